@@ -1,0 +1,8 @@
+import { PuzzleError } from './puzzle-error.js';
+import { quote } from './wording.js';
+
+/** A caller's count as a bigint. A number past 2^53 has been rounded already, so it is refused. */
+export function exact(field: string, count: bigint | number): bigint {
+  if (typeof count === 'bigint' || Number.isSafeInteger(count)) return BigInt(count);
+  throw new PuzzleError(field, `${field} must be a bigint or a safe integer; got ${quote(count)}.`);
+}

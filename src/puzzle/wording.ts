@@ -1,0 +1,18 @@
+const LONGEST_QUOTE = 60;
+
+/** A user's value for a message: short, on one line, with control characters escaped. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) {
+    return Array.isArray(value) ? 'a list' : 'an object';
+  }
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+export function formatCount(count: number | bigint): string {
+  return count.toLocaleString('en-US');
+}
+
+export function plural(count: number | bigint, noun: string): string {
+  return `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+}
