@@ -1,0 +1,37 @@
+// The in-order walk of the recursion's call tree, with an explicit stack.
+import type { Move } from '../../puzzle/move.js';
+import type { Explanation } from '../explanation.js';
+import { clearing, middleMove, restacking, transferLength, type Transfer } from '../transfer.js';
+import { stepByStep, toCall } from './algorithm.js';
+
+/** The calls whose own move is still to come after `offset` moves; the next one is on top. */
+function stackAt(transfer: Transfer, offset: bigint): Transfer[] {
+  const stack: Transfer[] = [];
+  let call = transfer;
+  let skip = offset;
+  for (;;) {
+    const half = transferLength(call.disks - 1);
+    if (skip <= half) stack.push(call);
+    if (skip === half) return stack;
+    if (skip < half) {
+      call = clearing(call);
+    } else {
+      call = restacking(call);
+      skip -= half + 1n;
+    }
+  }
+}
+
+export const iterative = stepByStep({
+  fill(moves: Move[], length: number, transfer: Transfer, offset: bigint): void {
+    const stack = stackAt(transfer, offset);
+    for (let top = stack.pop(); top && moves.length < length; top = stack.pop()) {
+      moves.push(middleMove(top));
+      for (let call = restacking(top); call.disks > 0; call = clearing(call)) stack.push(call);
+    }
+  },
+
+  explain(transfer: Transfer, offset: bigint): Explanation {
+    return { algorithm: 'iterative', stack: stackAt(transfer, offset).map(toCall) };
+  },
+});

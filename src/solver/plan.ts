@@ -1,0 +1,103 @@
+// A shortest solution as O(n) steps, each a stretch of one perfect transfer.
+import type { Peg } from '../puzzle/peg.js';
+import { pegOf, type Position } from '../puzzle/position.js';
+import { powerOfTwo, thirdPeg, transferLength, type Transfer } from './transfer.js';
+
+export interface Step extends Transfer {
+  /** Where the stretch begins, as an offset into the transfer. */
+  readonly start: bigint;
+  readonly length: bigint;
+  /** Says where the larger disks rest meanwhile. */
+  readonly backdrop: Position;
+}
+
+export interface Plan {
+  readonly goal: Position;
+  readonly steps: readonly Step[];
+  readonly length: bigint;
+}
+
+/** The shortest plan. Of two, the one in which the largest misplaced disk moves once. */
+export function shortestPlan(start: Position, goal: Position): Plan {
+  return shortestPlans(start, goal)[0];
+}
+
+/** Every shortest plan: there is one, or two. */
+export function shortestPlans(start: Position, goal: Position): [Plan] | [Plan, Plan] {
+  let disk = start.length;
+  while (disk > 0 && pegOf(start, disk) === pegOf(goal, disk)) disk--;
+  if (disk === 0) return [toPlan(goal, [])];
+  if (towerHeight(goal) >= disk) return [toPlan(goal, gather(start, disk, pegOf(goal, disk)))];
+
+  const from = pegOf(start, disk);
+  const to = pegOf(goal, disk);
+  const spare = thirdPeg(from, to);
+  const once = toPlan(goal, [
+    ...gather(start, disk - 1, spare),
+    middleOf({ disks: disk, from, to }, start),
+    ...scatter(goal, disk - 1, spare),
+  ]);
+  const twice = toPlan(goal, [
+    ...gather(start, disk - 1, to),
+    middleOf({ disks: disk, from, to: spare }, start),
+    wholeOf({ disks: disk - 1, from: to, to: from }, start.slice(0, -disk) + spare),
+    middleOf({ disks: disk, from: spare, to }, start),
+    ...scatter(goal, disk - 1, from),
+  ]);
+
+  if (once.length === twice.length) return [once, twice];
+  return [once.length < twice.length ? once : twice];
+}
+
+/** Collects the smallest `disks` of a position into a tower on `peg`. */
+function gather(position: Position, disks: number, peg: Peg): Step[] {
+  const stacked = towerHeight(position);
+  const steps: Step[] = [];
+  let to = peg;
+  for (let disk = disks; disk >= 1; disk--) {
+    const from = pegOf(position, disk);
+    if (from === to) continue;
+    const transfer = { disks: disk, from, to };
+    if (disk <= stacked) {
+      steps.push(wholeOf(transfer, position));
+      break;
+    }
+    // The disk moves and the smaller ones follow it: a transfer from its middle move on.
+    steps.push(stretch(transfer, transferLength(disk - 1), powerOfTwo(disk - 1), position));
+    to = thirdPeg(from, to);
+  }
+  return steps.reverse();
+}
+
+/** Spreads a tower on `peg` out into a position: gathering, played backwards. */
+function scatter(position: Position, disks: number, peg: Peg): Step[] {
+  return gather(position, disks, peg)
+    .reverse()
+    .map((step) =>
+      stretch({ disks: step.disks, from: step.to, to: step.from }, 0n, step.length, position),
+    );
+}
+
+/** How many of the smallest disks share a peg. */
+function towerHeight(position: Position): number {
+  const peg = pegOf(position, 1);
+  let height = 1;
+  while (height < position.length && pegOf(position, height + 1) === peg) height++;
+  return height;
+}
+
+function wholeOf(transfer: Transfer, backdrop: Position): Step {
+  return stretch(transfer, 0n, transferLength(transfer.disks), backdrop);
+}
+
+function middleOf(transfer: Transfer, backdrop: Position): Step {
+  return stretch(transfer, transferLength(transfer.disks - 1), 1n, backdrop);
+}
+
+function stretch(transfer: Transfer, start: bigint, length: bigint, backdrop: Position): Step {
+  return { disks: transfer.disks, from: transfer.from, to: transfer.to, start, length, backdrop };
+}
+
+function toPlan(goal: Position, steps: Step[]): Plan {
+  return { goal, steps, length: steps.reduce((sum, step) => sum + step.length, 0n) };
+}

@@ -1,0 +1,64 @@
+import type { Move } from '../puzzle/move.js';
+import type { Peg } from '../puzzle/peg.js';
+import type { Position } from '../puzzle/position.js';
+import { MAX_DISKS } from '../puzzle/puzzle.js';
+
+/** The textbook problem: carry a perfect tower of the smallest disks to another peg. */
+export interface Transfer {
+  readonly disks: number;
+  readonly from: Peg;
+  readonly to: Peg;
+}
+
+export function thirdPeg(one: Peg, other: Peg): Peg {
+  if (one !== 'A' && other !== 'A') return 'A';
+  return one !== 'B' && other !== 'B' ? 'B' : 'C';
+}
+
+// Shared, so that a plan holds no big numbers of its own.
+const POWERS = Array.from({ length: MAX_DISKS + 1 }, (_, exponent) => 1n << BigInt(exponent));
+const LENGTHS = POWERS.map((power) => power - 1n);
+
+export function powerOfTwo(exponent: number): bigint {
+  return POWERS[exponent] as bigint;
+}
+
+export function transferLength(disks: number): bigint {
+  return LENGTHS[disks] as bigint;
+}
+
+/** The first half of a transfer: the smaller disks get out of the way. */
+export function clearing({ disks, from, to }: Transfer): Transfer {
+  return { disks: disks - 1, from, to: thirdPeg(from, to) };
+}
+
+/** The one move of a transfer's largest disk. */
+export function middleMove({ disks, from, to }: Transfer): Move {
+  return { disk: disks, from, to };
+}
+
+/** The second half of a transfer: the smaller disks go back on top. */
+export function restacking({ disks, from, to }: Transfer): Transfer {
+  return { disks: disks - 1, from: thirdPeg(from, to), to };
+}
+
+/** A count of a transfer's moves in binary: one digit per disk, largest first. */
+export function binaryCounter({ disks }: Transfer, count: bigint): string {
+  return count.toString(2).padStart(disks, '0');
+}
+
+/** Each digit of the offset says whether that disk has made its middle move. */
+export function transferPosition(transfer: Transfer, offset: bigint): Position {
+  let { from, to } = transfer;
+  let position = '';
+  for (const digit of binaryCounter(transfer, offset)) {
+    if (digit === '0') {
+      position += from;
+      to = thirdPeg(from, to);
+    } else {
+      position += to;
+      from = thirdPeg(from, to);
+    }
+  }
+  return position;
+}
