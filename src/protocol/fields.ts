@@ -1,0 +1,52 @@
+// Building blocks for input. Text becomes a number only when it is plain digits: `z.coerce` would
+// also take "" and "0x10".
+import { z } from 'zod';
+import { formatCount, quote } from '../puzzle/wording.js';
+import { MAX_RATE, MIN_RATE } from './limits.js';
+
+/** An error that reads on from the field's name: "limit must be …; got …". */
+export function mustBe(expected: string): { error: (issue: { input?: unknown }) => string } {
+  return {
+    error: ({ input }): string =>
+      input === undefined
+        ? `is missing. Send ${expected}.`
+        : `must be ${expected}; got ${quote(input)}.`,
+  };
+}
+
+function numberIfMatches(pattern: RegExp): (value: unknown) => unknown {
+  return (value) => (typeof value === 'string' && pattern.test(value) ? Number(value) : value);
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+  const range =
+    max === Number.MAX_SAFE_INTEGER ? `${min} to 2^53-1` : `${min} to ${formatCount(max)}`;
+  const error = { ...mustBe(`a whole number from ${range}, in plain digits`), abort: true };
+  return z.preprocess(numberIfMatches(/^\d+$/), z.int(error).min(min, error).max(max, error));
+}
+
+export function oneOf<const Names extends readonly string[]>(
+  names: Names,
+): z.ZodType<Names[number]> {
+  return z.enum(names, mustBe(`one of ${names.join(', ')}`));
+}
+
+export const flag = z.preprocess(
+  (value) => (value === 'true' || value === 'false' ? value === 'true' : value),
+  z.boolean(mustBe('true or false')),
+);
+
+export const digits = z.string().regex(/^\d+$/, mustBe('a whole number, in plain digits'));
+
+export const bigCount = digits.transform(BigInt);
+
+const rateError = mustBe(
+  `a number of moves a second from ${MIN_RATE} to ${formatCount(MAX_RATE)}, or max`,
+);
+
+export const rate = z.union(
+  [z.number().min(MIN_RATE, rateError).max(MAX_RATE, rateError), z.literal('max')],
+  rateError,
+);
+
+export const rateText = z.preprocess(numberIfMatches(/^\d*\.?\d+$/), rate);

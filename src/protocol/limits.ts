@@ -1,0 +1,22 @@
+// Free of zod, so that the client can share these without bundling it.
+export const DEFAULT_PAGE_MOVES = 1000;
+export const MAX_PAGE_MOVES = 100_000;
+
+export const MIN_RATE = 0.01;
+export const MAX_RATE = 1_000_000;
+
+/** Moves a second. */
+export type Rate = number | 'max';
+
+export const HEARTBEAT_MS = 15_000;
+export const MAX_COMMAND_BYTES = 4096;
+export const MAX_COMMANDS_PER_SECOND = 200;
+
+export const CLOSE_CODES = {
+  shuttingDown: 1001,
+  binaryMessage: 1003,
+  refused: 1008,
+  messageTooBig: 1009,
+  internal: 1011,
+  tryAgainLater: 1013,
+} as const;

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+
+export const PROBLEMS = {
+  'invalid-request': { status: 400, title: 'Invalid request' },
+  'unreadable-moves': { status: 400, title: 'Unreadable moves' },
+  'forbidden-origin': { status: 403, title: 'Forbidden origin' },
+  'not-found': { status: 404, title: 'Not found' },
+  'method-not-allowed': { status: 405, title: 'Method not allowed' },
+  'too-large': { status: 413, title: 'Body too large' },
+  'offset-out-of-range': { status: 422, title: 'Offset out of range' },
+  'algorithm-not-applicable': { status: 422, title: 'Algorithm not applicable' },
+  'solution-too-long': { status: 422, title: 'Solution too long' },
+  'upgrade-required': { status: 426, title: 'Upgrade required' },
+  'rate-limited': { status: 429, title: 'Rate limited' },
+  internal: { status: 500, title: 'Internal error' },
+  overloaded: { status: 503, title: 'Overloaded' },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export const PROBLEM_MEDIA_TYPE = 'application/problem+json';
+
+export const problemSchema = z.object({
+  type: z.string().describe('A URI made from `code`.'),
+  title: z.string(),
+  status: z.int().min(400).max(599),
+  code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable: branch on this.'),
+  detail: z.string().describe('What was wrong, and what to send instead.'),
+  errors: z
+    .array(z.object({ field: z.string(), detail: z.string() }))
+    .optional()
+    .describe('With `invalid-request`: each field at fault.'),
+  next: z.string().optional().describe("With `solution-too-long`: the first page's URL."),
+  line: z.int().min(1).optional().describe('With `unreadable-moves`: the line, from 1.'),
+  legalMoves: z.int().min(0).optional().describe('With `unreadable-moves`: the moves before it.'),
+  retryAfter: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('With `rate-limited` and `overloaded`: seconds to wait.'),
+});
+
+export type ProblemBody = z.infer<typeof problemSchema>;
+export type FieldError = NonNullable<ProblemBody['errors']>[number];
+type Extensions = Omit<ProblemBody, 'type' | 'title' | 'status' | 'code' | 'detail'>;
+
+/** An RFC 9457 problem: thrown anywhere, and sent by HTTP or on the stream. */
+export class Problem extends Error {
+  readonly body: ProblemBody;
+
+  constructor(code: ProblemCode, detail: string, extensions: Extensions = {}) {
+    super(detail);
+    const { title, status } = PROBLEMS[code];
+    const type = `urn:hanoi-service:problem:${code}`;
+    this.body = { type, title, status, code, detail, ...extensions };
+  }
+}
+
+export function invalidRequest(errors: FieldError[]): Problem {
+  return new Problem('invalid-request', errors.map(({ detail }) => detail).join(' '), { errors });
+}
+
+/** What a client may be told of an error. The cause of an unexpected one stays behind. */
+export function toProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof PuzzleError) {
+    const { code, field, message: detail } = error;
+    return code === 'invalid-request'
+      ? invalidRequest([{ field, detail }])
+      : new Problem(code, detail);
+  }
+  return new Problem('internal', 'The service failed to answer. The cause is in its log.');
+}

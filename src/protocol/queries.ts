@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { FORMAT_NAMES } from '../notation/formats.js';
+import { MAX_DISKS } from '../puzzle/puzzle.js';
+import { ALGORITHM_NAMES } from '../solver/explanation.js';
+import { MAX_SEED } from '../solver/random.js';
+import { bigCount, flag, mustBe, oneOf, rateText, wholeNumber } from './fields.js';
+import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from './limits.js';
+
+const placement = z.string(mustBe('a peg (A), a position (AABC) or stacks as JSON'));
+
+const offset = bigCount
+  .default(0n)
+  .describe('How many moves have been made: the 0-based index of the next move.');
+
+const format = oneOf(FORMAT_NAMES).default('json').describe('All but `json` hold the moves alone.');
+
+export const puzzleQuery = z.strictObject({
+  disks: wholeNumber(1, MAX_DISKS)
+    .optional()
+    .describe('The number of disks. Needed when no position gives it.'),
+  from: placement
+    .default('A')
+    .describe(
+      'The start: a peg (the whole tower is on it), a position (`AABC`: one letter per disk, largest first) or stacks as JSON (`[[4,3],[2],[1]]`).',
+    ),
+  to: placement.default('C').describe('The goal, in any form of `from`.'),
+  algorithm: oneOf(ALGORITHM_NAMES)
+    .default('closed-form')
+    .describe('All give the same moves. `propagation` needs a tower as its goal.'),
+});
+
+export const solutionQuery = puzzleQuery.extend({ format });
+
+export const pageQuery = puzzleQuery.extend({
+  offset,
+  limit: wholeNumber(1, MAX_PAGE_MOVES)
+    .default(DEFAULT_PAGE_MOVES)
+    .describe('The most moves on the page.'),
+  format,
+});
+
+export const positionQuery = puzzleQuery.extend({ offset });
+
+export const randomQuery = puzzleQuery.omit({ from: true }).extend({
+  seed: wholeNumber(0, MAX_SEED)
+    .optional()
+    .describe('Gives the same puzzle in every release. Drawn when absent.'),
+  distance: bigCount
+    .optional()
+    .describe('Draw among the starts exactly this many moves from a tower goal: 1 to 2^disks-1.'),
+});
+
+export const hintQuery = puzzleQuery.extend({
+  position: placement.describe("The player's position, in any form of `from`."),
+});
+
+export const streamQuery = puzzleQuery.extend({
+  offset,
+  rate: rateText.default(1).describe('Moves a second, or `max`.'),
+  paused: flag.default(false).describe('Begin paused.'),
+  window: wholeNumber(1).optional().describe('The most moves sent but not acknowledged.'),
+  explain: flag
+    .default(false)
+    .describe('Each `moves` message carries the explanation of its last move.'),
+});
+
+export type PuzzleQuery = z.output<typeof puzzleQuery>;
+export type StreamQuery = z.output<typeof streamQuery>;

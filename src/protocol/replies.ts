@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { PEGS } from '../puzzle/peg.js';
+import { MAX_DISKS } from '../puzzle/puzzle.js';
+import { CALL_PHASES, type Explanation } from '../solver/explanation.js';
+import { MAX_SEED } from '../solver/random.js';
+import { digits } from './fields.js';
+
+const peg = z.enum(PEGS);
+const disk = z.int().min(1).max(MAX_DISKS);
+
+export const position = z
+  .string()
+  .regex(/^[ABC]+$/)
+  .describe('One peg letter per disk, largest first.');
+
+export const move = z.object({ disk: disk.describe('1 is the smallest.'), from: peg, to: peg });
+
+export const stacks = z
+  .object({ A: z.array(disk), B: z.array(disk), C: z.array(disk) })
+  .describe('The disks on each peg, bottom first.');
+
+export const puzzle = z.object({ disks: disk, from: position, to: position });
+
+const transfer = z.object({ disks: disk, from: peg, to: peg });
+const call = transfer.extend({ spare: peg });
+
+export const explanation: z.ZodType<Explanation> = z
+  .discriminatedUnion('algorithm', [
+    z.object({
+      algorithm: z.literal('closed-form'),
+      transfer,
+      counter: z.string().describe("The move's number within the transfer, in binary."),
+      disk,
+    }),
+    z.object({
+      algorithm: z.literal('recursive'),
+      calls: z.array(call.extend({ phase: z.enum(CALL_PHASES) })).describe('Outermost first.'),
+    }),
+    z.object({ algorithm: z.literal('iterative'), stack: z.array(call).describe('Bottom first.') }),
+    z.object({
+      algorithm: z.literal('propagation'),
+      disks: z.array(z.object({ disk, peg, destination: peg })).describe('Largest first.'),
+    }),
+  ])
+  .describe(
+    "The algorithm's working state just before a move. Apart from `algorithm`, its fields are for display and may change.",
+  );
+
+const solved = z.object({ puzzle, totalMoves: digits.describe('The length of the solution.') });
+
+export const summaryReply = solved.extend({
+  yearsAtOneMovePerSecond: digits.describe('Whole years of 365.25 days.'),
+});
+
+export const solutionReply = solved.extend({ moves: z.array(move) });
+
+export const pageReply = solved.extend({
+  offset: digits,
+  position: position.describe("The position before the page's first move."),
+  moves: z.array(move),
+  nextOffset: digits.nullable().describe('Null on the last page.'),
+  next: z.string().nullable().describe("The next page's relative URL; null on the last page."),
+});
+
+export const snapshot = solved.extend({ offset: digits, position, stacks });
+
+export const positionReply = snapshot.extend({
+  move: move.nullable().describe('The next move; null at the end.'),
+});
+
+export const explainReply = positionReply.extend({ explanation: explanation.nullable() });
+
+export const randomReply = solved.extend({ seed: z.int().min(0).max(MAX_SEED) });
+
+export const hintReply = z.object({
+  puzzle,
+  position,
+  move: move.nullable().describe('The best move from `position`; null at the goal.'),
+  remaining: digits.describe('The fewest moves from `position` to the goal.'),
+  offset: digits
+    .nullable()
+    .describe("Where the puzzle's own solution passes through `position`; null if it does not."),
+});
+
+export const healthReply = z.object({ status: z.literal('ok') });
+
+export type Solved = z.infer<typeof solved>;
+export type Snapshot = z.infer<typeof snapshot>;
+export type SummaryReply = z.infer<typeof summaryReply>;
+export type SolutionReply = z.infer<typeof solutionReply>;
+export type PageReply = z.infer<typeof pageReply>;
+export type PositionReply = z.infer<typeof positionReply>;
+export type ExplainReply = z.infer<typeof explainReply>;
+export type RandomReply = z.infer<typeof randomReply>;
+export type HintReply = z.infer<typeof hintReply>;
+export type HealthReply = z.infer<typeof healthReply>;
