@@ -1,0 +1,29 @@
+import { pino, type Logger } from 'pino';
+import { buildApp } from '../server/app.js';
+import { listen } from '../server/listen.js';
+import { readSettings } from '../server/settings.js';
+
+export async function serve(flags: { port?: string; host?: string }): Promise<void> {
+  const { env } = process;
+  const settings = readSettings({
+    ...env,
+    PORT: flags.port ?? env.PORT,
+    HOST: flags.host ?? env.HOST,
+  });
+  const logger = await createLogger(settings.LOG_LEVEL);
+  const app = await buildApp(settings, { logger });
+
+  // The listeners stay: under npm one signal arrives twice, and a repeat must not cut the grace.
+  const signalled = new Promise<string>((resolve) => {
+    process.on('SIGTERM', resolve).on('SIGINT', resolve);
+  });
+  await listen(app, settings);
+  logger.info({ signal: await signalled }, 'shutting down');
+  await app.close();
+}
+
+async function createLogger(level: string): Promise<Logger> {
+  if (!process.stdout.isTTY) return pino({ level });
+  const { build } = await import('pino-pretty');
+  return pino({ level }, build({ singleLine: true, ignore: 'pid,hostname' }));
+}

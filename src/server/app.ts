@@ -1,0 +1,68 @@
+import compress from '@fastify/compress';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Context } from './context.js';
+import { registerErrors, sendError } from './errors.js';
+import { registerHeaders, requestId } from './headers.js';
+import { registerMetrics } from './metrics.js';
+import { registerRateLimit } from './rate-limit.js';
+import { healthRoutes } from './routes/health.js';
+import { moveListRoutes } from './routes/move-lists.js';
+import { puzzleRoutes } from './routes/puzzles.js';
+import { siteRoutes } from './routes/site.js';
+import { streamRoute } from './routes/stream.js';
+import type { Settings } from './settings.js';
+import { registerShutdown } from './shutdown.js';
+import { registerUpgrades, StreamAwareRequest } from './stream/upgrade.js';
+import { TIMINGS, type Timings } from './timings.js';
+
+/** Room for three positions of 1,024 disks, written as stacks. */
+const MAX_HEADER_BYTES = 32 * 1024;
+
+export interface AppOptions {
+  readonly logger?: FastifyBaseLogger;
+  readonly timings?: Partial<Timings>;
+}
+
+export async function buildApp(
+  settings: Settings,
+  options: AppOptions = {},
+): Promise<FastifyInstance> {
+  const timings = { ...TIMINGS, ...options.timings };
+  const app = Fastify({
+    loggerInstance: options.logger,
+    http: { IncomingMessage: StreamAwareRequest, maxHeaderSize: MAX_HEADER_BYTES },
+    connectionTimeout: timings.stallMs,
+    trustProxy: settings.TRUST_PROXY.length > 0 && settings.TRUST_PROXY,
+    genReqId: requestId,
+    frameworkErrors: sendError,
+    return503OnClosing: false,
+  });
+
+  // No body is parsed for a route, whatever its content type: the one that takes a body streams it.
+  for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
+
+  const closing = registerShutdown(app, timings);
+  registerErrors(app);
+  await registerHeaders(app, settings.CORS_ORIGIN);
+  await registerUpgrades(app);
+  await app.register(compress, {
+    encodings: ['gzip'],
+    zlibOptions: { level: 1 },
+    customTypes: /^text\/|json|yaml/,
+    globalDecompression: false,
+  });
+
+  const context: Context = { settings, timings, closing, metrics: registerMetrics(app) };
+  healthRoutes(app, context);
+  await siteRoutes(app);
+  await app.register(
+    async (api) => {
+      await registerRateLimit(api, settings.RATE_LIMIT);
+      puzzleRoutes(api);
+      moveListRoutes(api, context);
+      streamRoute(api, context);
+    },
+    { prefix: '/v1' },
+  );
+  return app;
+}

@@ -1,0 +1,12 @@
+import type { Metrics } from './metrics.js';
+import type { Settings } from './settings.js';
+import type { Timings } from './timings.js';
+
+/** What routes share. None of it outlives the process. */
+export interface Context {
+  readonly settings: Settings;
+  readonly timings: Timings;
+  readonly metrics: Metrics;
+  /** Aborts when the service begins to shut down. */
+  readonly closing: AbortSignal;
+}

@@ -1,0 +1,44 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../protocol/problems.js';
+import { quote } from '../puzzle/wording.js';
+
+export function registerErrors(app: FastifyInstance): void {
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request, reply) => {
+    const [path = ''] = request.url.split('?');
+    const allowed = ['GET', 'HEAD', 'POST'].filter((method) => app.hasRoute({ method, url: path }));
+    if (allowed.length === 0 || allowed.includes(request.method)) {
+      throw new Problem('not-found', `There is nothing at ${quote(path)}. /docs lists the routes.`);
+    }
+    reply.header('allow', allowed.join(', '));
+    throw new Problem(
+      'method-not-allowed',
+      `Use ${allowed.join(' or ')} on ${path}, not ${request.method}.`,
+    );
+  });
+}
+
+/** The problem to tell the client. Only the service's own failures are logged as errors. */
+export function reportError(error: unknown, log: FastifyRequest['log']): Problem {
+  const problem = toProblem(error);
+  if (problem.body.code === 'internal') log.error({ err: error }, 'failed to answer');
+  else log.debug({ code: problem.body.code }, 'refused');
+  return problem;
+}
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  // Fastify and its plugins mark a client's mistake, such as a malformed URL, by its status.
+  const isClientMistake = error.statusCode !== undefined && error.statusCode < 500;
+  const cause = isClientMistake
+    ? new Problem('invalid-request', `The request is malformed: ${quote(error.message)}.`)
+    : error;
+  const { body } = reportError(cause, request.log);
+
+  if (body.retryAfter) reply.header('retry-after', body.retryAfter);
+  reply
+    .removeHeader('etag')
+    .header('cache-control', 'no-store')
+    .code(body.status)
+    .type(PROBLEM_MEDIA_TYPE)
+    .send(body);
+}

@@ -1,0 +1,20 @@
+import { lookup } from 'node:dns/promises';
+import type { FastifyInstance } from 'fastify';
+import type { Settings } from './settings.js';
+
+/** Resolves to the service's URL. A failure's message is one line that says what to change. */
+export async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<string> {
+  try {
+    // Given "localhost", Fastify would open a second server, out of sight of the stall checks.
+    const { address } = await lookup(HOST, { order: 'ipv4first' });
+    return await app.listen({ host: address, port: PORT });
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new Error(
+      code === 'EADDRINUSE'
+        ? `Port ${PORT} on ${HOST} is in use. Choose another with --port or PORT.`
+        : `Cannot listen on HOST ${HOST}, PORT ${PORT}: ${message}.`,
+      { cause },
+    );
+  }
+}

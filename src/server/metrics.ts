@@ -1,0 +1,54 @@
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { sendFresh } from './caching.js';
+
+export interface Metrics {
+  readonly openStreams: Gauge;
+  readonly movesSent: Record<'http' | 'stream', { inc(count: number): void }>;
+}
+
+const LATENCY_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
+
+export function registerMetrics(app: FastifyInstance): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+
+  const requests = new Counter({
+    name: 'hanoi_http_requests_total',
+    help: 'Replies sent in full.',
+    labelNames: ['route', 'status'],
+    registers,
+  });
+  const latency = new Histogram({
+    name: 'hanoi_http_request_duration_seconds',
+    help: "The time to a reply's last byte.",
+    labelNames: ['route'],
+    buckets: LATENCY_BUCKETS,
+    registers,
+  });
+  const openStreams = new Gauge({
+    name: 'hanoi_open_streams',
+    help: 'Open WebSockets.',
+    registers,
+  });
+  const moves = new Counter({
+    name: 'hanoi_moves_sent_total',
+    help: 'Moves handed to sockets.',
+    labelNames: ['transport'],
+    registers,
+  });
+
+  app.addHook('onResponse', (request, reply, done) => {
+    // The route's pattern, never the URL: clients must not be able to mint labels.
+    const route = request.routeOptions.url ?? 'unmatched';
+    requests.inc({ route, status: reply.statusCode });
+    latency.observe({ route }, reply.elapsedTime / 1000);
+    done();
+  });
+  app.get('/metrics', async (_request, reply) =>
+    sendFresh(reply.type(registry.contentType), await registry.metrics()),
+  );
+
+  return { openStreams, movesSent: { http: moves.labels('http'), stream: moves.labels('stream') } };
+}

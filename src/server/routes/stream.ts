@@ -1,0 +1,23 @@
+import type { FastifyInstance } from 'fastify';
+import { Problem } from '../../protocol/problems.js';
+import type { Context } from '../context.js';
+import { Streams } from '../stream/streams.js';
+
+export function streamRoute(api: FastifyInstance, context: Context): void {
+  const streams = new Streams(context);
+
+  api.route({
+    method: 'GET',
+    url: '/stream',
+    wsHandler(socket, request) {
+      streams.accept(socket, request);
+    },
+    handler(_request, reply) {
+      reply.header('upgrade', 'websocket');
+      throw new Problem(
+        'upgrade-required',
+        'This route is a WebSocket: connect with ws:// or wss://. For plain HTTP, use /v1/moves.',
+      );
+    },
+  });
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { mustBe, oneOf, wholeNumber } from '../protocol/fields.js';
+import { fieldErrors } from '../protocol/parse.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+function listOf(item: z.ZodType<string, string>): z.ZodType<string[]> {
+  return z
+    .string()
+    .transform((text) =>
+      text
+        .split(',')
+        .map((entry) => entry.trim())
+        .filter(Boolean),
+    )
+    .pipe(z.array(item));
+}
+
+const origin = z
+  .string()
+  .refine(
+    (text) => text === '*' || (/^https?:\/\/[^/*?#]+\/?$/i.test(text) && URL.canParse(text)),
+    mustBe('* or comma-separated origins, such as https://example.com'),
+  )
+  .transform((text) => (text === '*' ? text : new URL(text).origin));
+
+const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+const proxy = z
+  .string()
+  .refine(
+    (text) => addressOrRange.safeParse(text).success && !text.endsWith('/0'),
+    mustBe('comma-separated addresses or CIDR ranges narrower than /0, such as 10.0.0.0/8'),
+  );
+
+const settingsSchema = z.object({
+  HOST: z
+    .string()
+    .regex(/^[\w.:%-]+$/, mustBe('an address or a host name'))
+    .default('127.0.0.1'),
+  PORT: wholeNumber(0, 65_535).default(3000),
+  LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
+  CORS_ORIGIN: listOf(origin)
+    .refine((origins) => origins.length > 0, 'is empty. Give * or comma-separated origins.')
+    .default(['*']),
+  TRUST_PROXY: listOf(proxy).default([]),
+  RATE_LIMIT: wholeNumber(0).default(60_000),
+  MAX_SOLUTION_MOVES: wholeNumber(1).default(2 ** 24),
+  MAX_VERIFY_BYTES: wholeNumber(1).default(2 ** 26),
+  MAX_STREAMS: wholeNumber(1).default(20_000),
+  MAX_STREAMS_PER_CLIENT: wholeNumber(1).default(1000),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+/** Throws one line that names each bad variable. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const result = settingsSchema.safeParse(environment);
+  if (result.success) return result.data;
+  throw new Error(
+    fieldErrors(settingsSchema, result.error)
+      .map(({ detail }) => detail)
+      .join(' '),
+  );
+}

@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { Problem } from '../protocol/problems.js';
+import { Connections } from './connections.js';
+import type { Timings } from './timings.js';
+
+const IDLE_SWEEP_MS = 50;
+
+export function shuttingDown(): Problem {
+  return new Problem('overloaded', 'The service is shutting down. Try again.', { retryAfter: 1 });
+}
+
+/**
+ * Bounds `app.close()` whatever clients do. The signal aborts as soon as closing begins.
+ * Call this before the WebSocket plugin is registered, which stops upgrading in its own hook.
+ */
+export function registerShutdown(app: FastifyInstance, timings: Timings): AbortSignal {
+  const { server } = app;
+  const connections = new Connections(server, timings.stallMs);
+  const closing = new AbortController();
+
+  app.addHook('preClose', async () => {
+    closing.abort();
+    if (!server.listening) return;
+    await sleep(timings.noticeMs);
+
+    // Node closes the idle connections only once, and others fall idle as their replies end.
+    const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+    const deadline = setTimeout(() => connections.dropAll(), timings.graceMs);
+    server.once('close', () => {
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    });
+  });
+  return closing.signal;
+}

@@ -1,0 +1,66 @@
+import type { Rate } from '../../protocol/limits.js';
+
+/** Moves that fall due faster than this are gathered into batches. */
+const TICK_MS = 10;
+
+/** A service that fell behind catches up on this much, and no more. */
+const MAX_LAG_MS = 1000;
+
+/** Says when moves are due. It counts from a schedule, so late timers do not add up to drift. */
+export class Pacer {
+  #rate: Rate;
+  #nextDue: number;
+  #lastSent = -Infinity;
+  #heldSince: number | null = null;
+
+  constructor(rate: Rate, now: number) {
+    this.#rate = rate;
+    this.#nextDue = now;
+  }
+
+  get rate(): Rate {
+    return this.#rate;
+  }
+
+  get #interval(): number {
+    return this.#rate === 'max' ? 0 : 1000 / this.#rate;
+  }
+
+  setRate(rate: Rate, now: number): void {
+    this.#rate = rate;
+    this.#nextDue = Math.max(now, this.#lastSent + this.#interval);
+  }
+
+  /** Makes the next move due at once. */
+  restart(now: number): void {
+    this.#nextDue = now;
+    this.#lastSent = -Infinity;
+  }
+
+  /** Stops the schedule, so that the time until `release` is not made up. */
+  hold(now: number): void {
+    this.#heldSince ??= now;
+  }
+
+  release(now: number): void {
+    if (this.#heldSince === null) return;
+    this.#nextDue += Math.max(0, now - Math.max(this.#heldSince, this.#nextDue));
+    this.#heldSince = null;
+  }
+
+  /** The time until a batch of at most `room` moves is worth sending. */
+  wait(room: number, now: number): number {
+    const whenFull = this.#nextDue + (room - 1) * this.#interval;
+    return Math.max(this.#nextDue, Math.min(whenFull, this.#lastSent + TICK_MS)) - now;
+  }
+
+  due(now: number): number {
+    if (this.#rate === 'max') return Infinity;
+    return Math.max(0, Math.floor((now - this.#nextDue) / this.#interval) + 1);
+  }
+
+  sent(count: number, now: number): void {
+    this.#nextDue = Math.max(this.#nextDue + count * this.#interval, now - MAX_LAG_MS);
+    this.#lastSent = now;
+  }
+}

@@ -1,0 +1,200 @@
+// The stream as a state machine. It knows a clock and an outlet, and nothing of sockets.
+import { RUN_MOVES } from '../../notation/blocks.js';
+import { encodeMoves } from '../../notation/encode.js';
+import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
+import type { StreamQuery } from '../../protocol/queries.js';
+import { atMost } from '../../solver/slice.js';
+import type { Solution } from '../../solver/solution.js';
+import { snapshotView } from '../views.js';
+import type { Clock } from './clock.js';
+import { Pacer } from './pacer.js';
+
+export interface Outlet {
+  send(message: ServerMessage): void;
+  /** Sends one message, given in parts. False when the reader is behind and they had to queue. */
+  sendMoves(parts: Buffer[], count: number, onWritten: () => void): boolean;
+  fail(error: unknown): void;
+}
+
+export type PlaybackOptions = Pick<
+  StreamQuery,
+  'offset' | 'rate' | 'paused' | 'window' | 'explain'
+>;
+
+const BATCH_MOVES = RUN_MOVES;
+
+export class Playback {
+  readonly #solution: Solution;
+  readonly #options: PlaybackOptions;
+  readonly #outlet: Outlet;
+  readonly #clock: Clock;
+  readonly #pacer: Pacer;
+
+  #offset: bigint;
+  #acknowledged: bigint;
+  #isPaused: boolean;
+  #stepsOwed = 0;
+
+  #isAwaitingTurn = false;
+  #isWriting = false;
+  #isStopped = false;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(solution: Solution, options: PlaybackOptions, outlet: Outlet, clock: Clock) {
+    solution.checkOffset(options.offset);
+    this.#solution = solution;
+    this.#options = options;
+    this.#outlet = outlet;
+    this.#clock = clock;
+    this.#pacer = new Pacer(options.rate, clock.now());
+    this.#offset = this.#acknowledged = options.offset;
+    this.#isPaused = options.paused;
+  }
+
+  start(): void {
+    this.#sendState();
+    this.#sendDoneIfAtEnd();
+    this.#schedule();
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#cancelTimer?.();
+  }
+
+  handle(command: Command): void {
+    switch (command.type) {
+      case 'pause':
+      case 'resume':
+        this.#isPaused = command.type === 'pause';
+        this.#stepsOwed = 0;
+        this.#sendState(command.id);
+        break;
+      case 'step':
+        this.#isPaused = true;
+        this.#stepsOwed++;
+        this.#sendState(command.id);
+        // Not left to wait for a turn, or the next command could overtake its move.
+        this.#sendDueMoves();
+        break;
+      case 'seek':
+        this.#jump(command.offset, command.id);
+        break;
+      case 'restart':
+        this.#jump(0n, command.id);
+        break;
+      case 'rate':
+        this.#pacer.setRate(command.rate, this.#clock.now());
+        this.#sendState(command.id);
+        break;
+      case 'ack':
+        if (command.offset > this.#acknowledged && command.offset <= this.#offset) {
+          this.#acknowledged = command.offset;
+        }
+        break;
+    }
+    this.#schedule();
+  }
+
+  #jump(offset: bigint, id: CommandId): void {
+    this.#solution.checkOffset(offset);
+    this.#offset = this.#acknowledged = offset;
+    this.#stepsOwed = 0;
+    this.#pacer.restart(this.#clock.now());
+    this.#sendState(id);
+    this.#sendDoneIfAtEnd();
+  }
+
+  /** Arranges the next batch, unless a write, an ack or a command has to come first. */
+  #schedule(): void {
+    this.#cancelTimer?.();
+    if (this.#isStopped || this.#isWriting) return;
+
+    const now = this.#clock.now();
+    const room = this.#room();
+    if (room === 0 || this.#isPaused) this.#pacer.hold(now);
+    else this.#pacer.release(now);
+    if (room === 0 || this.#isAwaitingTurn) return;
+
+    const wait = this.#isPaused ? 0 : this.#pacer.wait(room, now);
+    if (wait > 0) {
+      this.#cancelTimer = this.#clock.after(wait, () => this.#schedule());
+      return;
+    }
+    this.#isAwaitingTurn = true;
+    this.#clock.inTurn(this.#dueMoves(), () => this.#takeTurn());
+  }
+
+  #takeTurn(): void {
+    this.#isAwaitingTurn = false;
+    try {
+      this.#sendDueMoves();
+      this.#schedule();
+    } catch (error) {
+      this.#outlet.fail(error);
+    }
+  }
+
+  /** The most moves that the next batch may hold, time aside. */
+  #room(): number {
+    const { window = Infinity } = this.#options;
+    const inWindow = window - Number(this.#offset - this.#acknowledged);
+    const wanted = this.#isPaused ? this.#stepsOwed : Infinity;
+    return atMost(
+      Math.min(BATCH_MOVES, inWindow, wanted),
+      this.#solution.totalMoves - this.#offset,
+    );
+  }
+
+  #dueMoves(): number {
+    return Math.min(this.#room(), this.#isPaused ? Infinity : this.#pacer.due(this.#clock.now()));
+  }
+
+  #sendDueMoves(): void {
+    const count = this.#dueMoves();
+    if (count === 0 || this.#isStopped || this.#isWriting) return;
+
+    const now = this.#clock.now();
+    const parts = this.#movesMessage(count);
+    this.#offset += BigInt(count);
+    if (this.#isPaused) this.#stepsOwed -= count;
+    else this.#pacer.sent(count, now);
+
+    this.#isWriting = true;
+    const isKeepingUp = this.#outlet.sendMoves(parts, count, () => {
+      this.#isWriting = false;
+      this.#schedule();
+    });
+    if (!isKeepingUp) this.#pacer.hold(now);
+    this.#sendDoneIfAtEnd();
+  }
+
+  #movesMessage(count: number): Buffer[] {
+    const offset = this.#offset;
+    const explanation = this.#options.explain
+      ? `,"explanation":${JSON.stringify(this.#solution.explain(offset + BigInt(count - 1)))}`
+      : '';
+    return [
+      Buffer.from(`{"type":"moves","offset":"${offset}","moves":[`),
+      ...encodeMoves(this.#solution, 'json', offset, count),
+      Buffer.from(`]${explanation}}`),
+    ];
+  }
+
+  #sendState(id?: CommandId): void {
+    const snapshot = snapshotView(this.#solution, this.#offset);
+    this.#outlet.send({
+      type: 'state',
+      ...snapshot,
+      rate: this.#pacer.rate,
+      paused: this.#isPaused,
+      id,
+    });
+  }
+
+  #sendDoneIfAtEnd(): void {
+    if (this.#offset === this.#solution.totalMoves) {
+      this.#outlet.send({ type: 'done', offset: String(this.#offset) });
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import type { FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
+import { CLOSE_CODES } from '../../protocol/limits.js';
+import { parseQuery } from '../../protocol/parse.js';
+import { Problem } from '../../protocol/problems.js';
+import { streamQuery } from '../../protocol/queries.js';
+import { plural, quote } from '../../puzzle/wording.js';
+import type { Context } from '../context.js';
+import { clientOf } from '../rate-limit.js';
+import { shuttingDown } from '../shutdown.js';
+import { Session } from './session.js';
+
+const RETRY_SOON = { retryAfter: 5 };
+
+/** The open streams: who may join them, and their end at shutdown. */
+export class Streams {
+  readonly #context: Context;
+  readonly #open = new Set<Session>();
+  readonly #countByClient = new Map<string, number>();
+
+  constructor(context: Context) {
+    this.#context = context;
+    context.closing.addEventListener('abort', () => {
+      for (const session of this.#open) session.close(CLOSE_CODES.shuttingDown, 'shutting down');
+    });
+  }
+
+  /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
+  accept(socket: WebSocket, request: FastifyRequest): void {
+    const session = new Session(socket, request.raw.socket, request.log, this.#context);
+    if (this.#context.closing.aborted) {
+      session.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
+      return;
+    }
+    try {
+      const client = clientOf(request);
+      this.#checkOrigin(request);
+      if (request.refusal) throw request.refusal;
+      const query = parseQuery(streamQuery, request.query);
+      this.#checkRoom(client);
+      session.play(query);
+      this.#track(session, socket, client);
+    } catch (error) {
+      session.fail(error);
+    }
+  }
+
+  #checkOrigin({ headers: { origin }, host }: FastifyRequest): void {
+    const allowed = this.#context.settings.CORS_ORIGIN;
+    // Only browsers send an Origin, and only they need protecting from other sites' pages.
+    if (origin === undefined || allowed.includes('*') || allowed.includes(origin)) return;
+    if (URL.parse(origin)?.host === host) return;
+    throw new Problem(
+      'forbidden-origin',
+      `Pages from ${quote(origin)} may not open streams here. The operator lists origins in CORS_ORIGIN.`,
+    );
+  }
+
+  #checkRoom(client: string): void {
+    const { MAX_STREAMS, MAX_STREAMS_PER_CLIENT } = this.#context.settings;
+    if ((this.#countByClient.get(client) ?? 0) >= MAX_STREAMS_PER_CLIENT) {
+      const detail = `A client may hold ${plural(MAX_STREAMS_PER_CLIENT, 'stream')} open. Close one first.`;
+      throw new Problem('rate-limited', detail, RETRY_SOON);
+    }
+    if (this.#open.size >= MAX_STREAMS) {
+      throw new Problem(
+        'overloaded',
+        'The service has no room for another stream. Try again shortly.',
+        RETRY_SOON,
+      );
+    }
+  }
+
+  #track(session: Session, socket: WebSocket, client: string): void {
+    this.#open.add(session);
+    this.#count(client, 1);
+    socket.once('close', () => {
+      this.#open.delete(session);
+      this.#count(client, -1);
+    });
+  }
+
+  #count(client: string, change: number): void {
+    const count = (this.#countByClient.get(client) ?? 0) + change;
+    if (count === 0) this.#countByClient.delete(client);
+    else this.#countByClient.set(client, count);
+    this.#context.metrics.openStreams.set(this.#open.size);
+  }
+}

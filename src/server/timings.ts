@@ -1,0 +1,16 @@
+import { HEARTBEAT_MS } from '../protocol/limits.js';
+
+export const TIMINGS = {
+  /** Output, an upload or a ping that gets nowhere for this long drops its connection. */
+  stallMs: 60_000,
+  /** The silence before a heartbeat, and the time from a pong to the next ping. */
+  heartbeatMs: HEARTBEAT_MS,
+  /** How long the rest of an upload is read and discarded after an early reply. */
+  lingerMs: 30_000,
+  /** How long a closing service still answers, so that a balancer can see `/readyz` fail. */
+  noticeMs: 1000,
+  /** How long requests in flight get after that. */
+  graceMs: 5000,
+};
+
+export type Timings = typeof TIMINGS;
