@@ -1,0 +1,74 @@
+import type { CommandInput, ServerMessage } from '../protocol/messages.js';
+
+/** What a socket reports when it ends with no close frame. */
+const ABNORMAL_CLOSURE = 1006;
+
+/** The browser's WebSocket, or that of `ws`, which can also end without waiting for the peer. */
+type Socket = WebSocket & { terminate?: () => void };
+type SocketClass = new (url: URL) => Socket;
+
+/** Node 20 has no WebSocket of its own. */
+export async function loadWebSocket(): Promise<SocketClass> {
+  if (typeof WebSocket === 'function') return WebSocket;
+  return (await import('ws')).WebSocket as unknown as SocketClass;
+}
+
+/** One WebSocket, read as a queue of messages. It closes itself when the service falls silent. */
+export class Connection {
+  /** Set once the socket has closed; messages may still be queued. */
+  closeCode: number | undefined;
+
+  readonly #socket: Socket;
+  readonly #timeoutMs: number;
+  readonly #inbox: string[] = [];
+  #wake: (() => void) | undefined;
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(socket: Socket, timeoutMs: number) {
+    this.#socket = socket;
+    this.#timeoutMs = timeoutMs;
+    socket.onmessage = ({ data }: MessageEvent<string>): void => {
+      if (this.closeCode !== undefined) return;
+      this.#inbox.push(data);
+      this.#expectMessage();
+      this.#wake?.();
+    };
+    socket.onclose = ({ code }): void => this.#end(code);
+    // Not every WebSocket follows a failure to connect with a close event.
+    socket.onerror = (): void => this.#end(ABNORMAL_CLOSURE);
+    this.#expectMessage();
+  }
+
+  /** The next message, or null when the socket has closed and all have been read. */
+  async next(): Promise<ServerMessage | null> {
+    while (this.#inbox.length === 0 && this.closeCode === undefined) {
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+    }
+    const text = this.#inbox.shift();
+    return text === undefined ? null : (JSON.parse(text) as ServerMessage);
+  }
+
+  /** False when the socket is not open. */
+  send(command: CommandInput): boolean {
+    if (this.#socket.readyState !== this.#socket.OPEN) return false;
+    this.#socket.send(JSON.stringify(command));
+    return true;
+  }
+
+  close(): void {
+    this.#end(ABNORMAL_CLOSURE);
+    this.#socket.close();
+    this.#socket.terminate?.();
+  }
+
+  #expectMessage(): void {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.close(), this.#timeoutMs);
+  }
+
+  #end(code: number): void {
+    this.closeCode ??= code;
+    clearTimeout(this.#silence);
+    this.#wake?.();
+  }
+}

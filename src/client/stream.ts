@@ -1,0 +1,203 @@
+import { CLOSE_CODES, HEARTBEAT_MS, MAX_RATE, MIN_RATE, type Rate } from '../protocol/limits.js';
+import type { CommandInput, ServerMessage } from '../protocol/messages.js';
+import type { Move } from '../puzzle/move.js';
+import { retryDelay, sleep } from './backoff.js';
+import { Connection, loadWebSocket } from './connection.js';
+import { HanoiError } from './error.js';
+import { decode, routeUrl, type Decoded, type PuzzleOptions } from './wire.js';
+
+export interface StreamOptions extends PuzzleOptions {
+  readonly offset?: bigint;
+  readonly rate?: Rate;
+  readonly paused?: boolean;
+  /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
+  readonly window?: number;
+  readonly explain?: boolean;
+  /** The silence after which a connection counts as dead. Default 35,000: over two heartbeats. */
+  readonly timeoutMs?: number;
+  /** Failed connections in a row before the stream throws. Default 20: about a minute. */
+  readonly retries?: number;
+}
+
+export type StreamEvent =
+  | Decoded<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>>
+  | { type: 'disconnected'; retryInMs: number; error?: HanoiError };
+
+const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000, retries: 20 };
+
+const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
+  CLOSE_CODES.refused,
+  CLOSE_CODES.binaryMessage,
+  CLOSE_CODES.messageTooBig,
+];
+
+/**
+ * A live solution that outlasts its connections. Iterate it once, for its events or its `moves()`.
+ * Moves are acknowledged when the consumer comes back for more, and none is lost or repeated.
+ */
+export class MoveStream implements AsyncIterable<StreamEvent> {
+  readonly #base: URL;
+  readonly #options: StreamOptions;
+  readonly #closed = new AbortController();
+  #connection: Connection | undefined;
+  #isStarted = false;
+
+  // What the next connection asks for.
+  #offset: bigint;
+  #rate: Rate | undefined;
+  #isPaused: boolean;
+
+  #unsent: CommandInput[] = [];
+  #totalMoves: bigint | undefined;
+  #jumps = 0;
+  #isJumping = false;
+  #failures = 0;
+
+  constructor(base: URL, options: StreamOptions) {
+    this.#base = base;
+    this.#options = options;
+    this.#offset = options.offset ?? 0n;
+    this.#rate = options.rate;
+    this.#isPaused = options.paused ?? false;
+  }
+
+  pause(): void {
+    this.#isPaused = true;
+    this.#send({ type: 'pause' });
+  }
+
+  resume(): void {
+    this.#isPaused = false;
+    this.#send({ type: 'resume' });
+  }
+
+  /** Pauses, and asks for one move. */
+  step(): void {
+    this.#isPaused = true;
+    this.#send({ type: 'step' });
+  }
+
+  /** From this call on, the consumer sees nothing from before the jump. */
+  seek(offset: bigint): void {
+    if (offset < 0n || offset > (this.#totalMoves ?? offset)) {
+      throw new RangeError(
+        `offset must be from 0 to ${this.#totalMoves ?? 'the end'}; got ${offset}.`,
+      );
+    }
+    this.#offset = offset;
+    this.#isJumping = true;
+    this.#send({ type: 'seek', offset: String(offset), id: ++this.#jumps });
+  }
+
+  restart(): void {
+    this.seek(0n);
+  }
+
+  setRate(rate: Rate): void {
+    if (rate !== 'max' && !(rate >= MIN_RATE && rate <= MAX_RATE)) {
+      throw new RangeError(`rate must be from ${MIN_RATE} to ${MAX_RATE}, or "max"; got ${rate}.`);
+    }
+    this.#rate = rate;
+    this.#send({ type: 'rate', rate });
+  }
+
+  /** Ends the iteration. Leaving the loop does the same. */
+  close(): void {
+    this.#closed.abort();
+    this.#connection?.close();
+  }
+
+  /** The moves alone, until the solution is done. */
+  async *moves(): AsyncGenerator<Move, void> {
+    for await (const event of this) {
+      if (event.type === 'done') return;
+      if (event.type !== 'moves') continue;
+      for (const move of event.moves) {
+        if (this.#isJumping || this.#closed.signal.aborted) break;
+        yield move;
+      }
+    }
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<StreamEvent, void> {
+    if (this.#isStarted) throw new Error('A stream can be iterated only once.');
+    this.#isStarted = true;
+
+    const { signal, timeoutMs = DEFAULTS.timeoutMs, retries = DEFAULTS.retries } = this.#options;
+    const closed = this.#closed.signal;
+    const close = (): void => this.close();
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', close);
+    try {
+      const Socket = await loadWebSocket();
+      while (!closed.aborted) {
+        const url = this.#resumeUrl();
+        this.#connection = new Connection(new Socket(url), timeoutMs);
+        const error = yield* this.#read(this.#connection);
+        if (closed.aborted) break;
+        if (FINAL_CLOSE_CODES.includes(this.#connection.closeCode) || this.#failures >= retries) {
+          throw error ?? new Error(`Cannot reach the stream at ${url.origin}${url.pathname}.`);
+        }
+        const retryInMs = retryDelay(this.#failures++) + (error?.problem.retryAfter ?? 0) * 1000;
+        yield { type: 'disconnected', retryInMs, error };
+        await sleep(retryInMs, closed);
+      }
+      signal?.throwIfAborted();
+    } finally {
+      signal?.removeEventListener('abort', close);
+      this.close();
+    }
+  }
+
+  /** Yields one connection's events, and returns the error that came before its close. */
+  async *#read(connection: Connection): AsyncGenerator<StreamEvent, HanoiError | undefined> {
+    let error: HanoiError | undefined;
+    for (;;) {
+      const message = await connection.next();
+      if (!message || this.#closed.signal.aborted) return error;
+
+      if (message.type === 'error') {
+        error = new HanoiError(message);
+        if (message.id === this.#jumps) throw error;
+      } else if (message.type === 'state') {
+        this.#failures = 0;
+        this.#totalMoves = BigInt(message.totalMoves);
+        if (message.id === this.#jumps) this.#isJumping = false;
+        for (const command of this.#unsent.splice(0)) this.#send(command);
+        if (!this.#isJumping) yield decode(message);
+      } else if (message.type === 'moves' && !this.#isJumping) {
+        const event = decode(message);
+        this.#offset = event.offset + BigInt(event.moves.length);
+        yield event;
+        if (!this.#isJumping) connection.send({ type: 'ack', offset: String(this.#offset) });
+      } else if (message.type === 'done' && !this.#isJumping) {
+        yield decode(message);
+      }
+    }
+  }
+
+  /** The URL says all that earlier commands did, but for the steps since the last other one. */
+  #resumeUrl(): URL {
+    const lastReset = this.#unsent.findLastIndex(({ type }) => type !== 'step' && type !== 'rate');
+    this.#unsent = this.#unsent.slice(lastReset + 1).filter(({ type }) => type === 'step');
+    this.#isJumping = false;
+
+    const { disks, from, to, algorithm, explain, window = DEFAULTS.window } = this.#options;
+    const progress = { offset: this.#offset, rate: this.#rate, paused: this.#isPaused };
+    const url = routeUrl(this.#base, 'stream', {
+      disks,
+      from,
+      to,
+      algorithm,
+      explain,
+      window,
+      ...progress,
+    });
+    url.protocol = url.protocol.replace('http', 'ws');
+    return url;
+  }
+
+  #send(command: CommandInput): void {
+    if (this.#unsent.length > 0 || !this.#connection?.send(command)) this.#unsent.push(command);
+  }
+}

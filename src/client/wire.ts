@@ -1,0 +1,42 @@
+// Between the client's values and the wire's: options become a query, decimal strings bigints.
+import type { PuzzleInput } from '../puzzle/puzzle.js';
+import type { AlgorithmName } from '../solver/explanation.js';
+
+export interface PuzzleOptions extends PuzzleInput {
+  readonly algorithm?: AlgorithmName;
+  readonly signal?: AbortSignal;
+}
+
+const BIG_FIELDS = [
+  'offset',
+  'nextOffset',
+  'totalMoves',
+  'remaining',
+  'yearsAtOneMovePerSecond',
+] as const;
+
+type Big<Value> = Value extends string ? bigint : Value;
+
+export type Decoded<Reply> = {
+  [Field in keyof Reply]: Field extends (typeof BIG_FIELDS)[number]
+    ? Big<Reply[Field]>
+    : Reply[Field];
+};
+
+export function decode<Reply extends object>(reply: Reply): Decoded<Reply> {
+  const decoded = { ...reply } as Record<string, unknown>;
+  for (const field of BIG_FIELDS) {
+    const value = decoded[field];
+    if (typeof value === 'string') decoded[field] = BigInt(value);
+  }
+  return decoded as Decoded<Reply>;
+}
+
+export function routeUrl(base: URL, route: string, parameters: object): URL {
+  const url = new URL(`v1/${route}`, base);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === undefined) continue;
+    url.searchParams.set(name, typeof value === 'object' ? JSON.stringify(value) : String(value));
+  }
+  return url;
+}
