@@ -1,0 +1,174 @@
+import type {
+  AlgorithmName,
+  HanoiClient,
+  MoveStream,
+  Position,
+  Puzzle,
+  Rate,
+  StreamEvent,
+} from '../../client/index.js';
+import { Board } from '../../puzzle/board.js';
+import { Commentary } from './commentary.js';
+import { Speedometer } from './speed.js';
+import { throttle } from './throttle.js';
+import type { View } from './view.js';
+
+/** Keeps the fastest scrubbing far below the service's limit on commands. */
+const SEEK_INTERVAL_MS = 40;
+
+/** Plays one solution from the service's stream. Each control takes effect here at once. */
+export class Player {
+  readonly puzzle: Puzzle;
+  readonly algorithm: AlgorithmName;
+  readonly commentary: Commentary;
+  readonly speedometer = new Speedometer();
+
+  /** Where the controls have put the player. The board follows when the service answers. */
+  offset: bigint;
+  rate: Rate;
+  paused: boolean;
+
+  board: Board;
+  boardOffset = 0n;
+  /** Null until the service has answered. */
+  totalMoves: bigint | null = null;
+  /** Set while the connection is down, with the service's reason if it gave one. */
+  outage: { reason?: string } | null = null;
+
+  readonly #stream: MoveStream;
+  readonly #onChange: () => void;
+  #isSeekOwed = false;
+
+  constructor(client: HanoiClient, view: View, onChange: () => void) {
+    const { puzzle, algorithm, offset, rate, paused } = view;
+    const solution = { ...puzzle, algorithm };
+    this.puzzle = puzzle;
+    this.algorithm = algorithm;
+    this.offset = offset;
+    this.rate = rate;
+    this.paused = paused;
+    this.board = new Board(puzzle.from);
+    this.commentary = new Commentary(client, solution, onChange);
+    this.#stream = client.stream({
+      ...solution,
+      offset,
+      rate,
+      paused,
+      explain: true,
+      retries: Infinity,
+    });
+    this.#onChange = onChange;
+  }
+
+  get view(): View {
+    const { puzzle, algorithm, offset, rate, paused } = this;
+    return { puzzle, algorithm, offset, rate, paused };
+  }
+
+  get remaining(): bigint | null {
+    return this.totalMoves === null ? null : this.totalMoves - this.boardOffset;
+  }
+
+  /** Ends on `close`, and throws only when the service refuses the view. */
+  async run(): Promise<void> {
+    for await (const event of this.#stream) {
+      this.#receive(event);
+      this.#onChange();
+    }
+  }
+
+  close(): void {
+    this.#stream.close();
+  }
+
+  /** Shows a position that is known to lie at `offset`, until the service has answered. */
+  preview(position: Position, offset: bigint): void {
+    this.board = new Board(position);
+    this.boardOffset = offset;
+  }
+
+  play(): void {
+    if (this.offset === this.totalMoves) this.seek(0n);
+    this.paused = false;
+    this.#stream.resume();
+    this.#onChange();
+  }
+
+  pause(): void {
+    this.paused = true;
+    this.#stream.pause();
+    this.#onChange();
+  }
+
+  toggle(): void {
+    if (this.paused) this.play();
+    else this.pause();
+  }
+
+  stepForward(): void {
+    if (this.totalMoves === null || this.offset === this.totalMoves) return;
+    this.paused = true;
+    this.offset++;
+    // A seek that is still owed will go to the new offset.
+    if (this.#isSeekOwed) this.#stream.pause();
+    else this.#stream.step();
+    this.#onChange();
+  }
+
+  stepBack(): void {
+    if (!this.paused) this.pause();
+    this.seek(this.offset - 1n);
+  }
+
+  /** Ignores an offset outside the solution. */
+  seek(offset: bigint): void {
+    if (offset < 0n || offset > (this.totalMoves ?? 0n)) return;
+    this.offset = offset;
+    this.#isSeekOwed = true;
+    this.#sendSeek();
+    this.#onChange();
+  }
+
+  setRate(rate: Rate): void {
+    this.rate = rate;
+    this.speedometer.rate = null;
+    this.#stream.setRate(rate);
+    this.#onChange();
+  }
+
+  readonly #sendSeek = throttle(SEEK_INTERVAL_MS, () => {
+    this.#isSeekOwed = false;
+    this.#stream.seek(this.offset);
+  });
+
+  #receive(event: StreamEvent): void {
+    switch (event.type) {
+      case 'state':
+        this.outage = null;
+        this.totalMoves = event.totalMoves;
+        this.board = new Board(event.position);
+        this.speedometer.interrupt();
+        this.#arriveAt(event.offset);
+        break;
+      case 'moves':
+        for (const move of event.moves) this.board.apply(move);
+        this.speedometer.count(event.moves.length, performance.now());
+        this.commentary.follow(event.moves, event.offset, event.explanation);
+        this.#arriveAt(event.offset + BigInt(event.moves.length));
+        break;
+      case 'done':
+        // Otherwise the stream would play on from wherever the timeline is dragged next.
+        if (!this.paused && !this.#isSeekOwed) this.pause();
+        break;
+      case 'disconnected':
+        this.outage = { reason: event.error?.message };
+        break;
+    }
+  }
+
+  #arriveAt(offset: bigint): void {
+    this.boardOffset = offset;
+    if (!this.#isSeekOwed && offset > this.offset) this.offset = offset;
+    if (this.paused && offset === this.offset) void this.commentary.lookAround(offset);
+  }
+}

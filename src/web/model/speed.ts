@@ -1,0 +1,91 @@
+import type { Rate } from '../../client/index.js';
+import { formatCount, plural } from '../../puzzle/wording.js';
+
+/** The stops of the speed slider. */
+export const SPEEDS: readonly Rate[] = [
+  0.1,
+  0.25,
+  0.5,
+  1,
+  2,
+  3,
+  5,
+  10,
+  30,
+  100,
+  1000,
+  10_000,
+  100_000,
+  1_000_000,
+  'max',
+];
+
+const STEP_FLIGHT_MS = 450;
+const SHORTEST_FLIGHT_MS = 80;
+const LONGEST_FLIGHT_MS = 4000;
+
+/** The rest of a move's time is a beat in which the disk is seen to have landed. */
+const FLYING_SHARE = 0.85;
+
+const YEAR_SECONDS = 31_557_600;
+const UNITS = [
+  ['year', YEAR_SECONDS],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+const ROUNDED = new Intl.NumberFormat('en-US', {
+  notation: 'compact',
+  compactDisplay: 'long',
+  maximumSignificantDigits: 3,
+});
+
+/** A link may carry a rate between two stops. */
+export function stopOf(rate: Rate): number {
+  return SPEEDS.findIndex((speed) => speed === 'max' || (rate !== 'max' && speed >= rate));
+}
+
+export function formatRate(rate: Rate): string {
+  return rate === 'max' ? 'max' : `${plural(rate, 'move')}/s`;
+}
+
+/** How long a disk is in the air: 0 when moves come too fast for the eye to follow one. */
+export function flightMs(rate: Rate, paused: boolean): number {
+  if (paused) return STEP_FLIGHT_MS;
+  const available = rate === 'max' ? 0 : (1000 / rate) * FLYING_SHARE;
+  return available < SHORTEST_FLIGHT_MS ? 0 : Math.min(available, LONGEST_FLIGHT_MS);
+}
+
+export function formatDuration(seconds: number): string {
+  const years = seconds / YEAR_SECONDS;
+  if (years >= 1e6) return `${ROUNDED.format(years)} years`;
+  for (const [unit, length] of UNITS) {
+    if (seconds >= 2 * length) return `${formatCount(Math.round(seconds / length))} ${unit}s`;
+  }
+  return plural(Math.ceil(seconds), 'second');
+}
+
+const SAMPLE_MS = 500;
+
+/** Measures the rate at which moves arrive, which at `max` nobody knows beforehand. */
+export class Speedometer {
+  rate: number | null = null;
+  #since: number | null = null;
+  #moves = 0;
+
+  count(moves: number, now: number): void {
+    this.#since ??= now;
+    this.#moves += moves;
+    if (now - this.#since < SAMPLE_MS) return;
+    this.rate = (this.#moves * 1000) / (now - this.#since);
+    this.#since = now;
+    this.#moves = 0;
+  }
+
+  /** Drops the sample under way, so that a pause does not count as slowness. */
+  interrupt(): void {
+    this.#since = null;
+    this.#moves = 0;
+  }
+}
