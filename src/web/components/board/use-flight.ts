@@ -1,0 +1,41 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { displaced, route, type Spot } from '../../model/geometry.js';
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function translation({ x, y }: Spot): string {
+  return `${x}cqw ${-y}cqh`;
+}
+
+/**
+ * Flies a disk to its spot when it alone has changed place since the last drawing.
+ * It is already drawn there, so a flight that is cut short leaves the board right.
+ */
+export function useFlight(
+  layer: RefObject<HTMLElement | null>,
+  spots: Spot[],
+  duration: number,
+): void {
+  const drawn = useRef(spots);
+  const flight = useRef<Animation | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const before = drawn.current;
+    drawn.current = spots;
+    const [index, ...others] = displaced(before, spots);
+    if (index === undefined) return;
+    flight.current?.cancel();
+
+    const [from, to] = [before[index], spots[index]];
+    if (!from || !to || others.length > 0 || duration === 0 || reducedMotion.matches) return;
+    const keyframes = route(from, to, spots.length).map((waypoint) => ({
+      translate: translation(waypoint),
+      offset: waypoint.progress,
+    }));
+    flight.current = layer.current?.children[index]?.animate(keyframes, {
+      duration,
+      easing: 'ease-in-out',
+    });
+  });
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { plural } from '../../../puzzle/wording.js';
+import type { OpenCall } from '../../../solver/explanation.js';
+import { callTree, TREE_LEVELS, type CallNode } from '../../model/call-tree.js';
+import { DiskChip, shade } from '../disk-chip.js';
+
+const WIDTH = 344;
+const LEVEL_HEIGHT = 46;
+const NODE = { x: -19, y: -16, width: 38, height: 32, rx: 8 };
+
+export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number }): VNode {
+  const root = callTree(calls);
+  const levels = Math.min(TREE_LEVELS, root?.call.disks ?? 0);
+  return (
+    <>
+      <p>
+        Each call moves the smaller disks aside (left), moves its own disk, and puts them back on
+        top (right).
+      </p>
+      <svg
+        class="tree"
+        viewBox={`0 0 ${WIDTH} ${levels * LEVEL_HEIGHT}`}
+        role="img"
+        aria-label="Call tree"
+      >
+        {root && root.call !== calls[0] && (
+          <path class="edge callers" d={`M${WIDTH / 2} 0v${LEVEL_HEIGHT / 2}`} />
+        )}
+        {root && <Subtree node={root} x={WIDTH / 2} depth={0} disks={disks} />}
+      </svg>
+      <ol class="rows frames short" aria-label="Open calls, innermost first" tabindex={0}>
+        {calls.toReversed().map((call) => (
+          <li aria-current={call.phase === 'moving'}>
+            <DiskChip disk={call.disks} disks={disks} />{' '}
+            <span>
+              {call.from} → {call.to} via {call.spare}
+            </span>{' '}
+            <span class="note">{describePhase(call)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function describePhase({ phase, disks, to, spare }: OpenCall): string {
+  if (phase === 'moving') return `moves disk ${disks}`;
+  const smaller = plural(disks - 1, 'disk');
+  return phase === 'clearing' ? `${smaller} aside, to ${spare}` : `${smaller} back, to ${to}`;
+}
+
+interface SubtreeProps {
+  node: CallNode;
+  x: number;
+  depth: number;
+  disks: number;
+}
+
+function Subtree({ node: { call, status, children }, x, depth, disks }: SubtreeProps): VNode {
+  const y = (depth + 0.5) * LEVEL_HEIGHT;
+  const spread = WIDTH / 2 ** (depth + 2);
+  return (
+    <>
+      {children.map((child, index) => {
+        const childX = index === 0 ? x - spread : x + spread;
+        return (
+          <>
+            <path class={`edge ${child.status}`} d={`M${x} ${y}L${childX} ${y + LEVEL_HEIGHT}`} />
+            <Subtree node={child} x={childX} depth={depth + 1} disks={disks} />
+          </>
+        );
+      })}
+      <g
+        class={`node shaded ${status}`}
+        transform={`translate(${x} ${y})`}
+        style={shade({ disk: call.disks, disks })}
+      >
+        <rect {...NODE} />
+        <text y={-2}>{call.disks}</text>
+        <text y={11} class="pegs">
+          {call.from}→{call.to}
+        </text>
+      </g>
+    </>
+  );
+}
