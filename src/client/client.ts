@@ -6,7 +6,9 @@ import type {
   RandomReply,
   SolutionReply,
   SummaryReply,
+  VerifyReply,
 } from '../protocol/replies.js';
+import type { Attempt } from '../puzzle/board.js';
 import type { Move } from '../puzzle/move.js';
 import type { Placement } from '../puzzle/placement.js';
 import { errorOf } from './error.js';
@@ -29,6 +31,15 @@ interface RandomOptions extends Omit<PuzzleOptions, 'from'> {
 
 interface HintOptions extends PuzzleOptions {
   readonly position: Placement;
+}
+
+interface VerifyOptions extends PuzzleOptions {
+  /** Text in any notation, a file of it, or the moves themselves. */
+  readonly moves: string | Blob | readonly Attempt[];
+  /** The number of peg A, where pegs are written as numbers. */
+  readonly firstPeg?: 0 | 1;
+  /** Grade the last list within a whole answer. */
+  readonly extract?: boolean;
 }
 
 /** One call for each route. A refusal is thrown as a `HanoiError`. */
@@ -86,6 +97,12 @@ export class HanoiClient {
 
   hint(options: HintOptions): Promise<Decoded<HintReply>> {
     return this.#call<HintReply>('hint', options);
+  }
+
+  /** An illegal or unfinished solution is a verdict; an unreadable one is an error. */
+  verify({ moves, ...options }: VerifyOptions): Promise<Decoded<VerifyReply>> {
+    const body = typeof moves === 'string' || moves instanceof Blob ? moves : JSON.stringify(moves);
+    return this.#call<VerifyReply>('verify', options, { method: 'POST', body });
   }
 
   /** A live stream. It connects when it is first iterated. */

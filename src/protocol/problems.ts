@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { UnreadableMoves } from '../notation/verifier.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 
 export const PROBLEMS = {
@@ -69,6 +70,10 @@ export function toProblem(error: unknown): Problem {
     return code === 'invalid-request'
       ? invalidRequest([{ field, detail }])
       : new Problem(code, detail);
+  }
+  if (error instanceof UnreadableMoves) {
+    const { message, line, legalMoves } = error;
+    return new Problem('unreadable-moves', message, { line, legalMoves });
   }
   return new Problem('internal', 'The service failed to answer. The cause is in its log.');
 }

@@ -64,5 +64,14 @@ export const streamQuery = puzzleQuery.extend({
     .describe('Each `moves` message carries the explanation of its last move.'),
 });
 
+export const verifyQuery = puzzleQuery.extend({
+  firstPeg: wholeNumber(0, 1)
+    .optional()
+    .describe('The number of peg A. Needed when pegs are written as numbers.'),
+  extract: flag
+    .default(false)
+    .describe('Grade the last `moves = [` or CSV table within a whole answer.'),
+});
+
 export type PuzzleQuery = z.output<typeof puzzleQuery>;
 export type StreamQuery = z.output<typeof streamQuery>;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { FAULT_REASONS } from '../puzzle/board.js';
 import { PEGS } from '../puzzle/peg.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
 import { CALL_PHASES, type Explanation } from '../solver/explanation.js';
+import { VERDICTS } from '../solver/grader.js';
 import { MAX_SEED } from '../solver/random.js';
 import { digits } from './fields.js';
 
@@ -82,6 +84,22 @@ export const hintReply = z.object({
     .describe("Where the puzzle's own solution passes through `position`; null if it does not."),
 });
 
+const index = z.int().min(0);
+
+export const verifyReply = solved.extend({
+  verdict: z.enum(VERDICTS).describe('`solved` is correct, but longer than needed.'),
+  legalMoves: index.describe('How many moves were replayed, up to the end or the first fault.'),
+  position: position.describe('The position after those moves.'),
+  remaining: digits.describe('The fewest moves from `position` to the goal.'),
+  firstWasted: index
+    .nullable()
+    .describe('The index of the first legal move that came no closer to the goal.'),
+  fault: z
+    .object({ index, reason: z.enum(FAULT_REASONS), detail: z.string() })
+    .nullable()
+    .describe('The first illegal move.'),
+});
+
 export const healthReply = z.object({ status: z.literal('ok') });
 
 export type Solved = z.infer<typeof solved>;
@@ -93,4 +111,5 @@ export type PositionReply = z.infer<typeof positionReply>;
 export type ExplainReply = z.infer<typeof explainReply>;
 export type RandomReply = z.infer<typeof randomReply>;
 export type HintReply = z.infer<typeof hintReply>;
+export type VerifyReply = z.infer<typeof verifyReply>;
 export type HealthReply = z.infer<typeof healthReply>;

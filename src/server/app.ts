@@ -10,6 +10,7 @@ import { moveListRoutes } from './routes/move-lists.js';
 import { puzzleRoutes } from './routes/puzzles.js';
 import { siteRoutes } from './routes/site.js';
 import { streamRoute } from './routes/stream.js';
+import { verifyRoute } from './routes/verify.js';
 import type { Settings } from './settings.js';
 import { registerShutdown } from './shutdown.js';
 import { registerUpgrades, StreamAwareRequest } from './stream/upgrade.js';
@@ -61,6 +62,7 @@ export async function buildApp(
       puzzleRoutes(api);
       moveListRoutes(api, context);
       streamRoute(api, context);
+      verifyRoute(api, context);
     },
     { prefix: '/v1' },
   );

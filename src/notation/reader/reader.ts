@@ -1,0 +1,26 @@
+import type { Attempt } from '../../puzzle/board.js';
+
+export interface Unreadable {
+  readonly line: number;
+  readonly detail: string;
+}
+
+export interface MoveSink {
+  /** The moves so far were a draft: a later list replaces them. */
+  restart(): void;
+  add(move: Attempt): void;
+}
+
+/** Turns text into moves, a piece at a time. Reading ends with the first `Unreadable`. */
+export interface Reader {
+  read(piece: string): Unreadable | undefined;
+  /** Called after the last piece, which ends with a line end. */
+  end(): Unreadable | undefined;
+}
+
+export function notUtf8(line: number): Unreadable {
+  return {
+    line,
+    detail: `The body is not UTF-8 text: line ${line} holds bytes of another encoding, or the U+FFFD that replaces them. Save it as UTF-8, and send it uncompressed.`,
+  };
+}

@@ -1,0 +1,51 @@
+// The tokens that are not words. No pattern looks more than 40 characters ahead, or past a line end.
+import type { Kind, Token } from './vocabulary.js';
+
+export const NEWLINE: Token = { kind: 'newline', text: '\n' };
+export const COLON: Token = { kind: 'colon', text: ':' };
+
+/** U+FFFD is what a decoder leaves of bytes that are not UTF-8, and NUL what it leaves of UTF-16. */
+export const UNDECODABLE: Token = { kind: 'undecodable', text: '\uFFFD' };
+
+/** Spaces, and the quotes and Markdown emphasis that carry no meaning here. */
+export const BLANKS = " '*_\f\v\x1A";
+
+/** Characters whose meaning depends on their neighbours. */
+const CONTEXTUAL = '-=>/#.`~\\';
+
+const PUNCTUATION: [Kind, string][] = [
+  ['open', '[({'],
+  ['close', '])}'],
+  ['separator', ',;\t'],
+  ['stop', '!'],
+];
+
+/** By character code, the ASCII characters that are tokens by themselves. */
+export const SINGLES = Array.from({ length: 128 }, (_, code): Token | undefined => {
+  const text = String.fromCharCode(code);
+  if (CONTEXTUAL.includes(text)) return undefined;
+  if (text === ':') return COLON;
+  if (text === '\0') return UNDECODABLE;
+  return { kind: PUNCTUATION.find(([, marks]) => marks.includes(text))?.[0] ?? 'other', text };
+});
+
+/** The same between double quotes, where brackets and colons are no part of JSON's structure. */
+export const QUOTED_SINGLES = SINGLES.map((token): Token | undefined => {
+  if (token?.kind === 'open' || token?.kind === 'close') return { kind: 'other', text: token.text };
+  return token === COLON ? { ...COLON } : token;
+});
+
+/** The first that matches wins. */
+export const PATTERNS: [Kind | 'blank', RegExp][] = [
+  ['arrow', /[-=–—]{0,8}(?:>|\\u003e)|[→⟶⇒➔➜➡]|\\u2192/iy],
+  ['stop', /(?<![\s.])\.(?![.\d])/y],
+  ['hyphen', /(?<=[a-z\d])[-–](?!-|\d\d)/iy],
+  ['number', /(?<![a-z\d])-\d{1,16}/iy],
+  ['dash', /(?:[–—•]|--?)(?![-\d])/y],
+  ['equals', /=/y],
+  // A code fence's language is no text of the list.
+  ['blank', /(?:`{3,8}|~{3,8}) ?[\w+#-]{0,20}(?= {0,8}[\r\n])|`/y],
+  ['blank', /[^\S\t\r\n]|[‘’“”„\u200B]|\uFE0F/y],
+  ['undecodable', /\uFFFD/y],
+  ['other', /\\["\\]|\.{1,16}|\p{L}{1,16}|./suy],
+];

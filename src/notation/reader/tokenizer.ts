@@ -1,0 +1,200 @@
+// Text to tokens, a piece at a time. It holds no more than the current piece, and gives the same
+// tokens wherever the pieces are cut.
+import { BLANKS, NEWLINE, PATTERNS, QUOTED_SINGLES, SINGLES, UNDECODABLE } from './symbols.js';
+import { wordToken, type Kind, type Token } from './vocabulary.js';
+
+/** A token waits until this much of its line has arrived, and this much before it is kept. */
+const CONTEXT = 64;
+const LONGEST_WORD = 32;
+
+const [SYMBOL, BLANK, LETTER, DIGIT, QUOTE, LINE_END] = [0, 1, 2, 3, 4, 5];
+
+const CLASSES = Uint8Array.from({ length: 2 ** 16 }, (_, code) => {
+  const character = code < 128 ? String.fromCharCode(code) : undefined;
+  if (character === undefined) return SYMBOL;
+  if (/[a-z]/i.test(character)) return LETTER;
+  if (/\d/.test(character)) return DIGIT;
+  if (/[\r\n]/.test(character)) return LINE_END;
+  if (character === '"') return QUOTE;
+  return BLANKS.includes(character) ? BLANK : SYMBOL;
+});
+
+const DIGITS = Array.from({ length: 10 }, (_, digit): Token => ({
+  kind: 'number',
+  text: String(digit),
+}));
+
+/** Spreadsheets and data frames write whole numbers as `1.0`. */
+const ZERO_FRACTION = /\.0{1,16}(?=["',;\t\r\n\])}])/y;
+
+const COMMENT_ENDS = { line: /[\r\n\0\uFFFD]/g, block: /\*\/|[\r\n\0\uFFFD]/g };
+
+/** After these, as in `disk #1`, a `#` is a number sign. */
+const NUMBERED: readonly Kind[] = ['step', 'disk', 'verb', 'filler'];
+
+export class Tokenizer {
+  /** The line of the last token that was not a line end, from 1. */
+  line = 1;
+
+  #text = '';
+  #at = 0;
+  #limit = 0;
+  #tokenStart = 0;
+  #lineStart = 0;
+  #linesEnded = 0;
+  #endOfLastLine = '';
+  #previous: Kind = 'newline';
+  #isProse = false;
+  #isQuoted = false;
+  #comment: keyof typeof COMMENT_ENDS | undefined;
+
+  /** In prose, quotes and comment marks are ordinary text. */
+  set isProse(isProse: boolean) {
+    this.#isProse = isProse;
+    this.#isQuoted = false;
+  }
+
+  /** An open block comment would hide the rest of the list in silence. */
+  get isInComment(): boolean {
+    return this.#comment !== undefined;
+  }
+
+  /** The last piece must end with a line end. */
+  feed(piece: string): void {
+    const dropped = Math.max(0, this.#at - CONTEXT);
+    const text = this.#text.slice(dropped) + piece;
+    this.#text = text;
+    this.#at -= dropped;
+    this.#lineStart -= dropped;
+    this.#limit = text.length;
+    while (
+      this.#limit > text.length - CONTEXT &&
+      this.#limit > 0 &&
+      this.#classAt(this.#limit - 1) !== LINE_END
+    ) {
+      this.#limit--;
+    }
+  }
+
+  /** The next token, or undefined until more text is fed. */
+  next(): Token | undefined {
+    while (this.#at < this.#limit) {
+      this.#tokenStart = this.#at;
+      const token = this.#comment ? this.#skipComment(COMMENT_ENDS[this.#comment]) : this.#scan();
+      if (!token) continue;
+      if (token !== NEWLINE) this.line = this.#linesEnded + 1;
+      this.#previous = token.kind;
+      return token;
+    }
+    return undefined;
+  }
+
+  /** A short piece of `line`, around the last token. */
+  excerpt(): string {
+    if (this.#previous === 'newline') return this.#endOfLastLine.trim();
+    const start = Math.max(this.#lineStart, this.#tokenStart - 30);
+    return this.#text
+      .slice(start, start + 60)
+      .replace(/[\r\n].*/s, '')
+      .trim();
+  }
+
+  #classAt(index: number): number | undefined {
+    return CLASSES[this.#text.charCodeAt(index)];
+  }
+
+  /** Advances by a token, or by something that is none. */
+  #scan(): Token | undefined {
+    const code = this.#text.charCodeAt(this.#at);
+    switch (CLASSES[code]) {
+      case BLANK:
+        this.#at++;
+        return undefined;
+      case QUOTE:
+        this.#at++;
+        this.#isQuoted = !this.#isQuoted && !this.#isProse;
+        return undefined;
+      case LETTER:
+        return wordToken(this.#takeRun(LETTER));
+      case DIGIT:
+        return this.#scanNumber();
+      case LINE_END:
+        return this.#endLine();
+    }
+    const single = code < 128 ? (this.#isQuoted ? QUOTED_SINGLES : SINGLES)[code] : undefined;
+    if (!single) return this.#scanContextual();
+    this.#at++;
+    return single;
+  }
+
+  #takeRun(characterClass: number): string {
+    const start = this.#at;
+    let end = start + 1;
+    while (end - start < LONGEST_WORD && this.#classAt(end) === characterClass) end++;
+    this.#at = end;
+    return this.#text.slice(start, end);
+  }
+
+  #scanNumber(): Token | undefined {
+    const text = this.#takeRun(DIGIT);
+    if (this.#text[this.#at] === '.') this.#skip(ZERO_FRACTION);
+    if (text.length === 1) return DIGITS[text.charCodeAt(0) - 48];
+    return { kind: text.length < LONGEST_WORD ? 'number' : 'other', text };
+  }
+
+  #endLine(): Token | undefined {
+    const [text, at] = [this.#text, this.#at++];
+    if (this.#previous !== 'newline')
+      this.#endOfLastLine = text.slice(Math.max(this.#lineStart, at - 60), at);
+    this.#lineStart = at + 1;
+    if (text[at] === '\n' && text[at - 1] === '\r') return undefined;
+    this.#linesEnded++;
+    this.#isQuoted = false;
+    if (this.#comment === 'line') this.#comment = undefined;
+    return NEWLINE;
+  }
+
+  #scanContextual(): Token | undefined {
+    const start = this.#at;
+    const [mark, following = ''] = [this.#text[start], this.#text[start + 1]];
+    if (mark === '#') {
+      const headsColumn = this.#previous === 'newline' && ',;'.includes(following);
+      const isNumberSign = NUMBERED.includes(this.#previous) && /[\d,;\t]/.test(following);
+      if (this.#isQuoted || headsColumn || isNumberSign) {
+        this.#at++;
+        return { kind: 'filler', text: mark };
+      }
+    }
+    if (
+      !this.#isProse &&
+      !this.#isQuoted &&
+      (mark === '#' || (mark === '/' && '/*'.includes(following)))
+    ) {
+      this.#comment = mark + following === '/*' ? 'block' : 'line';
+      this.#at += mark === '#' ? 1 : 2;
+      return undefined;
+    }
+
+    const kind = PATTERNS.find(([, pattern]) => this.#skip(pattern))?.[0] ?? 'other';
+    return kind === 'blank' ? undefined : { kind, text: this.#text.slice(start, this.#at) };
+  }
+
+  #skipComment(ending: RegExp): Token | undefined {
+    ending.lastIndex = this.#at;
+    const match = ending.exec(this.#text);
+    this.#at = this.#tokenStart = Math.min(match?.index ?? Infinity, this.#limit);
+    if (!match || this.#at === this.#limit) return undefined;
+    if (this.#classAt(this.#at) === LINE_END) return this.#endLine();
+    this.#at += match[0].length;
+    if (match[0] !== '*/') return UNDECODABLE;
+    this.#comment = undefined;
+    return undefined;
+  }
+
+  #skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.#at;
+    const isMatch = pattern.test(this.#text);
+    if (isMatch) this.#at = pattern.lastIndex;
+    return isMatch;
+  }
+}

@@ -1,0 +1,53 @@
+/** What a value in a move stands for. A `step` only numbers the move. */
+export type Role = 'step' | 'disk' | 'from' | 'to';
+
+type WordKind = Role | 'verb' | 'moves' | 'filler' | 'letter' | 'pair' | 'word';
+type MarkKind = 'arrow' | 'colon' | 'equals' | 'stop' | 'dash' | 'hyphen';
+type StructureKind = 'open' | 'close' | 'separator' | 'newline';
+
+export type Kind = WordKind | MarkKind | StructureKind | 'number' | 'other' | 'undecodable';
+
+export interface Token {
+  readonly kind: Kind;
+  readonly text: string;
+}
+
+const PEG_WORDS = 'peg rod pole tower stack post pillar column needle spindle stick pin';
+const NUMBER_WORDS = 'id number num no nr size';
+
+const WORDS: [WordKind, string][] = [
+  ['disk', compounds('disk disc ring', NUMBER_WORDS)],
+  ['from', compounds('from source src origin start', PEG_WORDS)],
+  ['to', compounds('to onto into target destination dest dst end', PEG_WORDS)],
+  ['step', `${compounds('step turn', NUMBER_WORDS)} index movenumber moveno moveid`],
+  ['verb', 'move moved moving take put place transfer'],
+  ['moves', 'moves'],
+  ['filler', `${PEG_WORDS} ${NUMBER_WORDS} the top topmost then`],
+];
+
+/** Each word alone, and joined to each suffix, as in `fromPeg` and `diskId`. */
+function compounds(words: string, suffixes: string): string {
+  return words
+    .split(' ')
+    .flatMap((word) => [word, ...suffixes.split(' ').map((suffix) => word + suffix)])
+    .join(' ');
+}
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+
+// `AD` names a fourth peg, but most other two-letter words are just words.
+const PAIRS = LETTERS.slice(0, 4).flatMap((from, _, pegs) => pegs.map((to) => from + to));
+
+const VOCABULARY = new Map<string, Token>();
+for (const [kind, words] of WORDS) for (const text of words.split(' ')) learn(kind, text);
+for (const text of LETTERS) learn('letter', text);
+for (const text of PAIRS) learn('pair', text);
+
+function learn(kind: WordKind, text: string): void {
+  const token = { kind, text };
+  VOCABULARY.set(text, token).set(text.toLowerCase(), token);
+}
+
+export function wordToken(text: string): Token {
+  return VOCABULARY.get(text) ?? VOCABULARY.get(text.toLowerCase()) ?? { kind: 'word', text };
+}
