@@ -1,0 +1,195 @@
+import type { FastifyInstance } from 'fastify';
+import type { z } from 'zod';
+import { FORMAT_NAMES, FORMATS, type FormatName } from '../../src/notation/formats.js';
+import { PROBLEM_MEDIA_TYPE, PROBLEMS, type ProblemCode } from '../../src/protocol/problems.js';
+import { streamQuery } from '../../src/protocol/queries.js';
+import { healthReply } from '../../src/protocol/replies.js';
+import { VERSION } from '../../src/server/package.js';
+import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
+import { OPERATIONS, type Operation } from './operations.js';
+import { problemExample } from './problem-examples.js';
+
+const DESCRIPTION = `Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
+
+Pegs are A, B and C, and disk 1 is the smallest. A position is one peg letter per disk, largest first. \
+Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that you do not know.
+
+The WebSocket at /v1/stream is described in /asyncapi.yaml.`;
+
+const CODES = Object.keys(PROBLEMS) as ProblemCode[];
+const EVERY_ROUTE: ProblemCode[] = [
+  'invalid-request',
+  'not-found',
+  'method-not-allowed',
+  'algorithm-not-applicable',
+  'rate-limited',
+  'internal',
+];
+
+const TEXT = { type: 'string' };
+const CACHE_HEADERS = {
+  ETag: { description: 'Weak. Send it back as If-None-Match.', schema: TEXT },
+  'Cache-Control': {
+    description: '`public, max-age=3600`; `no-store` for an unseeded draw.',
+    schema: TEXT,
+  },
+};
+const LINK_HEADER = { Link: { description: 'The next page, as `rel="next"`.', schema: TEXT } };
+const RETRY_HEADER = {
+  'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } },
+};
+
+export async function openApi(app: FastifyInstance): Promise<object> {
+  const paths: Record<string, object> = {};
+  for (const operation of OPERATIONS) paths[operation.path] = await describe(app, operation);
+  const examples: Record<string, object> = {};
+  for (const code of CODES) examples[code] = { value: await problemExample(app, code) };
+
+  return {
+    openapi: '3.1.0',
+    info: { title: 'hanoi-service', version: VERSION, description: DESCRIPTION },
+    servers: [{ url: '/' }],
+    security: [],
+    tags: [
+      { name: 'Puzzles', description: 'Each route names a puzzle in its query.' },
+      { name: 'Operating', description: 'Never rate-limited.' },
+    ],
+    paths: { ...paths, '/v1/stream': streamPath(), ...operatingPaths() },
+    components: {
+      schemas: componentSchemas(['Puzzle', 'Move', 'Stacks', 'Explanation', 'Problem']),
+      examples,
+    },
+  };
+}
+
+async function describe(app: FastifyInstance, operation: Operation): Promise<object> {
+  const { id, summary, query, example, body, problems = [] } = operation;
+  const content: Record<string, object> = {};
+  for (const format of 'format' in query.shape ? FORMAT_NAMES : (['json'] as const)) {
+    content[FORMATS[format].mediaType] = await exampleContent(app, operation, format);
+  }
+
+  const described = {
+    operationId: id,
+    summary,
+    tags: ['Puzzles'],
+    parameters: queryParameters(query, example),
+  };
+  const errors = problemResponses([...EVERY_ROUTE, ...problems]);
+  if (body === undefined) {
+    const headers = { ...CACHE_HEADERS, ...('limit' in query.shape && LINK_HEADER) };
+    const responses = {
+      200: { description: `${summary}.`, headers, content },
+      304: { description: 'Not modified.' },
+      ...errors,
+    };
+    return { get: { ...described, responses } };
+  }
+  const requestBody = {
+    description:
+      'UTF-8 text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs.',
+    content: { 'text/plain': { schema: TEXT, example: body } },
+  };
+  return {
+    post: {
+      ...described,
+      requestBody,
+      responses: { 200: { description: 'Any of the four verdicts.', content }, ...errors },
+    },
+  };
+}
+
+async function exampleContent(
+  app: FastifyInstance,
+  { path, example, body, reply }: Operation,
+  format: FormatName,
+): Promise<object> {
+  const parameters = Object.entries(format === 'json' ? example : { ...example, format });
+  const query = Object.fromEntries(parameters.map(([name, value]) => [name, String(value)]));
+  const response = await app.inject({
+    method: body === undefined ? 'GET' : 'POST',
+    url: path,
+    query,
+    body,
+  });
+  return format === 'json'
+    ? { schema: toJsonSchema(reply), example: response.json<unknown>() }
+    : { schema: TEXT, example: response.body };
+}
+
+function queryParameters(query: z.ZodObject, example: Operation['example']): object[] {
+  return parametersOf(query).map((parameter) => ({
+    in: 'query',
+    ...parameter,
+    example: example[parameter.name],
+  }));
+}
+
+function problemResponses(codes: ProblemCode[]): Record<number, object> {
+  const responses: Record<number, object> = {};
+  for (const { status } of codes.map((code) => PROBLEMS[code])) {
+    const alike = codes.filter((code) => PROBLEMS[code].status === status);
+    const examples = Object.fromEntries(
+      alike.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
+    );
+    responses[status] = {
+      description: alike.map((code) => `\`${code}\``).join(' or '),
+      headers: status === 429 || status === 503 ? RETRY_HEADER : undefined,
+      content: {
+        [PROBLEM_MEDIA_TYPE]: { schema: { $ref: '#/components/schemas/Problem' }, examples },
+      },
+    };
+  }
+  return responses;
+}
+
+function streamPath(): object {
+  return {
+    get: {
+      operationId: 'openStream',
+      summary: 'Moves, live, over a WebSocket',
+      description:
+        'See /asyncapi.yaml. Every problem but `upgrade-required` comes after the upgrade, as an `error` message and a close.',
+      tags: ['Puzzles'],
+      parameters: queryParameters(streamQuery, { disks: 3 }),
+      responses: {
+        101: { description: 'The WebSocket is open.' },
+        ...problemResponses([
+          ...EVERY_ROUTE,
+          'forbidden-origin',
+          'offset-out-of-range',
+          'upgrade-required',
+          'overloaded',
+        ]),
+      },
+    },
+  };
+}
+
+function operatingPaths(): object {
+  const healthy = {
+    'application/json': { schema: toJsonSchema(healthReply), example: { status: 'ok' } },
+  };
+  const metrics = { 'text/plain': { schema: TEXT, example: 'hanoi_open_streams 0\n' } };
+  const path = (
+    operationId: string,
+    summary: string,
+    content: object,
+    problems: ProblemCode[] = [],
+  ): object => ({
+    get: {
+      operationId,
+      summary,
+      tags: ['Operating'],
+      responses: {
+        200: { description: `${summary}.`, content },
+        ...problemResponses(['method-not-allowed', ...problems]),
+      },
+    },
+  });
+  return {
+    '/healthz': path('getHealth', 'The process is alive', healthy),
+    '/readyz': path('getReadiness', 'The process takes new work', healthy, ['overloaded']),
+    '/metrics': path('getMetrics', 'Metrics for Prometheus', metrics),
+  };
+}
