@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
-import { throttle } from './model/throttle.js';
+import { throttle } from './model/timing.js';
 import { formatView } from './model/view.js';
 import { Visualizer } from './model/visualizer.js';
 import { handleShortcut } from './shortcuts.js';

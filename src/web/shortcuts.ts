@@ -12,8 +12,9 @@ export function handleShortcut(visualizer: Visualizer, event: KeyboardEvent): vo
 }
 
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
-  const users = key === ' ' ? 'input, select, button' : 'input, select';
-  return target instanceof Element && target.matches(users);
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[type=range]')) return key.startsWith('Arrow');
+  return target.matches('button') ? key === ' ' : target.matches('input, select');
 }
 
 function shortcutsOf(visualizer: Visualizer): Shortcuts {

@@ -19,7 +19,7 @@ export function Progress({ player }: { player: Player }): VNode {
 function timeLeft({ remaining, rate, speedometer }: Player): VNode | string {
   if (remaining === null) return 'Connecting…';
   if (remaining === 0n) return <strong class="solved">Solved</strong>;
-  const movesPerSecond = rate === 'max' ? speedometer.rate : rate;
+  const movesPerSecond = speedometer.achieved(rate);
   if (movesPerSecond === null) return 'Time left is measured in play';
   return (
     <>

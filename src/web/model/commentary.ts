@@ -1,4 +1,5 @@
 import type { Explanation, HanoiClient, Move, PuzzleOptions } from '../../client/index.js';
+import { delay } from './timing.js';
 
 export interface NumberedMove extends Move {
   /** From 1: the offset once the move is made. */
@@ -11,6 +12,7 @@ export interface ExplainedMove {
 }
 
 const RECENT_MOVES = 6;
+const RETRY_MS = 1000;
 
 /** The last few of `moves`, of which the first is at `offset`. */
 export function lastMoves(moves: readonly Move[], offset: bigint): NumberedMove[] {
@@ -43,7 +45,7 @@ export class Commentary {
     this.recent = [...earlier, ...lastMoves(moves, offset)].slice(-RECENT_MOVES);
     const move = this.recent.at(-1);
     if (move && explanation) this.explained = { move, explanation };
-    this.#wanted = null;
+    this.stop();
   }
 
   /** Asks for the moves before `offset` and the reason for the next, one question at a time. */
@@ -51,10 +53,15 @@ export class Commentary {
     this.#wanted = offset;
     if (this.#isFetching) return;
     this.#isFetching = true;
-    // What is shown stays true after a failure, and the stream's next state asks again.
-    await this.#fetch(offset).catch(() => undefined);
+    while (this.#wanted !== null) {
+      await this.#fetch(this.#wanted).catch(() => delay(RETRY_MS));
+    }
     this.#isFetching = false;
-    if (this.#wanted !== null && this.#wanted !== offset) await this.lookAround(this.#wanted);
+  }
+
+  /** Drops any question that is still open. */
+  stop(): void {
+    this.#wanted = null;
   }
 
   async #fetch(offset: bigint): Promise<void> {
@@ -64,6 +71,7 @@ export class Commentary {
       this.#client.explain({ ...this.#solution, offset }),
     ]);
     if (this.#wanted === null) return;
+    if (this.#wanted === offset) this.stop();
     this.recent = lastMoves(page.moves.slice(0, Number(offset - first)), first);
     this.explained = move && explanation && { move: { ...move, number: offset + 1n }, explanation };
     this.#onChange();

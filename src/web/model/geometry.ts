@@ -17,14 +17,14 @@ export interface Waypoint extends Spot {
 const COLUMN = 100 / PEGS.length;
 const WIDEST = COLUMN - 2;
 const NARROWEST = 6;
-const THICKEST = 14;
+const THICKEST = 12;
 
 export function thickness(disks: number): number {
   return Math.min(THICKEST, 96 / (disks + 1.75));
 }
 
 export function pegHeight(disks: number): number {
-  return Math.min(97 - thickness(disks), (disks + 2) * thickness(disks));
+  return Math.min(97 - thickness(disks), (disks + 2.5) * thickness(disks));
 }
 
 export function diskWidth(disk: number, disks: number): number {

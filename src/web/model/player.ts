@@ -10,11 +10,14 @@ import type {
 import { Board } from '../../puzzle/board.js';
 import { Commentary } from './commentary.js';
 import { Speedometer } from './speed.js';
-import { throttle } from './throttle.js';
+import { delay, throttle } from './timing.js';
 import type { View } from './view.js';
 
 /** Keeps the fastest scrubbing far below the service's limit on commands. */
 const SEEK_INTERVAL_MS = 40;
+
+/** A move follows a jump at once. Held back a little, it flies from a position that was drawn. */
+const SETTLE_MS = 50;
 
 /** Plays one solution from the service's stream. Each control takes effect here at once. */
 export class Player {
@@ -38,6 +41,7 @@ export class Player {
   readonly #stream: MoveStream;
   readonly #onChange: () => void;
   #isSeekOwed = false;
+  #isSeekUnanswered = false;
 
   constructor(client: HanoiClient, view: View, onChange: () => void) {
     const { puzzle, algorithm, offset, rate, paused } = view;
@@ -74,11 +78,13 @@ export class Player {
     for await (const event of this.#stream) {
       this.#receive(event);
       this.#onChange();
+      if (event.type === 'state' && !this.paused) await delay(SETTLE_MS);
     }
   }
 
   close(): void {
     this.#stream.close();
+    this.commentary.stop();
   }
 
   /** Shows a position that is known to lie at `offset`, until the service has answered. */
@@ -136,8 +142,11 @@ export class Player {
     this.#onChange();
   }
 
+  /** One at a time: a newer seek voids the last one's answer, so on a slow link none would show. */
   readonly #sendSeek = throttle(SEEK_INTERVAL_MS, () => {
+    if (!this.#isSeekOwed || this.#isSeekUnanswered) return;
     this.#isSeekOwed = false;
+    this.#isSeekUnanswered = true;
     this.#stream.seek(this.offset);
   });
 
@@ -149,6 +158,8 @@ export class Player {
         this.board = new Board(event.position);
         this.speedometer.interrupt();
         this.#arriveAt(event.offset);
+        this.#isSeekUnanswered = false;
+        if (this.#isSeekOwed) this.#sendSeek();
         break;
       case 'moves':
         for (const move of event.moves) this.board.apply(move);
@@ -158,10 +169,12 @@ export class Player {
         break;
       case 'done':
         // Otherwise the stream would play on from wherever the timeline is dragged next.
-        if (!this.paused && !this.#isSeekOwed) this.pause();
+        if (!this.paused && event.offset === this.offset) this.pause();
         break;
       case 'disconnected':
         this.outage = { reason: event.error?.message };
+        // A step may have been lost with the connection.
+        if (this.offset !== this.boardOffset) this.seek(this.offset);
         break;
     }
   }
@@ -169,6 +182,7 @@ export class Player {
   #arriveAt(offset: bigint): void {
     this.boardOffset = offset;
     if (!this.#isSeekOwed && offset > this.offset) this.offset = offset;
-    if (this.paused && offset === this.offset) void this.commentary.lookAround(offset);
+    const isStepOwed = !this.#isSeekOwed && offset < this.offset;
+    if (this.paused && !isStepOwed) void this.commentary.lookAround(offset);
   }
 }

@@ -83,6 +83,11 @@ export class Speedometer {
     this.#moves = 0;
   }
 
+  /** The rate that was asked for, unless the connection or the browser falls far short of it. */
+  achieved(asked: Rate): number | null {
+    return asked === 'max' || (this.rate ?? asked) < asked / 2 ? this.rate : asked;
+  }
+
   /** Drops the sample under way, so that a pause does not count as slowness. */
   interrupt(): void {
     this.#since = null;

@@ -16,7 +16,7 @@ export function Stack({ stack, disks }: { stack: Call[]; disks: number }): VNode
             <span>
               {call.from} → {call.to} via {call.spare}
             </span>{' '}
-            <span class="note">{depth === 0 ? 'top: popped' : 'waits'}</span>
+            <span class="note">{depth === 0 ? 'top: moves' : 'waits'}</span>
           </li>
         ))}
       </ol>

@@ -27,10 +27,8 @@ export function Why({ player }: { player: Player }): VNode {
   const { move, explanation } = commentary.explained;
   return (
     <section class="card why" aria-labelledby="why">
-      <h2 id="why">
-        {move.number === boardOffset + 1n ? 'Why this move comes next' : 'Why this move was made'}
-      </h2>
-      <p class="explained">
+      <h2 id="why">{heading(move.number, boardOffset)}</h2>
+      <p class="explained" aria-live={player.paused ? 'polite' : 'off'}>
         <span>
           Disk <DiskChip disk={move.disk} disks={puzzle.disks} /> from {move.from} to {move.to}
         </span>{' '}
@@ -39,6 +37,11 @@ export function Why({ player }: { player: Player }): VNode {
       <Working explanation={explanation} disks={puzzle.disks} />
     </section>
   );
+}
+
+function heading(number: bigint, boardOffset: bigint): string {
+  if (number === boardOffset + 1n) return 'Why this move comes next';
+  return number === boardOffset ? 'Why this move was just made' : 'Why this move';
 }
 
 function Working({ explanation, disks }: { explanation: Explanation; disks: number }): VNode {

@@ -14,3 +14,7 @@ export function throttle(intervalMs: number, action: () => void): () => void {
     action();
   };
 }
+
+export function delay(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
