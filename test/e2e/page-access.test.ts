@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+import { AxeBuilder } from '@axe-core/playwright';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { PHONE, sharedBrowser } from '../support/browser.js';
+import { sharedService } from '../support/service.js';
+
+const visit = sharedBrowser();
+const service = sharedService();
+
+async function faultsOf(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  return overflow > 0 ? [...faults, `${overflow}px too wide`] : faults;
+}
+
+/** Serves the service under `/prefix/` alone, WebSockets too. */
+async function startProxy() {
+  const strip = (url) => (url.startsWith('/prefix/') ? url.slice('/prefix'.length) : '/nowhere');
+  const target = { host: '127.0.0.1', port: service.port };
+  const proxy = createServer(({ url, headers }, response) => {
+    request({ ...target, path: strip(url), headers }, (reply) => {
+      reply.pipe(response.writeHead(reply.statusCode, reply.headers));
+    }).end();
+  });
+  proxy.on('upgrade', ({ url, headers }, socket) => {
+    const upstream = connect(target);
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
+    upstream.write(`GET ${strip(url)} HTTP/1.1\r\n${lines.join('')}\r\n`);
+    socket.on('error', () => upstream.destroy());
+    upstream.on('error', () => socket.destroy());
+    socket.pipe(upstream).pipe(socket);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  return proxy.address();
+}
+
+describe.each([
+  ['wide', 'light', {}],
+  ['wide', 'dark', {}],
+  ['phone', 'light', PHONE],
+  ['phone', 'dark', PHONE],
+] as const)('on a %s screen, in %s', (_screen, colorScheme, device) => {
+  const options = { ...device, colorScheme };
+
+  it.each([
+    'disks=64&offset=12345678901234567890',
+    'disks=8&offset=100&algorithm=recursive',
+    'disks=3&algorithm=iterative&rate=bad',
+    'disks=12&offset=99&algorithm=propagation',
+  ])('%s has no axe violation and fits', async (query) => {
+    const { page } = await visit(service, `/?paused=true&${query}`, options);
+    await page.locator('.explained').waitFor();
+    expect(await faultsOf(page)).toEqual([]);
+  });
+
+  it('a game has no axe violation and fits', async () => {
+    const { page, press, clickPegs } = await visit(service, '/', options);
+    await press('Play it yourself');
+    await press('Hint');
+    await page.locator('.peg-buttons .tag').first().waitFor();
+    await clickPegs('C');
+    await page.locator('.fault').waitFor();
+    expect(await faultsOf(page)).toEqual([]);
+  });
+});
+
+it('works behind a path prefix', async () => {
+  const { press, text, consoleErrors } = await visit(await startProxy(), '/prefix/');
+  await expect.poll(text('.count')).toBe('Move 0 of 15');
+  await press('Step forward');
+  await expect.poll(text('.explained')).toBe('Disk 2 from A to C move 2');
+  expect(consoleErrors).toEqual([]);
+});

@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest';
+import { sharedBrowser } from '../support/browser.js';
+import { sharedService } from '../support/service.js';
+
+const visit = sharedBrowser();
+const service = sharedService();
+
+describe('playback', () => {
+  it('opens paused, plays to the end, and plays again', async () => {
+    const { page, press, position, text, consoleErrors, requests } = await visit(service);
+    await expect.poll(text('.count')).toBe('Move 0 of 15');
+    expect(await position()).toBe('AAAA');
+
+    await page.getByLabel('Speed').press('End');
+    await press('Play');
+    await expect.poll(text('.time-left')).toBe('Solved');
+    await expect.poll(position).toBe('CCCC');
+
+    await page.getByLabel('Speed').press('Home');
+    await press('Play');
+    await expect.poll(text('.count')).toBe('Move 1 of 15');
+
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    expect(new Set(requests.map((url) => new URL(url).hostname))).toEqual(new Set(['hanoi.test']));
+    expect(consoleErrors).toEqual([]);
+  });
+
+  it('steps both ways, by button and by key, and lists the recent moves', async () => {
+    const { page, press, position, text } = await visit(service, '/?disks=3&paused=true');
+    await expect.poll(text('.count')).toBe('Move 0 of 7');
+    await press('Step back');
+    await press('Step forward');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(text('.recent li')).toBe('1 C → B 3|2 A → B 2|1 A → C 1');
+    await expect.poll(position).toBe('ABB');
+
+    await press('Step back');
+    await page.keyboard.press('ArrowLeft');
+    await expect.poll(text('.recent li')).toBe('1 A → C 1');
+    await expect.poll(position).toBe('AAC');
+    await page.keyboard.press('r');
+    await expect.poll(text('.count')).toBe('Move 0 of 7');
+  });
+
+  it('keeps its controls alive at full speed, and after a restart in mid-run', async () => {
+    const { page, press, offset, position, text } = await visit(service, '/?disks=64&rate=max');
+    await expect.poll(offset).toBeGreaterThan(100_000n);
+    await expect.poll(text('.time-left')).toMatch(/years left/);
+    await page.keyboard.press('Space');
+    await expect.poll(text('#why')).toBe('Why this move comes next');
+    const { body } = await service.http.get(`/v1/position?disks=64&offset=${await offset()}`);
+    await expect.poll(position).toBe(body.position);
+
+    await press('Play');
+    await page.getByLabel('Speed').press('Home');
+    await press('Restart');
+    await expect.poll(offset).toBeLessThan(10n);
+    await press('Pause');
+    await press('Restart');
+    await press('Step forward');
+    await expect.poll(offset).toBe(1n);
+  });
+
+  it('jumps to an exact move of 64 disks', async () => {
+    const { enter, press, offset, position, text, parameter } = await visit(service, '/?disks=64');
+    await expect.poll(text('.time-left')).toBe('585 billion years left at this speed');
+
+    await enter('Jump to move', '9,223,372,036,854,775,807');
+    await expect.poll(position).toBe(`A${'B'.repeat(63)}`);
+    await expect
+      .poll(text('.explained'))
+      .toBe('Disk 64 from A to C move 9,223,372,036,854,775,808');
+    await press('Step forward');
+    await expect.poll(position).toBe(`C${'B'.repeat(63)}`);
+    await expect.poll(() => parameter('offset')).toBe('9223372036854775808');
+
+    await enter('Jump to move', String(2n ** 64n));
+    await expect.poll(text('[role=alert]')).toContain('from 0 to 18,446,744,073,709,551,615');
+    expect(await offset()).toBe(2n ** 63n);
+  });
+
+  it('scrubs, and keeps its connection however fast', async () => {
+    const { page, offset, text } = await visit(service, '/?disks=64&paused=true');
+    await expect.poll(text('.count')).toContain(' of ');
+    let reconnections = 0;
+    page.on('websocket', () => reconnections++);
+
+    await page.getByLabel('Timeline').evaluate((slider: HTMLInputElement) => {
+      for (let tick = 0; tick <= 512; tick++) {
+        slider.valueAsNumber = tick;
+        slider.dispatchEvent(new Event('input'));
+      }
+    });
+    await expect.poll(offset).toBe(2n ** 63n);
+    await page.getByLabel('Timeline').press('End');
+    await expect.poll(text('.time-left')).toBe('Solved');
+    expect(reconnections).toBe(0);
+  });
+
+  it.each([
+    ['lifts, crosses and drops a disk', 'rate=0.1', 'no-preference', [4]],
+    ['does not animate under reduced motion', 'rate=0.1', 'reduce', []],
+    ['does not animate at speed', 'rate=100', 'no-preference', []],
+  ] as const)('%s', async (_name, rate, reducedMotion, expected) => {
+    const path = `/?disks=64&paused=true&${rate}`;
+    const { page, press, offset, text } = await visit(service, path, { reducedMotion });
+    await expect.poll(text('.count')).toContain(' of ');
+    await page.evaluate(() => {
+      const corners: number[] = [];
+      Object.assign(window, { corners });
+      Element.prototype.animate = (keyframes) => {
+        corners.push((keyframes as Keyframe[]).length);
+        return new Animation();
+      };
+    });
+    await press('Play');
+    await expect.poll(offset).toBeGreaterThan(0n);
+    expect([...new Set(await page.evaluate<number[]>('corners'))]).toEqual(expected);
+  });
+});
+
+describe('the explanation', () => {
+  it.each([
+    ['closed-form', '.bit b', '1|1|0'],
+    ['recursive', '.frames li', '2 B → C via A moves disk 2|3 A → C via B 2 disks back, to C'],
+    ['recursive', '.node.current', '2B→C'],
+    ['iterative', '.frames li', '2 B → C via A top: moves'],
+    ['propagation', '.frames li', '1 on A out of the way|2 B → C free: moves|3 on C in place'],
+  ])('of %s draws %s', async (algorithm, selector, expected) => {
+    const { page, text } = await visit(service, '/?disks=3&offset=5&paused=true');
+    await page.getByLabel('Algorithm').selectOption(algorithm);
+    await expect.poll(text(selector)).toBe(expected);
+    expect(await text('#why, .explained')()).toBe(
+      'Why this move comes next|Disk 2 from B to C move 6',
+    );
+  });
+
+  it('is of the move just made while playing, and of the next once paused', async () => {
+    const { press, text } = await visit(service, '/?disks=3&offset=3&rate=0.01');
+    const panel = text('#why, .explained, .bit b');
+    await expect.poll(panel).toBe('Why this move was just made|Disk 3 from A to C move 4|1|0|0');
+    await press('Pause');
+    await expect.poll(panel).toBe('Why this move comes next|Disk 1 from B to A move 5|1|0|1');
+  });
+});

@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+/** Browsers trust localhost as they do HTTPS, which would hide what breaks over plain HTTP. */
+const HOST = 'hanoi.test';
+
+/** Chromium logs this, as an error, for a security header that only counts over HTTPS. */
+const HTTPS_ONLY_NOTICE = /^The Cross-Origin-Opener-Policy header has been ignored/;
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error('These tests need Chromium: put it on PATH, or its path in CHROMIUM.');
+  return path;
+}
+
+function launchChromium() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
+  });
+}
+
+/** Builds the page and starts a browser. Call it before starting a service, which lists the build. */
+export function sharedBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    await build({ logLevel: 'warn' });
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  /** Opens a page for the current test, which fails if the page throws. */
+  return async function visit({ port }, path = '/', options: BrowserContextOptions = {}) {
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
+    const thrown: Error[] = [];
+    const consoleErrors: string[] = [];
+    const requests: string[] = [];
+    page.on('pageerror', (error) => thrown.push(error));
+    page.on('console', (line) => {
+      if (line.type() === 'error' && !HTTPS_ONLY_NOTICE.test(line.text()))
+        consoleErrors.push(line.text());
+    });
+    page.on('request', (request) => requests.push(request.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(thrown).toEqual([]);
+    });
+    await page.goto(`http://${HOST}:${port}${path}`);
+    return { page, consoleErrors, requests, ...controlsOf(page) };
+  };
+}
+
+function controlsOf(page: Page) {
+  const text = (selector) => async () => (await page.locator(selector).allTextContents()).join('|');
+  const peg = (name) => page.getByRole('button', { name: `Peg ${name}:` });
+  return {
+    peg,
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    enter: async (label, value) => {
+      await page.getByLabel(label, { exact: true }).fill(value);
+      await page.keyboard.press('Enter');
+    },
+    /** Clicks pegs in turn: `AC AB` makes two moves. */
+    clickPegs: async (names) => {
+      for (const name of names.replaceAll(' ', '')) await peg(name).click();
+    },
+    /** The position that is on the screen, read from where the disks are. */
+    position: () => positionOf(page, '.disk'),
+    goal: () => positionOf(page, '.ghost'),
+    offset: async () => BigInt((await text('.count strong')()).replaceAll(',', '')),
+    parameter: (name) => new URL(page.url()).searchParams.get(name),
+    text,
+  };
+}
+
+function positionOf(page: Page, selector: string) {
+  return page.locator('.scene').evaluate((scene, selector) => {
+    const { left, width } = scene.getBoundingClientRect();
+    return Array.from(scene.querySelectorAll(selector), (disk) => {
+      const box = disk.getBoundingClientRect();
+      return 'ABC'[Math.floor((3 * (box.left + box.width / 2 - left)) / width)];
+    })
+      .reverse()
+      .join('');
+  }, selector);
+}

@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { withDisks, withEnd } from '../../src/web/model/input.js';
+import { formatView, parseView } from '../../src/web/model/view.js';
+
+describe('a link', () => {
+  it("has the stream's defaults", () => {
+    expect(parseView('?disks=3')).toEqual({
+      view: {
+        puzzle: { disks: 3, from: 'AAA', to: 'CCC' },
+        algorithm: 'closed-form',
+        offset: 0n,
+        rate: 1,
+        paused: false,
+      },
+      problems: [],
+    });
+  });
+
+  it.each([
+    '?disks=64&from=B&to=A&algorithm=propagation&offset=18446744073709551615&rate=max&paused=true',
+    '?disks=3&from=ABB&to=BAA&algorithm=iterative&offset=2&rate=0.01&paused=false',
+  ])('%s is written as it was read', (search) => {
+    expect(formatView(parseView(search).view)).toBe(search);
+  });
+
+  it('takes its size from a position, and ignores unknown parameters', () => {
+    const { view, problems } = parseView('?from=b&to=[[2],[1],[]]&utm_source=class');
+    expect([view.puzzle, problems]).toEqual([{ disks: 2, from: 'BB', to: 'AB' }, []]);
+  });
+
+  it.each([
+    'disks=0',
+    'disks=65',
+    'disks=0x10',
+    'disks=',
+    'from=D',
+    `from=${'A'.repeat(65)}`,
+    'to=[',
+    'algorithm=magic',
+    'offset=-1',
+    'offset=1e3',
+    'rate=0',
+    'rate=1000001',
+    'paused=yes',
+  ])('with %s names the parameter and uses its default', (query) => {
+    const { view, problems } = parseView(`?${query}`);
+    expect(view).toEqual(parseView('?disks=4').view);
+    expect(problems).toEqual([expect.stringContaining(query.split('=')[0])]);
+  });
+
+  it('keeps the good values beside a bad one', () => {
+    const { view, problems } = parseView('?disks=3&from=AB&to=B&rate=7');
+    expect(view).toMatchObject({ puzzle: { from: 'AAA', to: 'BBB' }, rate: 7 });
+    expect(problems).toEqual([expect.stringContaining('sizes disagree')]);
+  });
+});
+
+describe('editing a puzzle', () => {
+  const puzzle = { disks: 3, from: 'BAC', to: 'CCC' };
+
+  it('adds and drops the largest disks', () => {
+    expect(withDisks(puzzle, 5)).toEqual({ disks: 5, from: 'BBBAC', to: 'CCCCC' });
+    expect(withDisks(puzzle, 2)).toEqual({ disks: 2, from: 'AC', to: 'CC' });
+  });
+
+  it('keeps the size for a peg, and follows that of a position', () => {
+    expect(withEnd(puzzle, 'to', 'a')).toEqual({ disks: 3, from: 'BAC', to: 'AAA' });
+    expect(withEnd(puzzle, 'from', 'AB')).toEqual({ disks: 2, from: 'AB', to: 'CC' });
+  });
+});
