@@ -7,9 +7,6 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 /** Browsers trust localhost as they do HTTPS, which would hide what breaks over plain HTTP. */
 const HOST = 'hanoi.test';
 
-/** Chromium logs this, as an error, for a security header that only counts over HTTPS. */
-const HTTPS_ONLY_NOTICE = /^The Cross-Origin-Opener-Policy header has been ignored/;
-
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
@@ -46,8 +43,7 @@ export function sharedBrowser() {
     const requests: string[] = [];
     page.on('pageerror', (error) => thrown.push(error));
     page.on('console', (line) => {
-      if (line.type() === 'error' && !HTTPS_ONLY_NOTICE.test(line.text()))
-        consoleErrors.push(line.text());
+      if (line.type() === 'error') consoleErrors.push(line.text());
     });
     page.on('request', (request) => requests.push(request.url()));
     onTestFinished(async () => {

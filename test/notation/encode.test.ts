@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { encodeMoves } from '../../src/notation/encode.js';
+import { Solution } from '../../src/solver/solution.js';
+import { anyOffset, anyPuzzle } from '../support/oracle.js';
+
+const PLAIN = {
+  json: (moves) => JSON.stringify(moves).slice(1, -1),
+  ndjson: (moves) => moves.map((move) => `${JSON.stringify(move)}\n`).join(''),
+  csv: (moves) => moves.map((move) => `${Object.values(move).join()}\n`).join(''),
+  text: (moves) =>
+    moves.map(({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}\n`).join(''),
+};
+
+function expectPlainBytes(puzzle, format, offset, count) {
+  const cached = Buffer.concat(encodeMoves(new Solution(puzzle), format, offset, count)).toString();
+  expect(cached).toBe(PLAIN[format](new Solution(puzzle, 'iterative').moves(offset, count)));
+}
+
+test.each(Object.keys(PLAIN))('the cached bytes equal a plain encoding: %s', (format) => {
+  const sizes = fc.oneof(fc.integer({ min: 1, max: 16 }), fc.constantFrom(63, 64, 1024));
+  const cases = anyPuzzle(sizes).chain((puzzle) =>
+    fc.tuple(fc.constant(puzzle), anyOffset(new Solution(puzzle).totalMoves), fc.nat(9000)),
+  );
+  fc.assert(
+    fc.property(cases, ([puzzle, offset, count]) =>
+      expectPlainBytes(puzzle, format, offset, count),
+    ),
+  );
+});
+
+test('and do so on each side of a block edge', () => {
+  const puzzle = { disks: 15, from: 'A'.repeat(15), to: 'C'.repeat(15) };
+  for (const offset of [0n, 4093n, 4094n, 4095n, 4096n, 4097n, 8191n]) {
+    for (const count of [0, 1, 2, 3, 4095, 4096, 4097, 8193])
+      expectPlainBytes(puzzle, 'json', offset, count);
+  }
+});
