@@ -2,7 +2,7 @@ import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Context } from './context.js';
 import { registerErrors, sendError } from './errors.js';
-import { registerHeaders, requestId } from './headers.js';
+import { registerHeaders, requestId, setCommonHeaders } from './headers.js';
 import { registerMetrics } from './metrics.js';
 import { registerRateLimit } from './rate-limit.js';
 import { healthRoutes } from './routes/health.js';
@@ -35,7 +35,11 @@ export async function buildApp(
     connectionTimeout: timings.stallMs,
     trustProxy: settings.TRUST_PROXY.length > 0 && settings.TRUST_PROXY,
     genReqId: requestId,
-    frameworkErrors: sendError,
+    // A malformed URL skips every hook and the error handler.
+    frameworkErrors(error, request, reply) {
+      setCommonHeaders(reply);
+      sendError(error, request, reply);
+    },
     return503OnClosing: false,
   });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import helmet from 'helmet';
 
 const setSecurityHeaders = helmet({
@@ -17,6 +17,8 @@ const setSecurityHeaders = helmet({
       styleSrc: ["'self'", "'unsafe-inline'"],
     },
   },
+  // Browsers log an error for it over plain HTTP, and the page has no secret to isolate.
+  crossOriginOpenerPolicy: false,
   // Other hosts under the operator's domain are not ours to bind.
   strictTransportSecurity: { includeSubDomains: false },
 });
@@ -27,10 +29,15 @@ export function requestId({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
+export function setCommonHeaders(reply: FastifyReply): void {
+  reply.header('x-request-id', reply.request.id);
+  setSecurityHeaders(reply.request.raw, reply.raw, () => undefined);
+}
+
 export async function registerHeaders(app: FastifyInstance, origins: string[]): Promise<void> {
-  app.addHook('onRequest', (request, reply, done) => {
-    reply.header('x-request-id', request.id);
-    setSecurityHeaders(request.raw, reply.raw, () => done());
+  app.addHook('onRequest', (_request, reply, done) => {
+    setCommonHeaders(reply);
+    done();
   });
   await app.register(cors, {
     origin: origins,
