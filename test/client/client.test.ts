@@ -1,0 +1,91 @@
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import * as exported from '../../src/client/index.js';
+import { textbook } from '../support/oracle.js';
+import { freePort } from '../support/process.js';
+import { sharedService } from '../support/service.js';
+
+const { HanoiClient, HanoiError } = exported;
+const service = sharedService();
+const client = () => new HanoiClient(service.url);
+
+test('the surface is the client and its error', () => {
+  expect(Object.keys(exported).toSorted()).toEqual(['HanoiClient', 'HanoiError']);
+});
+
+test('each route has a call, with bigint counts', async () => {
+  const last = 2n ** 64n - 2n;
+  expect(await client().summary({ disks: 64 })).toMatchObject({
+    totalMoves: last + 1n,
+    yearsAtOneMovePerSecond: 584542046090n,
+  });
+  expect(await client().solution({ from: { A: [2, 1] } })).toMatchObject({ moves: textbook(2) });
+  expect(await client().page({ disks: 64, offset: last - 1n, limit: 1 })).toMatchObject({
+    offset: last - 1n,
+    nextOffset: last,
+  });
+  expect(await client().position({ disks: 8, offset: 45n })).toMatchObject({
+    position: 'AACBAABC',
+  });
+  expect(await client().explain({ disks: 3, algorithm: 'iterative' })).toMatchObject({
+    explanation: { algorithm: 'iterative' },
+  });
+  expect(await client().random({ disks: 9, seed: 0, distance: 77n })).toMatchObject({
+    seed: 0,
+    totalMoves: 77n,
+  });
+  expect(await client().hint({ position: 'BAB' })).toMatchObject({ remaining: 5n, offset: null });
+});
+
+test.each([[textbook(2)], ['AB AC BC'], [new Blob(['AB\nAC\nBC'])]])(
+  'verify takes moves, text or a file: %#',
+  async (moves) => {
+    expect(await client().verify({ disks: 2, moves })).toMatchObject({
+      verdict: 'optimal',
+      remaining: 0n,
+    });
+  },
+);
+
+test('moves crosses pages', async () => {
+  const moves = [];
+  for await (const move of client().moves({ disks: 7, offset: 3n, limit: 10 })) moves.push(move);
+  expect(moves).toEqual(textbook(7).slice(3));
+});
+
+test('a problem is thrown as a HanoiError', async () => {
+  const error = await client()
+    .verify({ disks: 2, moves: 'AB\n?' })
+    .catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(HanoiError);
+  expect(error).toMatchObject({
+    code: 'unreadable-moves',
+    status: 400,
+    message: expect.stringContaining('line 2'),
+    problem: { line: 2 },
+  });
+});
+
+test('a signal aborts a call, and an iteration', async () => {
+  await expect(client().summary({ disks: 3, signal: AbortSignal.abort() })).rejects.toMatchObject({
+    name: 'AbortError',
+  });
+  const controller = new AbortController();
+  const moves = client().moves({ disks: 64, signal: controller.signal });
+  await moves.next();
+  controller.abort();
+  await expect(moves.next()).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test("a path prefix is kept, and a proxy's error page is named", async () => {
+  const port = await freePort();
+  const proxy = createServer((_request, response) => response.writeHead(502).end('<html>')).listen(
+    port,
+    '127.0.0.1',
+  );
+  onTestFinished(() => void proxy.close());
+  await expect(
+    new HanoiClient(`http://127.0.0.1:${port}/hanoi`).summary({ disks: 3 }),
+  ).rejects.toThrow('/hanoi/v1/summary?disks=3 answered 502');
+  expect(() => new HanoiClient('localhost:3000')).toThrow('http://');
+});

@@ -1,0 +1,161 @@
+import { connect, createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { HanoiClient } from '../../src/client/index.js';
+import { terse, textbook } from '../support/oracle.js';
+import { freePort } from '../support/process.js';
+import { metric, startService } from '../support/service.js';
+
+function openOn(service, options) {
+  const stream = new HanoiClient(service.url).stream(options);
+  onTestFinished(() => stream.close());
+  return stream;
+}
+
+/** Reads on to the next event of a type. */
+function reader(stream) {
+  const events = stream[Symbol.asyncIterator]();
+  return async (type) => {
+    for (;;) {
+      const { value } = await events.next();
+      if (value.type === type) return value;
+    }
+  };
+}
+
+async function restart(service) {
+  await service.close();
+  return startService({ PORT: String(service.port) });
+}
+
+test('no move is lost or repeated when the server restarts in mid-stream', async () => {
+  let service = await startService();
+  const moves = [];
+  for await (const move of openOn(service, { disks: 14, rate: 'max', window: 500 }).moves()) {
+    if (moves.push(move) % 5001 === 0) service = await restart(service);
+  }
+  expect(terse(moves)).toBe(terse(textbook(14)));
+});
+
+test('a reconnect keeps the rate and the pause, and what was asked meanwhile', async () => {
+  const service = await startService();
+  const stream = openOn(service, { disks: 64, rate: 0.01 });
+  const next = reader(stream);
+  await next('moves');
+  stream.pause();
+  stream.setRate(7);
+  const second = await restart(service);
+  await next('disconnected');
+  expect(await next('state')).toMatchObject({ offset: 1n, rate: 7, paused: true });
+
+  await second.close();
+  await next('disconnected');
+  stream.step();
+  stream.seek(2n ** 53n);
+  stream.step();
+  await startService({ PORT: String(service.port) });
+  expect(await next('moves')).toMatchObject({
+    offset: 2n ** 53n,
+    moves: [{ disk: 1, from: 'B', to: 'C' }],
+  });
+  stream.pause();
+  expect(await next('state')).toMatchObject({ offset: 2n ** 53n + 1n });
+});
+
+test('moves are acknowledged only as the consumer proceeds', async () => {
+  const service = await startService();
+  const moves = openOn(service, { disks: 10, rate: 'max', window: 1 }).moves();
+  for (const consumed of [1, 2, 3]) {
+    await moves.next();
+    expect(await metric(service, 'hanoi_moves_sent_total{transport="stream"}')).toBe(consumed);
+  }
+  await moves.return();
+  await expect.poll(() => metric(service, 'hanoi_open_streams')).toBe(0);
+});
+
+test('nothing from before a jump reaches the consumer', async () => {
+  const stream = openOn(await startService(), { disks: 14, rate: 'max' });
+  const moves = [];
+  for await (const move of stream.moves()) {
+    if (moves.push(move) !== 10) continue;
+    stream.restart();
+    stream.seek(16_000n);
+  }
+  expect(moves).toEqual([...textbook(14).slice(0, 10), ...textbook(14).slice(16_000)]);
+});
+
+test('controls work before the stream has connected, and check their values', async () => {
+  const stream = openOn(await startService(), { disks: 3, paused: true });
+  stream.seek(5n);
+  stream.resume();
+  expect(await reader(stream)('state')).toMatchObject({ offset: 5n, paused: false });
+  expect(() => stream.seek(8n)).toThrow('from 0 to 7');
+  expect(() => stream.setRate(0)).toThrow(RangeError);
+});
+
+test('a connection that goes silent is noticed and replaced', async () => {
+  const service = await startService({}, { heartbeatMs: 50 });
+  const port = await freePort();
+  const links = [];
+  const relay = createServer((near) => {
+    const far = connect(service.port, '127.0.0.1');
+    near
+      .on('error', () => {})
+      .pipe(far)
+      .on('error', () => {})
+      .pipe(near);
+    links.push(far, near);
+  }).listen(port, '127.0.0.1');
+  onTestFinished(() => {
+    relay.close();
+    for (const socket of links) socket.destroy();
+  });
+
+  const next = reader(
+    openOn({ url: `http://127.0.0.1:${port}` }, { disks: 3, rate: 0.01, timeoutMs: 1000 }),
+  );
+  await next('moves');
+  links.forEach((socket) => socket.unpipe());
+  await next('disconnected');
+  expect(await next('state')).toMatchObject({ offset: 1n });
+});
+
+test('a refusal is thrown, and a limit is retried', async () => {
+  const service = await startService({ MAX_STREAMS: '1' });
+  await expect(openOn(service, { disks: 3, offset: 8n }).moves().next()).rejects.toMatchObject({
+    name: 'HanoiError',
+    code: 'offset-out-of-range',
+  });
+  await reader(openOn(service, { disks: 3 }))('state');
+  expect(await reader(openOn(service, { disks: 3 }))('disconnected')).toMatchObject({
+    error: { code: 'overloaded' },
+  });
+});
+
+test('it backs off, and gives up after its retries', async () => {
+  const delays = [];
+  const run = async () => {
+    for await (const event of openOn(
+      { url: `http://127.0.0.1:${await freePort()}` },
+      { disks: 3, retries: 3 },
+    ))
+      delays.push(event.retryInMs);
+  };
+  await expect(run()).rejects.toThrow('Cannot reach the stream');
+  expect(delays).toHaveLength(3);
+  expect(delays[2]).toBeGreaterThan(delays[0]);
+});
+
+test('a signal aborts a waiting stream, and close ends one quietly', async () => {
+  const service = await startService();
+  const controller = new AbortController();
+  const aborted = openOn(service, { disks: 3, paused: true, signal: controller.signal })
+    .moves()
+    .next();
+  const stream = openOn(service, { disks: 3, paused: true });
+  const closed = stream.moves().next();
+  await expect.poll(() => metric(service, 'hanoi_open_streams')).toBe(2);
+  controller.abort();
+  stream.close();
+  await expect(aborted).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await closed).toMatchObject({ done: true });
+});

@@ -1,0 +1,176 @@
+import { describe, expect, test } from 'vitest';
+import { metric, startService } from '../support/service.js';
+import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
+
+const SUMMARY = '/v1/summary?disks=3';
+const ENDLESS = { MAX_SOLUTION_MOVES: String(2 ** 50) };
+
+async function refusalOf(stream) {
+  return [(await stream.next()).code, await stream.closed];
+}
+
+describe('RATE_LIMIT', () => {
+  test('binds /v1 and its streams, and never the health checks', async () => {
+    const service = await startService({ RATE_LIMIT: '2' });
+    await service.http.get(SUMMARY).expect(200);
+    await service.http.get('/v1/moves?disks=3').expect(200);
+    const { body, headers } = await service.http.get(SUMMARY).expect(429);
+    expect(body.code).toBe('rate-limited');
+    expect(headers).toMatchObject({
+      'retry-after': String(body.retryAfter),
+      'access-control-allow-origin': '*',
+    });
+    expect(await refusalOf(openStream(service, 'disks=3'))).toEqual(['rate-limited', 1013]);
+    for (const path of ['/healthz', '/readyz', '/metrics'])
+      await service.http.get(path).expect(200);
+  });
+
+  test.each([
+    [{ RATE_LIMIT: '0' }, [200, 200, 200, 200]],
+    [{ RATE_LIMIT: '1' }, [200, 429, 429, 429]],
+    [{ RATE_LIMIT: '1', TRUST_PROXY: '192.0.2.0/24' }, [200, 429, 429, 429]],
+    [{ RATE_LIMIT: '1', TRUST_PROXY: '::1, 127.0.0.0/8' }, [200, 200, 429, 429]],
+  ])('a forwarded address counts only from a trusted proxy: %j', async (settings, expected) => {
+    const { http } = await startService(settings);
+    const statuses = [];
+    for (const client of [
+      '198.51.100.1',
+      '2001:db8::1',
+      '2001:db8::2',
+      '203.0.113.9, 198.51.100.1',
+    ]) {
+      statuses.push((await http.get(SUMMARY).set('x-forwarded-for', client)).status);
+    }
+    expect(statuses).toEqual(expected);
+  });
+});
+
+test.each([
+  ['MAX_STREAMS', 'overloaded'],
+  ['MAX_STREAMS_PER_CLIENT', 'rate-limited'],
+])('%s refuses with %s until a stream closes', async (name, code) => {
+  const service = await startService({ [name]: '1' });
+  const first = openStream(service, 'disks=3');
+  await first.next();
+  expect(await refusalOf(openStream(service, 'disks=3'))).toEqual([code, 1013]);
+  first.socket.close();
+  await expect.poll(() => metric(service, 'hanoi_open_streams')).toBe(0);
+  expect(await openStream(service, 'disks=3').next()).toMatchObject({ type: 'state' });
+});
+
+describe('CORS_ORIGIN', () => {
+  test('is open by default, and exposes Link', async () => {
+    const { http } = await startService();
+    const { headers } = await http.get(SUMMARY).set('origin', 'https://any.test');
+    expect(headers).toMatchObject({
+      'access-control-allow-origin': '*',
+      'access-control-expose-headers': expect.stringContaining('Link'),
+    });
+    await http
+      .options('/v1/verify')
+      .set({ origin: 'https://any.test', 'access-control-request-method': 'POST' })
+      .expect(204);
+  });
+
+  test("as a list binds pages and streams, but not the service's own page", async () => {
+    const service = await startService({ CORS_ORIGIN: 'https://a.test/, https://b.test' });
+    const headersFor = async (origin) => (await service.http.get(SUMMARY).set({ origin })).headers;
+    expect(await headersFor('https://a.test')).toMatchObject({
+      'access-control-allow-origin': 'https://a.test',
+      vary: 'Origin, accept-encoding',
+    });
+    expect(await headersFor('https://c.test')).not.toHaveProperty('access-control-allow-origin');
+
+    for (const origin of ['https://b.test', service.url, undefined]) {
+      expect(await openStream(service, 'disks=3', { origin }).next()).toMatchObject({
+        type: 'state',
+      });
+    }
+    for (const origin of ['https://c.test', 'null']) {
+      expect(await refusalOf(openStream(service, 'disks=3', { origin }))).toEqual([
+        'forbidden-origin',
+        1008,
+      ]);
+    }
+  });
+});
+
+test.each([SUMMARY, '/nothing', '/%zz'])('%s has security headers', async (url) => {
+  const { headers } = await (await startService()).http.get(url);
+  expect(headers).toMatchObject({
+    'x-content-type-options': 'nosniff',
+    'content-security-policy': expect.stringContaining("default-src 'self'"),
+  });
+});
+
+test("a proxy's request id is kept when it is plain", async () => {
+  const { http, logs } = await startService();
+  await http.get(SUMMARY).set('x-request-id', 'abc-123').expect('x-request-id', 'abc-123');
+  await http
+    .get(SUMMARY)
+    .set('x-request-id', '"} <b>')
+    .expect('x-request-id', /^[\w-]+$/);
+  expect(logs.map(({ reqId }) => reqId)).toContain('abc-123');
+});
+
+test('/metrics counts by route, never by URL', async () => {
+  const service = await startService();
+  await service.http.get(SUMMARY);
+  await service.http.get('/made/up');
+  await openStream(service, 'disks=3&rate=max').until(({ type }) => type === 'done');
+  const { text } = await service.http.get('/metrics');
+  expect(text.split('\n')).toEqual(
+    expect.arrayContaining([
+      'hanoi_http_requests_total{route="/v1/summary",status="200"} 1',
+      'hanoi_http_requests_total{route="unmatched",status="404"} 1',
+      'hanoi_http_request_duration_seconds_count{route="/v1/summary"} 1',
+      'hanoi_open_streams 1',
+      'hanoi_moves_sent_total{transport="stream"} 7',
+      expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds /),
+    ]),
+  );
+});
+
+describe.each([
+  ['download', get('/v1/solution?disks=50'), 'http'],
+  ['stream', handshake('disks=64&rate=max'), 'stream'],
+])('a %s', (_name, request, transport) => {
+  const movesSent = (service) =>
+    metric(service, `hanoi_moves_sent_total{transport="${transport}"}`);
+
+  async function expectWorkToStop(service) {
+    let before = -1;
+    await expect
+      .poll(async () => before === (before = await movesSent(service)), { interval: 100 })
+      .toBe(true);
+    expect(before).toBeGreaterThan(0);
+    return before;
+  }
+
+  test('that is not read makes no more moves than its socket holds', async () => {
+    const service = await startService(ENDLESS);
+    await openTcp(service, request);
+    expect(await expectWorkToStop(service)).toBeLessThan(2_000_000);
+  });
+
+  test('that is not read is dropped, even while its client sends', async () => {
+    const service = await startService(ENDLESS, { stallMs: 1000 });
+    const socket = await openTcp(service, request);
+    const emptyPong = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
+    await expect.poll(() => service.logs.some(({ req }) => req)).toBe(true);
+    await expect
+      .poll(
+        () => (socket.write(transport === 'http' ? '\r\n' : emptyPong), connectionCount(service)),
+      )
+      .toBe(0);
+  });
+
+  test('stops its work when the client leaves', async () => {
+    const service = await startService(ENDLESS);
+    const socket = (await openTcp(service, request)).resume();
+    await expect.poll(() => movesSent(service)).toBeGreaterThan(100_000);
+    socket.destroy();
+    await expectWorkToStop(service);
+    expect(service.logs.filter(({ level }) => level >= 40)).toEqual([]);
+  });
+});

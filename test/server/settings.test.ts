@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { readSettings } from '../../src/server/settings.js';
+
+test('the defaults', () => {
+  expect(readSettings({ UNRELATED: 'x', TRUST_PROXY: '' })).toEqual({
+    HOST: '127.0.0.1',
+    PORT: 3000,
+    LOG_LEVEL: 'info',
+    CORS_ORIGIN: ['*'],
+    TRUST_PROXY: [],
+    RATE_LIMIT: 60_000,
+    MAX_SOLUTION_MOVES: 16_777_216,
+    MAX_VERIFY_BYTES: 67_108_864,
+    MAX_STREAMS: 20_000,
+    MAX_STREAMS_PER_CLIENT: 1000,
+  });
+});
+
+test.each([
+  ['HOST', 'a b'],
+  ['PORT', ''],
+  ['PORT', '65536'],
+  ['LOG_LEVEL', 'loud\n'],
+  ['CORS_ORIGIN', ''],
+  ['CORS_ORIGIN', 'example.com'],
+  ['CORS_ORIGIN', 'https://example.com/page'],
+  ['TRUST_PROXY', 'true'],
+  ['TRUST_PROXY', '1'],
+  ['TRUST_PROXY', '0.0.0.0/0'],
+  ['RATE_LIMIT', '-1'],
+  ['MAX_SOLUTION_MOVES', '1e9'],
+  ['MAX_VERIFY_BYTES', '64MB'],
+  ['MAX_STREAMS', '0'],
+  ['MAX_STREAMS_PER_CLIENT', '1,000'],
+])('%s=%j is refused in one line', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} [^\\n]+$`));
+});

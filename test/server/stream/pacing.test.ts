@@ -1,0 +1,132 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { resolvePuzzle } from '../../../src/puzzle/puzzle.js';
+import { Playback } from '../../../src/server/stream/playback.js';
+import { Solution } from '../../../src/solver/solution.js';
+
+beforeEach(() => {
+  vi.useFakeTimers({ now: 0 });
+  return () => vi.useRealTimers();
+});
+
+// Tasks that take no time: a fake setImmediate would add a millisecond.
+const immediates = [];
+
+function runImmediates() {
+  while (immediates.length > 0) immediates.shift()();
+}
+
+function advance(ms) {
+  runImmediates();
+  vi.advanceTimersByTime(ms);
+}
+
+/** A playback on a fake clock, whose timers fire `lateMs` late. */
+function start(options, lateMs = 0) {
+  const run = { sent: 0, times: [], isReading: true, unblock: undefined };
+  const clock = {
+    now: () => Date.now(),
+    after(ms, task) {
+      const timer = setTimeout(() => (task(), runImmediates()), Math.ceil(ms) + lateMs);
+      return () => clearTimeout(timer);
+    },
+    inTurn: (_moves, task) => immediates.push(task),
+  };
+  const outlet = {
+    send() {},
+    sendMoves(_parts, count, onWritten) {
+      run.sent += count;
+      run.times.push(Date.now());
+      if (run.isReading) immediates.push(onWritten);
+      else run.unblock = onWritten;
+      return run.isReading;
+    },
+    fail: (error) => expect.unreachable(error),
+  };
+  const playback = new Playback(
+    new Solution(resolvePuzzle({ disks: 64 })),
+    { offset: 0n, paused: false, explain: false, ...options },
+    outlet,
+    clock,
+  );
+  playback.start();
+  advance(0);
+  const command = (type, fields = {}) => (playback.handle({ type, ...fields }), advance(0));
+  return Object.assign(run, { playback, command });
+}
+
+test('the first move goes at once, and the rest on the beat', () => {
+  const run = start({ rate: 4 });
+  advance(1000);
+  expect(run.times).toEqual([0, 250, 500, 750, 1000]);
+});
+
+test.each([
+  [0.01, 10_000],
+  [3, 600],
+  [1000, 20],
+  [1_000_000, 2],
+])('%f moves a second do not drift in %i s of late timers', (rate, seconds) => {
+  const run = start({ rate }, 3);
+  advance(seconds * 1000);
+  expect(run.sent).toBeLessThanOrEqual(rate * seconds + 1);
+  expect(run.sent).toBeGreaterThanOrEqual(Math.floor(rate * (seconds - 0.015)));
+});
+
+test('high rates arrive in batches', () => {
+  const run = start({ rate: 10_000 });
+  advance(1000);
+  expect([run.sent, run.times.length]).toEqual([10_001, 101]);
+});
+
+test('a pause is not made up, and a short one does not hurry the next move', () => {
+  const run = start({ rate: 1 });
+  run.command('pause');
+  advance(10_000);
+  run.command('resume');
+  advance(100);
+  run.command('pause');
+  run.command('resume');
+  advance(1900);
+  expect(run.times).toEqual([0, 10_000, 11_000, 12_000]);
+});
+
+test('a full window is not made up', () => {
+  const run = start({ rate: 10, window: 3 });
+  advance(5000);
+  run.command('ack', { offset: 3n });
+  advance(1000);
+  expect(run.times).toEqual([0, 100, 200, 5000, 5100, 5200]);
+});
+
+test('a slow reader gets one batch at a time, and is not made up', () => {
+  const run = start({ rate: 10 });
+  run.isReading = false;
+  advance(5000);
+  run.isReading = true;
+  run.unblock();
+  advance(200);
+  expect([run.sent, run.times]).toEqual([5, [0, 100, 5000, 5100, 5200]]);
+});
+
+test('a new rate takes effect at once, faster or slower', () => {
+  const run = start({ rate: 0.01 });
+  advance(3000);
+  run.command('rate', { rate: 10 });
+  advance(150);
+  run.command('rate', { rate: 1 });
+  advance(1000);
+  expect(run.times).toEqual([0, 3000, 3100, 4100]);
+});
+
+test('after a seek the next move goes at once', () => {
+  const run = start({ rate: 1 });
+  advance(300);
+  run.command('seek', { offset: 9n });
+  advance(1000);
+  expect(run.times).toEqual([0, 300, 1300]);
+});
+
+test('a stopped playback leaves no timer', () => {
+  start({ rate: 1 }).playback.stop();
+  expect(vi.getTimerCount()).toBe(0);
+});
