@@ -1,0 +1,75 @@
+// The package as its users get it: installed outside the checkout.
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { launchService, run } from '../support/process.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const PROGRAM = `
+import { solve, type Move } from 'hanoi-service';
+import { HanoiClient, type StreamEvent } from 'hanoi-service/client';
+
+export async function countMoves(url: string): Promise<bigint[]> {
+  const client = new HanoiClient(url);
+  const moves: Move[] = [];
+  for await (const move of client.stream({ disks: 3, rate: 'max' }).moves()) moves.push(move);
+  // @ts-expect-error: an offset is a bigint.
+  const event: StreamEvent = { type: 'done', offset: '7' };
+  return [solve({ disks: 3 }).totalMoves, (await client.summary({ disks: 3 })).totalMoves, BigInt(moves.length)];
+}
+`;
+
+async function tarball() {
+  const folder = scratchFolder();
+  return join(
+    folder,
+    (await run(['npm', 'pack', '--silent', '--pack-destination', folder]))
+      .trim()
+      .split('\n')
+      .at(-1),
+  );
+}
+
+test.each([
+  ['npm pack', tarball],
+  ['a git URL', () => `git+file://${resolve('.')}`],
+])(
+  'installed from %s, it serves everything and both exports have their types',
+  async (_name, source) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
+    await run(['npm', 'install', '--prefer-offline', await source()], { cwd });
+
+    const { url } = await launchService({}, [join(cwd, 'node_modules/.bin/hanoi')], { cwd });
+    const page = await (await fetch(url)).text();
+    const script = /<script[^>]* src="([^"]+)"/.exec(page)[1];
+    for (const path of [
+      script,
+      'docs',
+      'docs/static/swagger-ui-bundle.js',
+      'openapi.yaml',
+      'asyncapi.yaml',
+    ]) {
+      expect([path, (await fetch(new URL(path, url))).status]).toEqual([path, 200]);
+    }
+
+    writeFileSync(join(cwd, 'program.ts'), PROGRAM);
+    await run(
+      [
+        resolve('node_modules/.bin/tsc'),
+        '--strict',
+        '--module',
+        'nodenext',
+        '--target',
+        'es2022',
+        'program.ts',
+      ],
+      { cwd },
+    );
+    const usage = `console.log(String(await (await import('./program.js')).countMoves('${url}')))`;
+    expect(await run([process.execPath, '--input-type=module', '-e', usage], { cwd })).toBe(
+      '7,7,7\n',
+    );
+  },
+  600_000,
+);

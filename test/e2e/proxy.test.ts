@@ -1,0 +1,121 @@
+// deploy/nginx.conf, in a real nginx, before two real replicas.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HanoiClient } from '../../src/client/index.js';
+import { toStacks } from '../../src/puzzle/position.js';
+import { textbook } from '../support/oracle.js';
+import { freePort, launch, launchService } from '../support/process.js';
+import { scratchFolder } from '../support/scratch.js';
+import { metric } from '../support/service.js';
+import { openStream } from '../support/socket.js';
+
+async function startCluster(settings = {}) {
+  const startReplica = (port = 0) =>
+    launchService({ TRUST_PROXY: '127.0.0.1', PORT: String(port), ...settings });
+  const replicas = await Promise.all([startReplica(), startReplica()]);
+  const [port, folder] = [await freePort(), scratchFolder()];
+
+  // Only the addresses and the scratch folder differ from what ships.
+  const config = readFileSync('deploy/nginx.conf', 'utf8')
+    .replace(/replica-(\d):3000/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
+    .replace('listen 8080', `listen 127.0.0.1:${port}`)
+    .replaceAll('/tmp/', `${folder}/`);
+  writeFileSync(join(folder, 'nginx.conf'), config);
+  launch(['nginx', '-e', 'stderr', '-c', join(folder, 'nginx.conf'), '-g', 'daemon off;'], {
+    killSignal: 'SIGTERM',
+  });
+
+  const url = `http://127.0.0.1:${port}`;
+  await expect.poll(async () => (await fetch(`${url}/readyz`)).status).toBe(200);
+  return { url, replicas, startReplica, client: new HanoiClient(url) };
+}
+
+test('20 disks arrive exactly once while replicas are stopped and killed', async () => {
+  const { client, replicas, startReplica } = await startCluster();
+  const expected = textbook(20);
+  const signals = ['SIGTERM', 'SIGKILL', 'SIGKILL', 'SIGTERM'];
+  let [received, wrong, disconnections] = [0, 0, 0];
+
+  for await (const event of client.stream({ disks: 20, rate: 'max' })) {
+    if (event.type === 'done') break;
+    if (event.type === 'disconnected') disconnections++;
+    for (const { disk, from, to } of event.moves ?? []) {
+      const move = expected[received++];
+      if (disk !== move.disk || from !== move.from || to !== move.to) wrong++;
+      if (received % 250_000 !== 0) continue;
+
+      const streams = await Promise.all(replicas.map((each) => metric(each, 'hanoi_open_streams')));
+      const serving = streams.indexOf(1);
+      replicas[serving].child.kill(signals.shift());
+      await replicas[serving].exited;
+      replicas[serving] = await startReplica(replicas[serving].port);
+    }
+  }
+  expect({ received, wrong, signals }).toEqual({ received: 2 ** 20 - 1, wrong: 0, signals: [] });
+  expect(disconnections).toBeGreaterThanOrEqual(4);
+});
+
+test('the longest page URL passes through, and so does its link', async () => {
+  const { url } = await startCluster();
+  const [from, to] = ['ABCB', 'CABA'].map((word) => JSON.stringify(toStacks(word.repeat(256))));
+  const query = new URLSearchParams({
+    disks: '1024',
+    from,
+    to,
+    algorithm: 'closed-form',
+    format: 'ndjson',
+    limit: '100000',
+    offset: String(2n ** 1022n),
+  });
+  const page = await fetch(`${url}/v1/moves?${query}`);
+  expect((await page.text()).split('\n')).toHaveLength(100_001);
+  const next = await fetch(url + /<(.+)>/.exec(page.headers.get('link'))[1]);
+  expect((await next.text()).split('\n')).toHaveLength(100_001);
+});
+
+test('a large body to verify passes through, and so do an early verdict and a 413', async () => {
+  const { url, client } = await startCluster({ MAX_VERIFY_BYTES: '40000000' });
+  const list = await (await fetch(`${url}/v1/solution?disks=20`)).blob();
+  expect(await client.verify({ disks: 20, moves: list })).toMatchObject({
+    verdict: 'optimal',
+    legalMoves: 2 ** 20 - 1,
+  });
+  expect(await client.verify({ disks: 19, moves: list })).toMatchObject({ verdict: 'illegal' });
+  expect(await client.verify({ disks: 20, from: 'B', moves: list })).toMatchObject({
+    verdict: 'illegal',
+    legalMoves: 0,
+  });
+  await expect(client.verify({ disks: 20, moves: new Blob([list, list]) })).rejects.toMatchObject({
+    code: 'too-large',
+  });
+});
+
+test('a download whose replica dies fails at its client', async () => {
+  const { url, replicas } = await startCluster();
+  const response = await fetch(`${url}/v1/solution?disks=24`, {
+    headers: { 'accept-encoding': 'identity' },
+  });
+  for (const { child } of replicas) child.kill('SIGKILL');
+  await expect(response.body.pipeTo(new WritableStream())).rejects.toThrow('terminated');
+});
+
+test("the proxy keeps the page's origin and the client's address, and hides the metrics", async () => {
+  const { url } = await startCluster({ CORS_ORIGIN: 'https://other.test', RATE_LIMIT: '2' });
+  expect(await openStream({ url }, 'disks=3', { origin: url }).next()).toMatchObject({
+    type: 'state',
+  });
+  expect((await fetch(`${url}/metrics`)).status).toBe(404);
+
+  const statuses = [];
+  for (let claim = 1; claim <= 5; claim++) {
+    statuses.push(
+      (
+        await fetch(`${url}/v1/summary?disks=3`, {
+          headers: { 'x-forwarded-for': `198.51.100.${claim}` },
+        })
+      ).status,
+    );
+  }
+  expect(statuses).toContain(429);
+});
