@@ -1,0 +1,30 @@
+// npm run bench [-- part…]. Needs Linux and wrk; all traffic stays on loopback.
+import { cpus, totalmem } from 'node:os';
+import { againstReferences, otherPaths, scaling } from './http.js';
+import { fastReaders, listMemory, stalledReaders } from './pressure.js';
+import { manyStreams, oneStream } from './streams.js';
+import { verifying } from './verify.js';
+
+const PARTS = new Map([
+  ['http', againstReferences],
+  ['stream', oneStream],
+  ['streams', manyStreams],
+  ['scaling', scaling],
+  ['memory', listMemory],
+  ['others', otherPaths],
+  ['verify', verifying],
+  ['fairness', fastReaders],
+  ['stalls', stalledReaders],
+]);
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+const parts = chosen.map((name) => {
+  const part = PARTS.get(name);
+  if (!part) throw new Error(`The parts are ${[...PARTS.keys()].join(', ')}; got ${name}.`);
+  return part;
+});
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
+);
+for (const part of parts) await part();
