@@ -21,13 +21,16 @@ async function checkedSize(service: Server, plain: Server, path: string): Promis
   return text.length;
 }
 
-/** A whole list takes too long for wrk's count of finished requests: one reader times whole ones. */
+/** For replies of megabytes, which wrk cannot keep up with: it reads 8 KB at a time. */
 function downloads(server: Server, path: string, headers: string[] = []): Trial {
   async function load(seconds: number): Promise<number> {
     const start = performance.now();
     let count = 0;
-    for (; performance.now() - start < seconds * 1000; count++)
-      await download(server, path, headers);
+    const reader = async (): Promise<void> => {
+      for (; performance.now() - start < seconds * 1000; count++)
+        await download(server, path, headers);
+    };
+    await Promise.all([reader(), reader()]);
     return count / ((performance.now() - start) / 1000);
   }
   return { server, load };
@@ -35,7 +38,7 @@ function downloads(server: Server, path: string, headers: string[] = []): Trial 
 
 const WORK = [
   { name: '1,000-move page', path: page(1000), trial: wrk },
-  { name: '100,000-move page', path: page(100_000), trial: wrk },
+  { name: '100,000-move page', path: page(100_000), trial: downloads },
   { name: 'Whole list, 20 disks', path: WHOLE_LIST, trial: downloads },
 ];
 
@@ -101,7 +104,7 @@ export function otherPaths(): Promise<void> {
       const chosen = `&algorithm=${algorithm}`;
       const [small, large, whole] = await compare([
         wrk(service, page(1000) + chosen, ...flags),
-        wrk(service, page(100_000) + chosen, ...flags),
+        downloads(service, page(100_000) + chosen, headers),
         downloads(service, WHOLE_LIST + chosen, headers),
       ]);
       rows.push({

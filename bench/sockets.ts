@@ -13,11 +13,20 @@ export const UPGRADE = [
 const scratch = Buffer.alloc(1024 * 1024);
 
 /** Sends a GET and discards what comes back unparsed, so that the reader is never the slow end. */
-export function drain(server: Server, path: string, headers: string[] = []): Socket {
+export function drain(
+  server: Server,
+  path: string,
+  headers: string[] = [],
+  onBytes?: (bytes: Buffer) => void,
+): Socket {
+  const callback = (length: number): boolean => {
+    onBytes?.(scratch.subarray(0, length));
+    return true;
+  };
   const socket = connect({
     port: server.port,
     host: '127.0.0.1',
-    onread: { buffer: scratch, callback: () => true },
+    onread: { buffer: scratch, callback },
   });
   socket.write([`GET ${path} HTTP/1.1`, 'Host: bench', ...headers, '', ''].join('\r\n'));
   return socket;

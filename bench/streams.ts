@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { once } from 'node:events';
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { figure, percentile, printTable } from './report.js';
@@ -11,10 +11,7 @@ const PUZZLE = 'disks=64&offset=12345678901234567890';
 const STREAMS = 10_000;
 const INTERVAL_MS = 500;
 const WATCH_MS = 20_000;
-
-function open(server: Server, rate: string): WebSocket {
-  return new WebSocket(`ws://127.0.0.1:${server.port}/v1/stream?${PUZZLE}&rate=${rate}`);
-}
+const MOVE = Buffer.from('{"disk":');
 
 function movesOf(message: Buffer): unknown[] | undefined {
   return (JSON.parse(message.toString()) as { moves?: unknown[] }).moves;
@@ -22,7 +19,7 @@ function movesOf(message: Buffer): unknown[] | undefined {
 
 /** Checks a full-speed message against a page of another algorithm, and resolves to its size. */
 async function checkedMessageSize(service: Server): Promise<number> {
-  const socket = open(service, 'max');
+  const socket = new WebSocket(`ws://127.0.0.1:${service.port}/v1/stream?${PUZZLE}&rate=max`);
   const message = await new Promise<Buffer>((resolve) => {
     socket.on('message', (data: Buffer) => movesOf(data) && resolve(data));
   });
@@ -59,27 +56,35 @@ export function oneStream(): Promise<void> {
   );
 }
 
-/** A move is late by its time of arrival, against a schedule that starts with its stream's state. */
-async function openPaced(service: Server, onMove: (lateMs: number) => void): Promise<WebSocket> {
-  const socket = open(service, String(1000 / INTERVAL_MS));
+/**
+ * A move is late by its time of arrival, against a schedule that starts with the handshake.
+ * The reader only counts moves: a WebSocket client would saturate before the service does.
+ */
+async function openPaced(service: Server, onMove: (lateMs: number) => void): Promise<Socket> {
   let due: number | undefined;
-  socket.on('message', (data: Buffer) => {
-    const now = performance.now();
-    due ??= now;
-    for (const _move of movesOf(data) ?? []) {
-      onMove(now - due);
-      due += INTERVAL_MS;
-    }
+  return new Promise((resolve, reject) => {
+    const socket = drain(
+      service,
+      `/v1/stream?${PUZZLE}&rate=${1000 / INTERVAL_MS}`,
+      UPGRADE,
+      (bytes) => {
+        const now = performance.now();
+        if (due === undefined) resolve(socket);
+        due ??= now;
+        for (let at = bytes.indexOf(MOVE); at >= 0; at = bytes.indexOf(MOVE, at + 1)) {
+          onMove(now - due);
+          due += INTERVAL_MS;
+        }
+      },
+    ).on('error', reject);
   });
-  await once(socket, 'message');
-  return socket;
 }
 
 export function manyStreams(): Promise<void> {
   return withServer('service', { MAX_STREAMS_PER_CLIENT: String(STREAMS) }, async (service) => {
     const idle = service.memory('VmRSS');
     const lateness: number[] = [];
-    const sockets: WebSocket[] = [];
+    const sockets: Socket[] = [];
     while (sockets.length < STREAMS) {
       const batch = Array.from({ length: 20 }, () =>
         openPaced(service, (late) => lateness.push(late)),
@@ -97,7 +102,7 @@ export function manyStreams(): Promise<void> {
       'KB a stream': figure(((service.memory('VmRSS') - idle) * 1000) / STREAMS),
       CPU: `${Math.round(((service.cpuSeconds() - cpu) / WATCH_MS) * 100_000)}%`,
     };
-    for (const socket of sockets) socket.terminate();
+    for (const socket of sockets) socket.destroy();
     printTable('10,000 streams at 2 moves a second, for 20 s', [row]);
   });
 }

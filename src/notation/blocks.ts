@@ -7,7 +7,7 @@ import type { Slice } from '../solver/slice.js';
 import type { Format } from './formats.js';
 
 /** Must be even: see `#build`. */
-const BLOCK_DISKS = 12;
+const BLOCK_DISKS = 14;
 export const RUN_MOVES = 2 ** BLOCK_DISKS;
 const BLOCK_MOVES = RUN_MOVES - 1;
 

@@ -28,13 +28,15 @@ export class UnreadableMoves extends Error {
   }
 }
 
+/** Moves are graded this many at a time, so that short drafts cost no board of their own. */
+const BATCH_MOVES = 128;
+
 /** Grades a body as its bytes arrive, in flat memory. */
 export class Verifier {
   readonly #options: VerifyOptions;
   readonly #decoder = new StringDecoder('utf8');
   readonly #reader: Reader;
   readonly #grader: Grader;
-  // Moves are graded once per piece, so that drafts within a piece cost no board of their own.
   #moves: Attempt[] = [];
   #isRestarted = false;
   #lacksFirstPeg = false;
@@ -48,7 +50,9 @@ export class Verifier {
         this.#moves = [];
         this.#isRestarted = true;
       },
-      add: (move): void => void this.#moves.push(move),
+      add: (move): void => {
+        if (this.#moves.push(move) === BATCH_MOVES) this.#gradeBatch();
+      },
     };
     this.#reader = options.extract ? new AnswerReader(sink) : new DocumentReader(sink);
   }
@@ -88,6 +92,10 @@ export class Verifier {
   #read(piece: string): void {
     if (this.isDecided) return;
     this.#unreadable = this.#reader.read(piece);
+    this.#gradeBatch();
+  }
+
+  #gradeBatch(): void {
     if (this.#isRestarted) {
       this.#grader.restart();
       this.#isRestarted = this.#lacksFirstPeg = false;

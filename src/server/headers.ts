@@ -2,26 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import helmet from 'helmet';
 
-const setSecurityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    // Without helmet's upgrade-insecure-requests, which breaks the page over plain HTTP.
-    directives: {
-      defaultSrc: ["'self'"],
-      baseUri: ["'self'"],
-      frameAncestors: ["'self'"],
-      imgSrc: ["'self'", 'data:'],
-      objectSrc: ["'none'"],
-      styleSrc: ["'self'", "'unsafe-inline'"],
-    },
-  },
-  // Browsers log an error for it over plain HTTP, and the page has no secret to isolate.
-  crossOriginOpenerPolicy: false,
-  // Other hosts under the operator's domain are not ours to bind.
-  strictTransportSecurity: { includeSubDomains: false },
-});
+// Fixed text, since helmet's middleware sets them one by one, on Node's slow path for headers.
+// There is no upgrade-insecure-requests and no opener policy: both misfire over plain HTTP.
+const SECURITY_HEADERS = {
+  'content-security-policy':
+    "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'; img-src 'self' data:; object-src 'none'; style-src 'self' 'unsafe-inline'",
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'strict-transport-security': 'max-age=31536000',
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'SAMEORIGIN',
+};
 
 /** A proxy's id if it is plain enough for a header and a log, so that both logs can be joined. */
 export function requestId({ headers }: IncomingMessage): string {
@@ -30,8 +22,7 @@ export function requestId({ headers }: IncomingMessage): string {
 }
 
 export function setCommonHeaders(reply: FastifyReply): void {
-  reply.header('x-request-id', reply.request.id);
-  setSecurityHeaders(reply.request.raw, reply.raw, () => undefined);
+  reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
 }
 
 export async function registerHeaders(app: FastifyInstance, origins: string[]): Promise<void> {

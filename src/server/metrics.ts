@@ -4,7 +4,8 @@ import { sendFresh } from './caching.js';
 
 export interface Metrics {
   readonly openStreams: Gauge;
-  readonly movesSent: Record<'http' | 'stream', { inc(count: number): void }>;
+  /** Plain numbers, read at each scrape: a labelled counter is too slow to touch for every move. */
+  readonly movesSent: Record<'http' | 'stream', number>;
 }
 
 const LATENCY_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
@@ -32,11 +33,16 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     help: 'Open WebSockets.',
     registers,
   });
-  const moves = new Counter({
+  const movesSent = { http: 0, stream: 0 };
+  new Counter({
     name: 'hanoi_moves_sent_total',
     help: 'Moves handed to sockets.',
     labelNames: ['transport'],
     registers,
+    collect(): void {
+      this.reset();
+      for (const [transport, count] of Object.entries(movesSent)) this.inc({ transport }, count);
+    },
   });
 
   app.addHook('onResponse', (request, reply, done) => {
@@ -50,5 +56,5 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     sendFresh(reply.type(registry.contentType), await registry.metrics()),
   );
 
-  return { openStreams, movesSent: { http: moves.labels('http'), stream: moves.labels('stream') } };
+  return { openStreams, movesSent };
 }

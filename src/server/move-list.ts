@@ -10,6 +10,10 @@ import { bulkWork } from './turns.js';
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_MOVES = 2048;
 
+/** A cached batch is views of shared bytes. A computed one takes time, and memory of its own. */
+const CACHED_BATCH_MOVES = 2 * RUN_MOVES;
+const COMPUTED_BATCH_MOVES = 2048;
+
 export interface MoveList {
   readonly solution: Solution;
   readonly format: FormatName;
@@ -35,7 +39,7 @@ export function moveListBody(list: MoveList, onMoves: (count: number) => void): 
 
 async function* batches(list: MoveList, onMoves: (count: number) => void): AsyncGenerator<Buffer> {
   const { solution, format, end } = list;
-  const batchMoves = isTuned(solution) ? 4 * RUN_MOVES : RUN_MOVES;
+  const batchMoves = isTuned(solution) ? CACHED_BATCH_MOVES : COMPUTED_BATCH_MOVES;
   const separator = Buffer.from(FORMATS[format].separator);
 
   for (let offset = list.offset; offset < end; offset += BigInt(batchMoves)) {

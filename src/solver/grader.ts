@@ -17,7 +17,7 @@ export interface Grade {
   readonly fault: (Fault & { readonly index: number }) | null;
 }
 
-const LOOKAHEAD_MOVES = 1024;
+const LOOKAHEAD_MOVES = 512;
 
 /** A shortest solution that the player is still on, and the moves it has next. */
 interface Route {

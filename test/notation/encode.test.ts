@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { RUN_MOVES } from '../../src/notation/blocks.js';
 import { encodeMoves } from '../../src/notation/encode.js';
 import { Solution } from '../../src/solver/solution.js';
 import { anyOffset, anyPuzzle } from '../support/oracle.js';
@@ -20,7 +21,11 @@ function expectPlainBytes(puzzle, format, offset, count) {
 test.each(Object.keys(PLAIN))('the cached bytes equal a plain encoding: %s', (format) => {
   const sizes = fc.oneof(fc.integer({ min: 1, max: 16 }), fc.constantFrom(63, 64, 1024));
   const cases = anyPuzzle(sizes).chain((puzzle) =>
-    fc.tuple(fc.constant(puzzle), anyOffset(new Solution(puzzle).totalMoves), fc.nat(9000)),
+    fc.tuple(
+      fc.constant(puzzle),
+      anyOffset(new Solution(puzzle).totalMoves),
+      fc.nat(2 * RUN_MOVES),
+    ),
   );
   fc.assert(
     fc.property(cases, ([puzzle, offset, count]) =>
@@ -30,9 +35,19 @@ test.each(Object.keys(PLAIN))('the cached bytes equal a plain encoding: %s', (fo
 });
 
 test('and do so on each side of a block edge', () => {
-  const puzzle = { disks: 15, from: 'A'.repeat(15), to: 'C'.repeat(15) };
-  for (const offset of [0n, 4093n, 4094n, 4095n, 4096n, 4097n, 8191n]) {
-    for (const count of [0, 1, 2, 3, 4095, 4096, 4097, 8193])
-      expectPlainBytes(puzzle, 'json', offset, count);
+  const puzzle = { disks: 17, from: 'A'.repeat(17), to: 'C'.repeat(17) };
+  const aroundEdge = [
+    0,
+    1,
+    2,
+    3,
+    RUN_MOVES - 2,
+    RUN_MOVES - 1,
+    RUN_MOVES,
+    RUN_MOVES + 1,
+    2 * RUN_MOVES - 1,
+  ];
+  for (const offset of aroundEdge) {
+    for (const count of aroundEdge) expectPlainBytes(puzzle, 'json', BigInt(offset), count);
   }
 });

@@ -2,7 +2,7 @@
 // and a JSON object are all labelled values; a tuple and a bare pair give theirs by position.
 import type { Attempt } from '../../puzzle/board.js';
 import { HALF_A_MOVE, misplaced, toAttempt, type Flaw } from './parser.js';
-import { wordToken, type Role, type Token } from './vocabulary.js';
+import type { Role, Token } from './vocabulary.js';
 
 /** A leading number, a disk and two pegs. */
 const MOST_UNLABELLED = 4;
@@ -79,18 +79,18 @@ export class Phrase {
   /** Undefined unless it is exactly one move. */
   toMove(): Attempt | undefined {
     if (this.#label) return undefined;
-    const values = this.#unlabelled;
-    let first = this.lead === undefined ? 0 : 1;
-    let last = values.length - 1;
+    if (this.#unlabelled.length === 0) return toAttempt(this.#disk, this.#from, this.#to);
+    const values = this.#unlabelled.slice(this.lead === undefined ? 0 : 1);
 
-    // Among lettered pegs, a disk may also come last.
-    const endsWithDisk = values[last]?.kind === 'number' && values[first]?.kind === 'letter';
-    let disk = this.#disk ?? (endsWithDisk ? values[last--] : undefined);
-    const to = this.#to ?? values[last--];
-    const from = this.#from ?? values[last--];
-    if (this.#disk && first === last && values[first]?.kind === 'number') first++;
-    if (!disk && first === last) disk = values[last--];
-    return last === first - 1 ? toAttempt(disk, from, to) : undefined;
+    // The pegs come last, but among lettered ones the disk may.
+    const endsWithDisk = values[0]?.kind === 'letter' && values.at(-1)?.kind === 'number';
+    const named = this.#disk ?? (endsWithDisk ? values.pop() : undefined);
+    const to = this.#to ?? values.pop();
+    const from = this.#from ?? values.pop();
+    // Before a labelled disk, a bare number can only count the moves.
+    if (this.#disk && values[0]?.kind === 'number') values.shift();
+    const disk = named ?? values.pop();
+    return values.length === 0 ? toAttempt(disk, from, to) : undefined;
   }
 
   #isLoneNumber(): boolean {
@@ -108,8 +108,8 @@ export class Phrase {
     if (this.#from || this.#to || this.#label === 'from' || this.#label === 'to')
       return misplaced(token);
     this.#label = undefined;
-    this.#from = wordToken(token.text.charAt(0));
-    this.#to = wordToken(token.text.charAt(1));
+    this.#from = { kind: 'letter', text: token.text.charAt(0) };
+    this.#to = { kind: 'letter', text: token.text.charAt(1) };
     this.size += 2;
     return undefined;
   }

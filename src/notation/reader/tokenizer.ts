@@ -1,7 +1,7 @@
 // Text to tokens, a piece at a time. It holds no more than the current piece, and gives the same
 // tokens wherever the pieces are cut.
 import { BLANKS, NEWLINE, PATTERNS, QUOTED_SINGLES, SINGLES, UNDECODABLE } from './symbols.js';
-import { wordToken, type Kind, type Token } from './vocabulary.js';
+import { knownWord, nextNode, ROOT, type Kind, type Token } from './vocabulary.js';
 
 /** A token waits until this much of its line has arrived, and this much before it is kept. */
 const CONTEXT = 64;
@@ -62,7 +62,8 @@ export class Tokenizer {
   /** The last piece must end with a line end. */
   feed(piece: string): void {
     const dropped = Math.max(0, this.#at - CONTEXT);
-    const text = this.#text.slice(dropped) + piece;
+    // `join` makes a flat string, which is much quicker to index than the rope that `+` makes.
+    const text = [this.#text.slice(dropped), piece].join('');
     this.#text = text;
     this.#at -= dropped;
     this.#lineStart -= dropped;
@@ -115,7 +116,7 @@ export class Tokenizer {
         this.#isQuoted = !this.#isQuoted && !this.#isProse;
         return undefined;
       case LETTER:
-        return wordToken(this.#takeRun(LETTER));
+        return this.#scanWord();
       case DIGIT:
         return this.#scanNumber();
       case LINE_END:
@@ -127,23 +128,33 @@ export class Tokenizer {
     return single;
   }
 
-  #takeRun(characterClass: number): string {
+  #scanWord(): Token {
+    const text = this.#text;
     const start = this.#at;
-    let end = start + 1;
-    while (end - start < LONGEST_WORD && this.#classAt(end) === characterClass) end++;
+    let end = start;
+    let node = ROOT;
+    for (let code = text.charCodeAt(end); CLASSES[code] === LETTER && end - start < LONGEST_WORD;) {
+      node = nextNode(node, code);
+      code = text.charCodeAt(++end);
+    }
     this.#at = end;
-    return this.#text.slice(start, end);
+    return knownWord(node) ?? { kind: 'word', text: text.slice(start, end) };
   }
 
   #scanNumber(): Token | undefined {
-    const text = this.#takeRun(DIGIT);
-    if (this.#text[this.#at] === '.') this.#skip(ZERO_FRACTION);
-    if (text.length === 1) return DIGITS[text.charCodeAt(0) - 48];
-    return { kind: text.length < LONGEST_WORD ? 'number' : 'other', text };
+    const text = this.#text;
+    const start = this.#at;
+    let end = start + 1;
+    while (this.#classAt(end) === DIGIT && end - start < LONGEST_WORD) end++;
+    this.#at = end;
+    if (text[end] === '.') this.#skip(ZERO_FRACTION);
+    if (end - start === 1) return DIGITS[text.charCodeAt(start) - 48];
+    return { kind: end - start < LONGEST_WORD ? 'number' : 'other', text: text.slice(start, end) };
   }
 
   #endLine(): Token | undefined {
-    const [text, at] = [this.#text, this.#at++];
+    const text = this.#text;
+    const at = this.#at++;
     if (this.#previous !== 'newline')
       this.#endOfLastLine = text.slice(Math.max(this.#lineStart, at - 60), at);
     this.#lineStart = at + 1;

@@ -38,16 +38,34 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 // `AD` names a fourth peg, but most other two-letter words are just words.
 const PAIRS = LETTERS.slice(0, 4).flatMap((from, _, pegs) => pegs.map((to) => from + to));
 
-const VOCABULARY = new Map<string, Token>();
+// A trie, so that a word is looked up as it is scanned, in either case, without being copied.
+// Node 0 is the dead end, where every unknown word stays.
+export const ROOT = 1;
+const BRANCHES = 32;
+const children = new Uint16Array(2048 * BRANCHES);
+const tokens: (Token | undefined)[] = [undefined, undefined];
+
 for (const [kind, words] of WORDS) for (const text of words.split(' ')) learn(kind, text);
 for (const text of LETTERS) learn('letter', text);
 for (const text of PAIRS) learn('pair', text);
 
 function learn(kind: WordKind, text: string): void {
-  const token = { kind, text };
-  VOCABULARY.set(text, token).set(text.toLowerCase(), token);
+  let node = ROOT;
+  for (const letter of text) {
+    node = children[branch(node, letter.charCodeAt(0))] ||= tokens.push(undefined) - 1;
+  }
+  tokens[node] = { kind, text };
 }
 
-export function wordToken(text: string): Token {
-  return VOCABULARY.get(text) ?? VOCABULARY.get(text.toLowerCase()) ?? { kind: 'word', text };
+/** A letter's low five bits are the same in both cases. */
+function branch(node: number, letterCode: number): number {
+  return node * BRANCHES + (letterCode % BRANCHES);
+}
+
+export function nextNode(node: number, letterCode: number): number {
+  return children[branch(node, letterCode)] ?? 0;
+}
+
+export function knownWord(node: number): Token | undefined {
+  return tokens[node];
 }

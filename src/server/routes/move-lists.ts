@@ -21,7 +21,7 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
     sendCacheable(reply, () => {
       reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
       if (reply.request.method === 'HEAD') return undefined;
-      return moveListBody(list, (count) => metrics.movesSent.http.inc(count));
+      return moveListBody(list, (count) => (metrics.movesSent.http += count));
     });
   }
 

@@ -1,5 +1,4 @@
 // The stream as a state machine. It knows a clock and an outlet, and nothing of sockets.
-import { RUN_MOVES } from '../../notation/blocks.js';
 import { encodeMoves } from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
@@ -21,7 +20,8 @@ export type PlaybackOptions = Pick<
   'offset' | 'rate' | 'paused' | 'window' | 'explain'
 >;
 
-const BATCH_MOVES = RUN_MOVES;
+/** About 130 KB: a browser parses it within a frame, and it is far below the usual size limits. */
+const BATCH_MOVES = 4096;
 
 export class Playback {
   readonly #solution: Solution;

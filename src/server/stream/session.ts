@@ -81,7 +81,7 @@ export class Session implements Outlet {
     this.#tcp.uncork();
 
     this.#liveness.messageSent();
-    this.#context.metrics.movesSent.stream.inc(count);
+    this.#context.metrics.movesSent.stream += count;
     return this.#socket.bufferedAmount === 0;
   }
 
