@@ -63,7 +63,7 @@ export class AnswerReader implements Reader {
 
   #seekStart(token: Token): void {
     const header = this.#headers.accept(token);
-    if (header) this.#setList(new TableParser(header, this.#emit));
+    if (header && !header.unknown) this.#setList(new TableParser(header, this.#emit));
     if (token.kind === 'newline') return;
 
     if (this.#nameProgress === 2 && token.text === '[') {

@@ -11,8 +11,7 @@ import type { Token } from './vocabulary.js';
 
 const MOST_TITLE_ROWS = 50;
 
-const OPENING_ADVICE =
-  'A CSV header may name the columns step, disk, from and to. For an answer with prose around its list, add extract=true.';
+const OPENING_ADVICE = 'For an answer with prose around its list, add extract=true.';
 
 /** Reads a body that is a list of moves and nothing else. */
 export class DocumentReader implements Reader {
@@ -62,7 +61,12 @@ export class DocumentReader implements Reader {
   #seekHeader(token: Token): void {
     const header = this.#headers.accept(token);
     if (this.#parser || token.kind !== 'newline') return;
-    if (header) {
+    if (header?.unknown) {
+      this.#flaw = this.#unreadable(
+        `the column ${quote(header.unknown)} is unknown. Remove it, so that the header reads like step,disk,from,to.`,
+      );
+    }
+    if (header && !header.unknown) {
       this.#parser = new TableParser(header, this.#emit);
       this.#hasBegun = true;
       this.#flaw = undefined;
@@ -73,12 +77,18 @@ export class DocumentReader implements Reader {
   }
 
   #fail(cause: string): void {
-    const { line } = this.#tokenizer;
     const advice = this.#hasBegun ? '' : ` ${OPENING_ADVICE}`;
-    this.#flaw ??= {
-      line,
-      detail: `Cannot read line ${line}, at ${quote(this.#tokenizer.excerpt())}: ${cause}. Write each move like this: ${this.#parser?.example}.${advice}`,
-    };
+    this.#flaw ??= this.#unreadable(
+      `${cause}. Write each move like this: ${this.#parser?.example}.${advice}`,
+    );
     this.#parser = undefined;
+  }
+
+  #unreadable(message: string): Unreadable {
+    const { line } = this.#tokenizer;
+    return {
+      line,
+      detail: `Cannot read line ${line}, at ${quote(this.#tokenizer.excerpt())}: ${message}`,
+    };
   }
 }

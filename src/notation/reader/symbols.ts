@@ -7,8 +7,24 @@ export const COLON: Token = { kind: 'colon', text: ':' };
 /** U+FFFD is what a decoder leaves of bytes that are not UTF-8, and NUL what it leaves of UTF-16. */
 export const UNDECODABLE: Token = { kind: 'undecodable', text: '\uFFFD' };
 
-/** Spaces, and the quotes and Markdown emphasis that carry no meaning here. */
-export const BLANKS = " '*_\f\v\x1A";
+export const DIGITS = Array.from({ length: 10 }, (_, digit): Token => ({
+  kind: 'number',
+  text: String(digit),
+}));
+
+/** Spreadsheets and data frames write whole numbers as `1.0`. */
+export const ZERO_FRACTION = /\.0{1,16}(?=["',;\t\r\n\])}])/y;
+
+export const COMMENT_STARTS = { line: /#|\/\//y, block: /\/\*/y };
+export const COMMENT_ENDS = { line: /[\r\n\0\uFFFD]/g, block: /\*\/|[\r\n\0\uFFFD]/g };
+
+export const HASHES = {
+  /** `#REF!` in a row's first cell must not hide the row as a comment. */
+  spreadsheetError: /#(?:N\/?[AV]\b|[A-Z/0]{3,10}[!?])/y,
+  columnName: /#(?=[,;])/y,
+  numberSign: /#(?=[\d,;\t])/y,
+  any: /#/y,
+};
 
 /** Characters whose meaning depends on their neighbours. */
 const CONTEXTUAL = '-=>/#.`~\\';

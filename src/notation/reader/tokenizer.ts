@@ -1,33 +1,23 @@
 // Text to tokens, a piece at a time. It holds no more than the current piece, and gives the same
 // tokens wherever the pieces are cut.
-import { BLANKS, NEWLINE, PATTERNS, QUOTED_SINGLES, SINGLES, UNDECODABLE } from './symbols.js';
+import { BLANK, CLASSES, DIGIT, LETTER, LINE_END, QUOTE } from './characters.js';
+import {
+  COMMENT_ENDS,
+  COMMENT_STARTS,
+  DIGITS,
+  HASHES,
+  NEWLINE,
+  PATTERNS,
+  QUOTED_SINGLES,
+  SINGLES,
+  UNDECODABLE,
+  ZERO_FRACTION,
+} from './symbols.js';
 import { knownWord, nextNode, ROOT, type Kind, type Token } from './vocabulary.js';
 
 /** A token waits until this much of its line has arrived, and this much before it is kept. */
 const CONTEXT = 64;
 const LONGEST_WORD = 32;
-
-const [SYMBOL, BLANK, LETTER, DIGIT, QUOTE, LINE_END] = [0, 1, 2, 3, 4, 5];
-
-const CLASSES = Uint8Array.from({ length: 2 ** 16 }, (_, code) => {
-  const character = code < 128 ? String.fromCharCode(code) : undefined;
-  if (character === undefined) return SYMBOL;
-  if (/[a-z]/i.test(character)) return LETTER;
-  if (/\d/.test(character)) return DIGIT;
-  if (/[\r\n]/.test(character)) return LINE_END;
-  if (character === '"') return QUOTE;
-  return BLANKS.includes(character) ? BLANK : SYMBOL;
-});
-
-const DIGITS = Array.from({ length: 10 }, (_, digit): Token => ({
-  kind: 'number',
-  text: String(digit),
-}));
-
-/** Spreadsheets and data frames write whole numbers as `1.0`. */
-const ZERO_FRACTION = /\.0{1,16}(?=["',;\t\r\n\])}])/y;
-
-const COMMENT_ENDS = { line: /[\r\n\0\uFFFD]/g, block: /\*\/|[\r\n\0\uFFFD]/g };
 
 /** After these, as in `disk #1`, a `#` is a number sign. */
 const NUMBERED: readonly Kind[] = ['step', 'disk', 'verb', 'filler'];
@@ -167,27 +157,30 @@ export class Tokenizer {
 
   #scanContextual(): Token | undefined {
     const start = this.#at;
-    const [mark, following = ''] = [this.#text[start], this.#text[start + 1]];
-    if (mark === '#') {
-      const headsColumn = this.#previous === 'newline' && ',;'.includes(following);
-      const isNumberSign = NUMBERED.includes(this.#previous) && /[\d,;\t]/.test(following);
-      if (this.#isQuoted || headsColumn || isNumberSign) {
-        this.#at++;
-        return { kind: 'filler', text: mark };
-      }
-    }
-    if (
-      !this.#isProse &&
-      !this.#isQuoted &&
-      (mark === '#' || (mark === '/' && '/*'.includes(following)))
-    ) {
-      this.#comment = mark + following === '/*' ? 'block' : 'line';
-      this.#at += mark === '#' ? 1 : 2;
-      return undefined;
-    }
-
-    const kind = PATTERNS.find(([, pattern]) => this.#skip(pattern))?.[0] ?? 'other';
+    const kind = this.#scanHash() ?? this.#scanCommentMark() ?? this.#scanPattern();
     return kind === 'blank' ? undefined : { kind, text: this.#text.slice(start, this.#at) };
+  }
+
+  /** A `#` that opens no comment. */
+  #scanHash(): Kind | undefined {
+    if (this.#text[this.#at] !== '#') return undefined;
+    if (this.#skip(HASHES.spreadsheetError)) return 'other';
+    const isNumberSign =
+      (this.#previous === 'newline' && this.#skip(HASHES.columnName)) ||
+      (NUMBERED.includes(this.#previous) && this.#skip(HASHES.numberSign)) ||
+      (this.#isQuoted && this.#skip(HASHES.any));
+    return isNumberSign ? 'filler' : undefined;
+  }
+
+  #scanCommentMark(): 'blank' | undefined {
+    if (this.#isProse || this.#isQuoted) return undefined;
+    if (this.#skip(COMMENT_STARTS.line)) this.#comment = 'line';
+    else if (this.#skip(COMMENT_STARTS.block)) this.#comment = 'block';
+    return this.#comment && 'blank';
+  }
+
+  #scanPattern(): Kind | 'blank' {
+    return PATTERNS.find(([, pattern]) => this.#skip(pattern))?.[0] ?? 'other';
   }
 
   #skipComment(ending: RegExp): Token | undefined {
