@@ -18,7 +18,7 @@ function findChromium() {
   return path;
 }
 
-function launchChromium() {
+export function launchChromium() {
   return chromium.launch({
     executablePath: findChromium(),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],

@@ -1,0 +1,73 @@
+// Runs the examples in the docs, and compares what they print with what the docs show.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../support/browser.js';
+import { textbook } from '../support/oracle.js';
+import { launch, run } from '../support/process.js';
+import { sharedService } from '../support/service.js';
+import { openStream } from '../support/socket.js';
+
+const service = sharedService();
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const THREE_DISKS = textbook(3).map(({ disk, from, to }) => `${disk} ${from} ${to}`);
+
+function blocks(page, language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
+  return [...readFileSync(page, 'utf8').matchAll(fence)].map(([, code]) => code);
+}
+
+const aimed = (code) => code.replaceAll('localhost:3000', `127.0.0.1:${service.port}`);
+
+test.each(PAGES.flatMap((page) => blocks(page, 'console').map((block) => [page, block])))(
+  'a command in %s (%#)',
+  async (_page, block) => {
+    const [command, ...shown] = block.trimEnd().split('\n');
+    // The stream's example runs until it is stopped.
+    const { output } = launch(['bash', '-c', aimed(command.slice('$ '.length))]);
+    await expect.poll(() => output.stdout.trimEnd()).toBe(shown.join('\n'));
+  },
+);
+
+test.each(blocks('docs/library.md', 'js'))('a program in docs/library.md (%#)', async (code) => {
+  const shown = [...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join('');
+  expect(
+    await run([process.execPath, '--input-type=module', '-e', aimed(code)], {
+      env: { FORCE_COLOR: '0' },
+    }),
+  ).toBe(shown);
+});
+
+test.each([
+  [0, 'disks=2&rate=max&window=1'],
+  [1, 'from=ABC&rate=0.01'],
+])('worked exchange %i', async (index, query) => {
+  const stream = openStream(service, query);
+  for (const line of blocks('docs/stream.md', 'text')[index].trim().split('\n')) {
+    const message = JSON.parse(line.slice(2));
+    if (line.startsWith('>')) stream.send(message);
+    else expect(await stream.next()).toMatchObject(message);
+  }
+});
+
+test('the stream client in Python', async () => {
+  const [code] = blocks('docs/stream.md', 'python');
+  expect((await run(['/usr/bin/python3', '-c', aimed(code)])).trim().split('\n')).toEqual(
+    THREE_DISKS,
+  );
+});
+
+test('the stream client in a browser', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${service.url}/healthz`);
+  const printed = [];
+  page.on('console', (line) => line.type() === 'log' && printed.push(line.text()));
+  await page.evaluate(aimed(blocks('docs/stream.md', 'js')[0]));
+  await expect.poll(() => printed).toEqual(THREE_DISKS);
+});
