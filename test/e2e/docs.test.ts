@@ -1,7 +1,7 @@
 // Runs the examples in the docs, and compares what they print with what the docs show.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/browser.js';
+import { HOST, launchChromium } from '../support/browser.js';
 import { textbook } from '../support/oracle.js';
 import { launch, run } from '../support/process.js';
 import { sharedService } from '../support/service.js';
@@ -21,7 +21,8 @@ function blocks(page, language) {
   return [...readFileSync(page, 'utf8').matchAll(fence)].map(([, code]) => code);
 }
 
-const aimed = (code) => code.replaceAll('localhost:3000', `127.0.0.1:${service.port}`);
+const aimed = (code, host = '127.0.0.1') =>
+  code.replaceAll('localhost:3000', `${host}:${service.port}`);
 
 test.each(PAGES.flatMap((page) => blocks(page, 'console').map((block) => [page, block])))(
   'a command in %s (%#)',
@@ -65,9 +66,9 @@ test('the stream client in a browser', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  await page.goto(`${service.url}/healthz`);
+  await page.goto(`http://${HOST}:${service.port}/healthz`);
   const printed = [];
   page.on('console', (line) => line.type() === 'log' && printed.push(line.text()));
-  await page.evaluate(aimed(blocks('docs/stream.md', 'js')[0]));
+  await page.evaluate(aimed(blocks('docs/stream.md', 'js')[0], HOST));
   await expect.poll(() => printed).toEqual(THREE_DISKS);
 });

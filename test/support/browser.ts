@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
 /** Browsers trust localhost as they do HTTPS, which would hide what breaks over plain HTTP. */
-const HOST = 'hanoi.test';
+export const HOST = 'hanoi.test';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
