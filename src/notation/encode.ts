@@ -3,6 +3,9 @@ import type { Solution } from '../solver/solution.js';
 import { BlockCache } from './blocks.js';
 import { FORMATS, type FormatName } from './formats.js';
 
+/** Computing takes time and memory of its own, so it goes in smaller batches. */
+const COMPUTED_BATCH_MOVES = 1024;
+
 const CACHES: Record<FormatName, BlockCache> = {
   json: new BlockCache(FORMATS.json),
   ndjson: new BlockCache(FORMATS.ndjson),
@@ -10,8 +13,13 @@ const CACHES: Record<FormatName, BlockCache> = {
   text: new BlockCache(FORMATS.text),
 };
 
-export function isTuned(solution: Solution): boolean {
+function isTuned(solution: Solution): boolean {
   return solution.algorithm === 'closed-form';
+}
+
+/** How many moves to encode at a time, for a caller that would take `wanted`. */
+export function batchMoves(solution: Solution, wanted: number): number {
+  return isTuned(solution) ? wanted : Math.min(wanted, COMPUTED_BATCH_MOVES);
 }
 
 /**
@@ -26,7 +34,7 @@ export function encodeMoves(
 ): Buffer[] {
   const { encode, separator } = FORMATS[format];
   if (!isTuned(solution)) {
-    return [Buffer.from(solution.moves(offset, count).map(encode).join(separator))];
+    return [Buffer.from(solution.moves(offset, count).map(encode).join(separator), 'latin1')];
   }
 
   const parts: Buffer[] = [];

@@ -17,12 +17,22 @@ function toJson({ disk, from, to }: Move): string {
   return `{"disk":${disk},"from":"${from}","to":"${to}"}`;
 }
 
+/** The solver's moves are shared objects, so each one's text needs making only once. */
+function remembered(encode: (move: Move) => string): (move: Move) => string {
+  const texts = new WeakMap<Move, string>();
+  return (move) => {
+    let text = texts.get(move);
+    if (text === undefined) texts.set(move, (text = encode(move)));
+    return text;
+  };
+}
+
 function lines(mediaType: string, line: (move: Move) => string, heading = ''): Format {
-  return { mediaType, heading, separator: '', encode: (move: Move): string => `${line(move)}\n` };
+  return { mediaType, heading, separator: '', encode: remembered((move) => `${line(move)}\n`) };
 }
 
 export const FORMATS: Record<FormatName, Format> = {
-  json: { mediaType: 'application/json', heading: '', separator: ',', encode: toJson },
+  json: { mediaType: 'application/json', heading: '', separator: ',', encode: remembered(toJson) },
   ndjson: lines('application/x-ndjson', toJson),
   csv: lines('text/csv', ({ disk, from, to }) => `${disk},${from},${to}`, 'disk,from,to\n'),
   text: lines('text/plain', formatMove),

@@ -7,6 +7,16 @@ export interface Move {
   readonly to: Peg;
 }
 
+const MOVES = new Map<number, Move>();
+
+/** Shared, since a disk has only six moves: millions of new ones would bloat the heap. */
+export function moveOf(disk: number, from: Peg, to: Peg): Move {
+  const key = 9 * disk + 3 * (from.charCodeAt(0) % 3) + (to.charCodeAt(0) % 3);
+  let move = MOVES.get(key);
+  if (!move) MOVES.set(key, (move = Object.freeze({ disk, from, to })));
+  return move;
+}
+
 export function formatMove({ disk, from, to }: Move): string {
   return `Move disk ${disk} from ${from} to ${to}`;
 }

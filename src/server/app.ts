@@ -52,7 +52,9 @@ export async function buildApp(
   await registerUpgrades(app);
   await app.register(compress, {
     encodings: ['gzip'],
-    zlibOptions: { level: 1 },
+    // A stalled download holds its window for a minute, and a better ratio would only feed it
+    // more moves before its socket fills.
+    zlibOptions: { level: 1, windowBits: 13, memLevel: 5 },
     customTypes: /^text\/|json|yaml/,
     globalDecompression: false,
   });

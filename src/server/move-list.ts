@@ -1,7 +1,7 @@
 // The body of a page or of a whole solution.
 import { Readable } from 'node:stream';
 import { RUN_MOVES } from '../notation/blocks.js';
-import { encodeMoves, isTuned } from '../notation/encode.js';
+import { batchMoves, encodeMoves } from '../notation/encode.js';
 import { FORMATS, type FormatName } from '../notation/formats.js';
 import { atMost } from '../solver/slice.js';
 import type { Solution } from '../solver/solution.js';
@@ -10,9 +10,8 @@ import { bulkWork } from './turns.js';
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_MOVES = 2048;
 
-/** A cached batch is views of shared bytes. A computed one takes time, and memory of its own. */
-const CACHED_BATCH_MOVES = 2 * RUN_MOVES;
-const COMPUTED_BATCH_MOVES = 2048;
+/** About a megabyte. From the cache, that is a few views and no copy. */
+const BATCH_MOVES = 2 * RUN_MOVES;
 
 export interface MoveList {
   readonly solution: Solution;
@@ -26,7 +25,7 @@ export interface MoveList {
 
 export function moveListBody(list: MoveList, onMoves: (count: number) => void): Buffer | Readable {
   const { solution, format, offset, end } = list;
-  if (end - offset > BUFFERED_MOVES) return Readable.from(batches(list, onMoves));
+  if (end - offset > BUFFERED_MOVES) return streamOf(list, onMoves);
 
   const count = Number(end - offset);
   onMoves(count);
@@ -37,19 +36,32 @@ export function moveListBody(list: MoveList, onMoves: (count: number) => void): 
   ]);
 }
 
-async function* batches(list: MoveList, onMoves: (count: number) => void): AsyncGenerator<Buffer> {
+/** Not a generator, which would keep each batch alive until the next, and so into the old heap. */
+function streamOf(list: MoveList, onMoves: (count: number) => void): Readable {
   const { solution, format, end } = list;
-  const batchMoves = isTuned(solution) ? CACHED_BATCH_MOVES : COMPUTED_BATCH_MOVES;
   const separator = Buffer.from(FORMATS[format].separator);
+  let { offset } = list;
 
-  for (let offset = list.offset; offset < end; offset += BigInt(batchMoves)) {
-    const count = atMost(batchMoves, end - offset);
-    const parts = await bulkWork.run(() => encodeMoves(solution, format, offset, count));
+  function pushBatch(body: Readable): void {
+    if (body.destroyed) return;
+    const count = atMost(batchMoves(solution, BATCH_MOVES), end - offset);
+    const parts = encodeMoves(solution, format, offset, count);
+    parts.unshift(offset === list.offset ? opening(list) : separator);
+    offset += BigInt(count);
     onMoves(count);
-    yield offset === list.offset ? opening(list) : separator;
-    yield* parts;
+
+    if (offset === end) parts.push(closing(list));
+    for (const part of parts) body.push(part);
+    if (offset === end) body.push(null);
   }
-  yield closing(list);
+
+  return new Readable({
+    objectMode: true,
+    highWaterMark: 1,
+    read(): void {
+      bulkWork.run(() => pushBatch(this)).catch((error: Error) => this.destroy(error));
+    },
+  });
 }
 
 function opening({ format, before }: MoveList): Buffer {

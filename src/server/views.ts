@@ -14,5 +14,6 @@ export function solvedView({ puzzle, totalMoves }: Solution): Solved {
 
 export function snapshotView(solution: Solution, offset: bigint): Snapshot {
   const position = solution.positionAt(offset);
-  return { ...solvedView(solution), offset: String(offset), position, stacks: toStacks(position) };
+  const { puzzle, totalMoves } = solvedView(solution);
+  return { puzzle, totalMoves, offset: String(offset), position, stacks: toStacks(position) };
 }

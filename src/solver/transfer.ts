@@ -1,4 +1,4 @@
-import type { Move } from '../puzzle/move.js';
+import { moveOf, type Move } from '../puzzle/move.js';
 import type { Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
@@ -34,7 +34,7 @@ export function clearing({ disks, from, to }: Transfer): Transfer {
 
 /** The one move of a transfer's largest disk. */
 export function middleMove({ disks, from, to }: Transfer): Move {
-  return { disk: disks, from, to };
+  return moveOf(disks, from, to);
 }
 
 /** The second half of a transfer: the smaller disks go back on top. */

@@ -56,13 +56,15 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
       const end = offset + BigInt(atMost(limit, solution.totalMoves - offset));
       const next = end < solution.totalMoves ? pageUrl(solution, format, limit, end) : null;
 
+      const { puzzle, totalMoves } = solvedView(solution);
+
       if (next) reply.header('link', `<${next}>; rel="next"`);
       send(reply, {
         solution,
         format,
         offset,
         end,
-        before: { ...solvedView(solution), offset: String(offset), position },
+        before: { puzzle, totalMoves, offset: String(offset), position },
         after: { nextOffset: next && String(end), next },
       });
     },

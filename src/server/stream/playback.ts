@@ -1,5 +1,5 @@
 // The stream as a state machine. It knows a clock and an outlet, and nothing of sockets.
-import { encodeMoves } from '../../notation/encode.js';
+import { batchMoves, encodeMoves } from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import { atMost } from '../../solver/slice.js';
@@ -141,7 +141,7 @@ export class Playback {
     const inWindow = window - Number(this.#offset - this.#acknowledged);
     const wanted = this.#isPaused ? this.#stepsOwed : Infinity;
     return atMost(
-      Math.min(BATCH_MOVES, inWindow, wanted),
+      Math.min(batchMoves(this.#solution, BATCH_MOVES), inWindow, wanted),
       this.#solution.totalMoves - this.#offset,
     );
   }

@@ -1,5 +1,5 @@
 // The bitwise closed form: each move follows from its number alone.
-import type { Move } from '../../puzzle/move.js';
+import { moveOf, type Move } from '../../puzzle/move.js';
 import type { Peg } from '../../puzzle/peg.js';
 import type { Explanation } from '../explanation.js';
 import { binaryCounter, thirdPeg, type Transfer } from '../transfer.js';
@@ -7,11 +7,9 @@ import { stepByStep } from './algorithm.js';
 
 export function transferMove(transfer: Transfer, offset: bigint): Move {
   const m = offset + 1n;
-  return {
-    disk: trailingZeros(m) + 1,
-    from: pegNumbered(transfer, (m & (m - 1n)) % 3n),
-    to: pegNumbered(transfer, ((m | (m - 1n)) + 1n) % 3n),
-  };
+  const from = pegNumbered(transfer, (m & (m - 1n)) % 3n);
+  const to = pegNumbered(transfer, ((m | (m - 1n)) + 1n) % 3n);
+  return moveOf(trailingZeros(m) + 1, from, to);
 }
 
 /** The formula carries an odd tower from peg 0 to peg 2, and an even one to peg 1. */

@@ -1,6 +1,6 @@
 // Destination propagation: each disk tells the next smaller one where to go.
 import { Board } from '../../puzzle/board.js';
-import type { Move } from '../../puzzle/move.js';
+import { moveOf, type Move } from '../../puzzle/move.js';
 import type { Peg } from '../../puzzle/peg.js';
 import { pegOf } from '../../puzzle/position.js';
 import type { Explanation } from '../explanation.js';
@@ -25,7 +25,7 @@ function sweep(board: Board, disks: number, goal: Peg, visit: (move: Move) => bo
       const from = board.pegOf(disk);
       if (from === to) continue;
       if (board.top(from) === disk && (board.top(to) ?? Infinity) > disk) {
-        const move = { disk, from, to };
+        const move = moveOf(disk, from, to);
         if (!visit(move)) return destinations;
         board.apply(move);
       } else {

@@ -37,10 +37,10 @@ export const recursive = stepByStep({
   explain(transfer: Transfer, offset: bigint): Explanation {
     const open: Transfer[] = [];
     solve(transfer, offset, open, () => false);
-    const calls = open.map((call, depth) => ({
-      ...toCall(call),
-      phase: phaseOf(call, open[depth + 1]),
-    }));
+    // Not a spread, which makes a new hidden class for each object on Node 20.
+    const calls = open.map((call, depth) =>
+      Object.assign(toCall(call), { phase: phaseOf(call, open[depth + 1]) }),
+    );
     return { algorithm: 'recursive', calls };
   },
 });
