@@ -4,8 +4,11 @@ import { digits, mustBe, rate } from './fields.js';
 import { problemSchema } from './problems.js';
 import { explanation, move, snapshot } from './replies.js';
 
+const idError = mustBe('a string or a number');
+const exactNumber = z.number().refine((id) => Math.abs(id) <= Number.MAX_SAFE_INTEGER, idError);
+
 export const commandId = z
-  .union([z.string(), z.number()], mustBe('a string or a number'))
+  .union([z.string(), exactNumber], idError)
   .optional()
   .describe("A command's id comes back on its `state` or `error`.");
 

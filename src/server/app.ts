@@ -2,8 +2,9 @@ import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Context } from './context.js';
 import { registerErrors, sendError } from './errors.js';
-import { registerHeaders, requestId, setCommonHeaders } from './headers.js';
+import { registerHeaders, requestId, setUnroutedHeaders } from './headers.js';
 import { registerMetrics } from './metrics.js';
+import { registerPipelining } from './pipelining.js';
 import { registerRateLimit } from './rate-limit.js';
 import { healthRoutes } from './routes/health.js';
 import { moveListRoutes } from './routes/move-lists.js';
@@ -37,7 +38,7 @@ export async function buildApp(
     genReqId: requestId,
     // A malformed URL skips every hook and the error handler.
     frameworkErrors(error, request, reply) {
-      setCommonHeaders(reply);
+      setUnroutedHeaders(reply, settings.CORS_ORIGIN);
       sendError(error, request, reply);
     },
     return503OnClosing: false,
@@ -47,6 +48,7 @@ export async function buildApp(
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
 
   const closing = registerShutdown(app, timings);
+  registerPipelining(app);
   registerErrors(app);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);

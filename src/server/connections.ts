@@ -1,5 +1,5 @@
-import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 
 const CHECKS_PER_STALL = 60;
 
@@ -14,8 +14,10 @@ interface Progress {
  */
 export class Connections {
   readonly #open = new Map<Socket, Progress>();
+  readonly #log: FastifyBaseLogger;
 
-  constructor(server: Server, stallMs: number) {
+  constructor({ server, log }: FastifyInstance, stallMs: number) {
+    this.#log = log;
     server.on('connection', (socket: Socket) => {
       this.#open.set(socket, { written: 0, idleChecks: 0 });
       socket.once('close', () => this.#open.delete(socket));
@@ -39,7 +41,9 @@ export class Connections {
       const written = socket.bytesWritten - socket.writableLength;
       progress.idleChecks = written === progress.written ? progress.idleChecks + 1 : 0;
       progress.written = written;
-      if (progress.idleChecks >= CHECKS_PER_STALL) drop(socket);
+      if (progress.idleChecks < CHECKS_PER_STALL) continue;
+      this.#log.info({ remoteAddress: socket.remoteAddress }, 'dropped a stalled connection');
+      drop(socket);
     }
   }
 }

@@ -30,7 +30,10 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   // Fastify and its plugins mark a client's mistake, such as a malformed URL, by its status.
   const isClientMistake = error.statusCode !== undefined && error.statusCode < 500;
   const cause = isClientMistake
-    ? new Problem('invalid-request', `The request is malformed: ${quote(error.message)}.`)
+    ? new Problem(
+        'invalid-request',
+        `Check the request's URL and headers: ${quote(error.message)}.`,
+      )
     : error;
   const { body } = reportError(cause, request.log);
 

@@ -21,8 +21,17 @@ export function requestId({ headers }: IncomingMessage): string {
   return typeof given === 'string' && /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
-export function setCommonHeaders(reply: FastifyReply): void {
+function setCommonHeaders(reply: FastifyReply): void {
   reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
+}
+
+/** For a reply that no hook sees. */
+export function setUnroutedHeaders(reply: FastifyReply, origins: string[]): void {
+  setCommonHeaders(reply);
+  const allowed = origins.find(
+    (origin) => origin === '*' || origin === reply.request.headers.origin,
+  );
+  if (allowed) reply.header('access-control-allow-origin', allowed);
 }
 
 export async function registerHeaders(app: FastifyInstance, origins: string[]): Promise<void> {

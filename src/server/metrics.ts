@@ -4,6 +4,7 @@ import { sendFresh } from './caching.js';
 
 export interface Metrics {
   readonly openStreams: Gauge;
+  readonly endedStreams: Counter<'reason'>;
   /** Plain numbers, read at each scrape: a labelled counter is too slow to touch for every move. */
   readonly movesSent: Record<'http' | 'stream', number>;
 }
@@ -33,6 +34,12 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     help: 'Open WebSockets.',
     registers,
   });
+  const endedStreams = new Counter({
+    name: 'hanoi_ended_streams_total',
+    help: 'WebSockets that have closed, refused ones included.',
+    labelNames: ['reason'],
+    registers,
+  });
   const movesSent = { http: 0, stream: 0 };
   new Counter({
     name: 'hanoi_moves_sent_total',
@@ -56,5 +63,5 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     sendFresh(reply.type(registry.contentType), await registry.metrics()),
   );
 
-  return { openStreams, movesSent };
+  return { openStreams, endedStreams, movesSent };
 }

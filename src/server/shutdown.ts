@@ -16,7 +16,7 @@ export function shuttingDown(): Problem {
  */
 export function registerShutdown(app: FastifyInstance, timings: Timings): AbortSignal {
   const { server } = app;
-  const connections = new Connections(server, timings.stallMs);
+  const connections = new Connections(app, timings.stallMs);
   const closing = new AbortController();
 
   app.addHook('preClose', async () => {

@@ -49,3 +49,13 @@ test('SIGTERM, even twice, ends in exit 0 whatever clients do', async () => {
       .map((line) => JSON.parse(line).level),
   ).not.toContain(50);
 });
+
+test('a signal to npm start reaches the service', async () => {
+  const { child, exited, output } = launch(['npm', 'start'], {
+    env: { PORT: '0' },
+    killSignal: 'SIGTERM',
+  });
+  await expect.poll(() => output.stdout).toContain('listening');
+  child.kill('SIGTERM');
+  expect(await exited).toMatchObject({ code: 0, stdout: expect.stringContaining('shutting down') });
+});

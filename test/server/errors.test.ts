@@ -62,7 +62,7 @@ test.each([
   ['/v1/verify', 405, 'method-not-allowed', 'Use POST'],
   ['/v1/nothing', 404, 'not-found', '/docs'],
   ['/docs/static/nothing.js', 404, 'not-found', '/docs'],
-  ['/%zz', 400, 'invalid-request', 'malformed'],
+  ['/%zz', 400, 'invalid-request', 'not a valid url'],
 ])('%s is %i %s', async (url, status, code, detail) => {
   expectProblem(await service.http.get(url).set('if-none-match', '*'), status, code, detail);
 });

@@ -1,5 +1,6 @@
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { metric, startService } from '../support/service.js';
+import { metric, settledMetric, startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
 
 const SUMMARY = '/v1/summary?disks=3';
@@ -56,6 +57,7 @@ test.each([
   first.socket.close();
   await expect.poll(() => metric(service, 'hanoi_open_streams')).toBe(0);
   expect(await openStream(service, 'disks=3').next()).toMatchObject({ type: 'state' });
+  await expect.poll(() => metric(service, `hanoi_ended_streams_total{reason="${code}"}`)).toBe(1);
 });
 
 describe('CORS_ORIGIN', () => {
@@ -95,9 +97,10 @@ describe('CORS_ORIGIN', () => {
   });
 });
 
-test.each([SUMMARY, '/nothing', '/%zz'])('%s has security headers', async (url) => {
+test.each([SUMMARY, '/nothing', '/%zz'])('%s has security and CORS headers', async (url) => {
   const { headers } = await (await startService()).http.get(url);
   expect(headers).toMatchObject({
+    'access-control-allow-origin': '*',
     'x-content-type-options': 'nosniff',
     'content-security-policy': expect.stringContaining("default-src 'self'"),
   });
@@ -118,8 +121,8 @@ test('/metrics counts by route, never by URL', async () => {
   await service.http.get(SUMMARY);
   await service.http.get('/made/up');
   await openStream(service, 'disks=3&rate=max').until(({ type }) => type === 'done');
-  const { text } = await service.http.get('/metrics');
-  expect(text.split('\n')).toEqual(
+  const response = await service.http.get('/metrics');
+  expect(response.text.split('\n')).toEqual(
     expect.arrayContaining([
       'hanoi_http_requests_total{route="/v1/summary",status="200"} 1',
       'hanoi_http_requests_total{route="unmatched",status="404"} 1',
@@ -135,22 +138,12 @@ describe.each([
   ['download', get('/v1/solution?disks=50'), 'http'],
   ['stream', handshake('disks=64&rate=max'), 'stream'],
 ])('a %s', (_name, request, transport) => {
-  const movesSent = (service) =>
-    metric(service, `hanoi_moves_sent_total{transport="${transport}"}`);
-
-  async function expectWorkToStop(service) {
-    let before = -1;
-    await expect
-      .poll(async () => before === (before = await movesSent(service)), { interval: 100 })
-      .toBe(true);
-    expect(before).toBeGreaterThan(0);
-    return before;
-  }
+  const movesSent = `hanoi_moves_sent_total{transport="${transport}"}`;
 
   test('that is not read makes no more moves than its socket holds', async () => {
     const service = await startService(ENDLESS);
     await openTcp(service, request);
-    expect(await expectWorkToStop(service)).toBeLessThan(2_000_000);
+    expect(await settledMetric(service, movesSent)).toBeLessThan(2_000_000);
   });
 
   test('that is not read is dropped, even while its client sends', async () => {
@@ -168,9 +161,46 @@ describe.each([
   test('stops its work when the client leaves', async () => {
     const service = await startService(ENDLESS);
     const socket = (await openTcp(service, request)).resume();
-    await expect.poll(() => movesSent(service)).toBeGreaterThan(100_000);
+    await expect.poll(() => metric(service, movesSent)).toBeGreaterThan(100_000);
     socket.destroy();
-    await expectWorkToStop(service);
+    await settledMetric(service, movesSent);
     expect(service.logs.filter(({ level }) => level >= 40)).toEqual([]);
+  });
+});
+
+describe('pipelined requests', () => {
+  test('are all answered, in order', async () => {
+    const paths = [
+      '/v1/solution?disks=13',
+      '/v1/summary?disks=2',
+      '/nothing',
+      '/v1/summary?disks=3',
+    ];
+    const socket = await openTcp(
+      await startService(),
+      paths.map((path) => get(path)).join('') + get('/healthz', 'Connection: close'),
+    );
+    const answers = (await text(socket)).match(/"totalMoves":"\d+"|"not-found"|"ok"/g);
+    expect(answers).toEqual([
+      '"totalMoves":"8191"',
+      '"totalMoves":"3"',
+      '"not-found"',
+      '"totalMoves":"7"',
+      '"ok"',
+    ]);
+  });
+
+  test('do no work behind a reply that is not read, and too many drop the connection', async () => {
+    const service = await startService();
+    const request = get('/v1/solution?disks=24');
+    await openTcp(service, request.repeat(500));
+    expect(await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}')).toBeLessThan(
+      2_000_000,
+    );
+
+    const fresh = await startService();
+    const flood = await openTcp(fresh, get('/healthz').repeat(1100));
+    await new Promise((resolve) => flood.resume().on('close', resolve));
+    expect(flood.bytesRead).toBeLessThan(10_000);
   });
 });

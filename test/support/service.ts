@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import request from 'supertest';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
@@ -44,4 +45,11 @@ export async function metric(service, name) {
   const text = await (await fetch(`${service.url}/metrics`)).text();
   const line = text.split('\n').find((each) => each.startsWith(`${name} `));
   return Number(line?.slice(name.length) ?? 0);
+}
+
+/** A counter's value once it has risen and then stopped. */
+export async function settledMetric(service, name) {
+  let value = 0;
+  while (value !== (value = await metric(service, name)) || value === 0) await sleep(100);
+  return value;
 }

@@ -29,6 +29,11 @@ export class Liveness {
     this.#probe = this.#pingLater();
   }
 
+  /** A slow reader's ping waits behind the moves, but its reading shows that it lives. */
+  backlogRead(): void {
+    this.#probe.refresh();
+  }
+
   stop(): void {
     clearTimeout(this.#silence);
     clearTimeout(this.#probe);

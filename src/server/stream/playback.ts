@@ -36,7 +36,7 @@ export class Playback {
   #stepsOwed = 0;
 
   #isAwaitingTurn = false;
-  #isWriting = false;
+  #writesInFlight = 0;
   #isStopped = false;
   #cancelTimer: (() => void) | undefined;
 
@@ -74,7 +74,7 @@ export class Playback {
         this.#isPaused = true;
         this.#stepsOwed++;
         this.#sendState(command.id);
-        // Not left to wait for a turn, or the next command could overtake its move.
+        // It waits for no turn and no earlier write, or the next command could overtake its move.
         this.#sendDueMoves();
         break;
       case 'seek':
@@ -108,7 +108,7 @@ export class Playback {
   /** Arranges the next batch, unless a write, an ack or a command has to come first. */
   #schedule(): void {
     this.#cancelTimer?.();
-    if (this.#isStopped || this.#isWriting) return;
+    if (this.#isStopped || this.#writesInFlight > 0) return;
 
     const now = this.#clock.now();
     const room = this.#room();
@@ -128,7 +128,7 @@ export class Playback {
   #takeTurn(): void {
     this.#isAwaitingTurn = false;
     try {
-      this.#sendDueMoves();
+      if (this.#writesInFlight === 0) this.#sendDueMoves();
       this.#schedule();
     } catch (error) {
       this.#outlet.fail(error);
@@ -152,7 +152,7 @@ export class Playback {
 
   #sendDueMoves(): void {
     const count = this.#dueMoves();
-    if (count === 0 || this.#isStopped || this.#isWriting) return;
+    if (count === 0 || this.#isStopped) return;
 
     const now = this.#clock.now();
     const parts = this.#movesMessage(count);
@@ -160,9 +160,9 @@ export class Playback {
     if (this.#isPaused) this.#stepsOwed -= count;
     else this.#pacer.sent(count, now);
 
-    this.#isWriting = true;
+    this.#writesInFlight++;
     const isKeepingUp = this.#outlet.sendMoves(parts, count, () => {
-      this.#isWriting = false;
+      this.#writesInFlight--;
       this.#schedule();
     });
     if (!isKeepingUp) this.#pacer.hold(now);

@@ -33,6 +33,8 @@ export class Session implements Outlet {
   readonly #context: Context;
   readonly #liveness: Liveness;
   #playback: Playback | undefined;
+  /** Set when the service ends the stream, not the client or the network. */
+  #endReason: string | undefined;
   #secondStart = -Infinity;
   #commandsThisSecond = 0;
 
@@ -44,7 +46,7 @@ export class Session implements Outlet {
     this.#liveness = new Liveness(context.timings, {
       heartbeat: (): void => this.send({ type: 'heartbeat' }),
       ping: (): void => socket.ping(),
-      drop: (): void => drop(tcp),
+      drop: (): void => this.#drop('unanswered-ping'),
     });
 
     socket.on('message', (data, isBinary) => this.#receive(data, isBinary));
@@ -53,7 +55,9 @@ export class Session implements Outlet {
     socket.on('close', (code) => {
       this.#playback?.stop();
       this.#liveness.stop();
-      log.info({ code }, 'stream closed');
+      const reason = this.#endReason ?? 'other';
+      context.metrics.endedStreams.inc({ reason });
+      log.info({ code, reason }, 'stream closed');
     });
   }
 
@@ -70,7 +74,12 @@ export class Session implements Outlet {
 
   sendMoves(parts: Buffer[], count: number, onWritten: () => void): boolean {
     const frames = count > SINGLE_FRAME_MOVES ? parts : [Buffer.concat(parts)];
-    const afterLast = (error?: Error): void => (error ? this.#playback?.stop() : onWritten());
+    let isQueued = false;
+    const afterLast = (error?: Error): void => {
+      if (error) return this.#playback?.stop();
+      if (isQueued) this.#liveness.backlogRead();
+      onWritten();
+    };
 
     // Corked, all the fragments leave in one system call, straight from the cache.
     this.#tcp.cork();
@@ -82,7 +91,8 @@ export class Session implements Outlet {
 
     this.#liveness.messageSent();
     this.#context.metrics.movesSent.stream += count;
-    return this.#socket.bufferedAmount === 0;
+    isQueued = this.#socket.bufferedAmount > 0;
+    return !isQueued;
   }
 
   /** Says what went wrong, and closes. */
@@ -92,8 +102,14 @@ export class Session implements Outlet {
   }
 
   close(code: number, reason: string): void {
+    this.#endReason ??= reason;
     this.#playback?.stop();
     this.#socket.close(code, reason);
+  }
+
+  #drop(reason: string): void {
+    this.#endReason ??= reason;
+    drop(this.#tcp);
   }
 
   #receive(data: RawData, isBinary: boolean): void {
@@ -132,6 +148,6 @@ export class Session implements Outlet {
 
   /** Moves wait for the reader, but a client can ask for answers and pongs without reading them. */
   #dropIfBacklogged(): void {
-    if (this.#socket.bufferedAmount > MAX_QUEUED_BYTES) drop(this.#tcp);
+    if (this.#socket.bufferedAmount > MAX_QUEUED_BYTES) this.#drop('backlog');
   }
 }

@@ -21,7 +21,7 @@ export class Streams {
   constructor(context: Context) {
     this.#context = context;
     context.closing.addEventListener('abort', () => {
-      for (const session of this.#open) session.close(CLOSE_CODES.shuttingDown, 'shutting down');
+      for (const session of this.#open) session.close(CLOSE_CODES.shuttingDown, 'shutting-down');
     });
   }
 

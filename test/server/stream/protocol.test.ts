@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyPuzzle, play, terse, textbook } from '../../support/oracle.js';
-import { metric, sharedService, startService } from '../../support/service.js';
-import { connectionCount, movesIn, openStream } from '../../support/socket.js';
+import { metric, settledMetric, sharedService, startService } from '../../support/service.js';
+import { connectionCount, handshake, movesIn, openStream, openTcp } from '../../support/socket.js';
 
 const service = sharedService();
 const isDone = ({ type }) => type === 'done';
@@ -79,6 +80,26 @@ test('each of several quick steps is a state and then its move', async () => {
   expect(messages.map(({ type, offset }) => `${type} ${offset}`).join()).toBe(
     'state 0,moves 0,state 1,moves 1,state 2,moves 2,done 3',
   );
+});
+
+test('a step is made even while the reader is behind', async () => {
+  const fresh = await startService();
+  const stream = await open('disks=64&rate=max', fresh);
+  stream.socket.pause();
+  await settledMetric(fresh, 'hanoi_moves_sent_total{transport="stream"}');
+  stream.send({ type: 'step' });
+  stream.send({ type: 'step' });
+  const answered = stream.ask({ type: 'pause' });
+  await settledMetric(fresh, 'hanoi_moves_sent_total{transport="stream"}');
+  stream.socket.resume();
+  const last = (await answered).slice(-5);
+  expect(last.map(({ type, moves }) => moves?.length ?? type)).toEqual([
+    'state',
+    1,
+    'state',
+    1,
+    'state',
+  ]);
 });
 
 describe('the window', () => {
@@ -163,6 +184,7 @@ describe('bad commands', () => {
     ['{"type":"seek","id":"a"}', 'offset is missing', 'a'],
     ['{"type":"seek","offset":9007199254740993}', 'decimal string', undefined],
     ['{"type":"seek","offset":"8","id":0}', 'from 0 to 7', 0],
+    ['{"type":"pause","id":12345678901234567890}', 'too large to be exact', undefined],
     ['{"type":"rate","rate":0}', '0.01 to 1,000,000', undefined],
     ['{"type":"pause","id":{}}', 'a string or a number', undefined],
   ])('%s gets an error, and the stream goes on', async (text, detail, id) => {
@@ -270,6 +292,19 @@ describe('liveness', () => {
     const fresh = await startService({}, { heartbeatMs: 20, stallMs: 1000 });
     const stream = await open('disks=64&rate=10', fresh, { autoPong: false });
     expect(await stream.closed).toBe(1006);
-    await expect.poll(() => metric(fresh, 'hanoi_open_streams')).toBe(0);
+    await expect
+      .poll(() => metric(fresh, 'hanoi_ended_streams_total{reason="unanswered-ping"}'))
+      .toBe(1);
+  });
+
+  test('a reader that is behind on its ping, but reading, is kept', async () => {
+    const fresh = await startService({}, { heartbeatMs: 20, stallMs: 1500 });
+    const socket = await openTcp(fresh, handshake('disks=64&rate=max'));
+    for (let gulp = 0; gulp < 30; gulp++) {
+      await sleep(100);
+      const target = socket.bytesRead + 4_000_000;
+      while (socket.bytesRead < target) if (!socket.read()) await once(socket, 'readable');
+    }
+    expect(await metric(fresh, 'hanoi_open_streams')).toBe(1);
   });
 });
