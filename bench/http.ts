@@ -1,4 +1,4 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ok } from 'node:assert';
 import { figure, printTable } from './report.js';
 import { compare, describe, type Trial } from './rounds.js';
 import { withServer, type Server } from './servers.js';
@@ -19,6 +19,12 @@ async function checkedSize(service: Server, plain: Server, path: string): Promis
   const expected = (await (await fetch(plain.url + path)).json()) as { moves: unknown };
   deepStrictEqual((JSON.parse(text) as typeof expected).moves, expected.moves);
   return text.length;
+}
+
+async function movesText(service: Server, path: string): Promise<string> {
+  const text = await (await fetch(service.url + path)).text();
+  ok(text.includes('"moves":[{'), text.slice(0, 200));
+  return text.slice(text.indexOf('['), text.lastIndexOf(']'));
 }
 
 /** For replies of megabytes, which wrk cannot keep up with: it reads 8 KB at a time. */
@@ -102,6 +108,10 @@ export function otherPaths(): Promise<void> {
       const headers = algorithm === 'closed-form' ? [GZIP] : [];
       const flags = headers.map((header) => `--header=${header}`);
       const chosen = `&algorithm=${algorithm}`;
+      for (const path of [page(1000), page(100_000), WHOLE_LIST]) {
+        // `fetch` asks for gzip, so this checks that too.
+        ok((await movesText(service, path + chosen)) === (await movesText(service, path)));
+      }
       const [small, large, whole] = await compare([
         wrk(service, page(1000) + chosen, ...flags),
         downloads(service, page(100_000) + chosen, headers),

@@ -1,3 +1,4 @@
+import { ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALGORITHM_NAMES } from '../src/solver/explanation.js';
 import { probeHealth } from './probe.js';
@@ -33,7 +34,7 @@ export async function listMemory(): Promise<void> {
     for (let round = 0; round < 3; round++) {
       peaks.push(
         await withServer('service', {}, async (service) => {
-          await download(service, `/v1/solution?disks=${disks}`);
+          ok((await download(service, `/v1/solution?disks=${disks}`)) > 31 * 2 ** disks);
           return service.memory('VmHWM');
         }),
       );
@@ -72,14 +73,13 @@ export function stalledReaders(): Promise<void> {
     const idle = service.memory('VmRSS');
     const readers = openReaders(service, 200).map((reader) => reader.pause());
     const start = performance.now();
-    const openSockets = async (): Promise<number> => {
-      const metrics = await (await fetch(`${service.url}/metrics`)).text();
-      return Number(/^nodejs_active_handles\{type="Socket"\} (\d+)/m.exec(metrics)?.[1]);
-    };
-    do await sleep(1000);
-    while ((await openSockets()) > 10 && performance.now() - start < 300_000);
+    // A reader that does not read learns of its reset when it writes.
+    while (readers.some(({ destroyed }) => !destroyed)) {
+      ok(performance.now() - start < 300_000, 'Some readers were never dropped.');
+      await sleep(1000);
+      for (const reader of readers) reader.write(Buffer.alloc(0));
+    }
 
-    for (const reader of readers) reader.destroy();
     printTable('200 readers that stop reading', [
       {
         'Peak memory above idle, MB': figure(service.memory('VmHWM') - idle),

@@ -32,14 +32,18 @@ export function drain(
   return socket;
 }
 
-/** Resolves to the bytes that a whole reply took. */
+/** Resolves to the bytes that a whole reply took, and fails unless it is a 200 that ends cleanly. */
 export async function download(
   server: Server,
   path: string,
   headers: string[] = [],
 ): Promise<number> {
-  const socket = drain(server, path, ['Connection: close', ...headers]);
+  let status: string | undefined;
+  const socket = drain(server, path, ['Connection: close', ...headers], (bytes) => {
+    status ??= bytes.toString('latin1', 9, 12);
+  });
   await once(socket, 'close');
+  if (status !== '200') throw new Error(`${path} answered ${status}.`);
   return socket.bytesRead;
 }
 
