@@ -7,7 +7,7 @@ import { Grader, type Grade } from '../solver/grader.js';
 import { AnswerReader } from './reader/answer-reader.js';
 import { DocumentReader } from './reader/document-reader.js';
 import { hasNumberedPegs } from './reader/parser.js';
-import type { MoveSink, Reader, Unreadable } from './reader/reader.js';
+import type { MoveSink, Reader, ReadMove, Unreadable } from './reader/reader.js';
 
 export interface VerifyOptions {
   /** The number of peg A, where pegs are written as numbers. */
@@ -28,7 +28,7 @@ export class UnreadableMoves extends Error {
   }
 }
 
-/** Moves are graded this many at a time, so that short drafts cost no board of their own. */
+/** Moves are graded this many at a time. A list that began in this piece waits for its end. */
 const BATCH_MOVES = 128;
 
 /** Grades a body as its bytes arrive, in flat memory. */
@@ -37,10 +37,11 @@ export class Verifier {
   readonly #decoder = new StringDecoder('utf8');
   readonly #reader: Reader;
   readonly #grader: Grader;
-  #moves: Attempt[] = [];
+  #moves: ReadMove[] = [];
   #isRestarted = false;
   #lacksFirstPeg = false;
   #unreadable: Unreadable | undefined;
+  #doubt: Unreadable | undefined;
 
   constructor(puzzle: Puzzle, options: VerifyOptions) {
     this.#options = options;
@@ -51,7 +52,8 @@ export class Verifier {
         this.#isRestarted = true;
       },
       add: (move): void => {
-        if (this.#moves.push(move) === BATCH_MOVES) this.#gradeBatch();
+        // Drafts within one piece then cost no board of their own.
+        if (this.#moves.push(move) >= BATCH_MOVES && !this.#isRestarted) this.#gradeBatch();
       },
     };
     this.#reader = options.extract ? new AnswerReader(sink) : new DocumentReader(sink);
@@ -82,6 +84,9 @@ export class Verifier {
       );
     }
     const grade = this.#grader.grade();
+    if (this.#doubt && grade.fault?.reason === 'wrong-disk') {
+      throw new UnreadableMoves(this.#doubt, grade.legalMoves);
+    }
     // An illegal move settles a plain list, but in an answer it may belong to a draft.
     if (this.#unreadable && (this.#options.extract || !grade.fault)) {
       throw new UnreadableMoves(this.#unreadable, grade.legalMoves);
@@ -103,6 +108,7 @@ export class Verifier {
     for (const move of this.#moves) {
       if (this.#isStuck) break;
       this.#play(move);
+      this.#doubt = move.doubt;
     }
     this.#moves = [];
   }

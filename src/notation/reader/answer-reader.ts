@@ -1,8 +1,8 @@
 import { HeaderFinder } from './header.js';
 import { ListParser } from './list.js';
-import type { Emit } from './parser.js';
-import { notUtf8, type MoveSink, type Reader, type Unreadable } from './reader.js';
-import { NEWLINE } from './symbols.js';
+import { unknownColumn, withExample, type Emit } from './parser.js';
+import { notUtf8, unreadableAt, type MoveSink, type Reader, type Unreadable } from './reader.js';
+import { NEWLINE, OPEN_QUOTE } from './symbols.js';
 import { TableParser } from './table.js';
 import { Tokenizer } from './tokenizer.js';
 import type { Token } from './vocabulary.js';
@@ -22,13 +22,19 @@ export class AnswerReader implements Reader {
   #isListNew = false;
   /** How much of `moves =` has just gone by: 0, 1 or 2 tokens. */
   #nameProgress = 0;
+  /** A longer name, such as `legal_moves`, serves only while no proper list has been seen. */
+  #isNameLonger = false;
+  #hasProperList = false;
   /** What to say if no list turns up. */
   #absence: Unreadable | undefined = NO_LIST;
 
   constructor(sink: MoveSink) {
     this.#tokenizer.isProse = true;
     this.#emit = (move): void => {
-      if (this.#isListNew) sink.restart();
+      if (this.#isListNew) {
+        sink.restart();
+        this.#hasProperList ||= !this.#isNameLonger;
+      }
       this.#isListNew = false;
       this.#absence = undefined;
       sink.add(move);
@@ -57,23 +63,41 @@ export class AnswerReader implements Reader {
   #continueList(list: ListParser | TableParser, token: Token): void {
     const flaw = list.accept(token);
     // A whole move still counts when the prose resumes on its line.
-    if (flaw && (token.kind === 'word' || token.kind === 'other')) list.accept(NEWLINE);
+    const isProse = list instanceof TableParser || token.kind === 'word' || token.kind === 'other';
+    if (flaw && isProse && token !== OPEN_QUOTE) list.accept(NEWLINE);
+    if (flaw) this.#noteFailedStart(withExample(flaw, list));
     if (flaw || (list instanceof ListParser && list.depth === 0)) this.#setList(undefined);
   }
 
   #seekStart(token: Token): void {
     const header = this.#headers.accept(token);
-    if (header && !header.unknown) this.#setList(new TableParser(header, this.#emit));
-    if (token.kind === 'newline') return;
+    const unknown = header?.unknown;
+    if (unknown) {
+      this.#noteFailedStart(unknownColumn(unknown));
+    } else if (header) {
+      this.#isNameLonger = false;
+      this.#setList(new TableParser(header, this.#emit));
+    }
+    if (token !== NEWLINE) this.#seekName(token);
+  }
 
-    if (this.#nameProgress === 2 && token.text === '[') {
+  #seekName({ kind, text }: Token): void {
+    if (this.#nameProgress === 2 && text === '[' && !(this.#isNameLonger && this.#hasProperList)) {
       const list = new ListParser(this.#emit);
-      list.accept({ kind: 'open', text: '[' });
+      list.accept({ kind: 'open', text });
       this.#setList(list);
     }
-    if (token.kind === 'moves' || (token.kind === 'word' && /moves$/i.test(token.text)))
+    if (kind === 'moves' || (kind === 'word' && text.endsWith('Moves'))) {
       this.#nameProgress = 1;
-    else this.#nameProgress = this.#nameProgress === 1 && token.kind === 'equals' ? 2 : 0;
+      this.#isNameLonger = kind === 'word' || this.#tokenizer.isSuffix;
+    } else {
+      this.#nameProgress = this.#nameProgress === 1 && kind === 'equals' ? 2 : 0;
+    }
+  }
+
+  /** Until a list is found, the last start that led nowhere is the likeliest cause. */
+  #noteFailedStart(message: string): void {
+    if (this.#absence) this.#absence = unreadableAt(this.#tokenizer, message);
   }
 
   #setList(list: ListParser | TableParser | undefined): void {

@@ -1,17 +1,16 @@
-import { quote } from '../../puzzle/wording.js';
 import { Envelope } from './envelope.js';
 import { HeaderFinder } from './header.js';
 import { ListParser } from './list.js';
-import type { Emit, Parser } from './parser.js';
+import { unknownColumn, withExample, type Emit, type Parser } from './parser.js';
 import { Preamble } from './preamble.js';
-import { notUtf8, type MoveSink, type Reader, type Unreadable } from './reader.js';
+import { notUtf8, unreadableAt, type MoveSink, type Reader, type Unreadable } from './reader.js';
 import { TableParser } from './table.js';
 import { Tokenizer } from './tokenizer.js';
 import type { Token } from './vocabulary.js';
 
 const MOST_TITLE_ROWS = 50;
 
-const OPENING_ADVICE = 'For an answer with prose around its list, add extract=true.';
+const OPENING_ADVICE = 'If this is prose around a list, add extract=true.';
 
 /** Reads a body that is a list of moves and nothing else. */
 export class DocumentReader implements Reader {
@@ -26,9 +25,10 @@ export class DocumentReader implements Reader {
   #titleRows = 0;
 
   constructor(sink: MoveSink) {
-    this.#emit = (move): void => {
+    this.#emit = (move, doubt): void => {
       this.#hasBegun = true;
-      if (!this.#flaw) sink.add(move);
+      if (this.#flaw) return;
+      sink.add(doubt ? { ...move, doubt: unreadableAt(this.#tokenizer, doubt) } : move);
     };
     this.#parser = this.#newParser();
   }
@@ -61,11 +61,7 @@ export class DocumentReader implements Reader {
   #seekHeader(token: Token): void {
     const header = this.#headers.accept(token);
     if (this.#parser || token.kind !== 'newline') return;
-    if (header?.unknown) {
-      this.#flaw = this.#unreadable(
-        `the column ${quote(header.unknown)} is unknown. Remove it, so that the header reads like step,disk,from,to.`,
-      );
-    }
+    if (header?.unknown) this.#flaw = unreadableAt(this.#tokenizer, unknownColumn(header.unknown));
     if (header && !header.unknown) {
       this.#parser = new TableParser(header, this.#emit);
       this.#hasBegun = true;
@@ -76,19 +72,10 @@ export class DocumentReader implements Reader {
     }
   }
 
-  #fail(cause: string): void {
+  #fail(flaw: string): void {
     const advice = this.#hasBegun ? '' : ` ${OPENING_ADVICE}`;
-    this.#flaw ??= this.#unreadable(
-      `${cause}. Write each move like this: ${this.#parser?.example}.${advice}`,
-    );
+    if (this.#parser)
+      this.#flaw ??= unreadableAt(this.#tokenizer, withExample(flaw, this.#parser) + advice);
     this.#parser = undefined;
-  }
-
-  #unreadable(message: string): Unreadable {
-    const { line } = this.#tokenizer;
-    return {
-      line,
-      detail: `Cannot read line ${line}, at ${quote(this.#tokenizer.excerpt())}: ${message}`,
-    };
   }
 }

@@ -1,11 +1,11 @@
-import { misplaced, type Flaw, type Parser } from './parser.js';
+import { acceptAll, misplaced, type Flaw, type Parser } from './parser.js';
 import { COLON } from './symbols.js';
 import type { Token } from './vocabulary.js';
 
 /** An object with more tokens than this is no single move. */
 const LONGEST_MOVE = 64;
 
-const NO_MOVES = 'this object is not a move, and holds no list named "moves"';
+const NO_MOVES = 'this object holds no list named "moves"';
 
 type State = 'start' | 'bare' | 'before' | 'at-list' | 'in-list' | 'after' | 'closed';
 
@@ -41,7 +41,8 @@ export class Envelope implements Parser {
       return this.#list.accept(token);
     }
     if (token.kind === 'newline' || token.text === '\t') return undefined;
-    if (this.#state === 'closed') return token.kind === 'separator' ? undefined : misplaced(token);
+    if (this.#state === 'closed')
+      return token.kind === 'separator' || token.kind === 'stop' ? undefined : misplaced(token);
     if (this.#state === 'at-list') {
       this.#state = 'in-list';
       return token.kind === 'open' ? this.#list.accept(token) : '"moves" must be a list';
@@ -76,8 +77,8 @@ export class Envelope implements Parser {
 
   #passAsMove(): Flaw {
     this.#state = 'bare';
-    const isMove =
-      this.#held.length < LONGEST_MOVE && this.#held.every((token) => !this.#list.accept(token));
-    return isMove ? undefined : NO_MOVES;
+    if (this.#held.length === LONGEST_MOVE) return NO_MOVES;
+    const flaw = acceptAll(this.#list, this.#held);
+    return flaw && `${flaw}, and ${NO_MOVES}`;
   }
 }

@@ -2,18 +2,20 @@ import type { Kind, Role, Token } from './vocabulary.js';
 
 export interface Header {
   readonly columns: Role[];
+  /** Spaces alone divide its columns. */
+  readonly isSpaced: boolean;
   /** Its first cell is empty: rows may begin with a number, as a data frame writes them. */
   readonly isIndexed: boolean;
-  /** A word that names no column we know. Such a table cannot be read without skipping text. */
+  /** A column that we do not know. Such a table cannot be read without skipping text. */
   readonly unknown: string | undefined;
 }
 
 const LONGEST_HEADER = 40;
 const NAMES: readonly Kind[] = ['disk', 'from', 'to'];
-const NUMBERING: readonly Kind[] = ['step', 'verb'];
+const STEP_NAMES: readonly Kind[] = ['step', 'verb', 'numbering'];
 const ALLOWED: readonly Kind[] = [
   ...NAMES,
-  ...NUMBERING,
+  ...STEP_NAMES,
   'word',
   'filler',
   'separator',
@@ -21,50 +23,55 @@ const ALLOWED: readonly Kind[] = [
   'stop',
 ];
 
-/** Watches the lines go by for a CSV header: cells that name `from`, `to`, and perhaps a disk and a step. */
+/** Watches the lines go by for a CSV header: `from`, `to`, and perhaps a disk and a step. */
 export class HeaderFinder {
-  readonly #line: Kind[] = [];
-  #unknown: string | undefined;
+  #line: Token[] = [];
   #isRuledOut = false;
 
   /** Returns the header that this token ends, if it ends one. */
-  accept({ kind, text }: Token): Header | undefined {
+  accept(token: Token): Header | undefined {
     const line = this.#line;
-    if (kind === 'newline') {
-      const header =
-        this.#isRuledOut || line.length < 2 ? undefined : toHeader(line, this.#unknown);
-      if (line.length > 0) line.length = 0;
-      this.#unknown = undefined;
+    if (token.kind === 'newline') {
+      const header = this.#isRuledOut || line.length < 2 ? undefined : toHeader(line);
+      if (line.length > 0) this.#line = [];
       this.#isRuledOut = false;
       return header;
     }
-    if (this.#isRuledOut || (kind === 'separator' && line.at(-1) === kind)) return undefined;
-    if (kind === 'word') this.#unknown ??= text;
-    this.#isRuledOut = !ALLOWED.includes(kind) || line.push(kind) > LONGEST_HEADER;
+    if (this.#isRuledOut) return undefined;
+    if (token.kind === 'separator' && line.at(-1)?.kind === 'separator') return undefined;
+    this.#isRuledOut = !ALLOWED.includes(token.kind) || line.push(token) > LONGEST_HEADER;
     return undefined;
   }
 }
 
-function toHeader(line: Kind[], unknown: string | undefined): Header | undefined {
-  const columns = cellsOf(line).map(
-    (cell) => (cell.find((kind) => NAMES.includes(kind)) ?? 'step') as Role,
-  );
-  const isComplete = columns.includes('from') && columns.includes('to');
-  const hasRepeat = new Set(columns).size < columns.length;
-  if (!isComplete || (hasRepeat && !unknown)) return undefined;
-  return { columns, isIndexed: line[0] === 'separator', unknown };
+function toHeader(line: Token[]): Header | undefined {
+  const divided = cellsOf(line);
+  const isSpaced = divided.length === 1 && !line.some(({ kind }) => kind === 'word');
+  const cells = isSpaced
+    ? line.filter(({ kind }) => kind !== 'numbering' && roleOf([kind])).map((token) => [token])
+    : divided;
+
+  const columns: Role[] = [];
+  let unknown = line.find(({ kind }) => kind === 'word')?.text;
+  for (const cell of cells) {
+    const role = roleOf(cell.map(({ kind }) => kind));
+    if (role && !columns.includes(role)) columns.push(role);
+    else unknown ??= cell[0]?.text;
+  }
+  if (!columns.includes('from') || !columns.includes('to')) return undefined;
+  return { columns, isSpaced, isIndexed: !isSpaced && line[0]?.kind === 'separator', unknown };
 }
 
-function cellsOf(line: Kind[]): Kind[][] {
-  const cells: Kind[][] = [[]];
-  for (const kind of line) {
-    if (kind === 'separator') cells.push([]);
-    else cells.at(-1)?.push(kind);
+function cellsOf(line: Token[]): Token[][] {
+  const cells: Token[][] = [[]];
+  for (const token of line) {
+    if (token.kind === 'separator') cells.push([]);
+    else cells.at(-1)?.push(token);
   }
-  const filled = cells.filter((cell) => cell.length > 0);
-  if (filled.length > 1 || line.includes('word')) return filled;
-  // Spaces alone divide the columns.
-  return line
-    .filter((kind) => NAMES.includes(kind) || NUMBERING.includes(kind))
-    .map((kind) => [kind]);
+  return cells.filter((cell) => cell.length > 0);
+}
+
+function roleOf(cell: Kind[]): Role | undefined {
+  const name = cell.find((kind) => NAMES.includes(kind)) as Role | undefined;
+  return name ?? (cell.some((kind) => STEP_NAMES.includes(kind)) ? 'step' : undefined);
 }

@@ -1,15 +1,7 @@
 // Finds where moves begin and end among brackets, separators and lines.
-import type { Attempt } from '../../puzzle/board.js';
-import {
-  HALF_A_MOVE,
-  hasNumberedPegs,
-  misplaced,
-  OTHER_NOTATION,
-  type Emit,
-  type Flaw,
-  type Parser,
-} from './parser.js';
+import { HALF_A_MOVE, misplaced, type Emit, type Flaw, type Parser } from './parser.js';
 import { Phrase } from './phrase.js';
+import { Style } from './style.js';
 import type { Token } from './vocabulary.js';
 
 const DEEPEST = 8;
@@ -18,26 +10,18 @@ const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 /** In `{"move": 3, "from": …}` the word numbers the move. */
 const STEP: Token = { kind: 'step', text: 'move' };
 
-interface FirstMove {
-  readonly move: Attempt;
-  readonly depth: number;
-  readonly isObject: boolean;
-  readonly hasLead: boolean;
-}
-
 export class ListParser implements Parser {
   readonly #emit: Emit;
   readonly #brackets: string[] = [];
+  readonly #style = new Style();
   #phrase = new Phrase();
   /** Brackets opened in the middle of a move, as in `A->B (disk 1)`, which do not end it. */
   #asides = 0;
   #sizeBeforeCell = 0;
   #hasComma = false;
   #isObject = false;
-  #isGroupEmpty = false;
   #isListClosed = false;
-  #first: FirstMove | undefined;
-  #count = 0;
+  #countBeforeGroup = 0;
 
   constructor(emit: Emit) {
     this.#emit = emit;
@@ -47,14 +31,13 @@ export class ListParser implements Parser {
     return this.#brackets.length;
   }
 
+  /** No move has come since the last bracket opened. */
+  get #isGroupEmpty(): boolean {
+    return this.#style.count === this.#countBeforeGroup;
+  }
+
   get example(): string {
-    if (!this.#first) return 'Move disk 1 from A to C';
-    const { move, depth, isObject, hasLead } = this.#first;
-    const { disk, from, to } = move;
-    if (isObject) return JSON.stringify(move);
-    if (depth > 0) return `[${disk === undefined ? '' : `${disk}, `}${from}, ${to}]`;
-    if (disk !== undefined) return `Move disk ${disk} from ${from} to ${to}`;
-    return `${hasLead ? '1: ' : ''}${from} -> ${to}`;
+    return this.#style.example;
   }
 
   accept(token: Token): Flaw {
@@ -68,7 +51,7 @@ export class ListParser implements Parser {
       case 'close':
         return this.#close(token);
       case 'stop':
-        return this.#phrase.size === 0 || this.#phrase.dropMarker() ? undefined : this.#endMove();
+        return this.#phrase.takesStop() ? undefined : this.#endMove();
       default:
         if (this.#isObject) return this.#phrase.add(token.kind === 'verb' ? STEP : token);
         if (this.#asides > 0 || !this.#phrase.endsBefore(token)) return this.#phrase.add(token);
@@ -95,75 +78,77 @@ export class ListParser implements Parser {
 
   #open(token: Token): Flaw {
     if (this.#brackets.push(token.text) > DEEPEST) return 'brackets nest too deeply here';
-    if (this.#phrase.size > 0) {
+    if (this.#phrase.takesBracket()) {
       this.#asides++;
     } else {
       this.#isObject = token.text === '{';
-      this.#isGroupEmpty = true;
+      this.#countBeforeGroup = this.#style.count;
     }
     return undefined;
   }
 
   #close(token: Token): Flaw {
     const opener = this.#brackets.at(-1);
-    if (token.text === ')' && this.#closesMarker(opener)) {
-      if (opener === '(') this.#brackets.pop();
-      return undefined;
-    }
-    if (opener === undefined || CLOSERS[opener] !== token.text) return misplaced(token);
+    const isPaired = opener !== undefined && CLOSERS[opener] === token.text;
+    if (!isPaired) return this.#closesMarker(token) ? undefined : misplaced(token);
 
     if (this.#asides > 0) {
       this.#asides--;
-    } else {
-      const flaw = this.#endMove();
+    } else if (
+      this.depth > 1 ||
+      this.#isObject ||
+      !this.#isGroupEmpty ||
+      !this.#phrase.dropMarker()
+    ) {
+      // Anything but a marker such as `(3)` or `[3]`.
+      const flaw = this.#endGroup();
       if (flaw) return flaw;
-      if (this.#isGroupEmpty && (this.depth > 1 || this.#isObject)) return HALF_A_MOVE;
-      this.#isListClosed ||= this.depth === 1 && (this.#first?.depth ?? 0) > 1;
-      this.#isObject = this.#isGroupEmpty = false;
     }
     this.#brackets.pop();
     return undefined;
   }
 
-  /** `3)` and `(3)` at the start of a line. */
-  #closesMarker(opener: string | undefined): boolean {
-    const isOutside = this.depth === (opener === '(' ? 1 : 0) && this.#asides === 0;
+  /** `3)` and `Step 3)`. */
+  #closesMarker({ text }: Token): boolean {
+    const phrase = this.#phrase;
     return (
-      isOutside &&
-      ((this.depth === 0 && this.#phrase.size === 0 && !this.#phrase.isBlank) ||
-        this.#phrase.dropMarker())
+      text === ')' &&
+      this.depth === 0 &&
+      (phrase.dropMarker() || (phrase.size === 0 && !phrase.isBlank))
     );
   }
 
-  #endMove(): Flaw {
+  #endGroup(): Flaw {
+    const flaw = this.#endMove(this.#isGroupEmpty);
+    if (flaw) return flaw;
+    if (this.#isGroupEmpty && (this.depth > 1 || this.#isObject)) return HALF_A_MOVE;
+    const isList = this.#style.depth > 1 || this.#style.count - this.#countBeforeGroup > 1;
+    this.#isListClosed ||= this.depth === 1 && isList;
+    this.#isObject = false;
+    return undefined;
+  }
+
+  #endMove(isBracketed = false): Flaw {
     const phrase = this.#phrase;
     if (phrase.isBlank) return undefined;
     const move = phrase.toMove();
     if (!move || this.#asides > 0) return HALF_A_MOVE;
-    const flaw = this.#checkNotation(move, move.disk === undefined ? phrase.lead : undefined);
+    if (this.#isListClosed) return 'a second list begins here';
+
+    const flaw = this.#style.admit({
+      move,
+      depth: this.depth,
+      isObject: this.#isObject,
+      isBracketed,
+      lead: move.disk === undefined ? phrase.lead : undefined,
+      isDiskBare: !isBracketed && !phrase.isDiskLabelled,
+    });
     if (flaw) return flaw;
 
     this.#phrase = new Phrase();
     this.#sizeBeforeCell = 0;
-    this.#hasComma = this.#isGroupEmpty = false;
-    this.#count++;
-    this.#emit(move);
+    this.#hasComma = false;
+    this.#emit(move, this.#style.doubt);
     return undefined;
-  }
-
-  #checkNotation(move: Attempt, lead: number | undefined): Flaw {
-    if (this.#isListClosed) return 'a second list begins here';
-    const hasLead = lead !== undefined;
-    if (hasLead && lead !== this.#count && lead !== this.#count + 1) {
-      return `${lead} does not count the moves; if it is a disk, write "disk ${lead}"`;
-    }
-    const first = (this.#first ??= { move, depth: this.depth, isObject: this.#isObject, hasLead });
-    const isAlike =
-      first.depth === this.depth &&
-      first.isObject === this.#isObject &&
-      first.hasLead === hasLead &&
-      (first.move.disk === undefined) === (move.disk === undefined) &&
-      hasNumberedPegs(first.move) === hasNumberedPegs(move);
-    return isAlike ? undefined : OTHER_NOTATION;
   }
 }

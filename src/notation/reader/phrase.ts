@@ -2,13 +2,12 @@
 // and a JSON object are all labelled values; a tuple and a bare pair give theirs by position.
 import type { Attempt } from '../../puzzle/board.js';
 import { HALF_A_MOVE, misplaced, toAttempt, type Flaw } from './parser.js';
-import type { Role, Token } from './vocabulary.js';
+import type { Kind, Role, Token } from './vocabulary.js';
 
 /** A leading number, a disk and two pegs. */
 const MOST_UNLABELLED = 4;
 
 export class Phrase {
-  isBlank = true;
   /** How many values it holds. */
   size = 0;
 
@@ -17,16 +16,26 @@ export class Phrase {
   #disk: Token | undefined;
   #from: Token | undefined;
   #to: Token | undefined;
+  #previous: Kind | undefined;
   #hasMarker = false;
   #isLeadSetOff = false;
+
+  get isBlank(): boolean {
+    return this.#previous === undefined;
+  }
 
   /** The number before a colon or a dash, as in `3: A->B`. It may count moves or name a disk. */
   get lead(): number | undefined {
     return this.#isLeadSetOff && this.size > 2 ? Number(this.#unlabelled[0]?.text) : undefined;
   }
 
+  get isDiskLabelled(): boolean {
+    return this.#disk !== undefined;
+  }
+
   add(token: Token): Flaw {
-    this.isBlank = false;
+    const previous = this.#previous;
+    this.#previous = token.kind;
     switch (token.kind) {
       case 'number':
       case 'letter':
@@ -40,6 +49,10 @@ export class Phrase {
       case 'from':
       case 'to':
         return this.#addLabel(token.kind, token);
+      case 'numbering':
+        // "No. 3" numbers the move, unless it goes with a word such as "disk" or "peg".
+        if (previous !== 'filler') this.#label ??= 'step';
+        return undefined;
       case 'arrow':
         return this.size > 0 ? this.#addLabel('to', token) : misplaced(token);
       case 'pair':
@@ -55,6 +68,17 @@ export class Phrase {
       default:
         return misplaced(token);
     }
+  }
+
+  /** Whether a bracket that opens now lies within the move, as in `disk [1]`, not around it. */
+  takesBracket(): boolean {
+    if (this.#label === 'step') this.#label = undefined;
+    return this.size > 0 || this.#label !== undefined;
+  }
+
+  /** Whether a full stop now belongs to a marker or an abbreviation, and so ends no move. */
+  takesStop(): boolean {
+    return this.size === 0 || this.#previous === 'numbering' || this.dropMarker();
   }
 
   /** Takes a lone number for a list marker, as in `3.` and `3)`. False when there is none. */
@@ -78,7 +102,8 @@ export class Phrase {
 
   /** Undefined unless it is exactly one move. */
   toMove(): Attempt | undefined {
-    if (this.#label) return undefined;
+    // `From A to C:` is a heading.
+    if (this.#label || this.#previous === 'colon') return undefined;
     if (this.#unlabelled.length === 0) return toAttempt(this.#disk, this.#from, this.#to);
     const values = this.#unlabelled.slice(this.lead === undefined ? 0 : 1);
 
@@ -99,7 +124,8 @@ export class Phrase {
 
   #addLabel(role: Role, token: Token): Flaw {
     // "The top disk from A" leaves its disk unnamed, and "from source A" says one thing twice.
-    if (this.#label && this.#label !== 'disk' && this.#label !== role) return misplaced(token);
+    if ((this.#label === 'from' || this.#label === 'to') && this.#label !== role)
+      return misplaced(token);
     this.#label = role;
     return undefined;
   }

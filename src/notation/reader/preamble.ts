@@ -1,4 +1,4 @@
-import type { Flaw, Parser } from './parser.js';
+import { acceptAll, type Flaw, type Parser } from './parser.js';
 import type { Kind, Token } from './vocabulary.js';
 
 // The opening tokens are spelled with one character each, and the spelling is matched.
@@ -6,6 +6,7 @@ const SPELLING: Partial<Record<Kind, string>> = {
   word: 'w',
   moves: 'm',
   filler: 'k',
+  numbering: 'k',
   verb: 'k',
   disk: 'k',
   step: 'k',
@@ -19,9 +20,9 @@ const SPELLING: Partial<Record<Kind, string>> = {
 
 /** `Solution:`, `const moves =`. Keywords alone, as in `Disk:`, begin a move. */
 const NAME = /^(?:(?=k*[wm])[wmk]{1,3}[:=]|[wmk]{0,2}l=)$/;
-/** `7` or `7 moves`, alone on a line. */
-const COUNT = /^nm?,*\$$/;
-const UNDECIDED = /^(?:[wmk]{1,3}|[wmk]{0,2}l|nm?,{0,16})$/;
+/** `7`, `7 moves:` or `Total number of moves: 7`, alone on a line. */
+const COUNT = /^(?:[wmk]{4,5}[:=])?n(?:m:?)?,*\$$/;
+const UNDECIDED = /^(?:[wmk]{1,5}|[wmk]{0,2}l|[wmk]{4,5}[:=]|(?:[wmk]{4,5}[:=])?n(?:m:?)?,{0,16})$/;
 
 /** Drops the names and the one count that may stand before the first move. */
 export class Preamble implements Parser {
@@ -54,7 +55,7 @@ export class Preamble implements Parser {
     if (UNDECIDED.test(spelling)) return undefined;
 
     this.#isOver = true;
-    return this.#held.reduce<Flaw>((flaw, held) => flaw ?? this.#body.accept(held), undefined);
+    return acceptAll(this.#body, this.#held);
   }
 
   end(): Flaw {

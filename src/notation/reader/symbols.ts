@@ -15,19 +15,27 @@ export const DIGITS = Array.from({ length: 10 }, (_, digit): Token => ({
 /** Spreadsheets and data frames write whole numbers as `1.0`. */
 export const ZERO_FRACTION = /\.0{1,16}(?=["',;\t\r\n\])}])/y;
 
+/** A quotation that its line cuts off. */
+export const OPEN_QUOTE: Token = { kind: 'other', text: '"' };
+
+/** Without this, `I'm` would be two pegs. */
+export const CONTRACTION = /['’][a-z]{1,8}\b/iy;
+
 export const COMMENT_STARTS = { line: /#|\/\//y, block: /\/\*/y };
 export const COMMENT_ENDS = { line: /[\r\n\0\uFFFD]/g, block: /\*\/|[\r\n\0\uFFFD]/g };
 
 export const HASHES = {
   /** `#REF!` in a row's first cell must not hide the row as a comment. */
-  spreadsheetError: /#(?:N\/?[AV]\b|[A-Z/0]{3,10}[!?])/y,
-  columnName: /#(?=[,;])/y,
+  spreadsheetError: /#(?:N\/?[AV]\b|[A-Z/0]{3,10}[!?]|#{2,16}(?=[,;\t]))/y,
+  /** Heads a header's first column, or numbers a move, as in `#1: Move disk`. */
+  lineOpening: /#(?=[,;]|\t[\w ]{1,20}\t|\d{1,9}[:.)]? {0,3}(?:move|dis[ck]|[a-z] ?(?:-|→|to )))/iy,
+  laterColumn: /(?<=[a-z]{2}[,;\t])#(?=[,;\t\r\n])/iy,
   numberSign: /#(?=[\d,;\t])/y,
   any: /#/y,
 };
 
 /** Characters whose meaning depends on their neighbours. */
-const CONTEXTUAL = '-=>/#.`~\\';
+const CONTEXTUAL = '-+=>/#.`~\\';
 
 const PUNCTUATION: [Kind, string][] = [
   ['open', '[({'],
@@ -57,11 +65,11 @@ export const PATTERNS: [Kind | 'blank', RegExp][] = [
   ['stop', /(?<![\s.])\.(?![.\d])/y],
   ['hyphen', /(?<=[a-z\d])[-–](?!-|\d\d)/iy],
   ['number', /(?<![a-z\d])-\d{1,16}/iy],
-  ['dash', /(?:[–—•]|--?)(?![-\d])/y],
-  ['equals', /=/y],
+  ['dash', /(?:[–—•+]|--?)(?![-+\d])/y],
+  ['equals', /=(?!=)/y],
   // A code fence's language is no text of the list.
-  ['blank', /(?:`{3,8}|~{3,8}) ?[\w+#-]{0,20}(?= {0,8}[\r\n])|`/y],
+  ['blank', /(?:`{3,8}|~{3,8}) ?[\w+#-]{0,20}(?= {0,8}[\r\n])|`{1,16}/y],
   ['blank', /[^\S\t\r\n]|[‘’“”„\u200B]|\uFE0F/y],
   ['undecodable', /\uFFFD/y],
-  ['other', /\\["\\]|\.{1,16}|\p{L}{1,16}|./suy],
+  ['other', /\\["\\]|\p{L}{1,16}|([-+=./~])\1{0,15}|./suy],
 ];

@@ -4,9 +4,11 @@ import { BLANK, CLASSES, DIGIT, LETTER, LINE_END, QUOTE } from './characters.js'
 import {
   COMMENT_ENDS,
   COMMENT_STARTS,
+  CONTRACTION,
   DIGITS,
   HASHES,
   NEWLINE,
+  OPEN_QUOTE,
   PATTERNS,
   QUOTED_SINGLES,
   SINGLES,
@@ -47,6 +49,13 @@ export class Tokenizer {
   /** An open block comment would hide the rest of the list in silence. */
   get isInComment(): boolean {
     return this.#comment !== undefined;
+  }
+
+  /** Whether the last token ends a longer name, as `moves` ends `legal_moves`. */
+  get isSuffix(): boolean {
+    return (
+      this.#text[this.#tokenStart - 1] === '_' && this.#classAt(this.#tokenStart - 2) === LETTER
+    );
   }
 
   /** The last piece must end with a line end. */
@@ -110,7 +119,9 @@ export class Tokenizer {
       case DIGIT:
         return this.#scanNumber();
       case LINE_END:
-        return this.#endLine();
+        if (!this.#isQuoted) return this.#endLine();
+        this.#isQuoted = false;
+        return OPEN_QUOTE;
     }
     const single = code < 128 ? (this.#isQuoted ? QUOTED_SINGLES : SINGLES)[code] : undefined;
     if (!single) return this.#scanContextual();
@@ -128,7 +139,10 @@ export class Tokenizer {
       code = text.charCodeAt(++end);
     }
     this.#at = end;
-    return knownWord(node) ?? { kind: 'word', text: text.slice(start, end) };
+    const known = knownWord(node);
+    const isContracted =
+      known?.kind === 'letter' && this.#classAt(end + 1) === LETTER && this.#skip(CONTRACTION);
+    return known && !isContracted ? known : { kind: 'word', text: text.slice(start, this.#at) };
   }
 
   #scanNumber(): Token | undefined {
@@ -150,7 +164,6 @@ export class Tokenizer {
     this.#lineStart = at + 1;
     if (text[at] === '\n' && text[at - 1] === '\r') return undefined;
     this.#linesEnded++;
-    this.#isQuoted = false;
     if (this.#comment === 'line') this.#comment = undefined;
     return NEWLINE;
   }
@@ -166,10 +179,11 @@ export class Tokenizer {
     if (this.#text[this.#at] !== '#') return undefined;
     if (this.#skip(HASHES.spreadsheetError)) return 'other';
     const isNumberSign =
-      (this.#previous === 'newline' && this.#skip(HASHES.columnName)) ||
+      (this.#previous === 'newline' && this.#skip(HASHES.lineOpening)) ||
+      this.#skip(HASHES.laterColumn) ||
       (NUMBERED.includes(this.#previous) && this.#skip(HASHES.numberSign)) ||
       (this.#isQuoted && this.#skip(HASHES.any));
-    return isNumberSign ? 'filler' : undefined;
+    return isNumberSign ? 'numbering' : undefined;
   }
 
   #scanCommentMark(): 'blank' | undefined {

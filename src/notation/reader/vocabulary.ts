@@ -1,7 +1,7 @@
 /** What a value in a move stands for. A `step` only numbers the move. */
 export type Role = 'step' | 'disk' | 'from' | 'to';
 
-type WordKind = Role | 'verb' | 'moves' | 'filler' | 'letter' | 'pair' | 'word';
+type WordKind = Role | 'verb' | 'moves' | 'numbering' | 'filler' | 'letter' | 'pair' | 'word';
 type MarkKind = 'arrow' | 'colon' | 'equals' | 'stop' | 'dash' | 'hyphen';
 type StructureKind = 'open' | 'close' | 'separator' | 'newline';
 
@@ -13,16 +13,17 @@ export interface Token {
 }
 
 const PEG_WORDS = 'peg rod pole tower stack post pillar column needle spindle stick pin';
-const NUMBER_WORDS = 'id number num no nr size';
+const NUMBER_WORDS = 'id number num no nr';
 
 const WORDS: [WordKind, string][] = [
-  ['disk', compounds('disk disc ring', NUMBER_WORDS)],
+  ['disk', `${compounds('disk disc ring', NUMBER_WORDS)} size disksize`],
   ['from', compounds('from source src origin start', PEG_WORDS)],
   ['to', compounds('to onto into target destination dest dst end', PEG_WORDS)],
   ['step', `${compounds('step turn', NUMBER_WORDS)} index movenumber moveno moveid`],
   ['verb', 'move moved moving take put place transfer'],
   ['moves', 'moves'],
-  ['filler', `${PEG_WORDS} ${NUMBER_WORDS} the top topmost then`],
+  ['numbering', NUMBER_WORDS],
+  ['filler', `${PEG_WORDS} the top topmost then`],
 ];
 
 /** Each word alone, and joined to each suffix, as in `fromPeg` and `diskId`. */
