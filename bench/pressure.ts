@@ -71,15 +71,15 @@ export async function fastReaders(): Promise<void> {
 export function stalledReaders(): Promise<void> {
   return withServer('service', UNBOUNDED, async (service) => {
     const idle = service.memory('VmRSS');
+    const idleFiles = service.openFiles();
     const readers = openReaders(service, 200).map((reader) => reader.pause());
     const start = performance.now();
-    // A reader that does not read learns of its reset when it writes.
-    while (readers.some(({ destroyed }) => !destroyed)) {
+    do {
       ok(performance.now() - start < 300_000, 'Some readers were never dropped.');
       await sleep(1000);
-      for (const reader of readers) reader.write(Buffer.alloc(0));
-    }
+    } while (service.openFiles() > idleFiles);
 
+    for (const reader of readers) reader.destroy();
     printTable('200 readers that stop reading', [
       {
         'Peak memory above idle, MB': figure(service.memory('VmHWM') - idle),

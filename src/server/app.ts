@@ -54,9 +54,9 @@ export async function buildApp(
   await registerUpgrades(app);
   await app.register(compress, {
     encodings: ['gzip'],
-    // A stalled download holds its window for a minute, and a better ratio would only feed it
-    // more moves before its socket fills.
-    zlibOptions: { level: 1, windowBits: 13, memLevel: 5 },
+    // Sized for downloads that stall: each holds its window for a minute, a better ratio would
+    // only feed it more moves, and larger chunks live long enough to pile up in the old heap.
+    zlibOptions: { level: 1, windowBits: 13, memLevel: 5, chunkSize: 4096 },
     customTypes: /^text\/|json|yaml/,
     globalDecompression: false,
   });
