@@ -3,14 +3,17 @@ import { exact } from './puzzle/count.js';
 import type { Move } from './puzzle/move.js';
 import type { Placement } from './puzzle/placement.js';
 import type { Position } from './puzzle/position.js';
+import { PuzzleError } from './puzzle/puzzle-error.js';
 import { resolveGame, resolvePuzzle, type Puzzle, type PuzzleInput } from './puzzle/puzzle.js';
+import { quote } from './puzzle/wording.js';
 import type { AlgorithmName, Explanation } from './solver/explanation.js';
+import { randomPuzzle as drawPuzzle, type RandomInput } from './solver/random.js';
 import { Solution, type Hint } from './solver/solution.js';
 
 export type { Peg } from './puzzle/peg.js';
-export { PuzzleError } from './puzzle/puzzle-error.js';
-export { randomPuzzle } from './solver/random.js';
-export type { AlgorithmName, Explanation, Hint, Move, Position, Puzzle };
+export type { Stacks } from './puzzle/position.js';
+export { PuzzleError };
+export type { AlgorithmName, Explanation, Hint, Move, Placement, Position, Puzzle };
 
 export interface SolveOptions extends PuzzleInput {
   readonly algorithm?: AlgorithmName;
@@ -35,6 +38,7 @@ const BATCH_MOVES = 1024;
 
 /** Throws a `PuzzleError` that names the cause when the puzzle, or later an offset, is not valid. */
 export function solve(options: SolveOptions): Solved {
+  refuseUnknown(options, ['disks', 'from', 'to', 'algorithm']);
   const solution = new Solution(resolvePuzzle(options), options.algorithm);
   const { puzzle, totalMoves } = solution;
   return {
@@ -52,4 +56,23 @@ export function solve(options: SolveOptions): Solved {
     explain: (offset) => solution.explain(exact('offset', offset)),
     hint: (position) => solution.hint(resolveGame(puzzle, position).position),
   };
+}
+
+/** A start other than the goal. The same options and seed give the same one in every release. */
+export function randomPuzzle(options: RandomInput): { puzzle: Puzzle; seed: number } {
+  refuseUnknown(options, ['disks', 'to', 'seed', 'distance']);
+  return drawPuzzle(options);
+}
+
+/** A misspelt option would otherwise give a right answer to another question. */
+function refuseUnknown<Options extends object>(
+  options: Options,
+  known: (keyof Options & string)[],
+): void {
+  const unknown = Object.keys(options).find((name) => !known.some((each) => each === name));
+  if (unknown === undefined) return;
+  throw new PuzzleError(
+    unknown,
+    `${quote(unknown)} is unknown here. The options are ${known.join(', ')}.`,
+  );
 }

@@ -1,3 +1,7 @@
+import type { Attempt } from '../puzzle/board.js';
+import type { Move } from '../puzzle/move.js';
+import type { Placement } from '../puzzle/placement.js';
+import { errorOf } from './error.js';
 import type {
   ExplainReply,
   HintReply,
@@ -7,16 +11,12 @@ import type {
   SolutionReply,
   SummaryReply,
   VerifyReply,
-} from '../protocol/replies.js';
-import type { Attempt } from '../puzzle/board.js';
-import type { Move } from '../puzzle/move.js';
-import type { Placement } from '../puzzle/placement.js';
-import { errorOf } from './error.js';
+} from './replies.js';
 import { MoveStream, type StreamOptions } from './stream.js';
-import { decode, routeUrl, type Decoded, type PuzzleOptions } from './wire.js';
+import { decode, routeUrl, type PuzzleOptions } from './wire.js';
 
 interface OffsetOptions extends PuzzleOptions {
-  readonly offset?: bigint;
+  readonly offset?: bigint | number;
 }
 
 interface PageOptions extends OffsetOptions {
@@ -26,16 +26,19 @@ interface PageOptions extends OffsetOptions {
 
 interface RandomOptions extends Omit<PuzzleOptions, 'from'> {
   readonly seed?: number;
-  readonly distance?: bigint;
+  readonly distance?: bigint | number;
 }
 
 interface HintOptions extends PuzzleOptions {
   readonly position: Placement;
 }
 
+/** A move as an object, or as a row such as `[1, 0, 2]` or `['A', 'C']`. */
+type WrittenMove = Attempt | readonly (number | string)[];
+
 interface VerifyOptions extends PuzzleOptions {
-  /** Text in any notation, a file of it, or the moves themselves. */
-  readonly moves: string | Blob | readonly Attempt[];
+  /** Text in any notation, its bytes, or the moves themselves. */
+  readonly moves: string | Blob | Uint8Array | Iterable<WrittenMove>;
   /** The number of peg A, where pegs are written as numbers. */
   readonly firstPeg?: 0 | 1;
   /** Grade the last list within a whole answer. */
@@ -58,23 +61,23 @@ export class HanoiClient {
     this.#base = base;
   }
 
-  summary(options: PuzzleOptions): Promise<Decoded<SummaryReply>> {
-    return this.#call<SummaryReply>('summary', options);
+  summary(options: PuzzleOptions): Promise<SummaryReply> {
+    return this.#call('summary', options);
   }
 
   /** The whole list, in memory. For a long one, use `moves`. */
-  solution(options: PuzzleOptions): Promise<Decoded<SolutionReply>> {
-    return this.#call<SolutionReply>('solution', options);
+  solution(options: PuzzleOptions): Promise<SolutionReply> {
+    return this.#call('solution', options);
   }
 
-  page(options: PageOptions): Promise<Decoded<PageReply>> {
-    return this.#call<PageReply>('moves', options);
+  page(options: PageOptions): Promise<PageReply> {
+    return this.#call('moves', options);
   }
 
   /** Every move from `offset` to the end, fetched a page at a time as they are consumed. */
   async *moves(options: PageOptions): AsyncGenerator<Move, void> {
-    for (let offset: bigint | null = options.offset ?? 0n; offset !== null;) {
-      const page: Decoded<PageReply> = await this.page({ ...options, offset });
+    for (let offset: bigint | number | null = options.offset ?? 0n; offset !== null;) {
+      const page: PageReply = await this.page({ ...options, offset });
       for (const move of page.moves) {
         options.signal?.throwIfAborted();
         yield move;
@@ -83,26 +86,25 @@ export class HanoiClient {
     }
   }
 
-  position(options: OffsetOptions): Promise<Decoded<PositionReply>> {
-    return this.#call<PositionReply>('position', options);
+  position(options: OffsetOptions): Promise<PositionReply> {
+    return this.#call('position', options);
   }
 
-  explain(options: OffsetOptions): Promise<Decoded<ExplainReply>> {
-    return this.#call<ExplainReply>('explain', options);
+  explain(options: OffsetOptions): Promise<ExplainReply> {
+    return this.#call('explain', options);
   }
 
-  random(options: RandomOptions): Promise<Decoded<RandomReply>> {
-    return this.#call<RandomReply>('random', options);
+  random(options: RandomOptions): Promise<RandomReply> {
+    return this.#call('random', options);
   }
 
-  hint(options: HintOptions): Promise<Decoded<HintReply>> {
-    return this.#call<HintReply>('hint', options);
+  hint(options: HintOptions): Promise<HintReply> {
+    return this.#call('hint', options);
   }
 
   /** An illegal or unfinished solution is a verdict; an unreadable one is an error. */
-  verify({ moves, ...options }: VerifyOptions): Promise<Decoded<VerifyReply>> {
-    const body = typeof moves === 'string' || moves instanceof Blob ? moves : JSON.stringify(moves);
-    return this.#call<VerifyReply>('verify', options, { method: 'POST', body });
+  async verify({ moves, ...options }: VerifyOptions): Promise<VerifyReply> {
+    return this.#call('verify', options, { method: 'POST', body: bodyOf(moves) });
   }
 
   /** A live stream. It connects when it is first iterated. */
@@ -110,13 +112,20 @@ export class HanoiClient {
     return new MoveStream(this.#base, options);
   }
 
-  async #call<Reply extends object>(
+  async #call<Reply>(
     route: string,
     { signal, ...parameters }: PuzzleOptions,
     init?: RequestInit,
-  ): Promise<Decoded<Reply>> {
+  ): Promise<Reply> {
     const response = await fetch(routeUrl(this.#base, route, parameters), { ...init, signal });
     if (!response.ok) throw await errorOf(response);
-    return decode((await response.json()) as Reply);
+    return decode((await response.json()) as object) as Reply;
   }
+}
+
+function bodyOf(moves: VerifyOptions['moves']): BodyInit {
+  if (typeof moves === 'string' || moves instanceof Blob) return moves;
+  // A copy, because `fetch` takes no view of shared memory.
+  if (moves instanceof Uint8Array) return new Uint8Array(moves);
+  return JSON.stringify([...moves]);
 }

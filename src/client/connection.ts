@@ -7,9 +7,10 @@ const ABNORMAL_CLOSURE = 1006;
 type Socket = WebSocket & { terminate?: () => void };
 type SocketClass = new (url: URL) => Socket;
 
-/** Node 20 has no WebSocket of its own. */
+/** Node's own WebSocket cannot be terminated, so a frozen service would keep the process alive. */
 export async function loadWebSocket(): Promise<SocketClass> {
-  if (typeof WebSocket === 'function') return WebSocket;
+  const isNode = typeof process === 'object' && process.versions?.node !== undefined;
+  if (!isNode) return WebSocket;
   return (await import('ws')).WebSocket as unknown as SocketClass;
 }
 
@@ -17,6 +18,8 @@ export async function loadWebSocket(): Promise<SocketClass> {
 export class Connection {
   /** Set once the socket has closed; messages may still be queued. */
   closeCode: number | undefined;
+  /** Why it closed. */
+  cause: Error | undefined;
 
   readonly #socket: Socket;
   readonly #timeoutMs: number;
@@ -35,7 +38,8 @@ export class Connection {
     };
     socket.onclose = ({ code }): void => this.#end(code);
     // Not every WebSocket follows a failure to connect with a close event.
-    socket.onerror = (): void => this.#end(ABNORMAL_CLOSURE);
+    socket.onerror = ({ error }: Event & { error?: Error }): void =>
+      this.#end(ABNORMAL_CLOSURE, error);
     this.#expectMessage();
   }
 
@@ -55,19 +59,23 @@ export class Connection {
     return true;
   }
 
-  close(): void {
-    this.#end(ABNORMAL_CLOSURE);
+  close(cause?: Error): void {
+    this.#end(ABNORMAL_CLOSURE, cause);
     this.#socket.close();
     this.#socket.terminate?.();
   }
 
   #expectMessage(): void {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.close(), this.#timeoutMs);
+    this.#silence = setTimeout(
+      () => this.close(new Error(`The service was silent for ${this.#timeoutMs} ms.`)),
+      this.#timeoutMs,
+    );
   }
 
-  #end(code: number): void {
+  #end(code: number, cause?: Error): void {
     this.closeCode ??= code;
+    this.cause ??= cause ?? new Error(`The socket closed with code ${code}.`);
     clearTimeout(this.#silence);
     this.#wake?.();
   }

@@ -1,10 +1,21 @@
 export type { Rate } from '../protocol/limits.js';
 export type { Move } from '../puzzle/move.js';
 export type { Peg } from '../puzzle/peg.js';
+export type { Placement } from '../puzzle/placement.js';
 export type { Position, Stacks } from '../puzzle/position.js';
 export type { Puzzle } from '../puzzle/puzzle.js';
 export type { AlgorithmName, Explanation } from '../solver/explanation.js';
 export { HanoiClient } from './client.js';
 export { HanoiError } from './error.js';
+export type {
+  ExplainReply,
+  HintReply,
+  PageReply,
+  PositionReply,
+  RandomReply,
+  SolutionReply,
+  SummaryReply,
+  VerifyReply,
+} from './replies.js';
 export type { MoveStream, StreamEvent, StreamOptions } from './stream.js';
 export type { PuzzleOptions } from './wire.js';

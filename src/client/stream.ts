@@ -1,5 +1,6 @@
 import { CLOSE_CODES, HEARTBEAT_MS, MAX_RATE, MIN_RATE, type Rate } from '../protocol/limits.js';
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
+import { exact } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
 import { retryDelay, sleep } from './backoff.js';
 import { Connection, loadWebSocket } from './connection.js';
@@ -7,7 +8,7 @@ import { HanoiError } from './error.js';
 import { decode, routeUrl, type Decoded, type PuzzleOptions } from './wire.js';
 
 export interface StreamOptions extends PuzzleOptions {
-  readonly offset?: bigint;
+  readonly offset?: bigint | number;
   readonly rate?: Rate;
   readonly paused?: boolean;
   /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
@@ -37,7 +38,9 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
  */
 export class MoveStream implements AsyncIterable<StreamEvent> {
   readonly #base: URL;
-  readonly #options: StreamOptions;
+  readonly #options: Pick<StreamOptions, 'signal' | 'timeoutMs' | 'retries'>;
+  /** Every other option goes to the service, which refuses any that it does not know. */
+  readonly #parameters: object;
   readonly #closed = new AbortController();
   #connection: Connection | undefined;
   #isStarted = false;
@@ -53,12 +56,13 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
   #isJumping = false;
   #failures = 0;
 
-  constructor(base: URL, options: StreamOptions) {
+  constructor(base: URL, { signal, timeoutMs, retries, ...parameters }: StreamOptions) {
     this.#base = base;
-    this.#options = options;
-    this.#offset = options.offset ?? 0n;
-    this.#rate = options.rate;
-    this.#isPaused = options.paused ?? false;
+    this.#options = { signal, timeoutMs, retries };
+    this.#parameters = { ...parameters, window: parameters.window ?? DEFAULTS.window };
+    this.#offset = exact('offset', parameters.offset ?? 0n);
+    this.#rate = parameters.rate;
+    this.#isPaused = parameters.paused ?? false;
   }
 
   pause(): void {
@@ -78,7 +82,8 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
   }
 
   /** From this call on, the consumer sees nothing from before the jump. */
-  seek(offset: bigint): void {
+  seek(target: bigint | number): void {
+    const offset = exact('offset', target);
     if (offset < 0n || offset > (this.#totalMoves ?? offset)) {
       throw new RangeError(
         `offset must be from 0 to ${this.#totalMoves ?? 'the end'}; got ${offset}.`,
@@ -135,8 +140,12 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
         this.#connection = new Connection(new Socket(url), timeoutMs);
         const error = yield* this.#read(this.#connection);
         if (closed.aborted) break;
-        if (FINAL_CLOSE_CODES.includes(this.#connection.closeCode) || this.#failures >= retries) {
-          throw error ?? new Error(`Cannot reach the stream at ${url.origin}${url.pathname}.`);
+        const { closeCode, cause } = this.#connection;
+        if (FINAL_CLOSE_CODES.includes(closeCode) || this.#failures >= retries) {
+          throw (
+            error ??
+            new Error(`Cannot reach the stream at ${url.origin}${url.pathname}.`, { cause })
+          );
         }
         const retryInMs = retryDelay(this.#failures++) + (error?.problem.retryAfter ?? 0) * 1000;
         yield { type: 'disconnected', retryInMs, error };
@@ -182,17 +191,8 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
     this.#unsent = this.#unsent.slice(lastReset + 1).filter(({ type }) => type === 'step');
     this.#isJumping = false;
 
-    const { disks, from, to, algorithm, explain, window = DEFAULTS.window } = this.#options;
     const progress = { offset: this.#offset, rate: this.#rate, paused: this.#isPaused };
-    const url = routeUrl(this.#base, 'stream', {
-      disks,
-      from,
-      to,
-      algorithm,
-      explain,
-      window,
-      ...progress,
-    });
+    const url = routeUrl(this.#base, 'stream', { ...this.#parameters, ...progress });
     url.protocol = url.protocol.replace('http', 'ws');
     return url;
   }

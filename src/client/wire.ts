@@ -1,4 +1,5 @@
 // Between the client's values and the wire's: options become a query, decimal strings bigints.
+import { exact } from '../puzzle/count.js';
 import type { PuzzleInput } from '../puzzle/puzzle.js';
 import type { AlgorithmName } from '../solver/explanation.js';
 
@@ -35,8 +36,15 @@ export function decode<Reply extends object>(reply: Reply): Decoded<Reply> {
 export function routeUrl(base: URL, route: string, parameters: object): URL {
   const url = new URL(`v1/${route}`, base);
   for (const [name, value] of Object.entries(parameters)) {
-    if (value === undefined) continue;
-    url.searchParams.set(name, typeof value === 'object' ? JSON.stringify(value) : String(value));
+    if (value !== undefined) url.searchParams.set(name, encode(name, value));
   }
   return url;
+}
+
+function encode(name: string, value: unknown): string {
+  if (name === 'offset' || name === 'distance')
+    return String(exact(name, value as bigint | number));
+  return typeof value === 'object'
+    ? JSON.stringify(value)
+    : String(value as string | number | boolean);
 }

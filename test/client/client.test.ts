@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import * as exported from '../../src/client/index.js';
+import { solve } from '../../src/index.js';
 import { textbook } from '../support/oracle.js';
 import { freePort } from '../support/process.js';
 import { sharedService } from '../support/service.js';
@@ -37,15 +38,42 @@ test('each route has a call, with bigint counts', async () => {
   expect(await client().hint({ position: 'BAB' })).toMatchObject({ remaining: 5n, offset: null });
 });
 
-test.each([[textbook(2)], ['AB AC BC'], [new Blob(['AB\nAC\nBC'])]])(
-  'verify takes moves, text or a file: %#',
-  async (moves) => {
-    expect(await client().verify({ disks: 2, moves })).toMatchObject({
-      verdict: 'optimal',
-      remaining: 0n,
-    });
-  },
-);
+test('a count may be a number, unless it has been rounded', async () => {
+  expect(await client().position({ disks: 8, offset: 45 })).toMatchObject({ offset: 45n });
+  expect(await client().random({ disks: 9, distance: 77 })).toMatchObject({ totalMoves: 77n });
+
+  const refusal = 'must be a bigint or a safe integer';
+  await expect(client().position({ disks: 64, offset: 2 ** 60 })).rejects.toThrow(refusal);
+  await expect(client().random({ disks: 64, distance: 2 ** 60 })).rejects.toThrow(refusal);
+  expect(() => client().stream({ disks: 64, offset: 2 ** 60 })).toThrow(refusal);
+  expect(() =>
+    client()
+      .stream({ disks: 64 })
+      .seek(2 ** 60),
+  ).toThrow(refusal);
+});
+
+test.each([
+  ['text', 'AB AC BC'],
+  ['a file', new Blob(['AB\nAC\nBC'])],
+  ['a Buffer', Buffer.from('AB AC BC')],
+  ['bytes', new TextEncoder().encode('AB AC BC')],
+  ['moves', textbook(2)],
+  ['an iterable', solve({ disks: 2 }).moves()],
+  [
+    'rows',
+    [
+      [1, 0, 1],
+      [2, 0, 2],
+      [1, 1, 2],
+    ],
+  ],
+])('verify takes %s', async (_name, moves) => {
+  expect(await client().verify({ disks: 2, firstPeg: 0, moves })).toMatchObject({
+    verdict: 'optimal',
+    remaining: 0n,
+  });
+});
 
 test('moves crosses pages', async () => {
   const moves = [];

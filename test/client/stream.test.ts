@@ -1,5 +1,7 @@
 import { connect, createServer } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { loadWebSocket } from '../../src/client/connection.js';
 import { HanoiClient } from '../../src/client/index.js';
 import { terse, textbook } from '../support/oracle.js';
 import { freePort } from '../support/process.js';
@@ -85,7 +87,7 @@ test('nothing from before a jump reaches the consumer', async () => {
 
 test('controls work before the stream has connected, and check their values', async () => {
   const stream = openOn(await startService(), { disks: 3, paused: true });
-  stream.seek(5n);
+  stream.seek(5);
   stream.resume();
   expect(await reader(stream)('state')).toMatchObject({ offset: 5n, paused: false });
   expect(() => stream.seek(8n)).toThrow('from 0 to 7');
@@ -131,6 +133,27 @@ test('a refusal is thrown, and a limit is retried', async () => {
   });
 });
 
+test('an unknown option is refused', async () => {
+  const stream = openOn(await startService(), { disks: 3, form: 'B' });
+  await expect(stream.moves().next()).rejects.toThrow('"form" is unknown');
+});
+
+test('under Node the socket can be terminated, even where there is a global one', async () => {
+  vi.stubGlobal('WebSocket', vi.fn());
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(await loadWebSocket()).toBe(WebSocket);
+});
+
+test('giving up names the close code', async () => {
+  const service = await startService();
+  const next = reader(openOn(service, { disks: 3, paused: true, retries: 0 }));
+  await next('state');
+  await service.close();
+  await expect(next('state')).rejects.toMatchObject({
+    cause: { message: 'The socket closed with code 1001.' },
+  });
+});
+
 test('it backs off, and gives up after its retries', async () => {
   const delays = [];
   const run = async () => {
@@ -140,7 +163,10 @@ test('it backs off, and gives up after its retries', async () => {
     ))
       delays.push(event.retryInMs);
   };
-  await expect(run()).rejects.toThrow('Cannot reach the stream');
+  await expect(run()).rejects.toMatchObject({
+    message: expect.stringContaining('Cannot reach the stream'),
+    cause: { code: 'ECONNREFUSED' },
+  });
   expect(delays).toHaveLength(3);
   expect(delays[2]).toBeGreaterThan(delays[0]);
 });

@@ -73,3 +73,10 @@ test('the root iterates across its batches, hints, and refuses a rounded offset'
   expect(() => solve({ disks: 3, algorithm: 'magic' })).toThrow('must be one of');
   expect(Object.keys(root).toSorted()).toEqual(['PuzzleError', 'randomPuzzle', 'solve']);
 });
+
+test('the root refuses an option that it does not know', () => {
+  const refusal = (field) => expect.objectContaining({ name: 'PuzzleError', field });
+  expect(() => solve({ disks: 3, form: 'B' })).toThrow(refusal('form'));
+  expect(() => root.randomPuzzle({ disks: 3, from: 'B' })).toThrow(refusal('from'));
+  expect(root.randomPuzzle({ disks: 5, seed: 7 }).puzzle.from).toBe('CACBA');
+});
