@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { control } from '../../src/cli/watch/control.js';
 import { drawFrame } from '../../src/cli/watch/frame.js';
+import { nextView } from '../../src/cli/watch/view.js';
+import { HanoiClient } from '../../src/client/index.js';
 import { Board } from '../../src/puzzle/board.js';
 import { anyPuzzle, legalMoves, play } from '../support/oracle.js';
 import { freePort, HANOI, launch } from '../support/process.js';
@@ -49,6 +52,24 @@ describe('piped', () => {
       /^hanoi: Cannot reach a service at .*\n$/,
     );
   });
+});
+
+test.each([
+  ['left left left left left', 5n],
+  ['right right right left', 12n],
+  ['left left left right', 8n],
+  ['r left right right left', 1n],
+])('from move 10, the keys %s count before any is answered', async (keys, expected) => {
+  const { url } = await startService();
+  const stream = new HanoiClient(url).stream({ disks: 5, offset: 10, paused: true });
+  let view;
+  for await (const event of stream) {
+    const isFirst = !view;
+    view = nextView(view, event, 0);
+    if (isFirst) for (const key of keys.split(' ')) view = control(stream, view, key);
+    if (view.wanted === undefined) break;
+  }
+  expect(view.offset).toBe(expected);
 });
 
 describe('a frame', () => {

@@ -7,6 +7,8 @@ export interface View {
   readonly totalMoves: bigint;
   readonly board: Board;
   readonly offset: bigint;
+  /** Where the keys have asked to be, until the stream gets there. */
+  readonly wanted?: bigint;
   readonly rate: Rate;
   readonly paused: boolean;
   readonly isConnected: boolean;
@@ -25,6 +27,7 @@ export function nextView(
       puzzle,
       totalMoves,
       offset,
+      wanted: stillWanted(view, offset),
       rate,
       paused,
       last,
@@ -37,9 +40,11 @@ export function nextView(
 
   for (const move of event.moves) view.board.apply(move);
   const move = event.moves.at(-1);
-  return {
-    ...view,
-    offset: event.offset + BigInt(event.moves.length),
-    last: move && { move, at: now },
-  };
+  const offset = event.offset + BigInt(event.moves.length);
+  return { ...view, offset, wanted: stillWanted(view, offset), last: move && { move, at: now } };
+}
+
+/** The stream delivers nothing from before a jump, so only steps can still be owed. */
+function stillWanted(view: View | undefined, offset: bigint): bigint | undefined {
+  return view?.wanted !== undefined && view.wanted > offset ? view.wanted : undefined;
 }
