@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
+import { releasePointerFocus } from './focus.js';
 import { throttle } from './model/timing.js';
 import { formatView } from './model/view.js';
 import { Visualizer } from './model/visualizer.js';
@@ -31,5 +32,12 @@ function draw(): void {
   render(<App visualizer={visualizer} />, document.body);
 }
 
+visualizer.onLeave = (view): void => {
+  // The address may lag behind the view, and Back must find it exact.
+  history.replaceState(null, '', formatView(view));
+  history.pushState(null, '');
+};
+addEventListener('popstate', () => visualizer.load(location.search));
 addEventListener('keydown', (event) => handleShortcut(visualizer, event));
+releasePointerFocus();
 draw();

@@ -50,6 +50,7 @@ describe.each([
 
   it.each([
     'disks=64&offset=12345678901234567890',
+    `to=${'ABC'.repeat(14)}`,
     'disks=8&offset=100&algorithm=recursive',
     'disks=3&algorithm=iterative&rate=bad',
     'disks=12&offset=99&algorithm=propagation',

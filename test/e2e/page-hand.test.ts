@@ -92,6 +92,18 @@ describe('playing by hand', () => {
     await expect.poll(position).toBe('CCC');
   });
 
+  it('goes back to the start that a hand-over replaced', async () => {
+    const { page, clickPegs, press, position, parameter, text } =
+      await startGame('disks=3&rate=0.01');
+    await clickPegs('AB');
+    await press('Solve from here');
+    await expect.poll(() => parameter('from')).toBe('AAB');
+    await page.goBack();
+    await expect.poll(text('.count')).toBe('Move 0 of 7');
+    await expect.poll(position).toBe('AAA');
+    expect(parameter('from')).toBe('A');
+  });
+
   it('starts where the solver was, and gives that back', async () => {
     const { clickPegs, press, position, text } = await startGame('disks=3&offset=3');
     await clickPegs('BC');

@@ -43,6 +43,41 @@ describe('playback', () => {
     await expect.poll(text('.count')).toBe('Move 0 of 7');
   });
 
+  it('keeps its shortcuts after a click, and leaves a control its keys after Tab', async () => {
+    const { page, press, offset, text, parameter } = await visit(
+      service,
+      '/?disks=5&offset=9&rate=0.01&paused=true',
+    );
+    await expect.poll(offset).toBe(9n);
+    await page.getByLabel('Algorithm').dispatchEvent('pointerdown');
+    await page.getByLabel('Algorithm').focus();
+    await page.getByLabel('Algorithm').selectOption('recursive');
+    await expect.poll(text('.node.current')).not.toBe('');
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(offset).toBe(10n);
+
+    await press('Restart');
+    await page.keyboard.press('Space');
+    await expect.poll(() => parameter('paused')).toBe('false');
+
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Space');
+    await expect.poll(() => parameter('paused')).toBe('true');
+    expect(await page.locator(':focus').getAttribute('title')).toBe('Step back (←)');
+  });
+
+  it.each([40, 64])(
+    'keeps the letters and controls on a laptop screen at %i disks',
+    async (disks) => {
+      const viewport = { width: 1366, height: 768 };
+      const { page } = await visit(service, `/?disks=${disks}&paused=true`, { viewport });
+      for (const selector of ['.plinth', '.transport']) {
+        const { y, height } = await page.locator(selector).boundingBox();
+        expect(y + height).toBeLessThanOrEqual(viewport.height);
+      }
+    },
+  );
+
   it('keeps its controls alive at full speed, and after a restart in mid-run', async () => {
     const { page, press, offset, position, text } = await visit(service, '/?disks=64&rate=max');
     await expect.poll(offset).toBeGreaterThan(100_000n);
@@ -134,6 +169,15 @@ describe('the explanation', () => {
     expect(await text('#why, .explained')()).toBe(
       'Why this move comes next|Disk 2 from B to C move 6',
     );
+  });
+
+  it.each([
+    ['CABBACB', true],
+    ['AAAAAAA', false],
+  ])('from %s warns of a transfer joined part-way: %s', async (from, isSaid) => {
+    const { page, text } = await visit(service, `/?from=${from}&algorithm=recursive&paused=true`);
+    await page.locator('.tree').waitFor();
+    expect((await text('.why')()).includes('part-way')).toBe(isSaid);
   });
 
   it('is of the move just made while playing, and of the next once paused', async () => {

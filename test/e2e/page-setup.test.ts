@@ -20,6 +20,7 @@ describe('choosing a puzzle', () => {
     await expect.poll(text('.count')).toBe('Move 0 of 5');
     await expect.poll(position).toBe('ABB');
     expect(await goal()).toBe('BAA');
+    expect(await text('.plinth > span')()).toBe('A Goal 2 1|B Goal 3|C ');
     expect(await page.getByLabel('Disks').inputValue()).toBe('3');
   });
 
@@ -36,10 +37,13 @@ describe('choosing a puzzle', () => {
     await expect.poll(text('[role=alert]')).toContain('from 1 to 64');
     await expect.poll(() => page.getByLabel('Disks').inputValue()).toBe('4');
     await enter('Start position', 'AXB');
-    await expect.poll(text('[role=alert]')).toContain('got "AXB"');
+    await expect.poll(text('[role=alert]')).toMatch(/^Start must be .* got "AXB"/);
+    await page.keyboard.press('Tab');
+    expect(await page.getByLabel('Start position').inputValue()).toBe('AXB');
     expect(await position()).toBe('AAAA');
     await press('Dismiss');
     await expect.poll(text('[role=alert]')).toBe('');
+    expect(await page.getByLabel('Start position').inputValue()).toBe('AAAA');
   });
 
   it('keeps what is being typed while moves arrive', async () => {

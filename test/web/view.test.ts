@@ -23,12 +23,13 @@ describe('a link', () => {
     expect(formatView(parseView(search).view)).toBe(search);
   });
 
-  it('takes its size from a position, and ignores unknown parameters', () => {
+  it('takes its size from a position, and ignores tracking parameters', () => {
     const { view, problems } = parseView('?from=b&to=[[2],[1],[]]&utm_source=class');
     expect([view.puzzle, problems]).toEqual([{ disks: 2, from: 'BB', to: 'AB' }, []]);
   });
 
   it.each([
+    'disk=8',
     'disks=0',
     'disks=65',
     'disks=0x10',

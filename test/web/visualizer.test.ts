@@ -99,6 +99,27 @@ describe('the visualizer', () => {
     expect(visualizer.player.view).toMatchObject({ ...view, paused: false });
   });
 
+  it('keeps a jump made before the first state, and withdraws "did not answer"', async () => {
+    const first = await startService();
+    const visualizer = await open('disks=3', new HanoiClient(first.url));
+    await first.close();
+    visualizer.setDisks('5');
+    visualizer.jump('20');
+    await visualizer.shuffle();
+    expect(visualizer.problems).toEqual([expect.stringContaining('did not answer')]);
+    await startService({ PORT: String(first.port) });
+    await expectAt(visualizer.player, 20n);
+    expect(visualizer.problems).toEqual([]);
+  });
+
+  it('says so when a jump made before the first state lies past the end', async () => {
+    const visualizer = await open('disks=3');
+    visualizer.setDisks('5');
+    visualizer.jump('32');
+    await expect.poll(() => visualizer.problems).toEqual([expect.stringContaining('from 0 to 31')]);
+    await expectAt(visualizer.player, 0n);
+  });
+
   it('drops a hint that a move has overtaken', async () => {
     const visualizer = await open('disks=3');
     visualizer.playByHand();

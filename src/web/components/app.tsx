@@ -39,12 +39,13 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
             goal={player.puzzle.to}
             flightMs={game ? HAND_FLIGHT_MS : flightMs(player.rate, player.paused)}
             game={game}
-          />
-          {game ? (
-            <HandControls visualizer={visualizer} game={game} />
-          ) : (
-            <Transport visualizer={visualizer} />
-          )}
+          >
+            {game ? (
+              <HandControls visualizer={visualizer} game={game} />
+            ) : (
+              <Transport visualizer={visualizer} />
+            )}
+          </Board>
         </section>
         <div class="aside">
           {game ? <Rules /> : <Why player={player} />}

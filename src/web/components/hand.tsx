@@ -24,12 +24,17 @@ export function HandControls({ visualizer, game }: { visualizer: Visualizer; gam
       <div class="row">
         <button
           class="primary"
+          title="Hint (H)"
           aria-disabled={game.isSolved}
           onClick={() => void visualizer.hint()}
         >
           Hint
         </button>
-        <button aria-disabled={game.moves.length === 0} onClick={() => game.undo()}>
+        <button
+          title="Undo (U)"
+          aria-disabled={game.moves.length === 0}
+          onClick={() => game.undo()}
+        >
           Undo
         </button>
         <button onClick={() => game.startOver()}>Start over</button>

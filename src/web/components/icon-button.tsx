@@ -10,13 +10,15 @@ const ICONS = {
 
 interface Props {
   name: keyof typeof ICONS;
+  /** The key that does the same. */
+  shortcut: string;
   class?: string;
   onClick: () => void;
 }
 
-export function IconButton({ name, ...attributes }: Props): VNode {
+export function IconButton({ name, shortcut, ...attributes }: Props): VNode {
   return (
-    <button {...attributes} aria-label={name} title={name}>
+    <button {...attributes} aria-label={name} title={`${name} (${shortcut})`}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>

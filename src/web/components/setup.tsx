@@ -3,7 +3,7 @@ import type { AlgorithmName } from '../../client/index.js';
 import { PEGS } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { ALGORITHM_NAMES } from '../../solver/explanation.js';
-import { canSolve, MAX_DRAWN_DISKS, type End } from '../model/input.js';
+import { canSolve, END_LABELS, MAX_DRAWN_DISKS, type End } from '../model/input.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { DraftInput } from './draft-input.js';
 
@@ -46,19 +46,15 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
           ))}
         </select>
       </div>
-      <EndPicker visualizer={visualizer} end="from" name="Start" />
-      <EndPicker visualizer={visualizer} end="to" name="Goal" />
+      <EndPicker visualizer={visualizer} end="from" />
+      <EndPicker visualizer={visualizer} end="to" />
     </section>
   );
 }
 
-interface EndPickerProps {
-  visualizer: Visualizer;
-  end: End;
-  name: string;
-}
-
-function EndPicker({ visualizer, end, name }: EndPickerProps): VNode {
+function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): VNode {
+  const name = END_LABELS[end];
+  const refused = visualizer.refused[end];
   const position = visualizer.player.puzzle[end];
   return (
     <div class="field end" role="group" aria-label={name}>
@@ -82,7 +78,8 @@ function EndPicker({ visualizer, end, name }: EndPickerProps): VNode {
           aria-label={`${name} position`}
           title="One peg letter per disk, largest first, such as AABC"
           autocapitalize="characters"
-          value={position}
+          aria-invalid={refused !== undefined}
+          value={refused ?? position}
           onCommit={(text) => visualizer.setEnd(end, text)}
         />
       </div>

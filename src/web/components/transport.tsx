@@ -12,14 +12,15 @@ export function Transport({ visualizer }: { visualizer: Visualizer }): VNode {
     <div class="transport">
       <Timeline player={player} />
       <div class="row buttons">
-        <IconButton name="Restart" onClick={() => player.seek(0n)} />
-        <IconButton name="Step back" onClick={() => player.stepBack()} />
+        <IconButton name="Restart" shortcut="R" onClick={() => player.seek(0n)} />
+        <IconButton name="Step back" shortcut="←" onClick={() => player.stepBack()} />
         <IconButton
           name={player.paused ? 'Play' : 'Pause'}
+          shortcut="Space"
           class="primary"
           onClick={() => player.toggle()}
         />
-        <IconButton name="Step forward" onClick={() => player.stepForward()} />
+        <IconButton name="Step forward" shortcut="→" onClick={() => player.stepForward()} />
       </div>
       <Speed player={player} />
       <form

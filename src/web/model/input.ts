@@ -8,6 +8,8 @@ import { quote } from '../../puzzle/wording.js';
 
 export type End = 'from' | 'to';
 
+export const END_LABELS: Record<End, string> = { from: 'Start', to: 'Goal' };
+
 export const MAX_DRAWN_DISKS = 64;
 
 export const NEEDS_TOWER = 'Propagation needs a tower as its goal, so the closed form stands in.';
@@ -30,14 +32,14 @@ export function parseOffset(field: string, text: string): bigint {
 }
 
 /** The number of disks that a placement spells out. A peg alone fits any number. */
-export function sizeOf(end: End, text: string): number | undefined {
-  const placement = parsePlacement(end, text);
+export function sizeOf(field: string, text: string): number | undefined {
+  const placement = parsePlacement(field, text);
   if ('peg' in placement) return undefined;
   const { length } = placement.position;
   if (length <= MAX_DRAWN_DISKS) return length;
   throw new PuzzleError(
-    end,
-    `The page draws up to ${MAX_DRAWN_DISKS} disks; ${end} has ${length}.`,
+    field,
+    `The page draws up to ${MAX_DRAWN_DISKS} disks; ${field} has ${length}.`,
   );
 }
 
@@ -54,5 +56,6 @@ export function withDisks({ from, to }: Puzzle, disks: number): Puzzle {
 
 /** A position of another size resizes the puzzle to match. */
 export function withEnd(puzzle: Puzzle, end: End, text: string): Puzzle {
-  return resolvePuzzle({ ...withDisks(puzzle, sizeOf(end, text) ?? puzzle.disks), [end]: text });
+  const disks = sizeOf(END_LABELS[end], text) ?? puzzle.disks;
+  return resolvePuzzle({ ...withDisks(puzzle, disks), [end]: text });
 }

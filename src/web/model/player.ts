@@ -74,8 +74,9 @@ export class Player {
   }
 
   /** Ends on `close`, and throws only when the service refuses the view. */
-  async run(): Promise<void> {
+  async run(onConnect: () => void): Promise<void> {
     for await (const event of this.#stream) {
+      if (event.type === 'state' && (this.outage || this.totalMoves === null)) onConnect();
       this.#receive(event);
       this.#onChange();
       if (event.type === 'state' && !this.paused) await delay(SETTLE_MS);

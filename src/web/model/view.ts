@@ -4,7 +4,7 @@ import { MAX_RATE, MIN_RATE } from '../../protocol/limits.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
-import { formatCount } from '../../puzzle/wording.js';
+import { formatCount, quote } from '../../puzzle/wording.js';
 import { ALGORITHM_NAMES } from '../../solver/explanation.js';
 import { canSolve, mustBe, NEEDS_TOWER, parseDisks, parseOffset, sizeOf } from './input.js';
 
@@ -18,11 +18,17 @@ export interface View {
 
 const DEFAULT_DISKS = 4;
 const WELCOME = '?algorithm=recursive&paused=true';
+const PARAMETERS = ['disks', 'from', 'to', 'algorithm', 'offset', 'rate', 'paused'];
 
-/** A bad value gives way to its default, and adds a sentence to `problems`. */
+/** Other sites add these to a link, so they are nobody's mistake. */
+const TRACKING = /^utm_|clid$/;
+
+/** An unknown name is skipped and a bad value gives way to its default. Each adds a sentence to `problems`. */
 export function parseView(search: string): { view: View; problems: string[] } {
   const query = new URLSearchParams(search || WELCOME);
-  const problems: string[] = [];
+  const problems = [...new Set(query.keys())]
+    .filter((name) => !PARAMETERS.includes(name) && !TRACKING.test(name))
+    .map((name) => `${quote(name)} is unknown here. The parameters are ${PARAMETERS.join(', ')}.`);
 
   function read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
     const text = query.get(name);

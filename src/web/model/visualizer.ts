@@ -2,6 +2,7 @@ import {
   HanoiError,
   type AlgorithmName,
   type HanoiClient,
+  type HintReply,
   type Puzzle,
 } from '../../client/index.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
@@ -20,7 +21,7 @@ import {
 import { Player } from './player.js';
 import { parseView, type View } from './view.js';
 
-type HintReply = Awaited<ReturnType<HanoiClient['hint']>>;
+const NO_ANSWER = 'The service did not answer. Try again in a moment.';
 
 /** The whole state of the page, and all that a person can ask of it. It knows no DOM. */
 export class Visualizer {
@@ -28,6 +29,10 @@ export class Visualizer {
   /** Set while a person plays by hand; the player waits, paused. */
   game: Game | null = null;
   problems: string[];
+  /** A typed start or goal that was refused. It stays in its field as long as its problem does. */
+  refused: Partial<Record<End, string>> = {};
+  /** Called before the page replaces a puzzle that a person chose, with the view to come back to. */
+  onLeave: ((view: View) => void) | undefined;
 
   readonly #client: HanoiClient;
   readonly #onChange: () => void;
@@ -40,12 +45,22 @@ export class Visualizer {
     this.player = this.#startPlayer(view);
   }
 
+  /** Shows what a link names, in place of all else. */
+  load(search: string): void {
+    const { view, problems } = parseView(search);
+    this.game = null;
+    this.report(...problems);
+    this.#open(view);
+  }
+
   setDisks(text: string): void {
     void this.#attempt(() => this.#setPuzzle(withDisks(this.player.puzzle, parseDisks(text))));
   }
 
   setEnd(end: End, text: string): void {
-    void this.#attempt(() => this.#setPuzzle(withEnd(this.player.puzzle, end, text.trim())));
+    void this.#attempt(() => this.#setPuzzle(withEnd(this.player.puzzle, end, text.trim())), {
+      [end]: text,
+    });
   }
 
   shuffle(): Promise<void> {
@@ -65,7 +80,9 @@ export class Visualizer {
   jump(text: string): void {
     void this.#attempt(() => {
       const offset = parseOffset('The move', text);
-      const last = this.player.totalMoves ?? offset;
+      const last = this.player.totalMoves;
+      // Only the service knows where the end is, so it judges the offset as it does a link's.
+      if (last === null) return this.#open({ offset, paused: true });
       if (offset > last) throw mustBe('The move', `from 0 to ${formatCount(last)}`, text);
       this.player.pause();
       this.player.seek(offset);
@@ -101,6 +118,7 @@ export class Visualizer {
   handOver(): Promise<void> {
     return this.#withHint((game, { puzzle, position, offset }) => {
       if (game.isSolved) return;
+      if (offset === null) this.onLeave?.(this.player.view);
       this.game = null;
       this.#open({
         puzzle: offset === null ? { ...puzzle, from: position } : puzzle,
@@ -113,6 +131,7 @@ export class Visualizer {
 
   report(...problems: string[]): void {
     this.problems = problems;
+    this.refused = {};
     this.#onChange();
   }
 
@@ -146,7 +165,10 @@ export class Visualizer {
 
   #startPlayer(view: View): Player {
     const player = new Player(this.#client, view, this.#onChange);
-    player.run().catch((error: unknown) => {
+    const onConnect = (): void => {
+      this.problems = this.problems.filter((problem) => problem !== NO_ANSWER);
+    };
+    player.run(onConnect).catch((error: unknown) => {
       this.report(...this.problems, describe(error));
       const isPastTheEnd = error instanceof HanoiError && error.code === 'offset-out-of-range';
       if (isPastTheEnd) this.#open({ offset: 0n });
@@ -155,18 +177,20 @@ export class Visualizer {
   }
 
   /** Clears the problems on the page, and reports any that `action` meets. */
-  async #attempt(action: () => void | Promise<void>): Promise<void> {
+  async #attempt(
+    action: () => void | Promise<void>,
+    typed: Visualizer['refused'] = {},
+  ): Promise<void> {
     this.report();
     try {
       await action();
     } catch (error) {
       this.report(describe(error));
+      this.refused = typed;
     }
   }
 }
 
 function describe(error: unknown): string {
-  return error instanceof PuzzleError || error instanceof HanoiError
-    ? error.message
-    : 'The service did not answer. Try again in a moment.';
+  return error instanceof PuzzleError || error instanceof HanoiError ? error.message : NO_ANSWER;
 }

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../client/index.js';
 import { PEGS } from '../../../puzzle/peg.js';
-import { towerPeg } from '../../../puzzle/position.js';
 import type { Game } from '../../model/game.js';
 import {
   above,
@@ -14,6 +13,7 @@ import {
 } from '../../model/geometry.js';
 import { shade } from '../disk-chip.js';
 import { describePeg, PegButtons } from './peg-buttons.js';
+import { Plinth } from './plinth.js';
 import { translation, useFlight } from './use-flight.js';
 
 /** With more disks than this, each is too thin for a gap and an outline. */
@@ -24,10 +24,12 @@ interface Props {
   goal: Position;
   flightMs: number;
   game: Game | null;
+  /** The controls, which stay in sight with the plinth when the board is taller than the window. */
+  children: ComponentChildren;
 }
 
 /** Draws a position. Playing, seeking and moving by hand all just change that. */
-export function Board({ position, goal, flightMs, game }: Props): VNode {
+export function Board({ position, goal, flightMs, game, children }: Props): VNode {
   const disks = position.length;
   const [dragged, setDragged] = useState<Spot | null>(null);
   const spots = spotsOf(position);
@@ -66,14 +68,11 @@ export function Board({ position, goal, flightMs, game }: Props): VNode {
           ))}
         </div>
       </div>
-      <div class="plinth">
-        {PEGS.map((peg) => (
-          <span key={peg}>
-            {peg} {towerPeg(goal) === peg && <span class="tag">Goal</span>}
-          </span>
-        ))}
-      </div>
       {game && <PegButtons game={game} onDrag={setDragged} />}
+      <div class="footing">
+        <Plinth goal={goal} />
+        <div class="controls">{children}</div>
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Explanation } from '../../../client/index.js';
+import { towerPeg } from '../../../puzzle/position.js';
 import { formatCount } from '../../../puzzle/wording.js';
 import type { Player } from '../../model/player.js';
 import { DiskChip } from '../disk-chip.js';
@@ -25,6 +26,7 @@ export function Why({ player }: { player: Player }): VNode {
   }
 
   const { move, explanation } = commentary.explained;
+  const mayJoinPartWay = explanation.algorithm !== 'propagation' && !towerPeg(puzzle.from);
   return (
     <section class="card why" aria-labelledby="why">
       <h2 id="why">{heading(move.number, boardOffset)}</h2>
@@ -35,6 +37,12 @@ export function Why({ player }: { player: Player }): VNode {
         <span class="note">move {formatCount(move.number)}</span>
       </p>
       <Working explanation={explanation} disks={puzzle.disks} />
+      {mayJoinPartWay && (
+        <p class="muted">
+          A scattered start may join a tower's transfer part-way. The moves before that point count
+          as done, though they were never made.
+        </p>
+      )}
     </section>
   );
 }

@@ -1,0 +1,16 @@
+/**
+ * A focused control takes Space or the arrows for itself. One that was worked by a pointer gives up
+ * the focus, so that they stay shortcuts; one that was reached by keyboard keeps it.
+ */
+export function releasePointerFocus(): void {
+  let isPointerInUse = false;
+  addEventListener('pointerdown', () => (isPointerInUse = true));
+  addEventListener('keydown', () => (isPointerInUse = false));
+
+  function release(selector: string): void {
+    if (isPointerInUse) document.querySelector<HTMLElement>(`:is(${selector}):focus`)?.blur();
+  }
+  addEventListener('click', () => release('button, [type=range]'));
+  // A click only opens the list.
+  addEventListener('change', () => release('select'));
+}
