@@ -8,7 +8,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // The client loads `ws` only where there is no WebSocket, so never in a browser.
+    // The client loads `ws` only under Node.
     rolldownOptions: { external: ['ws'] },
   },
 });

@@ -141,7 +141,9 @@ export class Tokenizer {
     this.#at = end;
     const known = knownWord(node);
     const isContracted =
-      known?.kind === 'letter' && this.#classAt(end + 1) === LETTER && this.#skip(CONTRACTION);
+      known?.kind === 'letter' &&
+      (text[end] === "'" || text[end] === '’') &&
+      this.#skip(CONTRACTION);
     return known && !isContracted ? known : { kind: 'word', text: text.slice(start, this.#at) };
   }
 

@@ -20,8 +20,8 @@ export type PlaybackOptions = Pick<
   'offset' | 'rate' | 'paused' | 'window' | 'explain'
 >;
 
-/** About 130 KB: a browser parses it within a frame, and it is far below the usual size limits. */
-const BATCH_MOVES = 4096;
+/** About 250 KB: a browser parses it within a frame, and it is far below the usual size limits. */
+const BATCH_MOVES = 8192;
 
 export class Playback {
   readonly #solution: Solution;
