@@ -19,7 +19,7 @@ export function parsePlacement(field: string, placement: Placement): ParsedPlace
   if (/^\d+$/.test(placement)) {
     throw new PuzzleError(
       field,
-      `Pegs are A, B and C, not numbers: ${field} is ${quote(placement)}. Send a letter, such as ${field}=C.`,
+      `Pegs are A, B and C, not numbers: ${field} is ${quote(placement)}. Send a letter, such as C.`,
     );
   }
   if (!/^[abc]+$/i.test(placement)) {
