@@ -47,7 +47,8 @@ function footprint({ app: { server, websocketServer }, logs }) {
 
 test('10,000 connections leave no timer, listener or memory behind', async () => {
   const service = await startService();
-  await comeAndGo(service, 2000);
+  // The heap grows while the code warms up, and is flat from then on.
+  await comeAndGo(service, 10_000);
   const before = footprint(service);
 
   await comeAndGo(service, 10_000);
