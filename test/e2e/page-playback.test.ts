@@ -67,11 +67,11 @@ describe('playback', () => {
   });
 
   it.each([40, 64])(
-    'keeps the letters and controls on a laptop screen at %i disks',
+    'opens with the disks, letters and controls on a laptop screen at %i disks',
     async (disks) => {
       const viewport = { width: 1366, height: 768 };
       const { page } = await visit(service, `/?disks=${disks}&paused=true`, { viewport });
-      for (const selector of ['.plinth', '.transport']) {
+      for (const selector of ['.disk:last-child', '.plinth', '.transport']) {
         const { y, height } = await page.locator(selector).boundingBox();
         expect(y + height).toBeLessThanOrEqual(viewport.height);
       }

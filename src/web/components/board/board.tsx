@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../client/index.js';
 import { PEGS } from '../../../puzzle/peg.js';
 import type { Game } from '../../model/game.js';
@@ -38,6 +38,12 @@ export function Board({ position, goal, flightMs, game, children }: Props): VNod
   const layer = useRef<HTMLDivElement>(null);
   useFlight(layer, spots, dragged ? 0 : flightMs);
 
+  // A link to a tall board would otherwise open on bare rods, with the disks below the window.
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (disks > MAX_ROOMY_DISKS) root.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
   const place = (spot: Spot, index: number): Record<string, string | number> => ({
     ...shade({ disk: index + 1, disks }),
     '--width': diskWidth(index + 1, disks),
@@ -46,6 +52,7 @@ export function Board({ position, goal, flightMs, game, children }: Props): VNod
 
   return (
     <div
+      ref={root}
       class={disks > MAX_ROOMY_DISKS ? 'board crowded' : 'board'}
       style={{ '--disks': disks, '--thickness': thickness(disks), '--peg': pegHeight(disks) }}
     >
