@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder';
 import type { Attempt } from '../puzzle/board.js';
 import { PEGS } from '../puzzle/peg.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
@@ -6,6 +5,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { Grader, type Grade } from '../solver/grader.js';
 import { AnswerReader } from './reader/answer-reader.js';
 import { DocumentReader } from './reader/document-reader.js';
+import { parsePegNames } from './reader/peg-names.js';
 import { hasNumberedPegs } from './reader/parser.js';
 import type { MoveSink, Reader, ReadMove, Unreadable } from './reader/reader.js';
 
@@ -14,6 +14,29 @@ export interface VerifyOptions {
   readonly firstPeg?: number;
   /** Grade the last list within a whole answer. */
   readonly extract?: boolean;
+  /** The list's own names for A, B, C and so on, with commas between them. */
+  readonly pegNames?: string;
+  /** Hears each move as it is graded, the illegal one included. */
+  readonly onMove?: (move: ListedMove) => void;
+  /** The moves heard so far were a draft, which a later list replaces. */
+  readonly onRestart?: () => void;
+}
+
+/** A move of the list, with its pegs as letters where the puzzle has them. */
+export interface ListedMove extends Attempt {
+  readonly line: number;
+}
+
+/** Which part of the body was graded. Lines count from 1. */
+export interface Reading {
+  readonly firstLine: number | null;
+  readonly lastLine: number | null;
+  readonly skippedLines: number;
+  readonly stoppedAt: { readonly line: number; readonly text: string } | null;
+}
+
+export interface ListGrade extends Grade {
+  readonly read: Reading;
 }
 
 export class UnreadableMoves extends Error {
@@ -34,16 +57,19 @@ const BATCH_MOVES = 128;
 /** Grades a body as its bytes arrive, in flat memory. */
 export class Verifier {
   readonly #options: VerifyOptions;
-  readonly #decoder = new StringDecoder('utf8');
+  readonly #decoder = new TextDecoder();
   readonly #reader: Reader;
   readonly #grader: Grader;
   #moves: ReadMove[] = [];
+  #firstLine: number | null = null;
+  #lastLine: number | null = null;
   #isRestarted = false;
   #lacksFirstPeg = false;
   #unreadable: Unreadable | undefined;
   #doubt: Unreadable | undefined;
 
   constructor(puzzle: Puzzle, options: VerifyOptions) {
+    if (options.pegNames !== undefined) parsePegNames(options.pegNames, PEGS.length);
     this.#options = options;
     this.#grader = new Grader(puzzle);
     const sink: MoveSink = {
@@ -68,13 +94,13 @@ export class Verifier {
     return this.#lacksFirstPeg || this.#grader.hasFault;
   }
 
-  write(bytes: Buffer): void {
-    this.#read(this.#decoder.write(bytes));
+  write(piece: string | Uint8Array): void {
+    this.#read(typeof piece === 'string' ? piece : this.#decoder.decode(piece, { stream: true }));
   }
 
   /** Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed. */
-  end(): Grade {
-    this.#read(`${this.#decoder.end()}\n`);
+  end(): ListGrade {
+    this.#read(`${this.#decoder.decode()}\n`);
     if (!this.isDecided) this.#unreadable = this.#reader.end();
 
     if (this.#lacksFirstPeg) {
@@ -91,7 +117,13 @@ export class Verifier {
     if (this.#unreadable && (this.#options.extract || !grade.fault)) {
       throw new UnreadableMoves(this.#unreadable, grade.legalMoves);
     }
-    return grade;
+    const read = {
+      firstLine: this.#firstLine,
+      lastLine: this.#lastLine,
+      skippedLines: 0,
+      stoppedAt: null,
+    };
+    return { ...grade, read };
   }
 
   #read(piece: string): void {
@@ -103,6 +135,8 @@ export class Verifier {
   #gradeBatch(): void {
     if (this.#isRestarted) {
       this.#grader.restart();
+      if (this.#firstLine !== null) this.#options.onRestart?.();
+      this.#firstLine = this.#lastLine = null;
       this.#isRestarted = this.#lacksFirstPeg = false;
     }
     for (const move of this.#moves) {
@@ -113,15 +147,22 @@ export class Verifier {
     this.#moves = [];
   }
 
-  #play(move: Attempt): void {
+  #play(move: ReadMove): void {
     const { firstPeg } = this.#options;
     if (!hasNumberedPegs(move)) {
-      this.#grader.play(move);
+      this.#grade(move);
     } else if (firstPeg === undefined) {
       this.#lacksFirstPeg = true;
     } else {
       const peg = (number: string): string => PEGS[Number(number) - firstPeg] ?? number;
-      this.#grader.play({ disk: move.disk, from: peg(move.from), to: peg(move.to) });
+      this.#grade({ ...move, from: peg(move.from), to: peg(move.to) });
     }
+  }
+
+  #grade({ disk, from, to, line }: ListedMove): void {
+    this.#firstLine ??= line;
+    this.#lastLine = line;
+    this.#grader.play({ disk, from, to });
+    this.#options.onMove?.({ disk, from, to, line });
   }
 }

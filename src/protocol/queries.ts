@@ -67,10 +67,12 @@ export const streamQuery = puzzleQuery.extend({
 export const verifyQuery = puzzleQuery.extend({
   firstPeg: wholeNumber(0, 1)
     .optional()
-    .describe('The number of peg A. Needed when pegs are written as numbers.'),
-  extract: flag
-    .default(false)
-    .describe('Grade the last `moves = [` or CSV table within a whole answer.'),
+    .describe('The number of peg A. Needed when pegs are numbers that do not show how they count.'),
+  pegNames: z
+    .string(mustBe('names with commas between them'))
+    .optional()
+    .describe("The list's own names for A, B, C and so on, such as `links,midden,rechts`."),
+  extract: flag.default(false).describe('Grade the last list within a whole answer.'),
 });
 
 export type PuzzleQuery = z.output<typeof puzzleQuery>;

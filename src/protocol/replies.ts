@@ -85,6 +85,7 @@ export const hintReply = z.object({
 });
 
 const index = z.int().min(0);
+const line = z.int().min(1);
 
 export const verifyReply = solved.extend({
   verdict: z.enum(VERDICTS).describe('`solved` is correct, but longer than needed.'),
@@ -98,6 +99,17 @@ export const verifyReply = solved.extend({
     .object({ index, reason: z.enum(FAULT_REASONS), detail: z.string() })
     .nullable()
     .describe('The first illegal move.'),
+  read: z
+    .object({
+      firstLine: line.nullable().describe('The line of the first move graded, from 1.'),
+      lastLine: line.nullable().describe('The line of the last move graded.'),
+      skippedLines: index.describe('How many other lines, blank ones aside, were passed over.'),
+      stoppedAt: z
+        .object({ line, text: z.string() })
+        .nullable()
+        .describe('With `extract`: text that is no move, inside a list that had not closed.'),
+    })
+    .describe('Which part of the body was graded.'),
 });
 
 export const healthReply = z.object({ status: z.literal('ok') });

@@ -26,6 +26,7 @@ test.each(OPTIMAL)('optimal: %s', (_name, body, options) => {
     remaining: 0n,
     firstWasted: null,
     fault: null,
+    read: expect.anything(),
   });
 });
 

@@ -37,7 +37,7 @@ export class AnswerReader implements Reader {
       }
       this.#isListNew = false;
       this.#absence = undefined;
-      sink.add(move);
+      sink.add({ ...move, line: this.#tokenizer.line });
     };
   }
 

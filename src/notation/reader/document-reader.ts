@@ -28,7 +28,8 @@ export class DocumentReader implements Reader {
     this.#emit = (move, doubt): void => {
       this.#hasBegun = true;
       if (this.#flaw) return;
-      sink.add(doubt ? { ...move, doubt: unreadableAt(this.#tokenizer, doubt) } : move);
+      const { line } = this.#tokenizer;
+      sink.add({ ...move, line, doubt: doubt ? unreadableAt(this.#tokenizer, doubt) : undefined });
     };
     this.#parser = this.#newParser();
   }

@@ -8,6 +8,7 @@ export interface Unreadable {
 }
 
 export interface ReadMove extends Attempt {
+  readonly line: number;
   /** What to say in place of `wrong-disk`, when the disk may have been meant as a count. */
   readonly doubt?: Unreadable;
 }
