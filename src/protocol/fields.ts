@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { formatCount, quote } from '../puzzle/wording.js';
 import { MAX_RATE, MIN_RATE } from './limits.js';
+import { EXPECTED_RATE, isRate, parseRate } from './rate.js';
 
 /** An error that reads on from the field's name: "limit must be …; got …". */
 export function mustBe(expected: string): { error: (issue: { input?: unknown }) => string } {
@@ -14,15 +15,15 @@ export function mustBe(expected: string): { error: (issue: { input?: unknown }) 
   };
 }
 
-function numberIfMatches(pattern: RegExp): (value: unknown) => unknown {
-  return (value) => (typeof value === 'string' && pattern.test(value) ? Number(value) : value);
+function numberIfDigits(value: unknown): unknown {
+  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
 }
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
   const range =
     max === Number.MAX_SAFE_INTEGER ? `${min} to 2^53-1` : `${min} to ${formatCount(max)}`;
   const error = { ...mustBe(`a whole number from ${range}, in plain digits`), abort: true };
-  return z.preprocess(numberIfMatches(/^\d+$/), z.int(error).min(min, error).max(max, error));
+  return z.preprocess(numberIfDigits, z.int(error).min(min, error).max(max, error));
 }
 
 export function oneOf<const Names extends readonly string[]>(
@@ -40,13 +41,17 @@ export const digits = z.string().regex(/^\d+$/, mustBe('a whole number, in plain
 
 export const bigCount = digits.transform(BigInt);
 
-const rateError = mustBe(
-  `a number of moves a second from ${MIN_RATE} to ${formatCount(MAX_RATE)}, or max`,
-);
+const rateError = mustBe(EXPECTED_RATE);
 
-export const rate = z.union(
-  [z.number().min(MIN_RATE, rateError).max(MAX_RATE, rateError), z.literal('max')],
-  rateError,
-);
+// The bounds are named again only so that the specs can show them.
+const rateNumber = z
+  .number()
+  .refine(isRate, rateError)
+  .meta({ minimum: MIN_RATE, maximum: MAX_RATE });
 
-export const rateText = z.preprocess(numberIfMatches(/^\d*\.?\d+$/), rate);
+export const rate = z.union([rateNumber, z.literal('max')], rateError);
+
+export const rateText = z.preprocess(
+  (value) => (typeof value === 'string' ? (parseRate(value) ?? value) : value),
+  rate,
+);
