@@ -1,6 +1,6 @@
 // The package as its users get it: installed outside the checkout.
-import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { launchService, run } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -30,15 +30,29 @@ async function tarball() {
   );
 }
 
+/** The files that the README and the docs link to, from the package's root. */
+function linkedFiles(root) {
+  const docs = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+  return ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/\]\(([\w./-]+)[#)]/g)].map(([, link]) =>
+      join(dirname(page), link),
+    ),
+  );
+}
+
 test.each([
   ['npm pack', tarball],
   ['a git URL', () => `git+file://${resolve('.')}`],
 ])(
-  'installed from %s, it serves everything and both exports have their types',
+  'installed from %s, it has its docs, serves everything, and both exports have their types',
   async (_name, source) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
     await run(['npm', 'install', '--prefer-offline', await source()], { cwd });
+
+    const root = join(cwd, 'node_modules/hanoi-service');
+    expect(linkedFiles(root)).toContain('docs/library.md');
+    expect(linkedFiles(root).filter((file) => !existsSync(join(root, file)))).toEqual([]);
 
     const { url } = await launchService({}, [join(cwd, 'node_modules/.bin/hanoi')], { cwd });
     const page = await (await fetch(url)).text();
