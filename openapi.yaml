@@ -1350,6 +1350,43 @@ paths:
               A->B
               A->C
               B->C
+          application/json:
+            schema:
+              anyOf:
+                - type: array
+                  items:
+                    anyOf:
+                      - type: object
+                        properties:
+                          disk:
+                            type: integer
+                          from:
+                            type:
+                              - string
+                              - integer
+                          to:
+                            type:
+                              - string
+                              - integer
+                        required:
+                          - from
+                          - to
+                      - type: array
+                        items:
+                          type:
+                            - string
+                            - integer
+                        description: Such as `[1, 0, 2]` or `["A", "C"]`.
+                      - type: string
+                        description: Such as `A->C`.
+                - type: string
+            example:
+              - from: A
+                to: B
+              - from: A
+                to: C
+              - from: B
+                to: C
       responses:
         "200":
           description: Any of the four verdicts.

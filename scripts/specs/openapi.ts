@@ -39,6 +39,28 @@ const RETRY_HEADER = {
   'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } },
 };
 
+const LETTER_OR_NUMBER = { type: ['string', 'integer'] };
+const WRITTEN_MOVE = {
+  anyOf: [
+    {
+      type: 'object',
+      properties: { disk: { type: 'integer' }, from: LETTER_OR_NUMBER, to: LETTER_OR_NUMBER },
+      required: ['from', 'to'],
+    },
+    { type: 'array', items: LETTER_OR_NUMBER, description: 'Such as `[1, 0, 2]` or `["A", "C"]`.' },
+    { ...TEXT, description: 'Such as `A->C`.' },
+  ],
+};
+/** Generated clients send every body as JSON: a list as it is, and text as one string. */
+const JSON_MOVES = {
+  schema: { anyOf: [{ type: 'array', items: WRITTEN_MOVE }, TEXT] },
+  example: [
+    { from: 'A', to: 'B' },
+    { from: 'A', to: 'C' },
+    { from: 'B', to: 'C' },
+  ],
+};
+
 export async function openApi(app: FastifyInstance): Promise<object> {
   const paths: Record<string, object> = {};
   for (const operation of OPERATIONS) paths[operation.path] = await describe(app, operation);
@@ -88,7 +110,10 @@ async function describe(app: FastifyInstance, operation: Operation): Promise<obj
   const requestBody = {
     description:
       'UTF-8 text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs.',
-    content: { 'text/plain': { schema: TEXT, example: body } },
+    content: {
+      'text/plain': { schema: TEXT, example: body },
+      'application/json': JSON_MOVES,
+    },
   };
   return {
     post: {
