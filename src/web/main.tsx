@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
 import { releasePointerFocus } from './focus.js';
-import { throttle } from './model/timing.js';
+import { throttle } from '../playback/timing.js';
 import { formatView } from './model/view.js';
 import { Visualizer } from './model/visualizer.js';
 import { handleShortcut } from './shortcuts.js';

@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { Visualizer } from '../../src/web/model/visualizer.js';
 import { sharedService, startService } from '../support/service.js';
@@ -15,63 +15,9 @@ async function open(query, client = new HanoiClient(service.url)) {
 /** Waits until the board, the controls and the explanation agree on `offset`. */
 async function expectAt(player, offset) {
   await expect
-    .poll(() => [player.offset, player.boardOffset, player.commentary.explained?.move.number])
+    .poll(() => [player.offset, player.boardOffset, player.explained?.move.number])
     .toEqual([offset, offset, offset + 1n]);
 }
-
-describe('the player', () => {
-  it('counts each press of a burst, before any is answered', async () => {
-    const { player } = await open('disks=5&offset=10');
-    for (const press of '>><<<>>><>') {
-      if (press === '>') player.stepForward();
-      else player.stepBack();
-    }
-    await expectAt(player, 12n);
-    expect(player.commentary.recent.map(({ number }) => number)).toEqual([
-      7n,
-      8n,
-      9n,
-      10n,
-      11n,
-      12n,
-    ]);
-  });
-
-  it('stays paused when it is taken back from the end', async () => {
-    const { player } = await open('disks=10&rate=max');
-    player.play();
-    await expect.poll(() => player.remaining === 0n && player.paused).toBe(true);
-    player.stepForward();
-    player.seek(5n);
-    await expectAt(player, 5n);
-  });
-
-  it('plays on when it is restarted in mid-run', async () => {
-    const { player } = await open('disks=64&rate=100&offset=1000000');
-    player.play();
-    player.seek(0n);
-    await expect.poll(() => player.boardOffset > 2n && player.boardOffset < 1_000_000n).toBe(true);
-  });
-
-  it('carries out what was asked during an outage', async () => {
-    const first = await startService();
-    const { player } = await open('disks=5', new HanoiClient(first.url));
-    await first.close();
-    await expect.poll(() => player.outage).not.toBeNull();
-    player.seek(20n);
-    player.stepForward();
-    await startService({ PORT: String(first.port) });
-    await expectAt(player, 21n);
-    expect(player.outage).toBeNull();
-  });
-
-  it('asks again for an explanation that failed', async () => {
-    const client = new HanoiClient(service.url);
-    const explain = vi.spyOn(client, 'explain').mockRejectedValueOnce(new TypeError('offline'));
-    await expectAt((await open('disks=3', client)).player, 0n);
-    expect(explain).toHaveBeenCalledTimes(2);
-  });
-});
 
 describe('the visualizer', () => {
   it('opens a puzzle that is solved already', async () => {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { lastMoves } from '../model/commentary.js';
-import { flightMs } from '../model/speed.js';
+import { lastMoves } from '../../playback/recent.js';
+import { flightMs } from '../../playback/speed.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { Board } from './board/board.js';
 import { HandControls, Rules, Score } from './hand.js';
@@ -50,7 +50,7 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
         <div class="aside">
           {game ? <Rules /> : <Why player={player} />}
           <RecentMoves
-            moves={game ? lastMoves(game.moves, 0n) : player.commentary.recent}
+            moves={game ? lastMoves(game.moves, 0n) : player.recent}
             disks={player.puzzle.disks}
           />
         </div>

@@ -18,13 +18,7 @@ export function Notices({ visualizer }: { visualizer: Visualizer }): VNode {
           </div>
         )}
       </div>
-      <div role="status">
-        {player.outage && (
-          <p class="notice outage">
-            {player.outage.reason ?? 'The connection to the service is lost.'} Reconnecting…
-          </p>
-        )}
-      </div>
+      <div role="status">{player.outage && <p class="notice outage">{player.outage}</p>}</div>
     </div>
   );
 }

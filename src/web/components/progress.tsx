@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../puzzle/wording.js';
-import type { Player } from '../model/player.js';
-import { formatDuration } from '../model/speed.js';
+import type { Player } from '../../playback/player.js';
+import { formatDuration } from '../../playback/speed.js';
 
 export function Progress({ player }: { player: Player }): VNode {
   const { boardOffset, totalMoves } = player;

@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../puzzle/wording.js';
-import type { NumberedMove } from '../model/commentary.js';
+import type { NumberedMove } from '../../playback/recent.js';
 import { DiskChip } from './disk-chip.js';
 
-export function RecentMoves({ moves, disks }: { moves: NumberedMove[]; disks: number }): VNode {
+export function RecentMoves({
+  moves,
+  disks,
+}: {
+  moves: readonly NumberedMove[];
+  disks: number;
+}): VNode {
   return (
     <section class="card recent" aria-labelledby="recent">
       <h2 id="recent">Recent moves</h2>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../puzzle/wording.js';
-import type { Player } from '../model/player.js';
-import { formatRate, SPEEDS, stopOf } from '../model/speed.js';
+import type { Player } from '../../playback/player.js';
+import { formatRate, SPEEDS, stopOf } from '../../playback/speed.js';
 import { offsetAt, tickAt, tickCount } from '../model/timeline.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { IconButton } from './icon-button.js';

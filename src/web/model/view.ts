@@ -1,5 +1,6 @@
 // What the page shows, to and from its URL. Stored links rely on these names and defaults.
 import type { AlgorithmName, Puzzle, Rate } from '../../client/index.js';
+import type { View } from '../../playback/player.js';
 import { MAX_RATE, MIN_RATE } from '../../protocol/limits.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
@@ -7,14 +8,6 @@ import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { formatCount, quote } from '../../puzzle/wording.js';
 import { ALGORITHM_NAMES } from '../../solver/explanation.js';
 import { canSolve, mustBe, NEEDS_TOWER, parseDisks, parseOffset, sizeOf } from './input.js';
-
-export interface View {
-  readonly puzzle: Puzzle;
-  readonly algorithm: AlgorithmName;
-  readonly offset: bigint;
-  readonly rate: Rate;
-  readonly paused: boolean;
-}
 
 const DEFAULT_DISKS = 4;
 const WELCOME = '?algorithm=recursive&paused=true';

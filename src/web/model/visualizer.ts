@@ -18,8 +18,8 @@ import {
   withEnd,
   type End,
 } from './input.js';
-import { Player } from './player.js';
-import { parseView, type View } from './view.js';
+import { Player, type View } from '../../playback/player.js';
+import { parseView } from './view.js';
 
 const NO_ANSWER = 'The service did not answer. Try again in a moment.';
 
@@ -72,9 +72,9 @@ export class Visualizer {
   }
 
   setAlgorithm(algorithm: AlgorithmName): void {
-    const { board, boardOffset } = this.player;
+    const previous = this.player;
     this.#open({ algorithm });
-    this.player.preview(board.position, boardOffset);
+    this.player.takeOver(previous);
   }
 
   jump(text: string): void {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Explanation } from '../../../client/index.js';
 import { towerPeg } from '../../../puzzle/position.js';
 import { formatCount } from '../../../puzzle/wording.js';
-import type { Player } from '../../model/player.js';
+import type { Player } from '../../../playback/player.js';
 import { DiskChip } from '../disk-chip.js';
 import { CallTree } from './call-tree.js';
 import { Counter } from './counter.js';
@@ -11,8 +11,8 @@ import { Stack } from './stack.js';
 
 /** Paused, it explains the move to come. Playing, it explains the move that the board shows. */
 export function Why({ player }: { player: Player }): VNode {
-  const { commentary, puzzle, boardOffset, remaining } = player;
-  if (!commentary.explained || remaining === 0n) {
+  const { explained, puzzle, boardOffset, remaining } = player;
+  if (!explained) {
     return (
       <section class="card why" aria-labelledby="why">
         <h2 id="why">Why this move</h2>
@@ -25,7 +25,7 @@ export function Why({ player }: { player: Player }): VNode {
     );
   }
 
-  const { move, explanation } = commentary.explained;
+  const { move, explanation } = explained;
   const mayJoinPartWay = explanation.algorithm !== 'propagation' && !towerPeg(puzzle.from);
   return (
     <section class="card why" aria-labelledby="why">

@@ -1,5 +1,5 @@
-import type { Rate } from '../../client/index.js';
-import { formatCount, plural } from '../../puzzle/wording.js';
+import type { Rate } from '../client/index.js';
+import { formatCount, plural } from '../puzzle/wording.js';
 
 /** The stops of the speed slider. */
 export const SPEEDS: readonly Rate[] = [
@@ -50,10 +50,15 @@ export function formatRate(rate: Rate): string {
   return rate === 'max' ? 'max' : `${plural(rate, 'move')}/s`;
 }
 
+/** The time from one move to the next. */
+export function intervalMs(rate: Rate): number {
+  return rate === 'max' ? 0 : 1000 / rate;
+}
+
 /** How long a disk is in the air: 0 when moves come too fast for the eye to follow one. */
 export function flightMs(rate: Rate, paused: boolean): number {
   if (paused) return STEP_FLIGHT_MS;
-  const available = rate === 'max' ? 0 : (1000 / rate) * FLYING_SHARE;
+  const available = intervalMs(rate) * FLYING_SHARE;
   return available < SHORTEST_FLIGHT_MS ? 0 : Math.min(available, LONGEST_FLIGHT_MS);
 }
 

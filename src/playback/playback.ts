@@ -1,0 +1,77 @@
+import type { Move, Puzzle, Rate } from '../client/index.js';
+import { Board } from '../puzzle/board.js';
+import type { NumberedMove } from './recent.js';
+import { Speedometer } from './speed.js';
+
+/** Where a playback stands, and how it goes on. */
+export interface Place {
+  readonly offset: bigint;
+  readonly rate: Rate;
+  readonly paused: boolean;
+}
+
+/** Moves on a board, under the usual controls. Each control takes effect here at once. */
+export abstract class Playback implements Place {
+  readonly puzzle: Puzzle;
+  readonly speedometer = new Speedometer();
+
+  /** Where the controls have put the playback. The board may follow later. */
+  offset: bigint;
+  rate: Rate;
+  paused: boolean;
+
+  board: Board;
+  boardOffset = 0n;
+  /** Null while it is not known. */
+  totalMoves: bigint | null = null;
+  /** The move that led to the board, and its time by `performance.now()`. Null after a jump. */
+  lastMove: { readonly move: Move; readonly at: number } | null = null;
+
+  constructor(puzzle: Puzzle, { offset, rate, paused }: Place) {
+    this.puzzle = puzzle;
+    this.offset = offset;
+    this.rate = rate;
+    this.paused = paused;
+    this.board = new Board(puzzle.from);
+  }
+
+  get remaining(): bigint | null {
+    return this.totalMoves === null ? null : this.totalMoves - this.boardOffset;
+  }
+
+  /** The last few moves before the board's position, oldest first. */
+  abstract get recent(): readonly NumberedMove[];
+
+  /** At the end, it starts again. */
+  abstract play(): void;
+  abstract pause(): void;
+  /** Pauses, and makes one move. */
+  abstract stepForward(): void;
+  /** Stays paused or playing, and ignores an offset that is out of range. */
+  abstract seek(offset: bigint): void;
+  abstract setRate(rate: Rate): void;
+  abstract close(): void;
+
+  toggle(): void {
+    if (this.paused) this.play();
+    else this.pause();
+  }
+
+  stepBack(): void {
+    if (!this.paused) this.pause();
+    this.seek(this.offset - 1n);
+  }
+
+  restart(): void {
+    this.seek(0n);
+  }
+
+  /** Carries out the moves that follow the board's position. */
+  protected advance(moves: readonly Move[]): void {
+    const [move, at] = [moves.at(-1), performance.now()];
+    for (const each of moves) this.board.apply(each);
+    this.boardOffset += BigInt(moves.length);
+    this.speedometer.count(moves.length, at);
+    if (move) this.lastMove = { move, at };
+  }
+}

@@ -1,0 +1,84 @@
+import type { Move, Puzzle, Rate } from '../client/index.js';
+import { Playback, type Place } from './playback.js';
+import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
+import { intervalMs } from './speed.js';
+import { Alarm } from './timing.js';
+
+/** Moves that fall due faster than this are made in batches. */
+const TICK_MS = 16;
+const BATCH_MOVES = 65_536;
+
+/** Plays a list of legal moves that is held in memory. */
+export class Replay extends Playback {
+  readonly moves: readonly Move[];
+
+  readonly #onChange: () => void;
+  readonly #next = new Alarm();
+
+  constructor(puzzle: Puzzle, moves: readonly Move[], place: Place, onChange: () => void) {
+    super(puzzle, { ...place, offset: 0n });
+    this.moves = moves;
+    this.totalMoves = BigInt(moves.length);
+    this.#onChange = onChange;
+    this.seek(place.offset);
+  }
+
+  get recent(): NumberedMove[] {
+    const first = Math.max(0, Number(this.offset) - RECENT_MOVES);
+    return lastMoves(this.moves.slice(first, Number(this.offset)), BigInt(first));
+  }
+
+  play(): void {
+    if (this.remaining === 0n) this.restart();
+    this.paused = false;
+    this.speedometer.interrupt();
+    this.#schedule(3 * TICK_MS);
+  }
+
+  pause(): void {
+    this.paused = true;
+    this.#schedule();
+  }
+
+  stepForward(): void {
+    this.paused = true;
+    this.#make(1);
+  }
+
+  seek(offset: bigint): void {
+    if (offset < 0n || offset > this.moves.length) return;
+    const [here, there] = [Number(this.offset), Number(offset)];
+    for (const move of this.moves.slice(here, there)) this.board.apply(move);
+    for (const { disk, from, to } of this.moves.slice(there, here).reverse()) {
+      this.board.apply({ disk, from: to, to: from });
+    }
+    this.offset = this.boardOffset = offset;
+    this.lastMove = null;
+    this.#schedule();
+  }
+
+  setRate(rate: Rate): void {
+    this.rate = rate;
+    this.speedometer.rate = null;
+    this.#schedule();
+  }
+
+  close(): void {
+    this.#next.clear();
+  }
+
+  #make(count: number): void {
+    this.advance(this.moves.slice(Number(this.offset), Number(this.offset) + count));
+    this.offset = this.boardOffset;
+    this.#schedule();
+  }
+
+  #schedule(waitMs = Math.max(TICK_MS, intervalMs(this.rate))): void {
+    if (this.remaining === 0n) this.paused = true;
+    const since = performance.now();
+    const due = (): number => Math.round((performance.now() - since) / intervalMs(this.rate));
+    if (this.paused) this.#next.clear();
+    else this.#next.set(waitMs, () => this.#make(Math.max(1, Math.min(BATCH_MOVES, due()))));
+    this.#onChange();
+  }
+}

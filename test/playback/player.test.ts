@@ -1,0 +1,117 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { HanoiClient } from '../../src/client/index.js';
+import { Player } from '../../src/playback/player.js';
+import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
+import { sharedService, startService } from '../support/service.js';
+
+const service = sharedService();
+const DEFAULTS = { algorithm: 'closed-form', offset: 0n, rate: 1, paused: true };
+
+function start({ disks, ...view }, client = new HanoiClient(service.url)) {
+  const puzzle = resolvePuzzle({ disks });
+  const player = new Player(client, { ...DEFAULTS, puzzle, ...view }, () => {});
+  void player.run();
+  onTestFinished(() => player.close());
+  return player;
+}
+
+async function open(view, client?) {
+  const player = start(view, client);
+  await expect.poll(() => player.totalMoves).not.toBeNull();
+  return player;
+}
+
+/** Waits until the board, the controls and the explanation agree on `offset`. */
+async function expectAt(player, offset) {
+  await expect
+    .poll(() => [player.offset, player.boardOffset, player.explained?.move.number])
+    .toEqual([offset, offset, offset + 1n]);
+}
+
+describe('the player', () => {
+  it('counts each press of a burst, before any is answered', async () => {
+    const player = await open({ disks: 5, offset: 10n });
+    for (const press of '>><<<>>><>') {
+      if (press === '>') player.stepForward();
+      else player.stepBack();
+    }
+    await expectAt(player, 12n);
+    expect(player.recent.map(({ number }) => number)).toEqual([7n, 8n, 9n, 10n, 11n, 12n]);
+  });
+
+  it('stays paused when it is taken back from the end', async () => {
+    const player = await open({ disks: 10, rate: 'max' });
+    player.play();
+    await expect.poll(() => player.remaining === 0n && player.paused).toBe(true);
+    player.stepForward();
+    player.seek(5n);
+    await expectAt(player, 5n);
+  });
+
+  it('plays on when it is restarted in mid-run', async () => {
+    const player = await open({ disks: 64, rate: 100, offset: 1_000_000n });
+    player.play();
+    player.seek(0n);
+    await expect.poll(() => player.boardOffset > 2n && player.boardOffset < 1_000_000n).toBe(true);
+  });
+
+  it('carries out what was asked during an outage', async () => {
+    const first = await startService();
+    const player = await open({ disks: 5 }, new HanoiClient(first.url));
+    await first.close();
+    await expect.poll(() => player.outage).not.toBeNull();
+    player.seek(20n);
+    player.stepForward();
+    await startService({ PORT: String(first.port) });
+    await expectAt(player, 21n);
+    expect(player.outage).toBeNull();
+  });
+
+  it('asks again for an explanation that failed', async () => {
+    const client = new HanoiClient(service.url);
+    const explain = vi.spyOn(client, 'explain').mockRejectedValueOnce(new TypeError('offline'));
+    await expectAt(await open({ disks: 3 }, client), 0n);
+    expect(explain).toHaveBeenCalledTimes(2);
+  });
+
+  it('counts steps that are taken before the service has answered, up to the end', async () => {
+    const player = start({ disks: 3, offset: 2n });
+    player.stepBack();
+    player.stepForward();
+    player.stepForward();
+    await expectAt(player, 3n);
+
+    const nearTheEnd = start({ disks: 3, offset: 6n });
+    for (let step = 0; step < 3; step++) nearTheEnd.stepForward();
+    await expect.poll(() => [nearTheEnd.offset, nearTheEnd.remaining]).toEqual([7n, 0n]);
+  });
+
+  it('explains the last move at the end', async () => {
+    const player = await open({ disks: 3, offset: 7n });
+    await expect.poll(() => player.explained?.move.number).toBe(7n);
+  });
+
+  it.each([
+    ['fails', () => Promise.reject(new TypeError('offline'))],
+    ['hangs', () => new Promise(() => {})],
+  ])('explains no old move when the explanation %s', async (_name, explain) => {
+    const client = new HanoiClient(service.url);
+    const player = await open({ disks: 5, offset: 3n }, client);
+    await expectAt(player, 3n);
+    vi.spyOn(client, 'explain').mockImplementation(explain);
+    player.seek(20n);
+    await expect.poll(() => player.boardOffset === 20n && player.isExplanationOverdue).toBe(true);
+    expect([player.explained, player.recent]).toEqual([null, []]);
+  });
+
+  it('takes over from another algorithm with no extra move', async () => {
+    const first = await open({ disks: 5, rate: 0.01, paused: false });
+    await expect.poll(() => first.boardOffset).toBe(1n);
+    const second = start({ ...first.view, disks: 5, algorithm: 'recursive' });
+    second.takeOver(first);
+    await expectAt(second, 1n);
+    expect([second.paused, second.explained.explanation.algorithm]).toEqual([false, 'recursive']);
+    second.setRate('max');
+    await expect.poll(() => second.remaining).toBe(0n);
+  });
+});
