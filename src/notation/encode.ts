@@ -1,25 +1,19 @@
-import { slicesOf } from '../solver/slice.js';
 import type { Solution } from '../solver/solution.js';
-import { BlockCache } from './blocks.js';
 import { FORMATS, type FormatName } from './formats.js';
+import { pieceBytes } from './piece-cache.js';
 
 /** Computing takes time and memory of its own, so it goes in smaller batches. */
 const COMPUTED_BATCH_MOVES = 1024;
 
-const CACHES: Record<FormatName, BlockCache> = {
-  json: new BlockCache(FORMATS.json),
-  ndjson: new BlockCache(FORMATS.ndjson),
-  csv: new BlockCache(FORMATS.csv),
-  text: new BlockCache(FORMATS.text),
-};
+/** Up to here, encoding the moves costs less than looking them up. */
+const FEW_MOVES = 8;
 
-function isTuned(solution: Solution): boolean {
-  return solution.algorithm === 'closed-form';
-}
+/** Smaller parts are copied together, which costs less than a write for each. */
+const LEAST_SHARED_BYTES = 16 * 1024;
 
 /** How many moves to encode at a time, for a caller that would take `wanted`. */
 export function batchMoves(solution: Solution, wanted: number): number {
-  return isTuned(solution) ? wanted : Math.min(wanted, COMPUTED_BATCH_MOVES);
+  return solution.repeatsItself ? wanted : Math.min(wanted, COMPUTED_BATCH_MOVES);
 }
 
 /**
@@ -33,12 +27,27 @@ export function encodeMoves(
   count: number,
 ): Buffer[] {
   const { encode, separator } = FORMATS[format];
-  if (!isTuned(solution)) {
+  if (!solution.repeatsItself || count <= FEW_MOVES) {
     return [Buffer.from(solution.moves(offset, count).map(encode).join(separator), 'latin1')];
   }
 
-  const parts: Buffer[] = [];
-  for (const slice of slicesOf(solution.plan, offset, count)) CACHES[format].append(parts, slice);
+  const parts = solution.pieces(offset, count).map((piece) => pieceBytes(piece, format));
   if (parts[0]) parts[0] = parts[0].subarray(separator.length);
-  return parts;
+  return joinSmall(parts);
+}
+
+function joinSmall(parts: Buffer[]): Buffer[] {
+  const groups: Buffer[][] = [];
+  let small: Buffer[] | undefined;
+  for (const part of parts) {
+    if (part.length >= LEAST_SHARED_BYTES) {
+      groups.push([part]);
+      small = undefined;
+    } else if (small) {
+      small.push(part);
+    } else {
+      groups.push((small = [part]));
+    }
+  }
+  return groups.map((group) => (group.length === 1 ? (group[0] as Buffer) : Buffer.concat(group)));
 }

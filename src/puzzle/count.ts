@@ -6,3 +6,8 @@ export function exact(field: string, count: bigint | number): bigint {
   if (typeof count === 'bigint' || Number.isSafeInteger(count)) return BigInt(count);
   throw new PuzzleError(field, `${field} must be a bigint or a safe integer; got ${quote(count)}.`);
 }
+
+/** The smaller of the two, as a number. */
+export function atMost(limit: number, count: bigint): number {
+  return count < limit ? Number(count) : limit;
+}

@@ -1,9 +1,8 @@
 // The body of a page or of a whole solution.
 import { Readable } from 'node:stream';
-import { RUN_MOVES } from '../notation/blocks.js';
 import { batchMoves, encodeMoves } from '../notation/encode.js';
 import { FORMATS, type FormatName } from '../notation/formats.js';
-import { atMost } from '../solver/slice.js';
+import { atMost } from '../puzzle/count.js';
 import type { Solution } from '../solver/solution.js';
 import { bulkWork } from './turns.js';
 
@@ -11,7 +10,7 @@ import { bulkWork } from './turns.js';
 const BUFFERED_MOVES = 2048;
 
 /** About a megabyte. From the cache, that is a few views and no copy. */
-const BATCH_MOVES = 2 * RUN_MOVES;
+const BATCH_MOVES = 2 ** 15;
 
 export interface MoveList {
   readonly solution: Solution;

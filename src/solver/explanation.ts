@@ -1,11 +1,17 @@
 import type { Peg } from '../puzzle/peg.js';
-import type { Transfer } from './transfer.js';
 
 export const ALGORITHM_NAMES = ['closed-form', 'recursive', 'iterative', 'propagation'] as const;
 
 export type AlgorithmName = (typeof ALGORITHM_NAMES)[number];
 
 export const CALL_PHASES = ['clearing', 'moving', 'restacking'] as const;
+
+/** The textbook problem: carry a perfect tower of the smallest disks to another peg. */
+export interface Transfer {
+  readonly disks: number;
+  readonly from: Peg;
+  readonly to: Peg;
+}
 
 export interface Call extends Transfer {
   readonly spare: Peg;

@@ -1,9 +1,9 @@
 import { Board, type Attempt, type Fault } from '../puzzle/board.js';
-import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { iterative } from './algorithms/iterative.js';
-import { shortestPlan, shortestPlans, type Plan } from './plan.js';
+import { familyOf } from './families.js';
+import type { Family, Path } from './family.js';
+import { Follower } from './follower.js';
 
 export const VERDICTS = ['optimal', 'solved', 'unfinished', 'illegal'] as const;
 
@@ -17,30 +17,24 @@ export interface Grade {
   readonly fault: (Fault & { readonly index: number }) | null;
 }
 
-const LOOKAHEAD_MOVES = 512;
-
-/** A shortest solution that the player is still on, and the moves it has next. */
-interface Route {
-  readonly plan: Plan;
-  upcoming: Move[];
-}
-
 /**
- * Replays a player's moves. A move comes closer exactly when it stays on a shortest solution, and
- * there are two at most, so following them costs constant time a move where a distance costs O(n).
+ * Replays a player's moves. A move on a shortest solution is legal and comes closer, which takes
+ * constant time to see. Only a move off it costs a distance: if it came closer all the same, two
+ * solutions tied, and the other one is followed. From the first wasted move on, a board is enough.
  */
 export class Grader {
   readonly #puzzle: Puzzle;
-  readonly #plans: Plan[];
-  #board!: Board;
-  #routes: Route[] = [];
+  readonly #family: Family;
+  readonly #solution: Path;
+  #player!: Follower | Board;
   #legalMoves = 0;
   #firstWasted: Grade['firstWasted'] = null;
   #fault: Grade['fault'] = null;
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
-    this.#plans = shortestPlans(puzzle.from, puzzle.to);
+    this.#family = familyOf(puzzle);
+    this.#solution = this.#family.solve(puzzle);
     this.restart();
   }
 
@@ -49,52 +43,55 @@ export class Grader {
   }
 
   restart(): void {
-    this.#board = new Board(this.#puzzle.from);
-    this.#routes = this.#plans.map((plan) => ({ plan, upcoming: [] }));
+    this.#player = new Follower(this.#solution);
     this.#legalMoves = 0;
     this.#firstWasted = this.#fault = null;
   }
 
   /** The replay ends with its first fault: call this only while there is none. */
   play(attempt: Attempt): void {
-    const judged = this.#board.judge(attempt);
+    const player = this.#player;
+    if (player instanceof Follower && player.advance(attempt)) {
+      this.#legalMoves++;
+      return;
+    }
+
+    const board = player instanceof Board ? player : new Board(player.position);
+    const judged = board.judge(attempt);
     if ('reason' in judged) {
       this.#fault = { index: this.#legalMoves, ...judged };
       return;
     }
-    this.#board.apply(judged);
-    if (this.#firstWasted === null) this.#follow(judged);
+    board.apply(judged);
+    if (player instanceof Follower) this.#leaveSolution(board);
     this.#legalMoves++;
   }
 
   grade(): Grade {
-    const { position } = this.#board;
-    const remaining = shortestPlan(position, this.#puzzle.to).length;
+    const { position } = this.#player;
     return {
-      verdict: this.#verdict(remaining),
+      verdict: this.#verdict(position),
       legalMoves: this.#legalMoves,
       position,
-      remaining,
+      remaining: this.#family.distance({ ...this.#puzzle, from: position }),
       firstWasted: this.#firstWasted,
       fault: this.#fault,
     };
   }
 
-  #verdict(remaining: bigint): Grade['verdict'] {
+  #verdict(position: Position): Grade['verdict'] {
     if (this.#fault) return 'illegal';
-    if (remaining > 0n) return 'unfinished';
-    return this.#firstWasted === null ? 'optimal' : 'solved';
+    if (position !== this.#puzzle.to) return 'unfinished';
+    return this.#legalMoves <= this.#solution.length ? 'optimal' : 'solved';
   }
 
-  #follow({ from, to }: Move): void {
-    const index = this.#legalMoves % LOOKAHEAD_MOVES;
-    for (const route of this.#routes) {
-      if (index === 0)
-        route.upcoming = iterative.moves(route.plan, BigInt(this.#legalMoves), LOOKAHEAD_MOVES);
-      const expected = route.upcoming[index];
-      if (expected?.from !== from || expected.to !== to)
-        this.#routes = this.#routes.filter((other) => other !== route);
+  #leaveSolution(board: Board): void {
+    this.#player = board;
+    const rest = { ...this.#puzzle, from: board.position };
+    if (this.#family.distance(rest) === this.#solution.length - BigInt(this.#legalMoves + 1)) {
+      this.#player = new Follower(this.#family.solve(rest));
+    } else {
+      this.#firstWasted = this.#legalMoves;
     }
-    if (this.#routes.length === 0) this.#firstWasted = this.#legalMoves;
   }
 }

@@ -2,16 +2,15 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { exact } from '../puzzle/count.js';
-import { PEGS, type Peg } from '../puzzle/peg.js';
-import { towerPeg, type Position } from '../puzzle/position.js';
+import { PEGS } from '../puzzle/peg.js';
+import { type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import { resolvePuzzle, type Puzzle, type PuzzleInput } from '../puzzle/puzzle.js';
 import { quote } from '../puzzle/wording.js';
-import { thirdPeg, transferLength } from './transfer.js';
+import { familyOf } from './families.js';
+import type { Choose } from './family.js';
 
 export const MAX_SEED = 2 ** 32 - 1;
-
-type Choose = (pegs: readonly Peg[]) => Peg;
 
 export interface RandomInput extends Omit<PuzzleInput, 'from'> {
   /** 0 to 2^32−1. Drawn when absent. */
@@ -29,13 +28,14 @@ export function randomPuzzle(input: RandomInput): { puzzle: Puzzle; seed: number
       `seed must be a whole number from 0 to ${MAX_SEED}; got ${quote(seed)}.`,
     );
   }
-  const { disks, to } = resolvePuzzle({ disks: input.disks, to: input.to });
+  const puzzle = resolvePuzzle({ disks: input.disks, to: input.to });
+  const { disks, to } = puzzle;
   const generator = mersenne(seed);
-  const choose: Choose = (pegs) => pegs[uniformInt(generator, 0, pegs.length - 1)] as Peg;
+  const choose = <P>(pegs: readonly P[]): P => pegs[uniformInt(generator, 0, pegs.length - 1)] as P;
   const from =
     distance === undefined
       ? anyStart(to, choose)
-      : startAt(exact('distance', distance), to, choose);
+      : familyOf(puzzle).startAt(exact('distance', distance), to, choose);
   return { puzzle: { disks, from, to }, seed };
 }
 
@@ -44,34 +44,4 @@ function anyStart(goal: Position, choose: Choose): Position {
     const start = Array.from(goal, () => choose(PEGS)).join('');
     if (start !== goal) return start;
   }
-}
-
-/** In binary, the distance to a tower has a 1 for each disk that is off its target peg. */
-function startAt(distance: bigint, goal: Position, choose: Choose): Position {
-  let target = towerPeg(goal);
-  if (!target) {
-    throw new PuzzleError(
-      'distance',
-      'distance needs a tower as the goal. Make the goal one peg, such as to=C.',
-    );
-  }
-  const farthest = transferLength(goal.length);
-  if (distance < 1n || distance > farthest) {
-    throw new PuzzleError(
-      'distance',
-      `distance must be from 1 to ${farthest}: no start with this many disks is farther from a tower.`,
-    );
-  }
-
-  let start = '';
-  for (const digit of distance.toString(2).padStart(goal.length, '0')) {
-    if (digit === '0') {
-      start += target;
-    } else {
-      const peg = choose(PEGS.filter((other) => other !== target));
-      start += peg;
-      target = thirdPeg(peg, target);
-    }
-  }
-  return start;
 }

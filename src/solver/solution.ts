@@ -1,23 +1,12 @@
 import type { Move } from '../puzzle/move.js';
-import { towerPeg, type Position } from '../puzzle/position.js';
+import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { plural, quote } from '../puzzle/wording.js';
-import type { Algorithm } from './algorithms/algorithm.js';
-import { closedForm } from './algorithms/closed-form.js';
-import { iterative } from './algorithms/iterative.js';
-import { propagation } from './algorithms/propagation.js';
-import { recursive } from './algorithms/recursive.js';
-import { ALGORITHM_NAMES, type AlgorithmName, type Explanation } from './explanation.js';
-import { shortestPlan, type Plan } from './plan.js';
-import { positionAt } from './slice.js';
-
-const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
-  'closed-form': closedForm,
-  recursive,
-  iterative,
-  propagation,
-};
+import { plural } from '../puzzle/wording.js';
+import type { Part } from './call-tree.js';
+import type { AlgorithmName, Explanation } from './explanation.js';
+import { familyOf } from './families.js';
+import type { Path } from './family.js';
 
 export interface Hint {
   /** The best move, or null at the goal. */
@@ -29,31 +18,21 @@ export interface Hint {
 
 /** A puzzle's shortest solution, read at any offset through one algorithm. */
 export class Solution {
-  readonly plan: Plan;
+  readonly puzzle: Puzzle;
+  readonly algorithm: AlgorithmName;
+  readonly totalMoves: bigint;
+  readonly #path: Path;
 
-  constructor(
-    readonly puzzle: Puzzle,
-    readonly algorithm: AlgorithmName = 'closed-form',
-  ) {
-    if (!ALGORITHM_NAMES.includes(algorithm)) {
-      const names = ALGORITHM_NAMES.join(', ');
-      throw new PuzzleError(
-        'algorithm',
-        `algorithm must be one of ${names}; got ${quote(algorithm)}.`,
-      );
-    }
-    if (algorithm === 'propagation' && !towerPeg(puzzle.to)) {
-      throw new PuzzleError(
-        'algorithm',
-        'propagation needs a tower as its goal. Make the goal one peg, such as to=C, or choose another algorithm.',
-        'algorithm-not-applicable',
-      );
-    }
-    this.plan = shortestPlan(puzzle.from, puzzle.to);
+  constructor(puzzle: Puzzle, algorithm?: AlgorithmName) {
+    this.#path = familyOf(puzzle).solve(puzzle, algorithm);
+    this.puzzle = puzzle;
+    this.algorithm = this.#path.algorithm;
+    this.totalMoves = this.#path.length;
   }
 
-  get totalMoves(): bigint {
-    return this.plan.length;
+  /** Whether `pieces` gives whole calls, which need encoding only once, and not just moves. */
+  get repeatsItself(): boolean {
+    return this.#path.pieces !== undefined;
   }
 
   checkOffset(offset: bigint): void {
@@ -68,7 +47,13 @@ export class Solution {
   /** `count` moves from `offset` on, or as many as there are. */
   moves(offset: bigint, count: number): Move[] {
     this.checkOffset(offset);
-    return ALGORITHMS[this.algorithm].moves(this.plan, offset, count);
+    return this.#path.moves(offset, count);
+  }
+
+  /** The same moves, as whole calls where possible. */
+  pieces(offset: bigint, count: number): Part[] {
+    this.checkOffset(offset);
+    return this.#path.pieces?.(offset, count) ?? this.#path.moves(offset, count);
   }
 
   moveAt(offset: bigint): Move | null {
@@ -77,12 +62,12 @@ export class Solution {
 
   positionAt(offset: bigint): Position {
     this.checkOffset(offset);
-    return positionAt(this.plan, offset);
+    return this.#path.positionAt(offset);
   }
 
   explain(offset: bigint): Explanation | null {
     this.checkOffset(offset);
-    return ALGORITHMS[this.algorithm].explain(this.plan, offset);
+    return this.#path.explain(offset);
   }
 
   hint(position: Position): Hint {

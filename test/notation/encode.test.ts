@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RUN_MOVES } from '../../src/notation/blocks.js';
 import { encodeMoves } from '../../src/notation/encode.js';
+import { LONGEST_PIECE } from '../../src/solver/call-tree.js';
 import { Solution } from '../../src/solver/solution.js';
 import { anyOffset, anyPuzzle } from '../support/oracle.js';
+
+const RUN_MOVES = LONGEST_PIECE + 1;
 
 const PLAIN = {
   json: (moves) => JSON.stringify(moves).slice(1, -1),

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { towerPeg } from '../../src/puzzle/position.js';
 import { ALGORITHM_NAMES } from '../../src/solver/explanation.js';
-import { shortestPlans } from '../../src/solver/plan.js';
 import { Solution } from '../../src/solver/solution.js';
 import {
   allPositions,
@@ -46,7 +45,7 @@ describe('against breadth-first search', () => {
     expect(wrong).toEqual([]);
   });
 
-  test('the plans are all the shortest paths, and a tie moves the largest disk once', () => {
+  test('a tie moves the largest disk once', () => {
     for (const to of allPositions(4)) {
       const distances = distancesTo(to);
       const paths = new Map([[to, 1]]);
@@ -58,7 +57,6 @@ describe('against breadth-first search', () => {
           from,
           closer.reduce((sum, next) => sum + paths.get(next), 0),
         );
-        expect(shortestPlans(from, to)).toHaveLength(paths.get(from));
         if (paths.get(from) === 1) continue;
         const disks = solve(from, to)
           .moves(0n, 100)

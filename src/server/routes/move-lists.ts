@@ -6,7 +6,7 @@ import { Problem } from '../../protocol/problems.js';
 import { pageQuery, solutionQuery } from '../../protocol/queries.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { formatCount } from '../../puzzle/wording.js';
-import { atMost } from '../../solver/slice.js';
+import { atMost } from '../../puzzle/count.js';
 import type { Solution } from '../../solver/solution.js';
 import { sendCacheable } from '../caching.js';
 import type { Context } from '../context.js';

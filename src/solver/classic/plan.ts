@@ -1,6 +1,6 @@
 // A shortest solution as O(n) steps, each a stretch of one perfect transfer.
-import type { Peg } from '../puzzle/peg.js';
-import { pegOf, type Position } from '../puzzle/position.js';
+import type { Peg } from '../../puzzle/peg.js';
+import { pegOf, type Position } from '../../puzzle/position.js';
 import { powerOfTwo, thirdPeg, transferLength, type Transfer } from './transfer.js';
 
 export interface Step extends Transfer {
@@ -19,15 +19,10 @@ export interface Plan {
 
 /** The shortest plan. Of two, the one in which the largest misplaced disk moves once. */
 export function shortestPlan(start: Position, goal: Position): Plan {
-  return shortestPlans(start, goal)[0];
-}
-
-/** Every shortest plan: there is one, or two. */
-export function shortestPlans(start: Position, goal: Position): [Plan] | [Plan, Plan] {
   let disk = start.length;
   while (disk > 0 && pegOf(start, disk) === pegOf(goal, disk)) disk--;
-  if (disk === 0) return [toPlan(goal, [])];
-  if (towerHeight(goal) >= disk) return [toPlan(goal, gather(start, disk, pegOf(goal, disk)))];
+  if (disk === 0) return toPlan(goal, []);
+  if (towerHeight(goal) >= disk) return toPlan(goal, gather(start, disk, pegOf(goal, disk)));
 
   const from = pegOf(start, disk);
   const to = pegOf(goal, disk);
@@ -44,9 +39,7 @@ export function shortestPlans(start: Position, goal: Position): [Plan] | [Plan, 
     middleOf({ disks: disk, from: spare, to }, start),
     ...scatter(goal, disk - 1, from),
   ]);
-
-  if (once.length === twice.length) return [once, twice];
-  return [once.length < twice.length ? once : twice];
+  return once.length <= twice.length ? once : twice;
 }
 
 /** Collects the smallest `disks` of a position into a tower on `peg`. */

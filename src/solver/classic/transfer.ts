@@ -1,14 +1,10 @@
-import { moveOf, type Move } from '../puzzle/move.js';
-import type { Peg } from '../puzzle/peg.js';
-import type { Position } from '../puzzle/position.js';
-import { MAX_DISKS } from '../puzzle/puzzle.js';
+import { moveOf, type Move } from '../../puzzle/move.js';
+import type { Peg } from '../../puzzle/peg.js';
+import type { Position } from '../../puzzle/position.js';
+import { MAX_DISKS } from '../../puzzle/puzzle.js';
+import type { Transfer } from '../explanation.js';
 
-/** The textbook problem: carry a perfect tower of the smallest disks to another peg. */
-export interface Transfer {
-  readonly disks: number;
-  readonly from: Peg;
-  readonly to: Peg;
-}
+export type { Transfer };
 
 export function thirdPeg(one: Peg, other: Peg): Peg {
   if (one !== 'A' && other !== 'A') return 'A';

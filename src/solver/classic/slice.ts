@@ -1,5 +1,6 @@
 // Random access into a plan, in O(n) whatever the offset.
-import type { Position } from '../puzzle/position.js';
+import { atMost } from '../../puzzle/count.js';
+import type { Position } from '../../puzzle/position.js';
 import type { Plan, Step } from './plan.js';
 import { transferPosition } from './transfer.js';
 
@@ -36,9 +37,4 @@ export function positionAt(plan: Plan, offset: bigint): Position {
   const { transfer } = slice;
   const resting = transfer.backdrop.slice(0, plan.goal.length - transfer.disks);
   return resting + transferPosition(transfer, slice.offset);
-}
-
-/** The smaller of the two, as a number. */
-export function atMost(limit: number, count: bigint): number {
-  return count < limit ? Number(count) : limit;
 }

@@ -1,5 +1,5 @@
-import type { Move } from '../../puzzle/move.js';
-import type { Call, Explanation } from '../explanation.js';
+import type { Move } from '../../../puzzle/move.js';
+import type { Call, Explanation } from '../../explanation.js';
 import type { Plan } from '../plan.js';
 import { slicesOf } from '../slice.js';
 import { thirdPeg, type Transfer } from '../transfer.js';

@@ -1,7 +1,7 @@
 // The bitwise closed form: each move follows from its number alone.
-import { moveOf, type Move } from '../../puzzle/move.js';
-import type { Peg } from '../../puzzle/peg.js';
-import type { Explanation } from '../explanation.js';
+import { moveOf, type Move } from '../../../puzzle/move.js';
+import type { Peg } from '../../../puzzle/peg.js';
+import type { Explanation } from '../../explanation.js';
 import { binaryCounter, thirdPeg, type Transfer } from '../transfer.js';
 import { stepByStep } from './algorithm.js';
 

@@ -1,6 +1,6 @@
 // The in-order walk of the recursion's call tree, with an explicit stack.
-import type { Move } from '../../puzzle/move.js';
-import type { Explanation } from '../explanation.js';
+import type { Move } from '../../../puzzle/move.js';
+import type { Explanation } from '../../explanation.js';
 import { clearing, middleMove, restacking, transferLength, type Transfer } from '../transfer.js';
 import { stepByStep, toCall } from './algorithm.js';
 

@@ -1,0 +1,59 @@
+// Three pegs, with every move allowed.
+import { towerPeg } from '../../puzzle/position.js';
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { quote } from '../../puzzle/wording.js';
+import type { Part } from '../call-tree.js';
+import { ALGORITHM_NAMES, type AlgorithmName } from '../explanation.js';
+import type { Family, Path } from '../family.js';
+import type { Algorithm } from './algorithms/algorithm.js';
+import { closedForm } from './algorithms/closed-form.js';
+import { iterative } from './algorithms/iterative.js';
+import { propagation } from './algorithms/propagation.js';
+import { recursive } from './algorithms/recursive.js';
+import { slicePieces } from './pieces.js';
+import { shortestPlan } from './plan.js';
+import { positionAt, slicesOf } from './slice.js';
+import { startAt } from './start-at.js';
+
+const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
+  'closed-form': closedForm,
+  recursive,
+  iterative,
+  propagation,
+};
+
+export const classic: Family = {
+  solve({ from, to }: Puzzle, asked: AlgorithmName = 'closed-form'): Path {
+    const name = ALGORITHM_NAMES.find((known) => known === asked);
+    if (!name) {
+      throw new PuzzleError(
+        'algorithm',
+        `algorithm must be one of ${ALGORITHM_NAMES.join(', ')}; got ${quote(asked)}.`,
+      );
+    }
+    if (name === 'propagation' && !towerPeg(to)) {
+      throw new PuzzleError(
+        'algorithm',
+        'propagation needs a tower as its goal. Make the goal one peg, such as to=C, or choose another algorithm.',
+        'algorithm-not-applicable',
+      );
+    }
+
+    const algorithm = ALGORITHMS[name];
+    const plan = shortestPlan(from, to);
+    const pieces = (offset: bigint, count: number): Part[] =>
+      slicesOf(plan, offset, count).flatMap(slicePieces);
+    return {
+      algorithm: name,
+      length: plan.length,
+      moves: (offset, count) => algorithm.moves(plan, offset, count),
+      pieces: name === 'closed-form' ? pieces : undefined,
+      positionAt: (offset) => positionAt(plan, offset),
+      explain: (offset) => algorithm.explain(plan, offset),
+    };
+  },
+
+  distance: ({ from, to }) => shortestPlan(from, to).length,
+  startAt,
+};

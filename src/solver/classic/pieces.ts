@@ -1,0 +1,43 @@
+// Each aligned run of 2^K moves in a transfer is one of six K-disk transfers and then one move of a
+// larger disk, and a transfer of fewer disks is the beginning of one of the six. The closed form
+// says which, so no descent through the larger disks is needed.
+import { LONGEST_PIECE, piecesOf, type CallNode, type Part } from '../call-tree.js';
+import { transferMove } from './algorithms/closed-form.js';
+import type { Slice } from './slice.js';
+import { clearing, middleMove, restacking, transferLength, type Transfer } from './transfer.js';
+
+const RUN_MOVES = LONGEST_PIECE + 1;
+const RUN_DISKS = Math.log2(RUN_MOVES);
+
+const CALLS = new Map<string, CallNode>();
+
+export function slicePieces({ transfer, offset, count }: Slice): Part[] {
+  const pieces: Part[] = [];
+  let skip = BigInt.asUintN(RUN_DISKS, offset);
+  let runStart = offset - skip;
+
+  for (let left = count; left > 0; runStart += BigInt(RUN_MOVES)) {
+    const { from, to } = transferMove(transfer, runStart);
+    // An odd tower's first move goes to its own goal, and the run is that transfer's first half.
+    const run: Part[] = [callOf(clearing({ disks: RUN_DISKS + 1, from, to }))];
+    const room = RUN_MOVES - Number(skip);
+    if (left >= room) run.push(transferMove(transfer, runStart + BigInt(LONGEST_PIECE)));
+    pieces.push(...piecesOf(run, skip, left));
+    left -= room;
+    skip = 0n;
+  }
+  return pieces;
+}
+
+function callOf(transfer: Transfer): CallNode {
+  const { disks, from, to } = transfer;
+  const key = `classic ${disks}${from}${to}`;
+  let call = CALLS.get(key);
+  if (!call) {
+    const move = middleMove(transfer);
+    const parts =
+      disks === 1 ? [move] : [callOf(clearing(transfer)), move, callOf(restacking(transfer))];
+    CALLS.set(key, (call = { key, length: transferLength(disks), parts }));
+  }
+  return call;
+}
