@@ -1,10 +1,13 @@
 import type { Move } from './move.js';
-import { isPeg, type Peg } from './peg.js';
-import { pegOf, toStacks, type Position, type Stacks } from './position.js';
+import { isPeg, type AnyPeg, type Peg } from './peg.js';
+import { toStacks, type Position, type Stacks } from './position.js';
+import { allows, CLASSIC, type Rules } from './rules.js';
+import { listed } from './wording.js';
 
 export const FAULT_REASONS = [
   'no-such-peg',
   'same-peg',
+  'forbidden-move',
   'empty-peg',
   'wrong-disk',
   'larger-on-smaller',
@@ -23,35 +26,44 @@ export interface Attempt {
 }
 
 /** A position in play, and the rules. Each operation on one disk takes constant time. */
-export class Board {
-  readonly stacks: Stacks;
+export class Board<P extends AnyPeg = Peg> {
+  readonly rules: Rules<P>;
+  readonly stacks: Stacks<P>;
   /** Largest disk first, like a position. */
-  readonly #pegs: Peg[];
+  readonly #pegs: P[];
 
-  constructor(position: Position) {
-    this.stacks = toStacks(position);
-    this.#pegs = Array.from(position, (_, index) => pegOf(position, position.length - index));
+  constructor(position: Position, rules = CLASSIC as Rules<P>) {
+    this.rules = rules;
+    this.stacks = toStacks(position, rules.pegs);
+    this.#pegs = position.split('') as P[];
   }
 
   get position(): Position {
     return this.#pegs.join('');
   }
 
-  pegOf(disk: number): Peg {
-    return this.#pegs[this.#pegs.length - disk] as Peg;
+  pegOf(disk: number): P {
+    return this.#pegs[this.#pegs.length - disk] as P;
   }
 
-  top(peg: Peg): number | undefined {
+  top(peg: P): number | undefined {
     return this.stacks[peg].at(-1);
   }
 
   /** The move that an attempt means, or the first rule that it breaks. */
-  judge({ disk: named, from, to }: Attempt): Move | Fault {
-    if (!isPeg(from) || !isPeg(to)) {
-      return { reason: 'no-such-peg', detail: `There is no peg ${isPeg(from) ? to : from}.` };
+  judge({ disk: named, from, to }: Attempt): Move<P> | Fault {
+    const { pegs, moves } = this.rules;
+    if (!isPeg(from, pegs) || !isPeg(to, pegs)) {
+      return { reason: 'no-such-peg', detail: `There is no peg ${isPeg(from, pegs) ? to : from}.` };
     }
     if (from === to) {
       return { reason: 'same-peg', detail: `A move must leave its peg, but both ends are ${to}.` };
+    }
+    if (!allows(this.rules, from, to)) {
+      return {
+        reason: 'forbidden-move',
+        detail: `The rules forbid a move from ${from} to ${to}. They allow ${listed(moves)}.`,
+      };
     }
     const disk = this.top(from);
     if (disk === undefined) return { reason: 'empty-peg', detail: `Peg ${from} is empty.` };
@@ -69,7 +81,7 @@ export class Board {
   }
 
   /** Carries out a move that is known to be legal. */
-  apply({ disk, from, to }: Move): void {
+  apply({ disk, from, to }: Move<P>): void {
     this.stacks[from].pop();
     this.stacks[to].push(disk);
     this.#pegs[this.#pegs.length - disk] = to;

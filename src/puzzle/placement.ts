@@ -1,35 +1,52 @@
-import { isPeg, PEGS, type Peg } from './peg.js';
+import { ALL_PEGS, isPeg, pegIndex, type AnyPeg, type Peg } from './peg.js';
 import type { Position, Stacks } from './position.js';
 import { PuzzleError } from './puzzle-error.js';
-import { plural, quote } from './wording.js';
+import { CLASSIC, MAX_PEGS, MIN_PEGS, type Rules } from './rules.js';
+import { listed, plural, quote } from './wording.js';
 
 /** Where the disks stand: a peg, a position, or stacks (also as JSON text). */
-export type Placement = string | Partial<Stacks> | number[][];
+export type Placement<P extends AnyPeg = Peg> = string | Partial<Stacks<P>> | number[][];
 
 /** A peg alone stands for a tower of any size. */
-export type ParsedPlacement = { peg: Peg } | { position: Position };
+export type ParsedPlacement = { peg: AnyPeg } | { position: Position };
 
-const STACKS_EXAMPLE = '{"A":[4,3],"B":[2],"C":[1]} or [[4,3],[2],[1]]';
+const STACKS_EXAMPLE = '{"A":[4,3],"B":[2],"C":[1]}';
 
-export function parsePlacement(field: string, placement: Placement): ParsedPlacement {
-  if (typeof placement === 'object') return { position: fromStacks(field, placement) };
+export function parsePlacement(
+  field: string,
+  placement: Placement<AnyPeg>,
+  rules: Rules = CLASSIC,
+): ParsedPlacement {
+  const { pegs } = rules;
+  if (typeof placement === 'object') return { position: fromStacks(field, placement, rules) };
   if (/^\s*[[{]/.test(placement)) {
-    return { position: fromStacks(field, parseJson(field, placement)) };
+    return { position: fromStacks(field, parseJson(field, placement), rules) };
   }
   if (/^\d+$/.test(placement)) {
     throw new PuzzleError(
       field,
-      `Pegs are A, B and C, not numbers: ${field} is ${quote(placement)}. Send a letter, such as C.`,
+      `Pegs are ${listed(pegs)}, not numbers: ${field} is ${quote(placement)}. Send a letter, such as C.`,
     );
   }
-  if (!/^[abc]+$/i.test(placement)) {
+  if (!/^[a-h]+$/i.test(placement)) {
     throw new PuzzleError(
       field,
-      `${field} must be a peg (A, B or C), a position with one peg letter per disk, largest first (AABC), or stacks as JSON; got ${quote(placement)}.`,
+      `${field} must be a peg (${listed(pegs, 'or')}), a position with one peg letter per disk, largest first (AABC), or stacks as JSON; got ${quote(placement)}.`,
     );
   }
   const letters = placement.toUpperCase();
-  return isPeg(letters) ? { peg: letters } : { position: letters };
+  const last = ALL_PEGS.findLast((peg) => letters.includes(peg)) ?? 'A';
+  if (!isPeg(last, pegs)) throw noSuchPeg(field, last, rules);
+  return letters === last ? { peg: last } : { position: letters };
+}
+
+function noSuchPeg(field: string, name: string, rules: Rules): PuzzleError {
+  const couldExist = isPeg(name, ALL_PEGS) && rules.name === CLASSIC.name;
+  const advice = couldExist ? ` To have that peg, send pegs=${pegIndex(name) + 1}.` : '';
+  return new PuzzleError(
+    field,
+    `Pegs are ${listed(rules.pegs)}: ${field} names a peg ${quote(name)}.${advice}`,
+  );
 }
 
 function parseJson(field: string, text: string): object {
@@ -40,11 +57,11 @@ function parseJson(field: string, text: string): object {
   }
 }
 
-function fromStacks(field: string, input: object): Position {
+function fromStacks(field: string, input: object, rules: Rules): Position {
   const refuse = (cause: string): PuzzleError => new PuzzleError(field, `In ${field}, ${cause}.`);
-  const pegs = new Map<number, Peg>();
+  const pegs = new Map<number, AnyPeg>();
 
-  for (const [peg, stack] of stacksByPeg(field, input)) {
+  for (const [peg, stack] of stacksByPeg(field, input, rules)) {
     let below = Infinity;
     for (const disk of stack) {
       if (typeof disk !== 'number' || !Number.isInteger(disk) || disk < 1) {
@@ -60,7 +77,7 @@ function fromStacks(field: string, input: object): Position {
   }
 
   if (pegs.size === 0) throw refuse(`there are no disks. Write stacks as ${STACKS_EXAMPLE}`);
-  const letters: Peg[] = [];
+  const letters: AnyPeg[] = [];
   for (let disk = 1; disk <= pegs.size; disk++) {
     const peg = pegs.get(disk);
     if (!peg) {
@@ -73,18 +90,26 @@ function fromStacks(field: string, input: object): Position {
   return letters.reverse().join('');
 }
 
-function stacksByPeg(field: string, input: object): Map<Peg, unknown[]> {
-  const misshapen = (): PuzzleError =>
-    new PuzzleError(field, `${field} must hold one list of disks per peg: ${STACKS_EXAMPLE}.`);
+function stacksByPeg(field: string, input: object, rules: Rules): Map<AnyPeg, unknown[]> {
+  const { pegs } = rules;
+  const misshapen = (advice = ''): PuzzleError => {
+    const lists = `[[4,3],[2],[1]${',[]'.repeat(pegs.length - MIN_PEGS)}]`;
+    return new PuzzleError(
+      field,
+      `${field} must hold one list of disks per peg: ${STACKS_EXAMPLE} or ${lists}.${advice}`,
+    );
+  };
   const isList = Array.isArray(input);
-  if (isList && input.length !== PEGS.length) throw misshapen();
+  if (isList && input.length !== pegs.length) {
+    const { length } = input;
+    const couldFit = length >= MIN_PEGS && length <= MAX_PEGS && input.every(Array.isArray);
+    throw misshapen(couldFit ? ` For ${length} pegs, send pegs=${length}.` : '');
+  }
 
-  const stacks = new Map<Peg, unknown[]>();
+  const stacks = new Map<AnyPeg, unknown[]>();
   for (const [key, stack] of Object.entries(input)) {
-    const peg = (isList && PEGS[Number(key)]) || key.toUpperCase();
-    if (!isPeg(peg)) {
-      throw new PuzzleError(field, `Pegs are A, B and C: ${field} names a peg ${quote(key)}.`);
-    }
+    const peg = (isList && pegs[Number(key)]) || key.toUpperCase();
+    if (!isPeg(peg, pegs)) throw noSuchPeg(field, peg, rules);
     if (stacks.has(peg) || !Array.isArray(stack)) throw misshapen();
     stacks.set(peg, stack);
   }

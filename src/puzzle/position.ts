@@ -1,22 +1,22 @@
-import type { Peg } from './peg.js';
+import type { AnyPeg, Peg } from './peg.js';
 
 /** One peg letter per disk, largest first. Every such word is a legal position. */
 export type Position = string;
 
 /** The disks on each peg, bottom first. */
-export type Stacks = Record<Peg, number[]>;
+export type Stacks<P extends AnyPeg = Peg> = Record<P, number[]>;
 
-export function tower(peg: Peg, disks: number): Position {
+export function tower(peg: AnyPeg, disks: number): Position {
   return peg.repeat(disks);
 }
 
-export function pegOf(position: Position, disk: number): Peg {
-  return position.charAt(position.length - disk) as Peg;
+export function pegOf<P extends AnyPeg = Peg>(position: Position, disk: number): NoInfer<P> {
+  return position.charAt(position.length - disk) as P;
 }
 
 /** The peg that holds every disk, or null when they are scattered. */
-export function towerPeg(position: Position): Peg | null {
-  const peg = pegOf(position, 1);
+export function towerPeg<P extends AnyPeg = Peg>(position: Position): NoInfer<P> | null {
+  const peg = pegOf<P>(position, 1);
   return position === tower(peg, position.length) ? peg : null;
 }
 
@@ -25,8 +25,16 @@ export function abbreviate(position: Position): string {
   return towerPeg(position) ?? position;
 }
 
-export function toStacks(position: Position): Stacks {
-  const stacks: Stacks = { A: [], B: [], C: [] };
-  for (let disk = position.length; disk >= 1; disk--) stacks[pegOf(position, disk)].push(disk);
+/** The largest disk that the two place differently, or 0. No larger one needs to move. */
+export function largestMisplaced(position: Position, goal: Position): number {
+  let disk = position.length;
+  while (disk > 0 && pegOf(position, disk) === pegOf(goal, disk)) disk--;
+  return disk;
+}
+
+export function toStacks<P extends AnyPeg>(position: Position, pegs: readonly P[]): Stacks<P> {
+  const stacks = {} as Stacks<P>;
+  for (const peg of pegs) stacks[peg] = [];
+  for (let disk = position.length; disk >= 1; disk--) stacks[pegOf<P>(position, disk)].push(disk);
   return stacks;
 }

@@ -1,5 +1,5 @@
 export type PuzzleErrorCode =
-  'invalid-request' | 'offset-out-of-range' | 'algorithm-not-applicable';
+  'invalid-request' | 'offset-out-of-range' | 'algorithm-not-applicable' | 'puzzle-too-hard';
 
 /** A question that has no answer. The message says what to ask instead. */
 export class PuzzleError extends Error {

@@ -1,6 +1,8 @@
+import type { AnyPeg, Peg } from './peg.js';
 import { parsePlacement, type ParsedPlacement, type Placement } from './placement.js';
-import { tower, type Position } from './position.js';
+import { abbreviate, tower, type Position } from './position.js';
 import { PuzzleError } from './puzzle-error.js';
+import { rulesOf, variantOf, type Rules, type Variant } from './rules.js';
 import { formatCount, plural, quote } from './wording.js';
 
 export const MAX_DISKS = 1024;
@@ -11,35 +13,57 @@ export interface Puzzle {
   readonly to: Position;
 }
 
-export interface PuzzleInput {
+/** Has `pegs` only when that is not 3, and `rules` only when that is not `classic`. */
+export type AnyPuzzle = Puzzle & Variant;
+
+export interface PuzzleInput<P extends AnyPeg = Peg> {
   /** Needed when no position gives the size. */
   readonly disks?: number;
   /** Defaults to a tower on A. */
-  readonly from?: Placement;
-  /** Defaults to a tower on C. */
-  readonly to?: Placement;
+  readonly from?: Placement<P>;
+  /** Defaults to a tower on the last peg. */
+  readonly to?: Placement<P>;
 }
 
-export function resolvePuzzle({ disks, from = 'A', to = 'C' }: PuzzleInput): Puzzle {
-  const start = parsePlacement('from', from);
-  const goal = parsePlacement('to', to);
-  const size = agreedSize(disks, { from: start, to: goal });
-  return { disks: size, from: spellOut(start, size), to: spellOut(goal, size) };
+export type AnyPuzzleInput = PuzzleInput<AnyPeg> & Variant;
+
+export function resolvePuzzle(input: AnyPuzzleInput): AnyPuzzle {
+  return resolve(input, rulesOf(input));
 }
 
 /** A puzzle and a player's position in it, which may be all that gives the size. */
 export function resolveGame(
-  input: PuzzleInput,
-  placement: Placement,
-): { puzzle: Puzzle; position: Position } {
-  const { from = 'A', to = 'C' } = input;
-  const position = parsePlacement('position', placement);
-  const disks = agreedSize(input.disks, {
-    from: parsePlacement('from', from),
-    to: parsePlacement('to', to),
-    position,
-  });
-  return { puzzle: resolvePuzzle({ disks, from, to }), position: spellOut(position, disks) };
+  input: AnyPuzzleInput,
+  placement: Placement<AnyPeg>,
+): { puzzle: AnyPuzzle; position: Position } {
+  const rules = rulesOf(input);
+  const position = parsePlacement('position', placement, rules);
+  const puzzle = resolve(input, rules, { position });
+  return { puzzle, position: spellOut(position, puzzle.disks) };
+}
+
+/** The query that names a puzzle, as briefly as it can be named. */
+export function puzzleParameters(puzzle: AnyPuzzle): Record<string, string> {
+  const { disks, from, to, pegs, rules } = puzzle;
+  return {
+    disks: String(disks),
+    from: abbreviate(from),
+    to: abbreviate(to),
+    ...(pegs !== undefined && { pegs: String(pegs) }),
+    ...(rules !== undefined && { rules }),
+  };
+}
+
+function resolve(
+  input: AnyPuzzleInput,
+  rules: Rules,
+  others: Record<string, ParsedPlacement> = {},
+): AnyPuzzle {
+  const { from: start = 'A', to: goal = rules.pegs.at(-1) as AnyPeg } = input;
+  const from = parsePlacement('from', start, rules);
+  const to = parsePlacement('to', goal, rules);
+  const disks = agreedSize(input.disks, { from, to, ...others });
+  return { disks, from: spellOut(from, disks), to: spellOut(to, disks), ...variantOf(rules) };
 }
 
 function agreedSize(

@@ -19,3 +19,9 @@ export function formatCount(count: number | bigint): string {
 export function plural(count: number | bigint, noun: string): string {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
+
+/** "A, B and C". */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${String(items.at(-1))}`;
+}

@@ -1,10 +1,18 @@
-import type { Peg } from '../puzzle/peg.js';
+import type { AnyMove } from '../puzzle/move.js';
+import type { AnyPeg, Peg } from '../puzzle/peg.js';
 
+/** Those of the classic puzzle. */
 export const ALGORITHM_NAMES = ['closed-form', 'recursive', 'iterative', 'propagation'] as const;
+
+export const ANY_ALGORITHM_NAMES = [...ALGORITHM_NAMES, 'frame-stewart', 'search'] as const;
 
 export type AlgorithmName = (typeof ALGORITHM_NAMES)[number];
 
+export type AnyAlgorithmName = (typeof ANY_ALGORITHM_NAMES)[number];
+
 export const CALL_PHASES = ['clearing', 'moving', 'restacking'] as const;
+
+export const PARKING_PHASES = ['parking', 'carrying', 'restacking', 'moving'] as const;
 
 /** The textbook problem: carry a perfect tower of the smallest disks to another peg. */
 export interface Transfer {
@@ -19,6 +27,26 @@ export interface Call extends Transfer {
 
 export interface OpenCall extends Call {
   readonly phase: (typeof CALL_PHASES)[number];
+  /** Under restricted rules: whether the largest disk goes by way of `spare`, in two moves. */
+  readonly detour?: boolean;
+}
+
+/** Carries the disks `smallest` to `largest`, and parks the smallest few on the first free peg. */
+export interface ParkingCall {
+  readonly disks: number;
+  readonly smallest: number;
+  readonly largest: number;
+  readonly from: AnyPeg;
+  readonly to: AnyPeg;
+  readonly free: AnyPeg[];
+  readonly parked: number;
+  /** A call of one disk is always `moving`. */
+  readonly phase: (typeof PARKING_PHASES)[number];
+}
+
+export interface PricedMove extends AnyMove {
+  /** The fewest moves left after it; null past the search's reach. */
+  readonly distance: number | null;
 }
 
 export interface Destination {
@@ -37,3 +65,10 @@ export type Explanation =
   | { algorithm: 'iterative'; stack: Call[] }
   /** Largest first; the smallest disk that is away from its destination moves. */
   | { algorithm: 'propagation'; disks: Destination[] };
+
+export type AnyExplanation =
+  | Explanation
+  /** Outermost first; the last call makes the move. */
+  | { algorithm: 'frame-stewart'; calls: ParkingCall[] }
+  /** Every legal move; the first that leaves less than `distance` is made. */
+  | { algorithm: 'search'; distance: number; moves: PricedMove[] };

@@ -1,8 +1,12 @@
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { CLASSIC, rulesOf, type Variant } from '../puzzle/rules.js';
 import { classic } from './classic/classic.js';
 import type { Family } from './family.js';
+import { morePegs } from './more-pegs/more-pegs.js';
+import { restricted } from './restricted/restricted.js';
 
 /** The one place that asks which kind of puzzle this is. */
-export function familyOf(_puzzle: Puzzle): Family {
-  return classic;
+export function familyOf(variant: Variant): Family {
+  const rules = rulesOf(variant);
+  if (rules.pegs.length > CLASSIC.pegs.length) return morePegs(rules.pegs);
+  return rules === CLASSIC ? classic : restricted(rules);
 }

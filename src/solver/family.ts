@@ -1,31 +1,59 @@
 // What a family of puzzles provides. Each has a folder beside this file, and `families.ts` picks one.
-import type { Move } from '../puzzle/move.js';
-import type { Peg } from '../puzzle/peg.js';
+import type { AnyMove } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
 import type { Part } from './call-tree.js';
-import type { AlgorithmName, Explanation } from './explanation.js';
+import type { AnyAlgorithmName, AnyExplanation } from './explanation.js';
 
 /** One solution, read at any offset from 0 to its length. */
 export interface Path {
-  readonly algorithm: AlgorithmName;
+  readonly algorithm: AnyAlgorithmName;
   readonly length: bigint;
+  /** Whether no solution can be shorter. Absent in a family where that always holds. */
+  readonly provenShortest?: boolean;
   /** `count` moves from `offset` on, or as many as there are. */
-  moves(offset: bigint, count: number): Move[];
+  moves(offset: bigint, count: number): AnyMove[];
   /** The same moves as pieces that recur. Absent where the algorithm works out every move. */
   readonly pieces?: (offset: bigint, count: number) => Part[];
   positionAt(offset: bigint): Position;
   /** Null at the end. */
-  explain(offset: bigint): Explanation | null;
+  explain(offset: bigint): AnyExplanation | null;
 }
 
-export type Choose = <P extends Peg>(pegs: readonly P[]) => P;
+export type Choose = <Option>(options: readonly Option[]) => Option;
+
+/** What will be asked: only the puzzle's own solution, or about positions off it too. */
+export type Use = 'solution' | 'play';
 
 export interface Family {
+  /** How many disks it can solve from however they are scattered. */
+  readonly reach: number;
+  /** Throws `puzzle-too-hard` if it cannot solve the puzzle, whose start is named `field`. */
+  check?(puzzle: AnyPuzzle, field: string): void;
   /** By the puzzle's default algorithm, unless one is given. Throws if that one does not apply. */
-  solve(puzzle: Puzzle, algorithm?: AlgorithmName): Path;
-  /** The fewest moves from the puzzle's start to its goal. */
-  distance(puzzle: Puzzle): bigint;
+  solve(puzzle: AnyPuzzle, algorithm?: AnyAlgorithmName): Path;
+  /** The fewest moves from the puzzle's start to its goal, or null where that is not known. */
+  distance(puzzle: AnyPuzzle): bigint | null;
   /** Draws a start that is exactly `distance` moves from the goal. */
-  startAt(distance: bigint, goal: Position, choose: Choose): Position;
+  startAt?(distance: bigint, goal: Position, choose: Choose): Position;
+  /**
+   * Slow work that the family needs done once, in short steps; undefined when none is left.
+   * A caller that cannot wait in between may skip this: the rest is then done in one go.
+   */
+  preparation?(puzzle: AnyPuzzle, use: Use): Iterator<void> | undefined;
+}
+
+/** For a kind of puzzle that has one algorithm. */
+export function requireAlgorithm(
+  only: AnyAlgorithmName,
+  asked: AnyAlgorithmName | undefined,
+  kind: string,
+): void {
+  if (asked === undefined || asked === only) return;
+  throw new PuzzleError(
+    'algorithm',
+    `${kind} is solved by ${only}, not ${asked}. Leave algorithm out.`,
+    'algorithm-not-applicable',
+  );
 }

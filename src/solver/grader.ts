@@ -1,6 +1,8 @@
 import { Board, type Attempt, type Fault } from '../puzzle/board.js';
-import type { Position } from '../puzzle/position.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import type { AnyPeg } from '../puzzle/peg.js';
+import { largestMisplaced, type Position } from '../puzzle/position.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { rulesOf } from '../puzzle/rules.js';
 import { familyOf } from './families.js';
 import type { Family, Path } from './family.js';
 import { Follower } from './follower.js';
@@ -11,8 +13,9 @@ export interface Grade {
   readonly verdict: (typeof VERDICTS)[number];
   readonly legalMoves: number;
   readonly position: Position;
-  readonly remaining: bigint;
-  /** The index of the first legal move that came no closer to the goal. */
+  /** Null where it is not known, which takes more than three pegs. */
+  readonly remaining: bigint | null;
+  /** The index of the first legal move that came no closer to the goal, where known. */
   readonly firstWasted: number | null;
   readonly fault: (Fault & { readonly index: number }) | null;
 }
@@ -23,15 +26,15 @@ export interface Grade {
  * solutions tied, and the other one is followed. From the first wasted move on, a board is enough.
  */
 export class Grader {
-  readonly #puzzle: Puzzle;
+  readonly #puzzle: AnyPuzzle;
   readonly #family: Family;
   readonly #solution: Path;
-  #player!: Follower | Board;
+  #player!: Follower | Board<AnyPeg>;
   #legalMoves = 0;
   #firstWasted: Grade['firstWasted'] = null;
   #fault: Grade['fault'] = null;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: AnyPuzzle) {
     this.#puzzle = puzzle;
     this.#family = familyOf(puzzle);
     this.#solution = this.#family.solve(puzzle);
@@ -56,7 +59,7 @@ export class Grader {
       return;
     }
 
-    const board = player instanceof Board ? player : new Board(player.position);
+    const board = player instanceof Follower ? new Board(player.position, rulesOf(this.#puzzle)) : player;
     const judged = board.judge(attempt);
     if ('reason' in judged) {
       this.#fault = { index: this.#legalMoves, ...judged };
@@ -85,8 +88,10 @@ export class Grader {
     return this.#legalMoves <= this.#solution.length ? 'optimal' : 'solved';
   }
 
-  #leaveSolution(board: Board): void {
+  #leaveSolution(board: Board<AnyPeg>): void {
     this.#player = board;
+    // Past the family's reach, nobody knows which moves come closer.
+    if (largestMisplaced(this.#puzzle.from, this.#puzzle.to) > this.#family.reach) return;
     const rest = { ...this.#puzzle, from: board.position };
     if (this.#family.distance(rest) === this.#solution.length - BigInt(this.#legalMoves + 1)) {
       this.#player = new Follower(this.#family.solve(rest));

@@ -2,25 +2,26 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { exact } from '../puzzle/count.js';
-import { PEGS } from '../puzzle/peg.js';
-import { type Position } from '../puzzle/position.js';
+import type { AnyPeg, Peg } from '../puzzle/peg.js';
+import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import { resolvePuzzle, type Puzzle, type PuzzleInput } from '../puzzle/puzzle.js';
+import { resolvePuzzle, type AnyPuzzle, type PuzzleInput } from '../puzzle/puzzle.js';
+import { rulesOf, type Variant } from '../puzzle/rules.js';
 import { quote } from '../puzzle/wording.js';
 import { familyOf } from './families.js';
 import type { Choose } from './family.js';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-export interface RandomInput extends Omit<PuzzleInput, 'from'> {
+export interface RandomInput<P extends AnyPeg = Peg> extends Omit<PuzzleInput<P>, 'from'> {
   /** 0 to 2^32−1. Drawn when absent. */
   readonly seed?: number;
-  /** The exact length of the solution: 1 to 2^disks−1. The goal must be a tower. */
+  /** The exact length of the solution: 1 to 2^disks−1. Needs the classic puzzle, with a tower as goal. */
   readonly distance?: bigint | number;
 }
 
 /** A uniform draw among the starts other than the goal, or among those at a distance from it. */
-export function randomPuzzle(input: RandomInput): { puzzle: Puzzle; seed: number } {
+export function randomPuzzle(input: RandomInput<AnyPeg> & Variant): { puzzle: AnyPuzzle; seed: number } {
   const { distance, seed = Math.floor(Math.random() * (MAX_SEED + 1)) } = input;
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
     throw new PuzzleError(
@@ -28,20 +29,38 @@ export function randomPuzzle(input: RandomInput): { puzzle: Puzzle; seed: number
       `seed must be a whole number from 0 to ${MAX_SEED}; got ${quote(seed)}.`,
     );
   }
-  const puzzle = resolvePuzzle({ disks: input.disks, to: input.to });
-  const { disks, to } = puzzle;
+  const puzzle = resolvePuzzle({ ...input, from: undefined });
+  const family = familyOf(puzzle);
   const generator = mersenne(seed);
-  const choose = <P>(pegs: readonly P[]): P => pegs[uniformInt(generator, 0, pegs.length - 1)] as P;
-  const from =
-    distance === undefined
-      ? anyStart(to, choose)
-      : familyOf(puzzle).startAt(exact('distance', distance), to, choose);
-  return { puzzle: { disks, from, to }, seed };
+  const choose = <Option>(options: readonly Option[]): Option =>
+    options[uniformInt(generator, 0, options.length - 1)] as Option;
+
+  if (distance !== undefined) {
+    if (!family.startAt) {
+      throw new PuzzleError(
+        'distance',
+        'distance needs three pegs and the classic rules. Leave it out, or leave out pegs and rules.',
+      );
+    }
+    const from = family.startAt(exact('distance', distance), puzzle.to, choose);
+    return { puzzle: { ...puzzle, from }, seed };
+  }
+
+  const { pegs } = rulesOf(puzzle);
+  family.check?.(puzzle, 'from');
+  if (puzzle.disks > family.reach) {
+    throw new PuzzleError(
+      'disks',
+      `On ${pegs.length} pegs, scattered disks are solved up to ${family.reach}, so a random start may have no more; got ${puzzle.disks}.`,
+      'puzzle-too-hard',
+    );
+  }
+  return { puzzle: { ...puzzle, from: anyStart(pegs, puzzle.to, choose) }, seed };
 }
 
-function anyStart(goal: Position, choose: Choose): Position {
+function anyStart(pegs: readonly AnyPeg[], goal: Position, choose: Choose): Position {
   for (;;) {
-    const start = Array.from(goal, () => choose(PEGS)).join('');
+    const start = Array.from(goal, () => choose(pegs)).join('');
     if (start !== goal) return start;
   }
 }

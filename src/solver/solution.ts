@@ -1,16 +1,17 @@
-import type { Move } from '../puzzle/move.js';
+import type { AnyMove, Move } from '../puzzle/move.js';
+import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { plural } from '../puzzle/wording.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { plural, quote } from '../puzzle/wording.js';
 import type { Part } from './call-tree.js';
-import type { AlgorithmName, Explanation } from './explanation.js';
+import { ANY_ALGORITHM_NAMES, type AnyAlgorithmName, type AnyExplanation } from './explanation.js';
 import { familyOf } from './families.js';
 import type { Path } from './family.js';
 
-export interface Hint {
+export interface Hint<P extends AnyPeg = Peg> {
   /** The best move, or null at the goal. */
-  readonly move: Move | null;
+  readonly move: Move<P> | null;
   readonly remaining: bigint;
   /** Where the puzzle's own solution passes through the position, if it does. */
   readonly offset: bigint | null;
@@ -18,16 +19,25 @@ export interface Hint {
 
 /** A puzzle's shortest solution, read at any offset through one algorithm. */
 export class Solution {
-  readonly puzzle: Puzzle;
-  readonly algorithm: AlgorithmName;
+  readonly puzzle: AnyPuzzle;
+  readonly algorithm: AnyAlgorithmName;
   readonly totalMoves: bigint;
+  /** Undefined on three pegs, where every solution is. */
+  readonly provenShortest: boolean | undefined;
   readonly #path: Path;
 
-  constructor(puzzle: Puzzle, algorithm?: AlgorithmName) {
+  constructor(puzzle: AnyPuzzle, algorithm?: AnyAlgorithmName) {
+    if (algorithm !== undefined && !ANY_ALGORITHM_NAMES.includes(algorithm)) {
+      throw new PuzzleError(
+        'algorithm',
+        `algorithm must be one of ${ANY_ALGORITHM_NAMES.join(', ')}; got ${quote(algorithm)}.`,
+      );
+    }
     this.#path = familyOf(puzzle).solve(puzzle, algorithm);
     this.puzzle = puzzle;
     this.algorithm = this.#path.algorithm;
     this.totalMoves = this.#path.length;
+    this.provenShortest = this.#path.provenShortest;
   }
 
   /** Whether `pieces` gives whole calls, which need encoding only once, and not just moves. */
@@ -45,7 +55,7 @@ export class Solution {
   }
 
   /** `count` moves from `offset` on, or as many as there are. */
-  moves(offset: bigint, count: number): Move[] {
+  moves(offset: bigint, count: number): AnyMove[] {
     this.checkOffset(offset);
     return this.#path.moves(offset, count);
   }
@@ -56,7 +66,7 @@ export class Solution {
     return this.#path.pieces?.(offset, count) ?? this.#path.moves(offset, count);
   }
 
-  moveAt(offset: bigint): Move | null {
+  moveAt(offset: bigint): AnyMove | null {
     return this.moves(offset, 1)[0] ?? null;
   }
 
@@ -65,17 +75,20 @@ export class Solution {
     return this.#path.positionAt(offset);
   }
 
-  explain(offset: bigint): Explanation | null {
+  explain(offset: bigint): AnyExplanation | null {
     this.checkOffset(offset);
     return this.#path.explain(offset);
   }
 
-  hint(position: Position): Hint {
-    const rest = new Solution({ ...this.puzzle, from: position }, this.algorithm);
+  hint(position: Position): Hint<AnyPeg> {
+    const game = { ...this.puzzle, from: position };
+    familyOf(game).check?.(game, 'position');
+    const rest = new Solution(game);
     const offset = this.totalMoves - rest.totalMoves;
     const isOnTheWay = offset >= 0n && this.positionAt(offset) === position;
     return {
-      move: rest.moveAt(0n),
+      // Where several moves are best, a player who follows hints stays on the puzzle's solution.
+      move: isOnTheWay ? this.moveAt(offset) : rest.moveAt(0n),
       remaining: rest.totalMoves,
       offset: isOnTheWay ? offset : null,
     };

@@ -4,7 +4,7 @@ import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { quote } from '../../puzzle/wording.js';
 import type { Part } from '../call-tree.js';
-import { ALGORITHM_NAMES, type AlgorithmName } from '../explanation.js';
+import { ALGORITHM_NAMES, type AlgorithmName, type AnyAlgorithmName } from '../explanation.js';
 import type { Family, Path } from '../family.js';
 import type { Algorithm } from './algorithms/algorithm.js';
 import { closedForm } from './algorithms/closed-form.js';
@@ -24,12 +24,14 @@ const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
 };
 
 export const classic: Family = {
-  solve({ from, to }: Puzzle, asked: AlgorithmName = 'closed-form'): Path {
+  reach: Infinity,
+
+  solve({ from, to }: Puzzle, asked: AnyAlgorithmName = 'closed-form'): Path {
     const name = ALGORITHM_NAMES.find((known) => known === asked);
     if (!name) {
       throw new PuzzleError(
         'algorithm',
-        `algorithm must be one of ${ALGORITHM_NAMES.join(', ')}; got ${quote(asked)}.`,
+        `On three pegs, algorithm must be one of ${ALGORITHM_NAMES.join(', ')}; got ${quote(asked)}.`,
       );
     }
     if (name === 'propagation' && !towerPeg(to)) {

@@ -37,7 +37,8 @@ function callOf(transfer: Transfer): CallNode {
     const move = middleMove(transfer);
     const parts =
       disks === 1 ? [move] : [callOf(clearing(transfer)), move, callOf(restacking(transfer))];
-    CALLS.set(key, (call = { key, length: transferLength(disks), parts }));
+    call = { key, smallest: 1, largest: disks, to, length: transferLength(disks), parts };
+    CALLS.set(key, call);
   }
   return call;
 }

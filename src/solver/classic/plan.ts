@@ -1,7 +1,7 @@
 // A shortest solution as O(n) steps, each a stretch of one perfect transfer.
-import type { Peg } from '../../puzzle/peg.js';
-import { pegOf, type Position } from '../../puzzle/position.js';
-import { powerOfTwo, thirdPeg, transferLength, type Transfer } from './transfer.js';
+import { thirdPeg, type Peg } from '../../puzzle/peg.js';
+import { largestMisplaced, pegOf, type Position } from '../../puzzle/position.js';
+import { powerOfTwo, transferLength, type Transfer } from './transfer.js';
 
 export interface Step extends Transfer {
   /** Where the stretch begins, as an offset into the transfer. */
@@ -19,8 +19,7 @@ export interface Plan {
 
 /** The shortest plan. Of two, the one in which the largest misplaced disk moves once. */
 export function shortestPlan(start: Position, goal: Position): Plan {
-  let disk = start.length;
-  while (disk > 0 && pegOf(start, disk) === pegOf(goal, disk)) disk--;
+  const disk = largestMisplaced(start, goal);
   if (disk === 0) return toPlan(goal, []);
   if (towerHeight(goal) >= disk) return toPlan(goal, gather(start, disk, pegOf(goal, disk)));
 

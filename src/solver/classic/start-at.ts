@@ -1,8 +1,8 @@
-import { PEGS } from '../../puzzle/peg.js';
+import { PEGS, thirdPeg } from '../../puzzle/peg.js';
 import { towerPeg, type Position } from '../../puzzle/position.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Choose } from '../family.js';
-import { thirdPeg, transferLength } from './transfer.js';
+import { transferLength } from './transfer.js';
 
 /** In binary, the distance to a tower has a 1 for each disk that is off its target peg. */
 export function startAt(distance: bigint, goal: Position, choose: Choose): Position {

@@ -1,15 +1,10 @@
 import { moveOf, type Move } from '../../puzzle/move.js';
-import type { Peg } from '../../puzzle/peg.js';
+import { thirdPeg } from '../../puzzle/peg.js';
 import type { Position } from '../../puzzle/position.js';
 import { MAX_DISKS } from '../../puzzle/puzzle.js';
 import type { Transfer } from '../explanation.js';
 
 export type { Transfer };
-
-export function thirdPeg(one: Peg, other: Peg): Peg {
-  if (one !== 'A' && other !== 'A') return 'A';
-  return one !== 'B' && other !== 'B' ? 'B' : 'C';
-}
 
 // Shared, so that a plan holds no big numbers of its own.
 const POWERS = Array.from({ length: MAX_DISKS + 1 }, (_, exponent) => 1n << BigInt(exponent));

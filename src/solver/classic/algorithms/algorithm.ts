@@ -1,8 +1,9 @@
 import type { Move } from '../../../puzzle/move.js';
+import { thirdPeg } from '../../../puzzle/peg.js';
 import type { Call, Explanation } from '../../explanation.js';
 import type { Plan } from '../plan.js';
 import { slicesOf } from '../slice.js';
-import { thirdPeg, type Transfer } from '../transfer.js';
+import type { Transfer } from '../transfer.js';
 
 export interface Algorithm {
   /** `count` moves from `offset` on, or as many as there are. */

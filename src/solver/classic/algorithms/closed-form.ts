@@ -1,8 +1,8 @@
 // The bitwise closed form: each move follows from its number alone.
 import { moveOf, type Move } from '../../../puzzle/move.js';
-import type { Peg } from '../../../puzzle/peg.js';
+import { thirdPeg, type Peg } from '../../../puzzle/peg.js';
 import type { Explanation } from '../../explanation.js';
-import { binaryCounter, thirdPeg, type Transfer } from '../transfer.js';
+import { binaryCounter, type Transfer } from '../transfer.js';
 import { stepByStep } from './algorithm.js';
 
 export function transferMove(transfer: Transfer, offset: bigint): Move {

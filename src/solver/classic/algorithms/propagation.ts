@@ -1,11 +1,10 @@
 // Destination propagation: each disk tells the next smaller one where to go.
 import { moveOf, type Move } from '../../../puzzle/move.js';
-import type { Peg } from '../../../puzzle/peg.js';
+import { thirdPeg, type Peg } from '../../../puzzle/peg.js';
 import { pegOf } from '../../../puzzle/position.js';
 import type { Destination, Explanation } from '../../explanation.js';
 import type { Plan } from '../plan.js';
 import { positionAt } from '../slice.js';
-import { thirdPeg } from '../transfer.js';
 import type { Algorithm } from './algorithm.js';
 
 type Disk = { -readonly [Field in keyof Destination]: Destination[Field] };

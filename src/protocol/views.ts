@@ -1,0 +1,30 @@
+// The solver's answers as the routes word them. Free of zod and Node, for use without a server.
+import { toStacks } from '../puzzle/position.js';
+import { rulesOf } from '../puzzle/rules.js';
+import type { Grade } from '../solver/grader.js';
+import type { Solution } from '../solver/solution.js';
+import type { PositionReply, Snapshot, Solved } from './replies.js';
+
+export function solvedView({ puzzle, totalMoves, provenShortest }: Solution): Solved {
+  const view: Solved = { puzzle, totalMoves: String(totalMoves) };
+  if (provenShortest !== undefined) view.provenShortest = provenShortest;
+  return view;
+}
+
+export function snapshotView(solution: Solution, offset: bigint): Snapshot {
+  const position = solution.positionAt(offset);
+  const stacks = toStacks(position, rulesOf(solution.puzzle).pegs);
+  // Not a spread, which makes a new hidden class for each object on Node 20.
+  return Object.assign(solvedView(solution), { offset: String(offset), position, stacks });
+}
+
+export function positionView(solution: Solution, offset: bigint): PositionReply {
+  return { ...snapshotView(solution, offset), move: solution.moveAt(offset) };
+}
+
+export function gradeView<Graded extends Grade>(
+  solution: Solution,
+  grade: Graded,
+): Solved & Omit<Graded, 'remaining'> & { remaining: string | null } {
+  return { ...solvedView(solution), ...grade, remaining: grade.remaining?.toString() ?? null };
+}

@@ -1,0 +1,61 @@
+// Frame–Stewart: park the smallest disks using every peg, carry the rest with one peg fewer, and
+// bring the parked ones back on top.
+import { moveOf, type AnyMove } from '../../puzzle/move.js';
+import type { AnyPeg } from '../../puzzle/peg.js';
+import { pegOf } from '../../puzzle/position.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { treePath, type CallNode, type Trace } from '../call-tree.js';
+import { PARKING_PHASES, type AnyExplanation, type ParkingCall } from '../explanation.js';
+import type { Path } from '../family.js';
+import { bestSplit } from './splits.js';
+
+/** Its parts are made when asked for, and not kept: there are too many different calls to share. */
+class FrameStewartCall implements CallNode {
+  readonly length: bigint;
+  readonly parked: number;
+
+  /** @param free The other pegs that hold no smaller disk, in order. */
+  constructor(
+    readonly smallest: number,
+    readonly largest: number,
+    readonly from: AnyPeg,
+    readonly to: AnyPeg,
+    readonly free: readonly AnyPeg[],
+  ) {
+    ({ length: this.length, parked: this.parked } = bestSplit(largest - smallest + 1, free.length));
+  }
+
+  get key(): string {
+    return `${this.smallest}-${this.largest}${this.from}${this.to}${this.free.join('')}`;
+  }
+
+  get parts(): (this | AnyMove)[] {
+    const { smallest, largest, from, to } = this;
+    if (smallest === largest) return [moveOf(largest, from, to)];
+    const [parking, ...others] = this.free as [AnyPeg, ...AnyPeg[]];
+    const lastParked = smallest + this.parked - 1;
+    return [
+      new FrameStewartCall(smallest, lastParked, from, parking, [...others, to].sort()),
+      new FrameStewartCall(lastParked + 1, largest, from, to, others),
+      new FrameStewartCall(smallest, lastParked, parking, to, [...others, from].sort()),
+    ] as this[];
+  }
+}
+
+/** Both ends of the puzzle must be towers. */
+export function frameStewart(pegs: readonly AnyPeg[], puzzle: Puzzle): Path {
+  const [from, to] = [pegOf<AnyPeg>(puzzle.from, 1), pegOf<AnyPeg>(puzzle.to, 1)];
+  const free = pegs.filter((peg) => peg !== from && peg !== to);
+  const calls = from === to ? [] : [new FrameStewartCall(1, puzzle.disks, from, to, free)];
+  return { algorithm: 'frame-stewart', ...treePath(puzzle.from, calls, explain) };
+}
+
+function explain(open: Trace<FrameStewartCall>['open']): AnyExplanation {
+  const calls = open.map(({ call, index }): ParkingCall => {
+    const { smallest, largest, from, to, parked } = call;
+    const disks = largest - smallest + 1;
+    const phase = disks === 1 ? 'moving' : (PARKING_PHASES[index] as ParkingCall['phase']);
+    return { disks, smallest, largest, from, to, free: [...call.free], parked, phase };
+  });
+  return { algorithm: 'frame-stewart', calls };
+}

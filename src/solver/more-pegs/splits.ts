@@ -1,0 +1,34 @@
+// How many disks Frame–Stewart parks, and how many moves it then takes.
+
+export interface Split {
+  readonly parked: number;
+  readonly length: bigint;
+}
+
+const ONE_DISK: Split = { parked: 0, length: 1n };
+
+/** By the number of free pegs, then of disks less one. Each list grows on demand. */
+const SPLITS: Split[][] = [];
+
+/** Of equally short splits, the one that parks the fewest disks, but at least one. */
+export function bestSplit(disks: number, freePegs: number): Split {
+  const splits = (SPLITS[freePegs] ??= [ONE_DISK]);
+  while (splits.length < disks) splits.push(nextSplit(splits, freePegs));
+  return splits[disks - 1] as Split;
+}
+
+/** Both halves cost ever more for each disk, so one disk more means parking as many, or one more. */
+function nextSplit(smaller: Split[], freePegs: number): Split {
+  const disks = smaller.length + 1;
+  const parking = (parked: number): Split => ({
+    parked,
+    length:
+      2n * bestSplit(parked, freePegs).length + bestSplit(disks - parked, freePegs - 1).length,
+  });
+  const { parked } = smaller.at(-1) as Split;
+  const more = parking(parked + 1);
+  // Once the only free peg is taken, a single disk is all that can still be carried.
+  if (parked === 0 || freePegs === 1) return more;
+  const same = parking(parked);
+  return same.length <= more.length ? same : more;
+}
