@@ -2,7 +2,7 @@
 asyncapi: 3.0.0
 info:
   title: hanoi-service stream
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     Moves, live, as JSON text messages. The server remembers nothing: to resume, connect again with
     `offset` set to the number of moves carried out. Ignore fields and message types that you do not
@@ -52,18 +52,31 @@ channels:
               type: string
               default: A
             to:
-              description: The goal, in any form of `from`.
+              description: The goal, in any form of `from`. The last peg by default.
               type: string
-              default: C
+            pegs:
+              description: The number of pegs, lettered from A.
+              type: integer
+              minimum: 3
+              maximum: 8
+              default: 3
+            rules:
+              description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+                to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+              type: string
+              default: classic
             algorithm:
-              description: All give the same moves. `propagation` needs a tower as its goal.
+              description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+                its default, and `propagation` needs a tower as its goal. Each variant has one,
+                which is its default.
               type: string
               enum:
                 - closed-form
                 - recursive
                 - iterative
                 - propagation
-              default: closed-form
+                - frame-stewart
+                - search
             offset:
               description: "How many moves have been made: the 0-based index of the next move."
               type: string
@@ -105,12 +118,15 @@ channels:
               type: string
               pattern: ^\d+$
               description: The length of the solution.
+            provenShortest:
+              description: With more than three pegs. False where the solution is only the shortest known.
+              type: boolean
             offset:
               type: string
               pattern: ^\d+$
             position:
               type: string
-              pattern: ^[ABC]+$
+              pattern: ^[A-H]+$
               description: One peg letter per disk, largest first.
             stacks:
               $ref: "#/components/schemas/Stacks"
@@ -242,6 +258,7 @@ channels:
                 - too-large
                 - offset-out-of-range
                 - algorithm-not-applicable
+                - puzzle-too-hard
                 - solution-too-long
                 - upgrade-required
                 - rate-limited
@@ -484,12 +501,20 @@ components:
           maximum: 1024
         from:
           type: string
-          pattern: ^[ABC]+$
+          pattern: ^[A-H]+$
           description: One peg letter per disk, largest first.
         to:
           type: string
-          pattern: ^[ABC]+$
+          pattern: ^[A-H]+$
           description: One peg letter per disk, largest first.
+        pegs:
+          description: Absent when there are 3.
+          type: integer
+          minimum: 4
+          maximum: 8
+        rules:
+          description: A name, or the allowed moves. Absent when `classic`.
+          type: string
       required:
         - disks
         - from
@@ -508,12 +533,22 @@ components:
             - A
             - B
             - C
+            - D
+            - E
+            - F
+            - G
+            - H
         to:
           type: string
           enum:
             - A
             - B
             - C
+            - D
+            - E
+            - F
+            - G
+            - H
       required:
         - disk
         - from
@@ -539,11 +574,41 @@ components:
             type: integer
             minimum: 1
             maximum: 1024
+        D:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        E:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        F:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        G:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        H:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
       required:
         - A
         - B
         - C
-      description: The disks on each peg, bottom first.
+      description: The disks on each of the puzzle's pegs, bottom first.
     Explanation:
       oneOf:
         - type: object
@@ -624,6 +689,9 @@ components:
                       - clearing
                       - moving
                       - restacking
+                  detour:
+                    description: "Under restricted rules: the largest disk goes by way of `spare`."
+                    type: boolean
                 required:
                   - disks
                   - from
@@ -709,5 +777,141 @@ components:
           required:
             - algorithm
             - disks
+        - type: object
+          properties:
+            algorithm:
+              type: string
+              const: frame-stewart
+            calls:
+              type: array
+              items:
+                type: object
+                properties:
+                  disks:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                  smallest:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                  largest:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                  from:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  to:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  free:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - A
+                        - B
+                        - C
+                        - D
+                        - E
+                        - F
+                        - G
+                        - H
+                  parked:
+                    type: integer
+                    minimum: 0
+                    description: How many of the smallest wait on the first free peg.
+                  phase:
+                    type: string
+                    enum:
+                      - parking
+                      - carrying
+                      - restacking
+                      - moving
+                required:
+                  - disks
+                  - smallest
+                  - largest
+                  - from
+                  - to
+                  - free
+                  - parked
+                  - phase
+              description: Outermost first.
+          required:
+            - algorithm
+            - calls
+        - type: object
+          properties:
+            algorithm:
+              type: string
+              const: search
+            distance:
+              type: integer
+              minimum: 0
+            moves:
+              type: array
+              items:
+                type: object
+                properties:
+                  disk:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                    description: 1 is the smallest.
+                  from:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  to:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  distance:
+                    anyOf:
+                      - type: integer
+                        minimum: 0
+                      - type: "null"
+                required:
+                  - disk
+                  - from
+                  - to
+                  - distance
+              description: Each legal move, and the distance that it leaves; null past the search's reach.
+          required:
+            - algorithm
+            - distance
+            - moves
       description: The algorithm's working state just before a move. Apart from `algorithm`, its fields
         are for display and may change.

@@ -2,14 +2,17 @@
 openapi: 3.1.0
 info:
   title: hanoi-service
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 
 
-    Pegs are A, B and C, and disk 1 is the smallest. A position is one peg letter per disk, largest
-    first. Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that you do not
-    know.
+    `pegs` and `rules` choose a variant: up to eight pegs, or restricted moves on three.
+
+
+    Pegs are lettered from A, and disk 1 is the smallest. A position is one peg letter per disk,
+    largest first. Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that you
+    do not know.
 
 
     The WebSocket at /v1/stream is described in /asyncapi.yaml.
@@ -48,14 +51,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -64,7 +85,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
       responses:
         "200":
           description: The length of the shortest solution.
@@ -88,6 +110,9 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   yearsAtOneMovePerSecond:
                     type: string
                     pattern: ^\d+$
@@ -133,7 +158,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard`"
           content:
             application/problem+json:
               schema:
@@ -141,6 +166,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
         "429":
           description: "`rate-limited`"
           headers:
@@ -190,14 +217,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -206,7 +251,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: format
           description: All but `json` hold the moves alone.
@@ -242,6 +288,9 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   moves:
                     type: array
                     items:
@@ -318,7 +367,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable` or `solution-too-long`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard` or `solution-too-long`"
           content:
             application/problem+json:
               schema:
@@ -326,6 +375,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
                 solution-too-long:
                   $ref: "#/components/examples/solution-too-long"
         "429":
@@ -377,14 +428,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -393,7 +462,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: offset
           description: "How many moves have been made: the 0-based index of the next move."
@@ -452,12 +522,15 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   offset:
                     type: string
                     pattern: ^\d+$
                   position:
                     type: string
-                    pattern: ^[ABC]+$
+                    pattern: ^[A-H]+$
                     description: The position before the page's first move.
                   moves:
                     type: array
@@ -548,7 +621,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable` or `offset-out-of-range`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard` or `offset-out-of-range`"
           content:
             application/problem+json:
               schema:
@@ -556,6 +629,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
                 offset-out-of-range:
                   $ref: "#/components/examples/offset-out-of-range"
         "429":
@@ -607,14 +682,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -623,7 +716,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: offset
           description: "How many moves have been made: the 0-based index of the next move."
@@ -656,12 +750,15 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   offset:
                     type: string
                     pattern: ^\d+$
                   position:
                     type: string
-                    pattern: ^[ABC]+$
+                    pattern: ^[A-H]+$
                     description: One peg letter per disk, largest first.
                   stacks:
                     $ref: "#/components/schemas/Stacks"
@@ -731,7 +828,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable` or `offset-out-of-range`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard` or `offset-out-of-range`"
           content:
             application/problem+json:
               schema:
@@ -739,6 +836,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
                 offset-out-of-range:
                   $ref: "#/components/examples/offset-out-of-range"
         "429":
@@ -790,14 +889,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -806,7 +923,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
           example: recursive
         - in: query
           name: offset
@@ -840,12 +958,15 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   offset:
                     type: string
                     pattern: ^\d+$
                   position:
                     type: string
-                    pattern: ^[ABC]+$
+                    pattern: ^[A-H]+$
                     description: One peg letter per disk, largest first.
                   stacks:
                     $ref: "#/components/schemas/Stacks"
@@ -933,7 +1054,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable` or `offset-out-of-range`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard` or `offset-out-of-range`"
           content:
             application/problem+json:
               schema:
@@ -941,6 +1062,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
                 offset-out-of-range:
                   $ref: "#/components/examples/offset-out-of-range"
         "429":
@@ -991,14 +1114,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -1007,7 +1148,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: position
           description: The player's position, in any form of `from`.
@@ -1036,7 +1178,7 @@ paths:
                     $ref: "#/components/schemas/Puzzle"
                   position:
                     type: string
-                    pattern: ^[ABC]+$
+                    pattern: ^[A-H]+$
                     description: One peg letter per disk, largest first.
                   move:
                     anyOf:
@@ -1101,7 +1243,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard`"
           content:
             application/problem+json:
               schema:
@@ -1109,6 +1251,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
         "429":
           description: "`rate-limited`"
           headers:
@@ -1150,14 +1294,32 @@ paths:
           example: 5
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -1166,7 +1328,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: seed
           description: Gives the same puzzle in every release. Drawn when absent.
@@ -1178,7 +1341,8 @@ paths:
           example: 7
         - in: query
           name: distance
-          description: "Draw among the starts exactly this many moves from a tower goal: 1 to 2^disks-1."
+          description: "Draw among the starts exactly this many moves from a tower goal: 1 to 2^disks-1. For
+            the classic puzzle only."
           required: false
           schema:
             type: string
@@ -1206,6 +1370,9 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   seed:
                     type: integer
                     minimum: 0
@@ -1251,7 +1418,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard`"
           content:
             application/problem+json:
               schema:
@@ -1259,6 +1426,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
         "429":
           description: "`rate-limited`"
           headers:
@@ -1308,14 +1477,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -1324,18 +1511,25 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: firstPeg
-          description: The number of peg A. Needed when pegs are written as numbers.
+          description: The number of peg A. Needed when pegs are numbers that do not show how they count.
           required: false
           schema:
             type: integer
             minimum: 0
             maximum: 1
         - in: query
+          name: pegNames
+          description: The list's own names for A, B, C and so on, such as `links,midden,rechts`.
+          required: false
+          schema:
+            type: string
+        - in: query
           name: extract
-          description: Grade the last `moves = [` or CSV table within a whole answer.
+          description: Grade the last list within a whole answer.
           required: false
           schema:
             type: boolean
@@ -1401,6 +1595,9 @@ paths:
                     type: string
                     pattern: ^\d+$
                     description: The length of the solution.
+                  provenShortest:
+                    description: With more than three pegs. False where the solution is only the shortest known.
+                    type: boolean
                   verdict:
                     type: string
                     enum:
@@ -1415,18 +1612,22 @@ paths:
                     description: How many moves were replayed, up to the end or the first fault.
                   position:
                     type: string
-                    pattern: ^[ABC]+$
+                    pattern: ^[A-H]+$
                     description: The position after those moves.
                   remaining:
-                    type: string
-                    pattern: ^\d+$
-                    description: The fewest moves from `position` to the goal.
+                    anyOf:
+                      - type: string
+                        pattern: ^\d+$
+                      - type: "null"
+                    description: The fewest moves from `position` to the goal. Null where that is not known, on more
+                      than three pegs.
                   firstWasted:
                     anyOf:
                       - type: integer
                         minimum: 0
                       - type: "null"
-                    description: The index of the first legal move that came no closer to the goal.
+                    description: The index of the first legal move that came no closer to the goal. Always null past the
+                      search's reach.
                   fault:
                     anyOf:
                       - type: object
@@ -1439,6 +1640,7 @@ paths:
                             enum:
                               - no-such-peg
                               - same-peg
+                              - forbidden-move
                               - empty-peg
                               - wrong-disk
                               - larger-on-smaller
@@ -1450,6 +1652,45 @@ paths:
                           - detail
                       - type: "null"
                     description: The first illegal move.
+                  read:
+                    type: object
+                    properties:
+                      firstLine:
+                        anyOf:
+                          - type: integer
+                            minimum: 1
+                          - type: "null"
+                        description: The line of the first move graded, from 1.
+                      lastLine:
+                        anyOf:
+                          - type: integer
+                            minimum: 1
+                          - type: "null"
+                        description: The line of the last move graded.
+                      skippedLines:
+                        type: integer
+                        minimum: 0
+                        description: How many other lines, blank ones aside, were passed over.
+                      stoppedAt:
+                        anyOf:
+                          - type: object
+                            properties:
+                              line:
+                                type: integer
+                                minimum: 1
+                              text:
+                                type: string
+                            required:
+                              - line
+                              - text
+                          - type: "null"
+                        description: "With `extract`: text that is no move, inside a list that had not closed."
+                    required:
+                      - firstLine
+                      - lastLine
+                      - skippedLines
+                      - stoppedAt
+                    description: Which part of the body was graded.
                 required:
                   - puzzle
                   - totalMoves
@@ -1459,6 +1700,7 @@ paths:
                   - remaining
                   - firstWasted
                   - fault
+                  - read
               example:
                 puzzle:
                   disks: 2
@@ -1471,6 +1713,11 @@ paths:
                 remaining: "0"
                 firstWasted: null
                 fault: null
+                read:
+                  firstLine: 1
+                  lastLine: 3
+                  skippedLines: 0
+                  stoppedAt: null
         "400":
           description: "`invalid-request` or `unreadable-moves`"
           content:
@@ -1510,7 +1757,7 @@ paths:
                 too-large:
                   $ref: "#/components/examples/too-large"
         "422":
-          description: "`algorithm-not-applicable`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard`"
           content:
             application/problem+json:
               schema:
@@ -1518,6 +1765,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
         "429":
           description: "`rate-limited`"
           headers:
@@ -1545,8 +1794,6 @@ paths:
     get:
       operationId: openStream
       summary: Moves, live, over a WebSocket
-      description: See /asyncapi.yaml. Every problem but `upgrade-required` comes after the upgrade, as an
-        `error` message and a close.
       tags:
         - Puzzles
       parameters:
@@ -1569,14 +1816,32 @@ paths:
             default: A
         - in: query
           name: to
-          description: The goal, in any form of `from`.
+          description: The goal, in any form of `from`. The last peg by default.
           required: false
           schema:
             type: string
-            default: C
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
+            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
         - in: query
           name: algorithm
-          description: All give the same moves. `propagation` needs a tower as its goal.
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
           required: false
           schema:
             type: string
@@ -1585,7 +1850,8 @@ paths:
               - recursive
               - iterative
               - propagation
-            default: closed-form
+              - frame-stewart
+              - search
         - in: query
           name: offset
           description: "How many moves have been made: the 0-based index of the next move."
@@ -1627,6 +1893,8 @@ paths:
           schema:
             type: boolean
             default: false
+      description: See /asyncapi.yaml. Every problem but `upgrade-required` comes after the upgrade, as an
+        `error` message and a close.
       responses:
         "101":
           description: The WebSocket is open.
@@ -1667,7 +1935,7 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
         "422":
-          description: "`algorithm-not-applicable` or `offset-out-of-range`"
+          description: "`algorithm-not-applicable` or `puzzle-too-hard` or `offset-out-of-range`"
           content:
             application/problem+json:
               schema:
@@ -1675,6 +1943,8 @@ paths:
               examples:
                 algorithm-not-applicable:
                   $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
                 offset-out-of-range:
                   $ref: "#/components/examples/offset-out-of-range"
         "426":
@@ -1832,12 +2102,20 @@ components:
           maximum: 1024
         from:
           type: string
-          pattern: ^[ABC]+$
+          pattern: ^[A-H]+$
           description: One peg letter per disk, largest first.
         to:
           type: string
-          pattern: ^[ABC]+$
+          pattern: ^[A-H]+$
           description: One peg letter per disk, largest first.
+        pegs:
+          description: Absent when there are 3.
+          type: integer
+          minimum: 4
+          maximum: 8
+        rules:
+          description: A name, or the allowed moves. Absent when `classic`.
+          type: string
       required:
         - disks
         - from
@@ -1856,12 +2134,22 @@ components:
             - A
             - B
             - C
+            - D
+            - E
+            - F
+            - G
+            - H
         to:
           type: string
           enum:
             - A
             - B
             - C
+            - D
+            - E
+            - F
+            - G
+            - H
       required:
         - disk
         - from
@@ -1887,11 +2175,41 @@ components:
             type: integer
             minimum: 1
             maximum: 1024
+        D:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        E:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        F:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        G:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+        H:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
       required:
         - A
         - B
         - C
-      description: The disks on each peg, bottom first.
+      description: The disks on each of the puzzle's pegs, bottom first.
     Explanation:
       oneOf:
         - type: object
@@ -1972,6 +2290,9 @@ components:
                       - clearing
                       - moving
                       - restacking
+                  detour:
+                    description: "Under restricted rules: the largest disk goes by way of `spare`."
+                    type: boolean
                 required:
                   - disks
                   - from
@@ -2057,6 +2378,142 @@ components:
           required:
             - algorithm
             - disks
+        - type: object
+          properties:
+            algorithm:
+              type: string
+              const: frame-stewart
+            calls:
+              type: array
+              items:
+                type: object
+                properties:
+                  disks:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                  smallest:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                  largest:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                  from:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  to:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  free:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - A
+                        - B
+                        - C
+                        - D
+                        - E
+                        - F
+                        - G
+                        - H
+                  parked:
+                    type: integer
+                    minimum: 0
+                    description: How many of the smallest wait on the first free peg.
+                  phase:
+                    type: string
+                    enum:
+                      - parking
+                      - carrying
+                      - restacking
+                      - moving
+                required:
+                  - disks
+                  - smallest
+                  - largest
+                  - from
+                  - to
+                  - free
+                  - parked
+                  - phase
+              description: Outermost first.
+          required:
+            - algorithm
+            - calls
+        - type: object
+          properties:
+            algorithm:
+              type: string
+              const: search
+            distance:
+              type: integer
+              minimum: 0
+            moves:
+              type: array
+              items:
+                type: object
+                properties:
+                  disk:
+                    type: integer
+                    minimum: 1
+                    maximum: 1024
+                    description: 1 is the smallest.
+                  from:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  to:
+                    type: string
+                    enum:
+                      - A
+                      - B
+                      - C
+                      - D
+                      - E
+                      - F
+                      - G
+                      - H
+                  distance:
+                    anyOf:
+                      - type: integer
+                        minimum: 0
+                      - type: "null"
+                required:
+                  - disk
+                  - from
+                  - to
+                  - distance
+              description: Each legal move, and the distance that it leaves; null past the search's reach.
+          required:
+            - algorithm
+            - distance
+            - moves
       description: The algorithm's working state just before a move. Apart from `algorithm`, its fields
         are for display and may change.
     Problem:
@@ -2082,6 +2539,7 @@ components:
             - too-large
             - offset-out-of-range
             - algorithm-not-applicable
+            - puzzle-too-hard
             - solution-too-long
             - upgrade-required
             - rate-limited
@@ -2190,6 +2648,14 @@ components:
         code: algorithm-not-applicable
         detail: propagation needs a tower as its goal. Make the goal one peg, such as to=C, or choose
           another algorithm.
+    puzzle-too-hard:
+      value:
+        type: urn:hanoi-service:problem:puzzle-too-hard
+        title: Puzzle too hard
+        status: 422
+        code: puzzle-too-hard
+        detail: On 4 pegs, scattered disks are solved up to 10, not counting larger ones that already stand
+          on the goal peg; from has 11. Use fewer disks, or a whole tower.
     solution-too-long:
       value:
         type: urn:hanoi-service:problem:solution-too-long

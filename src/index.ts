@@ -1,50 +1,77 @@
 // The package root: the solver, with no server.
 import { exact } from './puzzle/count.js';
-import type { Move } from './puzzle/move.js';
+import type { AnyMove, Move } from './puzzle/move.js';
+import type { AnyPeg, Peg } from './puzzle/peg.js';
 import type { Placement } from './puzzle/placement.js';
 import type { Position } from './puzzle/position.js';
 import { PuzzleError } from './puzzle/puzzle-error.js';
-import { resolveGame, resolvePuzzle, type Puzzle, type PuzzleInput } from './puzzle/puzzle.js';
+import {
+  resolveGame,
+  resolvePuzzle,
+  type AnyPuzzle,
+  type AnyPuzzleInput,
+  type Puzzle,
+  type PuzzleInput,
+} from './puzzle/puzzle.js';
+import type { NamingVariant, Variant } from './puzzle/rules.js';
 import { quote } from './puzzle/wording.js';
-import type { AlgorithmName, Explanation } from './solver/explanation.js';
+import type {
+  AlgorithmName,
+  AnyAlgorithmName,
+  AnyExplanation,
+  Explanation,
+} from './solver/explanation.js';
 import { randomPuzzle as drawPuzzle, type RandomInput } from './solver/random.js';
 import { Solution, type Hint } from './solver/solution.js';
 
-export type { Peg } from './puzzle/peg.js';
 export type { Stacks } from './puzzle/position.js';
 export { PuzzleError };
-export type { AlgorithmName, Explanation, Hint, Move, Placement, Position, Puzzle };
+export type { AlgorithmName, Explanation, Hint, Move, Peg, Placement, Position, Puzzle };
+export type { AnyAlgorithmName, AnyExplanation, AnyPeg, AnyPuzzle, Variant };
 
 export interface SolveOptions extends PuzzleInput {
   readonly algorithm?: AlgorithmName;
 }
 
-/** A shortest solution. No list is stored, and any offset is as quick as the first. */
-export interface Solved {
-  readonly puzzle: Puzzle;
+export interface AnySolveOptions extends AnyPuzzleInput {
+  readonly algorithm?: AnyAlgorithmName;
+}
+
+/** A solution. No list is stored, and any offset is as quick as the first. */
+export interface Solved<P extends AnyPeg = Peg> {
+  readonly puzzle: [P] extends [Peg] ? Puzzle : AnyPuzzle;
   readonly totalMoves: bigint;
+  /** With more than three pegs. False where the solution is only the shortest known. */
+  readonly provenShortest?: boolean;
   /** The moves from `offset` to the end, computed as they are consumed. */
-  moves(offset?: bigint | number): Generator<Move, void>;
+  moves(offset?: bigint | number): Generator<Move<P>, void>;
   /** Null at the end. */
-  moveAt(offset: bigint | number): Move | null;
+  moveAt(offset: bigint | number): Move<P> | null;
   positionAt(offset: bigint | number): Position;
   /** The algorithm's working state just before a move. Null at the end. */
-  explain(offset: bigint | number): Explanation | null;
+  explain(offset: bigint | number): ([P] extends [Peg] ? Explanation : AnyExplanation) | null;
   /** The best move from a player's position. */
-  hint(position: Placement): Hint;
+  hint(position: Placement<P>): Hint<P>;
 }
+
+type AnyRandomInput = RandomInput<AnyPeg> & Variant;
 
 const BATCH_MOVES = 1024;
 
 /** Throws a `PuzzleError` that names the cause when the puzzle, or later an offset, is not valid. */
-export function solve(options: SolveOptions): Solved {
-  refuseUnknown(options, ['disks', 'from', 'to', 'algorithm']);
+export function solve<Options extends AnySolveOptions>(
+  options: NamingVariant<Options>,
+): Solved<AnyPeg>;
+export function solve(options: SolveOptions): Solved;
+export function solve(options: AnySolveOptions): Solved<AnyPeg> {
+  refuseUnknown(options, ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm']);
   const solution = new Solution(resolvePuzzle(options), options.algorithm);
-  const { puzzle, totalMoves } = solution;
+  const { puzzle, totalMoves, provenShortest } = solution;
   return {
     puzzle,
     totalMoves,
-    *moves(offset = 0n): Generator<Move, void> {
+    ...(provenShortest !== undefined && { provenShortest }),
+    *moves(offset = 0n): Generator<AnyMove, void> {
       let next = exact('offset', offset);
       do {
         yield* solution.moves(next, BATCH_MOVES);
@@ -59,8 +86,12 @@ export function solve(options: SolveOptions): Solved {
 }
 
 /** A start other than the goal. The same options and seed give the same one in every release. */
-export function randomPuzzle(options: RandomInput): { puzzle: Puzzle; seed: number } {
-  refuseUnknown(options, ['disks', 'to', 'seed', 'distance']);
+export function randomPuzzle<Options extends AnyRandomInput>(
+  options: NamingVariant<Options>,
+): { puzzle: AnyPuzzle; seed: number };
+export function randomPuzzle(options: RandomInput): { puzzle: Puzzle; seed: number };
+export function randomPuzzle(options: AnyRandomInput): { puzzle: AnyPuzzle; seed: number } {
+  refuseUnknown(options, ['disks', 'to', 'pegs', 'rules', 'seed', 'distance']);
   return drawPuzzle(options);
 }
 

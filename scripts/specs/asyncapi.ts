@@ -5,7 +5,7 @@ import {
   type CommandInput,
   type ServerMessage,
 } from '../../src/protocol/messages.js';
-import { streamQuery } from '../../src/protocol/queries.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { VERSION } from '../../src/server/package.js';
 import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
 
@@ -56,7 +56,7 @@ const EXAMPLES: (ServerMessage | CommandInput)[] = [
 
 export function asyncApi(): object {
   const properties = Object.fromEntries(
-    parametersOf(streamQuery).map(({ name, description, schema }) => [
+    parametersOf(ROUTES.stream.query).map(({ name, description, schema }) => [
       name,
       { description, ...schema },
     ]),
@@ -68,7 +68,7 @@ export function asyncApi(): object {
     servers: { local: { host: 'localhost:3000', protocol: 'ws' } },
     channels: {
       stream: {
-        address: '/v1/stream',
+        address: ROUTES.stream.path,
         bindings: { ws: { method: 'GET', query: { type: 'object', properties } } },
         messages: { ...messagesOf(SERVER_MESSAGES), ...messagesOf(COMMANDS) },
       },

@@ -2,19 +2,23 @@ import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '../../src/notation/formats.js';
 import { PROBLEM_MEDIA_TYPE, PROBLEMS, type ProblemCode } from '../../src/protocol/problems.js';
-import { streamQuery } from '../../src/protocol/queries.js';
 import { healthReply } from '../../src/protocol/replies.js';
+import { ROUTES, type Route } from '../../src/protocol/routes.js';
 import { VERSION } from '../../src/server/package.js';
 import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
-import { OPERATIONS, type Operation } from './operations.js';
 import { problemExample } from './problem-examples.js';
 
 const DESCRIPTION = `Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 
-Pegs are A, B and C, and disk 1 is the smallest. A position is one peg letter per disk, largest first. \
+\`pegs\` and \`rules\` choose a variant: up to eight pegs, or restricted moves on three.
+
+Pegs are lettered from A, and disk 1 is the smallest. A position is one peg letter per disk, largest first. \
 Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that you do not know.
 
 The WebSocket at /v1/stream is described in /asyncapi.yaml.`;
+
+const STREAM_DESCRIPTION =
+  'See /asyncapi.yaml. Every problem but `upgrade-required` comes after the upgrade, as an `error` message and a close.';
 
 const CODES = Object.keys(PROBLEMS) as ProblemCode[];
 const EVERY_ROUTE: ProblemCode[] = [
@@ -22,6 +26,7 @@ const EVERY_ROUTE: ProblemCode[] = [
   'not-found',
   'method-not-allowed',
   'algorithm-not-applicable',
+  'puzzle-too-hard',
   'rate-limited',
   'internal',
 ];
@@ -63,7 +68,9 @@ const JSON_MOVES = {
 
 export async function openApi(app: FastifyInstance): Promise<object> {
   const paths: Record<string, object> = {};
-  for (const operation of OPERATIONS) paths[operation.path] = await describe(app, operation);
+  for (const route of Object.values<Route>(ROUTES)) {
+    paths[route.path] = { [route.method.toLowerCase()]: await describe(app, route) };
+  }
   const examples: Record<string, object> = {};
   for (const code of CODES) examples[code] = { value: await problemExample(app, code) };
 
@@ -76,7 +83,7 @@ export async function openApi(app: FastifyInstance): Promise<object> {
       { name: 'Puzzles', description: 'Each route names a puzzle in its query.' },
       { name: 'Operating', description: 'Never rate-limited.' },
     ],
-    paths: { ...paths, '/v1/stream': streamPath(), ...operatingPaths() },
+    paths: { ...paths, ...operatingPaths() },
     components: {
       schemas: componentSchemas(['Puzzle', 'Move', 'Stacks', 'Explanation', 'Problem']),
       examples,
@@ -84,13 +91,8 @@ export async function openApi(app: FastifyInstance): Promise<object> {
   };
 }
 
-async function describe(app: FastifyInstance, operation: Operation): Promise<object> {
-  const { id, summary, query, example, body, problems = [] } = operation;
-  const content: Record<string, object> = {};
-  for (const format of 'format' in query.shape ? FORMAT_NAMES : (['json'] as const)) {
-    content[FORMATS[format].mediaType] = await exampleContent(app, operation, format);
-  }
-
+async function describe(app: FastifyInstance, route: Route): Promise<object> {
+  const { id, summary, query, reply, example, body, problems = [] } = route;
   const described = {
     operationId: id,
     summary,
@@ -98,6 +100,15 @@ async function describe(app: FastifyInstance, operation: Operation): Promise<obj
     parameters: queryParameters(query, example),
   };
   const errors = problemResponses([...EVERY_ROUTE, ...problems]);
+  if (!reply) {
+    const responses = { 101: { description: 'The WebSocket is open.' }, ...errors };
+    return { ...described, description: STREAM_DESCRIPTION, responses };
+  }
+
+  const content: Record<string, object> = {};
+  for (const format of 'format' in query.shape ? FORMAT_NAMES : (['json'] as const)) {
+    content[FORMATS[format].mediaType] = await exampleContent(app, route, reply, format);
+  }
   if (body === undefined) {
     const headers = { ...CACHE_HEADERS, ...('limit' in query.shape && LINK_HEADER) };
     const responses = {
@@ -105,7 +116,7 @@ async function describe(app: FastifyInstance, operation: Operation): Promise<obj
       304: { description: 'Not modified.' },
       ...errors,
     };
-    return { get: { ...described, responses } };
+    return { ...described, responses };
   }
   const requestBody = {
     description:
@@ -116,23 +127,22 @@ async function describe(app: FastifyInstance, operation: Operation): Promise<obj
     },
   };
   return {
-    post: {
-      ...described,
-      requestBody,
-      responses: { 200: { description: 'Any of the four verdicts.', content }, ...errors },
-    },
+    ...described,
+    requestBody,
+    responses: { 200: { description: 'Any of the four verdicts.', content }, ...errors },
   };
 }
 
 async function exampleContent(
   app: FastifyInstance,
-  { path, example, body, reply }: Operation,
+  { method, path, example, body }: Route,
+  reply: z.ZodType,
   format: FormatName,
 ): Promise<object> {
   const parameters = Object.entries(format === 'json' ? example : { ...example, format });
   const query = Object.fromEntries(parameters.map(([name, value]) => [name, String(value)]));
   const response = await app.inject({
-    method: body === undefined ? 'GET' : 'POST',
+    method,
     url: path,
     query,
     body,
@@ -142,7 +152,7 @@ async function exampleContent(
     : { schema: TEXT, example: response.body };
 }
 
-function queryParameters(query: z.ZodObject, example: Operation['example']): object[] {
+function queryParameters(query: z.ZodObject, example: Route['example']): object[] {
   return parametersOf(query).map((parameter) => ({
     in: 'query',
     ...parameter,
@@ -166,29 +176,6 @@ function problemResponses(codes: ProblemCode[]): Record<number, object> {
     };
   }
   return responses;
-}
-
-function streamPath(): object {
-  return {
-    get: {
-      operationId: 'openStream',
-      summary: 'Moves, live, over a WebSocket',
-      description:
-        'See /asyncapi.yaml. Every problem but `upgrade-required` comes after the upgrade, as an `error` message and a close.',
-      tags: ['Puzzles'],
-      parameters: queryParameters(streamQuery, { disks: 3 }),
-      responses: {
-        101: { description: 'The WebSocket is open.' },
-        ...problemResponses([
-          ...EVERY_ROUTE,
-          'forbidden-origin',
-          'offset-out-of-range',
-          'upgrade-required',
-          'overloaded',
-        ]),
-      },
-    },
-  };
 }
 
 function operatingPaths(): object {

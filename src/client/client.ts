@@ -1,6 +1,8 @@
 import type { Attempt } from '../puzzle/board.js';
-import type { Move } from '../puzzle/move.js';
+import type { AnyMove, Move } from '../puzzle/move.js';
+import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Placement } from '../puzzle/placement.js';
+import type { NamingVariant } from '../puzzle/rules.js';
 import { errorOf } from './error.js';
 import type {
   ExplainReply,
@@ -12,10 +14,10 @@ import type {
   SummaryReply,
   VerifyReply,
 } from './replies.js';
-import { MoveStream, type StreamOptions } from './stream.js';
-import { decode, routeUrl, type PuzzleOptions } from './wire.js';
+import { MoveStream, type AnyStreamOptions, type StreamOptions } from './stream.js';
+import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
 
-interface OffsetOptions extends PuzzleOptions {
+interface OffsetOptions {
   readonly offset?: bigint | number;
 }
 
@@ -24,19 +26,19 @@ interface PageOptions extends OffsetOptions {
   readonly limit?: number;
 }
 
-interface RandomOptions extends Omit<PuzzleOptions, 'from'> {
+interface RandomOptions {
   readonly seed?: number;
   readonly distance?: bigint | number;
 }
 
-interface HintOptions extends PuzzleOptions {
-  readonly position: Placement;
+interface HintOptions<P extends AnyPeg = Peg> {
+  readonly position: Placement<P>;
 }
 
 /** A move as an object, or as a row such as `[1, 0, 2]` or `['A', 'C']`. */
 type WrittenMove = Attempt | readonly (number | string)[];
 
-interface VerifyOptions extends PuzzleOptions {
+interface VerifyOptions {
   /** Text in any notation, its bytes, or the moves themselves. */
   readonly moves: string | Blob | Uint8Array | Iterable<WrittenMove>;
   /** The number of peg A, where pegs are written as numbers. */
@@ -45,7 +47,10 @@ interface VerifyOptions extends PuzzleOptions {
   readonly extract?: boolean;
 }
 
-/** One call for each route. A refusal is thrown as a `HanoiError`. */
+/**
+ * One call for each route. A refusal is thrown as a `HanoiError`.
+ * Each has two signatures: with `pegs` or `rules` its reply has the wider types of the variants.
+ */
 export class HanoiClient {
   readonly #base: URL;
 
@@ -61,23 +66,39 @@ export class HanoiClient {
     this.#base = base;
   }
 
-  summary(options: PuzzleOptions): Promise<SummaryReply> {
+  summary<Options extends AnyPuzzleOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<SummaryReply<AnyPeg>>;
+  summary(options: PuzzleOptions): Promise<SummaryReply>;
+  summary(options: AnyPuzzleOptions): Promise<SummaryReply<AnyPeg>> {
     return this.#call('summary', options);
   }
 
   /** The whole list, in memory. For a long one, use `moves`. */
-  solution(options: PuzzleOptions): Promise<SolutionReply> {
+  solution<Options extends AnyPuzzleOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<SolutionReply<AnyPeg>>;
+  solution(options: PuzzleOptions): Promise<SolutionReply>;
+  solution(options: AnyPuzzleOptions): Promise<SolutionReply<AnyPeg>> {
     return this.#call('solution', options);
   }
 
-  page(options: PageOptions): Promise<PageReply> {
+  page<Options extends AnyPuzzleOptions & PageOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<PageReply<AnyPeg>>;
+  page(options: PuzzleOptions & PageOptions): Promise<PageReply>;
+  page(options: AnyPuzzleOptions & PageOptions): Promise<PageReply<AnyPeg>> {
     return this.#call('moves', options);
   }
 
   /** Every move from `offset` to the end, fetched a page at a time as they are consumed. */
-  async *moves(options: PageOptions): AsyncGenerator<Move, void> {
+  moves<Options extends AnyPuzzleOptions & PageOptions>(
+    options: NamingVariant<Options>,
+  ): AsyncGenerator<AnyMove, void>;
+  moves(options: PuzzleOptions & PageOptions): AsyncGenerator<Move, void>;
+  async *moves(options: AnyPuzzleOptions & PageOptions): AsyncGenerator<AnyMove, void> {
     for (let offset: bigint | number | null = options.offset ?? 0n; offset !== null;) {
-      const page: PageReply = await this.page({ ...options, offset });
+      const page: PageReply<AnyPeg> = await this.page({ ...options, offset });
       for (const move of page.moves) {
         options.signal?.throwIfAborted();
         yield move;
@@ -86,35 +107,60 @@ export class HanoiClient {
     }
   }
 
-  position(options: OffsetOptions): Promise<PositionReply> {
+  position<Options extends AnyPuzzleOptions & OffsetOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<PositionReply<AnyPeg>>;
+  position(options: PuzzleOptions & OffsetOptions): Promise<PositionReply>;
+  position(options: AnyPuzzleOptions & OffsetOptions): Promise<PositionReply<AnyPeg>> {
     return this.#call('position', options);
   }
 
-  explain(options: OffsetOptions): Promise<ExplainReply> {
+  explain<Options extends AnyPuzzleOptions & OffsetOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<ExplainReply<AnyPeg>>;
+  explain(options: PuzzleOptions & OffsetOptions): Promise<ExplainReply>;
+  explain(options: AnyPuzzleOptions & OffsetOptions): Promise<ExplainReply<AnyPeg>> {
     return this.#call('explain', options);
   }
 
-  random(options: RandomOptions): Promise<RandomReply> {
+  random<Options extends Omit<AnyPuzzleOptions, 'from'> & RandomOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<RandomReply<AnyPeg>>;
+  random(options: Omit<PuzzleOptions, 'from'> & RandomOptions): Promise<RandomReply>;
+  random(options: Omit<AnyPuzzleOptions, 'from'> & RandomOptions): Promise<RandomReply<AnyPeg>> {
     return this.#call('random', options);
   }
 
-  hint(options: HintOptions): Promise<HintReply> {
+  hint<Options extends AnyPuzzleOptions & HintOptions<AnyPeg>>(
+    options: NamingVariant<Options>,
+  ): Promise<HintReply<AnyPeg>>;
+  hint(options: PuzzleOptions & HintOptions): Promise<HintReply>;
+  hint(options: AnyPuzzleOptions & HintOptions<AnyPeg>): Promise<HintReply<AnyPeg>> {
     return this.#call('hint', options);
   }
 
   /** An illegal or unfinished solution is a verdict; an unreadable one is an error. */
-  async verify({ moves, ...options }: VerifyOptions): Promise<VerifyReply> {
+  verify<Options extends AnyPuzzleOptions & VerifyOptions>(
+    options: NamingVariant<Options>,
+  ): Promise<VerifyReply<AnyPeg>>;
+  verify(options: PuzzleOptions & VerifyOptions): Promise<VerifyReply>;
+  async verify({
+    moves,
+    ...options
+  }: AnyPuzzleOptions & VerifyOptions): Promise<VerifyReply<AnyPeg>> {
     return this.#call('verify', options, { method: 'POST', body: bodyOf(moves) });
   }
 
   /** A live stream. It connects when it is first iterated. */
-  stream(options: StreamOptions): MoveStream {
+  stream<Options extends AnyStreamOptions>(options: NamingVariant<Options>): MoveStream<AnyPeg>;
+  stream(options: StreamOptions): MoveStream;
+  stream(options: AnyStreamOptions): MoveStream | MoveStream<AnyPeg> {
     return new MoveStream(this.#base, options);
   }
 
   async #call<Reply>(
     route: string,
-    { signal, ...parameters }: PuzzleOptions,
+    { signal, ...parameters }: AnyPuzzleOptions,
     init?: RequestInit,
   ): Promise<Reply> {
     const response = await fetch(routeUrl(this.#base, route, parameters), { ...init, signal });

@@ -1,10 +1,16 @@
 export type { Rate } from '../protocol/limits.js';
 export type { Move } from '../puzzle/move.js';
-export type { Peg } from '../puzzle/peg.js';
+export type { AnyPeg, Peg } from '../puzzle/peg.js';
 export type { Placement } from '../puzzle/placement.js';
 export type { Position, Stacks } from '../puzzle/position.js';
-export type { Puzzle } from '../puzzle/puzzle.js';
-export type { AlgorithmName, Explanation } from '../solver/explanation.js';
+export type { AnyPuzzle, Puzzle } from '../puzzle/puzzle.js';
+export type { Variant } from '../puzzle/rules.js';
+export type {
+  AlgorithmName,
+  AnyAlgorithmName,
+  AnyExplanation,
+  Explanation,
+} from '../solver/explanation.js';
 export { HanoiClient } from './client.js';
 export { HanoiError } from './error.js';
 export type {
@@ -17,5 +23,5 @@ export type {
   SummaryReply,
   VerifyReply,
 } from './replies.js';
-export type { MoveStream, StreamEvent, StreamOptions } from './stream.js';
-export type { PuzzleOptions } from './wire.js';
+export type { AnyStreamOptions, MoveStream, StreamEvent, StreamOptions } from './stream.js';
+export type { AnyPuzzleOptions, PuzzleOptions } from './wire.js';

@@ -2,12 +2,14 @@ import { CLOSE_CODES, HEARTBEAT_MS, MAX_RATE, MIN_RATE, type Rate } from '../pro
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { exact } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
+import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import { retryDelay, sleep } from './backoff.js';
 import { Connection, loadWebSocket } from './connection.js';
 import { HanoiError } from './error.js';
-import { decode, routeUrl, type Decoded, type PuzzleOptions } from './wire.js';
+import type { Reply } from './replies.js';
+import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
 
-export interface StreamOptions extends PuzzleOptions {
+interface PlaybackOptions {
   readonly offset?: bigint | number;
   readonly rate?: Rate;
   readonly paused?: boolean;
@@ -20,8 +22,12 @@ export interface StreamOptions extends PuzzleOptions {
   readonly retries?: number;
 }
 
-export type StreamEvent =
-  | Decoded<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>>
+export interface StreamOptions extends PuzzleOptions, PlaybackOptions {}
+
+export interface AnyStreamOptions extends AnyPuzzleOptions, PlaybackOptions {}
+
+export type StreamEvent<P extends AnyPeg = Peg> =
+  | Reply<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>, P>
   | { type: 'disconnected'; retryInMs: number; error?: HanoiError };
 
 const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000, retries: 20 };
@@ -36,7 +42,7 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
  * A live solution that outlasts its connections. Iterate it once, for its events or its `moves()`.
  * Moves are acknowledged when the consumer comes back for more, and none is lost or repeated.
  */
-export class MoveStream implements AsyncIterable<StreamEvent> {
+export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamEvent<P>> {
   readonly #base: URL;
   readonly #options: Pick<StreamOptions, 'signal' | 'timeoutMs' | 'retries'>;
   /** Every other option goes to the service, which refuses any that it does not know. */
@@ -56,7 +62,7 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
   #isJumping = false;
   #failures = 0;
 
-  constructor(base: URL, { signal, timeoutMs, retries, ...parameters }: StreamOptions) {
+  constructor(base: URL, { signal, timeoutMs, retries, ...parameters }: AnyStreamOptions) {
     this.#base = base;
     this.#options = { signal, timeoutMs, retries };
     this.#parameters = { ...parameters, window: parameters.window ?? DEFAULTS.window };
@@ -113,18 +119,22 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
   }
 
   /** The moves alone, until the solution is done. */
-  async *moves(): AsyncGenerator<Move, void> {
-    for await (const event of this) {
+  async *moves(): AsyncGenerator<Move<P>, void> {
+    for await (const event of this.#events()) {
       if (event.type === 'done') return;
       if (event.type !== 'moves') continue;
       for (const move of event.moves) {
         if (this.#isJumping || this.#closed.signal.aborted) break;
-        yield move;
+        yield move as Move<P>;
       }
     }
   }
 
-  async *[Symbol.asyncIterator](): AsyncGenerator<StreamEvent, void> {
+  [Symbol.asyncIterator](): AsyncGenerator<StreamEvent<P>, void> {
+    return this.#events() as AsyncGenerator<StreamEvent<P>, void>;
+  }
+
+  async *#events(): AsyncGenerator<StreamEvent<AnyPeg>, void> {
     if (this.#isStarted) throw new Error('A stream can be iterated only once.');
     this.#isStarted = true;
 
@@ -159,7 +169,9 @@ export class MoveStream implements AsyncIterable<StreamEvent> {
   }
 
   /** Yields one connection's events, and returns the error that came before its close. */
-  async *#read(connection: Connection): AsyncGenerator<StreamEvent, HanoiError | undefined> {
+  async *#read(
+    connection: Connection,
+  ): AsyncGenerator<StreamEvent<AnyPeg>, HanoiError | undefined> {
     let error: HanoiError | undefined;
     for (;;) {
       const message = await connection.next();

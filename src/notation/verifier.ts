@@ -1,7 +1,7 @@
 import type { Attempt } from '../puzzle/board.js';
-import { PEGS } from '../puzzle/peg.js';
+import { ALL_PEGS } from '../puzzle/peg.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
 import { Grader, type Grade } from '../solver/grader.js';
 import { AnswerReader } from './reader/answer-reader.js';
 import { DocumentReader } from './reader/document-reader.js';
@@ -68,8 +68,8 @@ export class Verifier {
   #unreadable: Unreadable | undefined;
   #doubt: Unreadable | undefined;
 
-  constructor(puzzle: Puzzle, options: VerifyOptions) {
-    if (options.pegNames !== undefined) parsePegNames(options.pegNames, PEGS.length);
+  constructor(puzzle: AnyPuzzle, options: VerifyOptions) {
+    if (options.pegNames !== undefined) parsePegNames(options.pegNames, puzzle.pegs ?? 3);
     this.#options = options;
     this.#grader = new Grader(puzzle);
     const sink: MoveSink = {
@@ -154,7 +154,7 @@ export class Verifier {
     } else if (firstPeg === undefined) {
       this.#lacksFirstPeg = true;
     } else {
-      const peg = (number: string): string => PEGS[Number(number) - firstPeg] ?? number;
+      const peg = (number: string): string => ALL_PEGS[Number(number) - firstPeg] ?? number;
       this.#grade({ ...move, from: peg(move.from), to: peg(move.to) });
     }
   }

@@ -11,6 +11,7 @@ export const PROBLEMS = {
   'too-large': { status: 413, title: 'Body too large' },
   'offset-out-of-range': { status: 422, title: 'Offset out of range' },
   'algorithm-not-applicable': { status: 422, title: 'Algorithm not applicable' },
+  'puzzle-too-hard': { status: 422, title: 'Puzzle too hard' },
   'solution-too-long': { status: 422, title: 'Solution too long' },
   'upgrade-required': { status: 426, title: 'Upgrade required' },
   'rate-limited': { status: 429, title: 'Rate limited' },

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { FORMAT_NAMES } from '../notation/formats.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
-import { ALGORITHM_NAMES } from '../solver/explanation.js';
+import { MAX_PEGS, MIN_PEGS } from '../puzzle/rules.js';
+import { ANY_ALGORITHM_NAMES } from '../solver/explanation.js';
 import { MAX_SEED } from '../solver/random.js';
 import { bigCount, flag, mustBe, oneOf, rateText, wholeNumber } from './fields.js';
 import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from './limits.js';
@@ -23,10 +24,21 @@ export const puzzleQuery = z.strictObject({
     .describe(
       'The start: a peg (the whole tower is on it), a position (`AABC`: one letter per disk, largest first) or stacks as JSON (`[[4,3],[2],[1]]`).',
     ),
-  to: placement.default('C').describe('The goal, in any form of `from`.'),
-  algorithm: oneOf(ALGORITHM_NAMES)
-    .default('closed-form')
-    .describe('All give the same moves. `propagation` needs a tower as its goal.'),
+  to: placement.optional().describe('The goal, in any form of `from`. The last peg by default.'),
+  pegs: wholeNumber(MIN_PEGS, MAX_PEGS)
+    .default(MIN_PEGS)
+    .describe('The number of pegs, lettered from A.'),
+  rules: z
+    .string(mustBe('a name, or moves with commas between them'))
+    .default('classic')
+    .describe(
+      'On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`.',
+    ),
+  algorithm: oneOf(ANY_ALGORITHM_NAMES)
+    .optional()
+    .describe(
+      'The classic puzzle takes the first four, which give the same moves; `closed-form` is its default, and `propagation` needs a tower as its goal. Each variant has one, which is its default.',
+    ),
 });
 
 export const solutionQuery = puzzleQuery.extend({ format });
@@ -47,7 +59,9 @@ export const randomQuery = puzzleQuery.omit({ from: true }).extend({
     .describe('Gives the same puzzle in every release. Drawn when absent.'),
   distance: bigCount
     .optional()
-    .describe('Draw among the starts exactly this many moves from a tower goal: 1 to 2^disks-1.'),
+    .describe(
+      'Draw among the starts exactly this many moves from a tower goal: 1 to 2^disks-1. For the classic puzzle only.',
+    ),
 });
 
 export const hintQuery = puzzleQuery.extend({
@@ -75,5 +89,5 @@ export const verifyQuery = puzzleQuery.extend({
   extract: flag.default(false).describe('Grade the last list within a whole answer.'),
 });
 
-export type PuzzleQuery = z.output<typeof puzzleQuery>;
+export type VerifyQuery = z.output<typeof verifyQuery>;
 export type StreamQuery = z.output<typeof streamQuery>;

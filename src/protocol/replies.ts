@@ -1,32 +1,66 @@
 import { z } from 'zod';
 import { FAULT_REASONS } from '../puzzle/board.js';
-import { PEGS } from '../puzzle/peg.js';
+import { ALL_PEGS, PEGS } from '../puzzle/peg.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
-import { CALL_PHASES, type Explanation } from '../solver/explanation.js';
+import { MAX_PEGS, MIN_PEGS } from '../puzzle/rules.js';
+import { CALL_PHASES, PARKING_PHASES, type AnyExplanation } from '../solver/explanation.js';
 import { VERDICTS } from '../solver/grader.js';
 import { MAX_SEED } from '../solver/random.js';
 import { digits } from './fields.js';
 
-const peg = z.enum(PEGS);
+const peg = z.enum(ALL_PEGS);
+const classicPeg = z.enum(PEGS);
 const disk = z.int().min(1).max(MAX_DISKS);
 
 export const position = z
   .string()
-  .regex(/^[ABC]+$/)
+  .regex(/^[A-H]+$/)
   .describe('One peg letter per disk, largest first.');
 
 export const move = z.object({ disk: disk.describe('1 is the smallest.'), from: peg, to: peg });
 
+const stack = z.array(disk);
+const extra = stack.optional();
+
 export const stacks = z
-  .object({ A: z.array(disk), B: z.array(disk), C: z.array(disk) })
-  .describe('The disks on each peg, bottom first.');
+  .object({ A: stack, B: stack, C: stack, D: extra, E: extra, F: extra, G: extra, H: extra })
+  .describe("The disks on each of the puzzle's pegs, bottom first.");
 
-export const puzzle = z.object({ disks: disk, from: position, to: position });
+export const puzzle = z.object({
+  disks: disk,
+  from: position,
+  to: position,
+  pegs: z
+    .int()
+    .min(MIN_PEGS + 1)
+    .max(MAX_PEGS)
+    .optional()
+    .describe('Absent when there are 3.'),
+  rules: z.string().optional().describe('A name, or the allowed moves. Absent when `classic`.'),
+});
 
-const transfer = z.object({ disks: disk, from: peg, to: peg });
-const call = transfer.extend({ spare: peg });
+const transfer = z.object({ disks: disk, from: classicPeg, to: classicPeg });
+const call = transfer.extend({ spare: classicPeg });
+const openCall = call.extend({
+  phase: z.enum(CALL_PHASES),
+  detour: z
+    .boolean()
+    .optional()
+    .describe('Under restricted rules: the largest disk goes by way of `spare`.'),
+});
+const parkingCall = z.object({
+  disks: disk,
+  smallest: disk,
+  largest: disk,
+  from: peg,
+  to: peg,
+  free: z.array(peg),
+  parked: z.int().min(0).describe('How many of the smallest wait on the first free peg.'),
+  phase: z.enum(PARKING_PHASES),
+});
+const distance = z.int().min(0);
 
-export const explanation: z.ZodType<Explanation> = z
+export const explanation: z.ZodType<AnyExplanation> = z
   .discriminatedUnion('algorithm', [
     z.object({
       algorithm: z.literal('closed-form'),
@@ -36,19 +70,41 @@ export const explanation: z.ZodType<Explanation> = z
     }),
     z.object({
       algorithm: z.literal('recursive'),
-      calls: z.array(call.extend({ phase: z.enum(CALL_PHASES) })).describe('Outermost first.'),
+      calls: z.array(openCall).describe('Outermost first.'),
     }),
     z.object({ algorithm: z.literal('iterative'), stack: z.array(call).describe('Bottom first.') }),
     z.object({
       algorithm: z.literal('propagation'),
-      disks: z.array(z.object({ disk, peg, destination: peg })).describe('Largest first.'),
+      disks: z
+        .array(z.object({ disk, peg: classicPeg, destination: classicPeg }))
+        .describe('Largest first.'),
+    }),
+    z.object({
+      algorithm: z.literal('frame-stewart'),
+      calls: z.array(parkingCall).describe('Outermost first.'),
+    }),
+    z.object({
+      algorithm: z.literal('search'),
+      distance,
+      moves: z
+        .array(move.extend({ distance: distance.nullable() }))
+        .describe(
+          "Each legal move, and the distance that it leaves; null past the search's reach.",
+        ),
     }),
   ])
   .describe(
     "The algorithm's working state just before a move. Apart from `algorithm`, its fields are for display and may change.",
   );
 
-const solved = z.object({ puzzle, totalMoves: digits.describe('The length of the solution.') });
+const solved = z.object({
+  puzzle,
+  totalMoves: digits.describe('The length of the solution.'),
+  provenShortest: z
+    .boolean()
+    .optional()
+    .describe('With more than three pegs. False where the solution is only the shortest known.'),
+});
 
 export const summaryReply = solved.extend({
   yearsAtOneMovePerSecond: digits.describe('Whole years of 365.25 days.'),
@@ -91,10 +147,16 @@ export const verifyReply = solved.extend({
   verdict: z.enum(VERDICTS).describe('`solved` is correct, but longer than needed.'),
   legalMoves: index.describe('How many moves were replayed, up to the end or the first fault.'),
   position: position.describe('The position after those moves.'),
-  remaining: digits.describe('The fewest moves from `position` to the goal.'),
+  remaining: digits
+    .nullable()
+    .describe(
+      'The fewest moves from `position` to the goal. Null where that is not known, on more than three pegs.',
+    ),
   firstWasted: index
     .nullable()
-    .describe('The index of the first legal move that came no closer to the goal.'),
+    .describe(
+      "The index of the first legal move that came no closer to the goal. Always null past the search's reach.",
+    ),
   fault: z
     .object({ index, reason: z.enum(FAULT_REASONS), detail: z.string() })
     .nullable()

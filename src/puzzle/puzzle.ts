@@ -42,16 +42,13 @@ export function resolveGame(
   return { puzzle, position: spellOut(position, puzzle.disks) };
 }
 
-/** The query that names a puzzle, as briefly as it can be named. */
-export function puzzleParameters(puzzle: AnyPuzzle): Record<string, string> {
-  const { disks, from, to, pegs, rules } = puzzle;
-  return {
-    disks: String(disks),
-    from: abbreviate(from),
-    to: abbreviate(to),
-    ...(pegs !== undefined && { pegs: String(pegs) }),
-    ...(rules !== undefined && { rules }),
-  };
+/** The query that names a puzzle. Its commas are escaped, or they would split a `Link` header. */
+export function puzzleQueryString({ disks, from, to, pegs, rules }: AnyPuzzle): string {
+  return (
+    `disks=${disks}&from=${abbreviate(from)}&to=${abbreviate(to)}` +
+    (pegs === undefined ? '' : `&pegs=${pegs}`) +
+    (rules === undefined ? '' : `&rules=${encodeURIComponent(rules)}`)
+  );
 }
 
 function resolve(

@@ -13,6 +13,10 @@ export interface Variant {
   readonly rules?: string;
 }
 
+/** Fits only options that have `pegs` or `rules`, so that other calls keep the classic types. */
+export type NamingVariant<Options> = Options &
+  ([keyof Options & keyof Variant] extends [never] ? never : unknown);
+
 export interface Rules<P extends AnyPeg = AnyPeg> {
   readonly pegs: readonly P[];
   /** `classic`, `adjacent` or `cyclic`; otherwise the moves, with commas between them. */

@@ -64,15 +64,12 @@ export async function buildApp(
   const context: Context = { settings, timings, closing, metrics: registerMetrics(app) };
   healthRoutes(app, context);
   await siteRoutes(app);
-  await app.register(
-    async (api) => {
-      await registerRateLimit(api, settings.RATE_LIMIT);
-      puzzleRoutes(api);
-      moveListRoutes(api, context);
-      streamRoute(api, context);
-      verifyRoute(api, context);
-    },
-    { prefix: '/v1' },
-  );
+  await app.register(async (api) => {
+    await registerRateLimit(api, settings.RATE_LIMIT);
+    puzzleRoutes(api);
+    moveListRoutes(api, context);
+    streamRoute(api, context);
+    verifyRoute(api, context);
+  });
   return app;
 }

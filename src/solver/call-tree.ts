@@ -91,7 +91,10 @@ export function movesOf(parts: readonly Part[], moves: AnyMove[] = []): AnyMove[
   return moves;
 }
 
-function trace<Node extends CallNode>(outermost: readonly Part<Node>[], offset: bigint): Trace<Node> {
+function trace<Node extends CallNode>(
+  outermost: readonly Part<Node>[],
+  offset: bigint,
+): Trace<Node> {
   const open: Trace<Node>['open'] = [];
   const done: Part<Node>[] = [];
   let skip = offset;

@@ -59,7 +59,8 @@ export class Grader {
       return;
     }
 
-    const board = player instanceof Follower ? new Board(player.position, rulesOf(this.#puzzle)) : player;
+    const board =
+      player instanceof Follower ? new Board(player.position, rulesOf(this.#puzzle)) : player;
     const judged = board.judge(attempt);
     if ('reason' in judged) {
       this.#fault = { index: this.#legalMoves, ...judged };

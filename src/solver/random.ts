@@ -21,7 +21,10 @@ export interface RandomInput<P extends AnyPeg = Peg> extends Omit<PuzzleInput<P>
 }
 
 /** A uniform draw among the starts other than the goal, or among those at a distance from it. */
-export function randomPuzzle(input: RandomInput<AnyPeg> & Variant): { puzzle: AnyPuzzle; seed: number } {
+export function randomPuzzle(input: RandomInput<AnyPeg> & Variant): {
+  puzzle: AnyPuzzle;
+  seed: number;
+} {
   const { distance, seed = Math.floor(Math.random() * (MAX_SEED + 1)) } = input;
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
     throw new PuzzleError(

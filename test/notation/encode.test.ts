@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { encodeMoves } from '../../src/notation/encode.js';
 import { LONGEST_PIECE } from '../../src/solver/call-tree.js';
 import { Solution } from '../../src/solver/solution.js';
-import { anyOffset, anyPuzzle } from '../support/oracle.js';
+import { anyOffset, anyPuzzle, anyRestrictedPuzzle, anyWiderPuzzle } from '../support/oracle.js';
 
 const RUN_MOVES = LONGEST_PIECE + 1;
 
@@ -16,13 +16,15 @@ const PLAIN = {
 };
 
 function expectPlainBytes(puzzle, format, offset, count) {
-  const cached = Buffer.concat(encodeMoves(new Solution(puzzle), format, offset, count)).toString();
-  expect(cached).toBe(PLAIN[format](new Solution(puzzle, 'iterative').moves(offset, count)));
+  const solution = new Solution(puzzle);
+  const cached = Buffer.concat(encodeMoves(solution, format, offset, count)).toString();
+  expect(cached).toBe(PLAIN[format](solution.moves(offset, count)));
 }
 
 test.each(Object.keys(PLAIN))('the cached bytes equal a plain encoding: %s', (format) => {
   const sizes = fc.oneof(fc.integer({ min: 1, max: 16 }), fc.constantFrom(63, 64, 1024));
-  const cases = anyPuzzle(sizes).chain((puzzle) =>
+  const puzzles = fc.oneof(anyPuzzle(sizes), anyRestrictedPuzzle(sizes), anyWiderPuzzle(sizes));
+  const cases = puzzles.chain((puzzle) =>
     fc.tuple(
       fc.constant(puzzle),
       anyOffset(new Solution(puzzle).totalMoves),

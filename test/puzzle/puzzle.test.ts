@@ -15,13 +15,47 @@ test.each([
 });
 
 test.each([
+  [{ pegs: 3, rules: 'Classic' }, { to: 'CC' }],
+  [{ pegs: 5 }, { to: 'EE', pegs: 5 }],
+  [
+    { pegs: 4, rules: 'classic', to: [[], [], [1], [2]] },
+    { to: 'DC', pegs: 4 },
+  ],
+  [{ rules: 'ca, ab,BC,BA,AB' }, { to: 'CC', rules: 'AB,BA,BC,CA' }],
+  [{ rules: 'CA,BC,AB' }, { to: 'CC', rules: 'cyclic' }],
+  [{ rules: 'CB,BC,BA,AB' }, { to: 'CC', rules: 'adjacent' }],
+  [{ rules: 'AB,AC,BA,BC,CA,CB' }, { to: 'CC' }],
+])('%j is named %j', (input, named) => {
+  expect(resolvePuzzle({ disks: 2, ...input })).toStrictEqual({ disks: 2, from: 'AA', ...named });
+});
+
+test.each([
   [{}, 'disks', 'how many disks'],
   [{ disks: 0 }, 'disks', '1 to 1,024'],
   [{ disks: 2.5 }, 'disks', '1 to 1,024'],
   [{ from: 'A'.repeat(1025) }, 'from', '1 to 1,024'],
   [{ disks: 3, to: '3' }, 'to', 'Pegs are A, B and C'],
   [{ disks: 3, to: 3 }, 'to', 'Pegs are A, B and C'],
-  [{ disks: 3, to: 'D' }, 'to', 'must be a peg'],
+  [{ disks: 3, to: 'X' }, 'to', 'must be a peg (A, B or C)'],
+  [{ from: 'AAD' }, 'from', 'send pegs=4'],
+  [
+    { from: 'AFD', pegs: 4 },
+    'from',
+    'Pegs are A, B, C and D: from names a peg "F". To have that peg, send pegs=6.',
+  ],
+  [{ from: '{"E":[1]}' }, 'from', 'send pegs=5'],
+  [{ from: '[[1],[],[],[]]' }, 'from', 'send pegs=4'],
+  [{ from: '[[1],[],[]]', pegs: 4 }, 'from', '[[4,3],[2],[1],[]]'],
+  [{ disks: 3, pegs: 2 }, 'pegs', 'from 3 to 8'],
+  [{ disks: 3, pegs: 9 }, 'pegs', 'from 3 to 8'],
+  [{ disks: 3, pegs: '4' }, 'pegs', 'got "4"'],
+  [{ disks: 3, pegs: 4, rules: 'cyclic' }, 'rules', 'Other rules need three pegs'],
+  [{ disks: 3, rules: 'AB,BC' }, 'rules', 'no disk can get from B to A'],
+  [{ disks: 3, rules: 'AB,BA' }, 'rules', 'no disk can get from A to C'],
+  [{ disks: 3, rules: 'AB,BD' }, 'rules', 'got "BD"'],
+  [{ disks: 3, rules: 'AA' }, 'rules', 'got "AA"'],
+  [{ disks: 3, rules: '' }, 'rules', 'classic, adjacent, cyclic'],
+  [{ disks: 3, rules: ['AB'] }, 'rules', 'got a list'],
   [{ disks: 3, from: '' }, 'from', 'must be a peg'],
   [{ disks: 3, from: 'AB' }, 'from', 'from has 2 disks, but disks says 3'],
   [{ from: 'AB', to: 'ABC' }, 'to', 'to has 3 disks, but from says 2'],

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { OPERATIONS } from '../../scripts/specs/operations.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { problemSchema } from '../../src/protocol/problems.js';
 import { Solution } from '../../src/solver/solution.js';
 import { sharedService, startService } from '../support/service.js';
 import { get, openStream, openTcp } from '../support/socket.js';
+
+const HTTP_ROUTES = Object.values(ROUTES).filter((route) => route !== ROUTES.stream);
 
 const service = sharedService();
 const errorsIn = (logs) => logs.filter(({ level }) => level >= 40);
@@ -133,7 +135,7 @@ test('no query yields a 500', async () => {
     fc.json({ maxDepth: 3 }),
     fc.string({ unit: 'binary' }),
   );
-  const requests = fc.constantFrom(...OPERATIONS).chain((operation) => {
+  const requests = fc.constantFrom(...HTTP_ROUTES).chain((operation) => {
     const name = fc.constantFrom(...Object.keys(operation.query.shape), 'constructor');
     return fc.tuple(
       fc.constant(operation),

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { OPERATIONS } from '../../scripts/specs/operations.js';
+import { ROUTES } from '../../src/protocol/routes.js';
 import { toStacks } from '../../src/puzzle/position.js';
 import { anyPuzzle, play, terse, textbook } from '../support/oracle.js';
 import { metric, sharedService, startService } from '../support/service.js';
+
+const HTTP_ROUTES = Object.values(ROUTES).filter((route) => route !== ROUTES.stream);
 
 const service = sharedService();
 const get = (url) => service.http.get(url);
 const json = async (url) => (await get(url).expect(200)).body;
 const text = async (url) => (await fetch(service.url + url)).text();
 
-test.each(OPERATIONS)(
+test.each(HTTP_ROUTES)(
   '$path answers in the shape of its schema',
   async ({ path, example, body, reply }) => {
     const request = body ? service.http.post(path).send(body) : get(path);

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Grader } from '../../src/solver/grader.js';
-import { anyPuzzle, distancesTo, legalMoves, play, textbook } from '../support/oracle.js';
+import { Solution } from '../../src/solver/solution.js';
+import {
+  anyPuzzle,
+  anyRestrictedPuzzle,
+  anyWiderPuzzle,
+  distancesTo,
+  legalMoves,
+  play,
+  textbook,
+} from '../support/oracle.js';
 
 function grade(puzzle, moves) {
   const grader = new Grader(puzzle);
@@ -9,20 +18,24 @@ function grade(puzzle, moves) {
   return grader.grade();
 }
 
-test('random walks are graded as breadth-first search grades them', () => {
+test.each([
+  ['classic', anyPuzzle(fc.integer({ min: 1, max: 4 })), 1500],
+  ['restricted', anyRestrictedPuzzle(fc.integer({ min: 1, max: 4 })), 2500],
+  ['more pegs', anyWiderPuzzle(fc.integer({ min: 1, max: 3 }), { isScattered: true }), 400],
+])('random walks are graded as breadth-first search grades them: %s', (_name, puzzles, numRuns) => {
   const choices = fc.array(
-    fc.record({ strays: fc.nat(9).map((roll) => roll === 5), pick: fc.nat(5) }),
+    fc.record({ strays: fc.nat(9).map((roll) => roll === 5), pick: fc.nat(30) }),
     { maxLength: 25, size: 'max' },
   );
   const verdicts = new Set();
   fc.assert(
-    fc.property(anyPuzzle(fc.integer({ min: 1, max: 4 })), choices, (puzzle, walk) => {
-      const distances = distancesTo(puzzle.to);
+    fc.property(puzzles, choices, (puzzle, walk) => {
+      const distances = distancesTo(puzzle.to, puzzle);
       const moves = [];
       let [position, firstWasted] = [puzzle.from, null];
       for (const { strays, pick } of walk) {
         const isCloser = (move) => distances.get(play(position, move)) < distances.get(position);
-        const options = legalMoves(position).filter((move) => strays || isCloser(move));
+        const options = legalMoves(position, puzzle).filter((move) => strays || isCloser(move));
         if (options.length === 0) break;
         const move = options[pick % options.length];
         if (!isCloser(move)) firstWasted ??= moves.length;
@@ -42,7 +55,7 @@ test('random walks are graded as breadth-first search grades them', () => {
         fault: null,
       });
     }),
-    { numRuns: 1500 },
+    { numRuns },
   );
   expect(verdicts.size).toBe(3);
 });
@@ -75,5 +88,43 @@ test.each([
     position: 'AB',
     remaining: 2n,
     fault: { index: 1, reason },
+  });
+});
+
+const pairs = (list) => list.split(' ').map(([from, to]) => ({ from, to }));
+
+test('a forbidden move is found after same-peg, and before empty-peg', () => {
+  const puzzle = { disks: 1, from: 'A', to: 'C', rules: 'adjacent' };
+  const reasons = ['AA', 'AC', 'CA', 'BA'].map((move) => grade(puzzle, pairs(move)).fault.reason);
+  expect(reasons).toEqual(['same-peg', 'forbidden-move', 'forbidden-move', 'empty-peg']);
+});
+
+test.each(['AB AD AC DC BC', 'AD AB AC BC DC'])('any tie on four pegs is optimal: %s', (list) => {
+  expect(grade({ disks: 3, from: 'AAA', to: 'CCC', pegs: 4 }, pairs(list)).verdict).toBe('optimal');
+});
+
+test("moving a larger disk off the goal can leave the search's reach", () => {
+  const puzzle = { disks: 7, from: 'HABCDEF', to: 'HHHHHHH', pegs: 8 };
+  expect(grade(puzzle, pairs('HG'))).toMatchObject({ firstWasted: 0, remaining: null });
+});
+
+describe.each([4, 5])("past the search's reach, on %i pegs", (pegs) => {
+  const puzzle = { disks: 15, from: 'A'.repeat(15), to: 'D'.repeat(15), pegs };
+  const moves = new Solution(puzzle).moves(0n, 1000);
+  const swap = (peg) => ({ B: 'C', C: 'B' })[peg] ?? peg;
+
+  test('another list of the same length is optimal, and a longer one solved', () => {
+    const mirrored = moves.map(({ from, to }) => ({ from: swap(from), to: swap(to) }));
+    const known = { remaining: 0n, firstWasted: null };
+    expect(grade(puzzle, mirrored)).toMatchObject({ verdict: 'optimal', ...known });
+    expect(grade(puzzle, [...pairs('AB BA'), ...moves])).toMatchObject({
+      verdict: 'solved',
+      ...known,
+    });
+  });
+
+  test('remaining is given only where it is proven', () => {
+    const remaining = (count) => grade(puzzle, moves.slice(0, count)).remaining;
+    expect([0, 20, -3].map(remaining)).toEqual([pegs === 4 ? 129n : null, null, 3n]);
   });
 });

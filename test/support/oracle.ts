@@ -2,22 +2,35 @@
 import fc from 'fast-check';
 
 const PEGS = ['A', 'B', 'C'];
+const NAMED_RULES = { adjacent: 'AB,BA,BC,CB', cyclic: 'AB,BC,CA' };
 
-export function allPositions(disks) {
-  return disks === 0
-    ? ['']
-    : allPositions(disks - 1).flatMap((rest) => PEGS.map((peg) => rest + peg));
+const pegsOf = ({ pegs = 3 }) => 'ABCDEFGH'.slice(0, pegs).split('');
+
+export function isAllowed({ from, to }, { rules }) {
+  return rules === undefined || (NAMED_RULES[rules] ?? rules).includes(from + to);
 }
 
-export function legalMoves(position) {
-  return PEGS.flatMap((from) => {
-    const index = position.lastIndexOf(from);
-    return PEGS.filter((to) => position.lastIndexOf(to) < index).map((to) => ({
-      disk: position.length - index,
-      from,
-      to,
-    }));
-  });
+/** Every set of moves on three pegs in which each peg can reach every other. */
+export const RULE_SETS = Array.from({ length: 64 }, (_, bits) =>
+  ['AB', 'AC', 'BA', 'BC', 'CA', 'CB'].filter((_, index) => bits & (1 << index)).join(),
+).filter((rules) => PEGS.every((goal) => distancesTo(goal, { rules }).size === 3));
+
+export function allPositions(disks, variant = {}) {
+  return disks === 0
+    ? ['']
+    : allPositions(disks - 1, variant).flatMap((rest) => pegsOf(variant).map((peg) => rest + peg));
+}
+
+export function legalMoves(position, variant = {}) {
+  const pegs = pegsOf(variant);
+  return pegs
+    .flatMap((from) => {
+      const index = position.lastIndexOf(from);
+      return pegs
+        .filter((to) => position.lastIndexOf(to) < index)
+        .map((to) => ({ disk: position.length - index, from, to }));
+    })
+    .filter((move) => isAllowed(move, variant));
 }
 
 /** Throws when the move is illegal. */
@@ -29,10 +42,19 @@ export function play(position, { disk, from, to }) {
   return position.slice(0, index) + to + position.slice(index + 1);
 }
 
-export function distancesTo(goal) {
+/** Throws when a move is illegal, or the variant has no such move. */
+export function playAll(position, moves, variant) {
+  const odd = moves.find((move) => !isAllowed(move, variant) || !pegsOf(variant).includes(move.to));
+  if (odd) throw new Error(`${terse([odd])} is forbidden`);
+  return moves.reduce(play, position);
+}
+
+/** It searches backwards from the goal, so it takes each allowed move the other way. */
+export function distancesTo(goal, variant = {}) {
   const distances = new Map([[goal, 0]]);
   for (const [position, distance] of distances) {
-    for (const move of legalMoves(position)) {
+    for (const move of legalMoves(position, { pegs: variant.pegs })) {
+      if (!isAllowed({ from: move.to, to: move.from }, variant)) continue;
       const next = play(position, move);
       if (!distances.has(next)) distances.set(next, distance + 1);
     }
@@ -53,8 +75,8 @@ export function terse(moves) {
   return moves.map(({ disk, from, to }) => `${disk}${from}${to}`).join(' ');
 }
 
-export function anyPosition(disks) {
-  const peg = fc.constantFrom(...PEGS);
+export function anyPosition(disks, variant = {}) {
+  const peg = fc.constantFrom(...pegsOf(variant));
   const scattered = fc
     .array(peg, { minLength: disks, maxLength: disks })
     .map((pegs) => pegs.join(''));
@@ -69,6 +91,21 @@ export function anyPuzzle(sizes) {
   return sizes.chain((disks) =>
     fc.record({ disks: fc.constant(disks), from: anyPosition(disks), to: anyPosition(disks) }),
   );
+}
+
+export function anyRestrictedPuzzle(sizes) {
+  return fc
+    .tuple(anyPuzzle(sizes), fc.constantFrom(...RULE_SETS))
+    .map(([puzzle, rules]) => ({ ...puzzle, rules }));
+}
+
+/** On four to eight pegs, with a tower as its goal. */
+export function anyWiderPuzzle(sizes, { isScattered = false } = {}) {
+  return fc.tuple(sizes, fc.integer({ min: 4, max: 8 })).chain(([disks, pegs]) => {
+    const tower = fc.constantFrom(...pegsOf({ pegs }).map((peg) => peg.repeat(disks)));
+    const from = isScattered ? anyPosition(disks, { pegs }) : tower;
+    return fc.record({ from, to: tower }).map((ends) => ({ disks, ...ends, pegs }));
+  });
 }
 
 /** Offsets up to `total`: anywhere, and just short of a power of two, where carries and blocks end. */

@@ -45,7 +45,13 @@ async function watchAt(url: string, { random, seed, ...flags }: Flags): Promise<
       random || seed !== undefined
         ? await client.random(parseQuery(randomQuery, { disks, to, seed }))
         : undefined;
-    const puzzle = { disks: size, from: drawn?.puzzle.from ?? from, to, algorithm, offset };
+    const puzzle = {
+      disks: size,
+      from: drawn?.puzzle.from ?? from,
+      to,
+      algorithm,
+      offset,
+    } as StreamOptions;
     // Any refusal comes now, before the terminal is taken over.
     await client.position(puzzle);
     if (process.stdout.isTTY) await animate(client, { ...puzzle, rate }, drawn?.seed);

@@ -1,73 +1,64 @@
 // Questions about a puzzle whose answers hold no list of moves.
 import type { FastifyInstance } from 'fastify';
-import { parseQuery } from '../../protocol/parse.js';
-import { hintQuery, positionQuery, puzzleQuery, randomQuery } from '../../protocol/queries.js';
-import type {
-  ExplainReply,
-  HintReply,
-  PositionReply,
-  RandomReply,
-  SummaryReply,
-} from '../../protocol/replies.js';
+import type { ExplainReply, HintReply, RandomReply, SummaryReply } from '../../protocol/replies.js';
+import { ROUTES } from '../../protocol/routes.js';
+import { positionView, solvedView } from '../../protocol/views.js';
 import { resolveGame } from '../../puzzle/puzzle.js';
 import { randomPuzzle } from '../../solver/random.js';
 import { Solution } from '../../solver/solution.js';
 import { sendCacheable, sendFresh } from '../caching.js';
-import { snapshotView, solutionOf, solvedView } from '../views.js';
+import { whenPrepared, withSolution } from '../preparation.js';
+import { addRoute } from './add-route.js';
 
 const SECONDS_PER_YEAR = 31_557_600n;
 
 export function puzzleRoutes(api: FastifyInstance): void {
-  api.get('/summary', (request, reply) => {
-    const solution = solutionOf(parseQuery(puzzleQuery, request.query));
-    sendCacheable(reply, (): SummaryReply => ({
-      ...solvedView(solution),
-      yearsAtOneMovePerSecond: String(solution.totalMoves / SECONDS_PER_YEAR),
-    }));
-  });
+  addRoute(api, ROUTES.summary, (query, reply) =>
+    withSolution(query, (solution) => {
+      sendCacheable(reply, (): SummaryReply => ({
+        ...solvedView(solution),
+        yearsAtOneMovePerSecond: String(solution.totalMoves / SECONDS_PER_YEAR),
+      }));
+    }),
+  );
 
-  api.get('/position', (request, reply) => {
-    const query = parseQuery(positionQuery, request.query);
-    const solution = solutionOf(query);
-    solution.checkOffset(query.offset);
-    sendCacheable(reply, () => positionView(solution, query.offset));
-  });
+  addRoute(api, ROUTES.position, (query, reply) =>
+    withSolution(query, (solution) => {
+      solution.checkOffset(query.offset);
+      sendCacheable(reply, () => positionView(solution, query.offset));
+    }),
+  );
 
-  api.get('/explain', (request, reply) => {
-    const query = parseQuery(positionQuery, request.query);
-    const solution = solutionOf(query);
-    solution.checkOffset(query.offset);
-    sendCacheable(reply, (): ExplainReply => ({
-      ...positionView(solution, query.offset),
-      explanation: solution.explain(query.offset),
-    }));
-  });
+  addRoute(api, ROUTES.explain, (query, reply) =>
+    withSolution(query, (solution) => {
+      solution.checkOffset(query.offset);
+      sendCacheable(reply, (): ExplainReply => ({
+        ...positionView(solution, query.offset),
+        explanation: solution.explain(query.offset),
+      }));
+    }),
+  );
 
-  api.get('/hint', (request, reply) => {
-    const query = parseQuery(hintQuery, request.query);
+  addRoute(api, ROUTES.hint, (query, reply) => {
     const { puzzle, position } = resolveGame(query, query.position);
-    const solution = new Solution(puzzle, query.algorithm);
-    sendCacheable(reply, (): HintReply => {
-      const { move, remaining, offset } = solution.hint(position);
-      return {
+    return whenPrepared(puzzle, 'play', () => {
+      const { move, remaining, offset } = new Solution(puzzle, query.algorithm).hint(position);
+      sendCacheable(reply, (): HintReply => ({
         puzzle,
         position,
         move,
         remaining: String(remaining),
         offset: offset?.toString() ?? null,
-      };
+      }));
     });
   });
 
-  api.get('/random', (request, reply) => {
-    const query = parseQuery(randomQuery, request.query);
+  addRoute(api, ROUTES.random, (query, reply) => {
     const { puzzle, seed } = randomPuzzle(query);
-    const body: RandomReply = { ...solvedView(new Solution(puzzle, query.algorithm)), seed };
-    if (query.seed === undefined) sendFresh(reply, body);
-    else sendCacheable(reply, () => body);
+    return withSolution({ ...puzzle, algorithm: query.algorithm }, (solution) => {
+      const body: RandomReply = { ...solvedView(solution), seed };
+      if (query.seed === undefined) sendFresh(reply, body);
+      else sendCacheable(reply, () => body);
+    });
   });
-}
-
-function positionView(solution: Solution, offset: bigint): PositionReply {
-  return { ...snapshotView(solution, offset), move: solution.moveAt(offset) };
 }

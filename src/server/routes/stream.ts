@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
+import { ROUTES } from '../../protocol/routes.js';
 import type { Context } from '../context.js';
 import { Streams } from '../stream/streams.js';
 
@@ -7,8 +8,8 @@ export function streamRoute(api: FastifyInstance, context: Context): void {
   const streams = new Streams(context);
 
   api.route({
-    method: 'GET',
-    url: '/stream',
+    method: ROUTES.stream.method,
+    url: ROUTES.stream.path,
     wsHandler(socket, request) {
       streams.accept(socket, request);
     },

@@ -1,38 +1,41 @@
 import type { IncomingMessage } from 'node:http';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { Verifier } from '../../notation/verifier.js';
-import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
-import { verifyQuery } from '../../protocol/queries.js';
+import type { VerifyQuery } from '../../protocol/queries.js';
 import type { VerifyReply } from '../../protocol/replies.js';
+import { ROUTES } from '../../protocol/routes.js';
+import { gradeView } from '../../protocol/views.js';
+import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
+import { Solution } from '../../solver/solution.js';
 import { sendFresh } from '../caching.js';
 import type { Context } from '../context.js';
 import { lingerOnUpload } from '../linger.js';
+import { whenPrepared } from '../preparation.js';
 import { bulkWork } from '../turns.js';
-import { solutionOf, solvedView } from '../views.js';
+import { addRoute } from './add-route.js';
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
-  const options = { compress: false, onSend: lingerOnUpload(timings.lingerMs) } as const;
-
-  api.post('/verify', options, async (request, reply) => {
-    const query = parseQuery(verifyQuery, request.query);
-    const solution = solutionOf(query);
-    const verifier = new Verifier(solution.puzzle, query);
-
-    for await (const bytes of readBody(request.raw, settings.MAX_VERIFY_BYTES)) {
+  async function grade(query: VerifyQuery, puzzle: AnyPuzzle, reply: FastifyReply): Promise<void> {
+    const solution = new Solution(puzzle, query.algorithm);
+    const verifier = new Verifier(puzzle, query);
+    for await (const bytes of readBody(reply.request.raw, settings.MAX_VERIFY_BYTES)) {
       await bulkWork.run(() => verifier.write(bytes));
       if (verifier.isDecided) break;
     }
+    sendFresh(reply, gradeView(solution, verifier.end()) satisfies VerifyReply);
+  }
 
-    const grade = verifier.end();
-    const body: VerifyReply = {
-      ...solvedView(solution),
-      ...grade,
-      remaining: String(grade.remaining),
-    };
-    return sendFresh(reply, body);
-  });
+  addRoute(
+    api,
+    ROUTES.verify,
+    (query, reply) => {
+      const puzzle = resolvePuzzle(query);
+      return whenPrepared(puzzle, 'play', () => grade(query, puzzle, reply));
+    },
+    { compress: false, onSend: lingerOnUpload(timings.lingerMs) },
+  );
 }
 
 /** Leaves the request open when its reader stops early, so that a reply can still be sent. */

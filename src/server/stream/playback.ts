@@ -2,9 +2,9 @@
 import { batchMoves, encodeMoves } from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
+import { snapshotView } from '../../protocol/views.js';
 import { atMost } from '../../puzzle/count.js';
 import type { Solution } from '../../solver/solution.js';
-import { snapshotView } from '../views.js';
 import type { Clock } from './clock.js';
 import { Pacer } from './pacer.js';
 

@@ -9,7 +9,7 @@ import type { StreamQuery } from '../../protocol/queries.js';
 import { drop } from '../connections.js';
 import type { Context } from '../context.js';
 import { reportError } from '../errors.js';
-import { solutionOf } from '../views.js';
+import { withSolution } from '../preparation.js';
 import { systemClock } from './clock.js';
 import { Liveness } from './liveness.js';
 import { Playback, type Outlet } from './playback.js';
@@ -62,8 +62,15 @@ export class Session implements Outlet {
   }
 
   play(query: StreamQuery): void {
-    this.#playback = new Playback(solutionOf(query), query, this, systemClock);
-    this.#playback.start();
+    const waiting = withSolution(query, (solution) => {
+      if (this.#socket.readyState !== this.#socket.OPEN) return;
+      this.#playback = new Playback(solution, query, this, systemClock);
+      this.#playback.start();
+    });
+    if (!waiting) return;
+    // Early commands stay unread until there is a playback to take them.
+    this.#socket.pause();
+    void waiting.catch((error) => this.fail(error)).finally(() => this.#socket.resume());
   }
 
   send(message: ServerMessage): void {

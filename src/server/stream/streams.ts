@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { CLOSE_CODES } from '../../protocol/limits.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
-import { streamQuery } from '../../protocol/queries.js';
+import { ROUTES } from '../../protocol/routes.js';
 import { plural, quote } from '../../puzzle/wording.js';
 import type { Context } from '../context.js';
 import { clientOf } from '../rate-limit.js';
@@ -36,7 +36,7 @@ export class Streams {
       const client = clientOf(request);
       this.#checkOrigin(request);
       if (request.refusal) throw request.refusal;
-      const query = parseQuery(streamQuery, request.query);
+      const query = parseQuery(ROUTES.stream.query, request.query);
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);

@@ -4,6 +4,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
 import { Problem, PROBLEM_MEDIA_TYPE } from '../../protocol/problems.js';
+import { ROUTES } from '../../protocol/routes.js';
 
 /** How long a client gets to answer a close frame. */
 const CLOSE_TIMEOUT_MS = 3000;
@@ -20,7 +21,7 @@ export class StreamAwareRequest extends IncomingMessage {
       this.wantsUpgrade === true &&
       this.method === 'GET' &&
       this.headers.upgrade?.toLowerCase() === 'websocket' &&
-      this.url?.split('?')[0] === '/v1/stream'
+      this.url?.split('?')[0] === ROUTES.stream.path
     );
   }
 

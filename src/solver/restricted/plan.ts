@@ -24,7 +24,11 @@ type End = string;
 const SHARED_CALLS = new Map<string, Map<string, RestrictedCall>>();
 
 /** A shortest solution, as O(n) single moves and shared calls. */
-export function shortestPlan(rules: Rules, start: Position, goal: Position): Part<RestrictedCall>[] {
+export function shortestPlan(
+  rules: Rules,
+  start: Position,
+  goal: Position,
+): Part<RestrictedCall>[] {
   const shared = SHARED_CALLS.get(rules.name) ?? new Map<string, RestrictedCall>();
   SHARED_CALLS.set(rules.name, shared);
   const own = new Map<string, RestrictedCall>();

@@ -42,7 +42,7 @@ export function above(peg: Peg, disks: number): Spot {
 /** One spot per disk, smallest first. */
 export function spotsOf(position: Position): Spot[] {
   const disks = position.length;
-  const stacks = toStacks(position);
+  const stacks = toStacks(position, PEGS);
   const spots: Spot[] = [];
   for (const peg of PEGS) {
     for (const [level, disk] of stacks[peg].entries()) {

@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function describePeg(position: Position, peg: Peg): string {
-  return `Peg ${peg}: ${toStacks(position)[peg].join(', ') || 'empty'}`;
+  return `Peg ${peg}: ${toStacks(position, PEGS)[peg].join(', ') || 'empty'}`;
 }
 
 /** One button over each peg. A click, a tap or a key chooses it; a drag joins two of them. */

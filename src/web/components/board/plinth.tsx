@@ -6,7 +6,7 @@ import { toStacks, towerPeg } from '../../../puzzle/position.js';
 /** The pegs' letters and the goal, which disks may hide where it is drawn in outline. */
 export function Plinth({ goal }: { goal: Position }): VNode {
   const goalPeg = towerPeg(goal);
-  const stacks = toStacks(goal);
+  const stacks = toStacks(goal, PEGS);
   return (
     <div class={goalPeg ? 'plinth' : 'plinth scattered'}>
       {PEGS.map((peg) => (

@@ -1,33 +1,38 @@
+// The one table of routes: the server serves it, and the specs describe it.
 import type { z } from 'zod';
-import type { ProblemCode } from '../../src/protocol/problems.js';
-import * as queries from '../../src/protocol/queries.js';
-import * as replies from '../../src/protocol/replies.js';
+import type { ProblemCode } from './problems.js';
+import * as queries from './queries.js';
+import * as replies from './replies.js';
 
-export interface Operation {
+export interface Route<Query extends z.ZodObject = z.ZodObject> {
   readonly id: string;
+  readonly method: 'GET' | 'POST';
   readonly path: string;
   readonly summary: string;
-  readonly query: z.ZodObject;
-  readonly reply: z.ZodType;
+  readonly query: Query;
+  /** The shape of its JSON. The stream has messages instead. */
+  readonly reply?: z.ZodType;
   /** Beyond those that every route can answer. */
   readonly problems?: ProblemCode[];
   /** The query of a request that succeeds. */
   readonly example: Record<string, string | number>;
-  /** That request's body, which makes it a POST. */
+  /** That request's body. */
   readonly body?: string;
 }
 
-export const OPERATIONS: Operation[] = [
-  {
+export const ROUTES = {
+  summary: {
     id: 'getSummary',
+    method: 'GET',
     path: '/v1/summary',
     summary: 'The length of the shortest solution',
     query: queries.puzzleQuery,
     reply: replies.summaryReply,
     example: { disks: 32 },
   },
-  {
+  solution: {
     id: 'getSolution',
+    method: 'GET',
     path: '/v1/solution',
     summary: 'The whole list of moves, streamed',
     query: queries.solutionQuery,
@@ -35,8 +40,9 @@ export const OPERATIONS: Operation[] = [
     problems: ['solution-too-long'],
     example: { disks: 2 },
   },
-  {
+  moves: {
     id: 'getMoves',
+    method: 'GET',
     path: '/v1/moves',
     summary: 'A page of moves, at any offset',
     query: queries.pageQuery,
@@ -44,8 +50,9 @@ export const OPERATIONS: Operation[] = [
     problems: ['offset-out-of-range'],
     example: { disks: 8, offset: '45', limit: 2 },
   },
-  {
+  position: {
     id: 'getPosition',
+    method: 'GET',
     path: '/v1/position',
     summary: 'The position at an offset, and the next move',
     query: queries.positionQuery,
@@ -53,8 +60,9 @@ export const OPERATIONS: Operation[] = [
     problems: ['offset-out-of-range'],
     example: { disks: 8, offset: '45' },
   },
-  {
+  explain: {
     id: 'getExplanation',
+    method: 'GET',
     path: '/v1/explain',
     summary: "The algorithm's working state just before a move",
     query: queries.positionQuery,
@@ -62,24 +70,27 @@ export const OPERATIONS: Operation[] = [
     problems: ['offset-out-of-range'],
     example: { disks: 3, offset: '4', algorithm: 'recursive' },
   },
-  {
+  hint: {
     id: 'getHint',
+    method: 'GET',
     path: '/v1/hint',
     summary: "The best move from a player's position",
     query: queries.hintQuery,
     reply: replies.hintReply,
     example: { position: 'ABC' },
   },
-  {
+  random: {
     id: 'getRandom',
+    method: 'GET',
     path: '/v1/random',
     summary: 'A puzzle with a pseudo-random start',
     query: queries.randomQuery,
     reply: replies.randomReply,
     example: { disks: 5, seed: 7 },
   },
-  {
+  verify: {
     id: 'verify',
+    method: 'POST',
     path: '/v1/verify',
     summary: 'Grade a list of moves',
     query: queries.verifyQuery,
@@ -88,4 +99,13 @@ export const OPERATIONS: Operation[] = [
     example: { disks: 2 },
     body: 'A->B\nA->C\nB->C\n',
   },
-];
+  stream: {
+    id: 'openStream',
+    method: 'GET',
+    path: '/v1/stream',
+    summary: 'Moves, live, over a WebSocket',
+    query: queries.streamQuery,
+    problems: ['forbidden-origin', 'offset-out-of-range', 'upgrade-required', 'overloaded'],
+    example: { disks: 3 },
+  },
+} satisfies Record<string, Route>;

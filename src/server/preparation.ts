@@ -1,0 +1,30 @@
+// Some puzzles need a table first. It is built in turns, so that only those who need it wait.
+import { resolvePuzzle, type AnyPuzzle, type AnyPuzzleInput } from '../puzzle/puzzle.js';
+import type { AnyAlgorithmName } from '../solver/explanation.js';
+import { familyOf } from '../solver/families.js';
+import type { Use } from '../solver/family.js';
+import { Solution } from '../solver/solution.js';
+import { bulkWork } from './turns.js';
+
+/** Calls `answer` at once if it can. If it has to wait, it returns a promise. */
+export function whenPrepared(
+  puzzle: AnyPuzzle,
+  use: Use,
+  answer: () => Promise<void> | void,
+): Promise<void> | void {
+  const steps = familyOf(puzzle).preparation?.(puzzle, use);
+  return steps ? finish(steps).then(answer) : answer();
+}
+
+/** The same, for a query that asks about its puzzle's own solution. */
+export function withSolution(
+  query: AnyPuzzleInput & { readonly algorithm?: AnyAlgorithmName },
+  answer: (solution: Solution) => void,
+): Promise<void> | void {
+  const puzzle = resolvePuzzle(query);
+  return whenPrepared(puzzle, 'solution', () => answer(new Solution(puzzle, query.algorithm)));
+}
+
+async function finish(steps: Iterator<void>): Promise<void> {
+  while (!(await bulkWork.run(() => steps.next())).done);
+}

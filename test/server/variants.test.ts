@@ -1,0 +1,141 @@
+import { describe, expect, test, vi } from 'vitest';
+import { HanoiClient } from '../../src/client/index.js';
+import { solve } from '../../src/index.js';
+import { familyOf } from '../../src/solver/families.js';
+import { playAll, terse } from '../support/oracle.js';
+import { sharedService } from '../support/service.js';
+import { movesIn, openStream } from '../support/socket.js';
+
+const service = sharedService();
+const get = async (path) =>
+  (await service.http.get(path.startsWith('/') ? path : `/v1/${path}`)).body;
+
+describe('while a search table is built', () => {
+  const isBuilt = (pegs) => !familyOf({ pegs }).preparation({ pegs }, 'play');
+
+  test('other requests are answered', async () => {
+    const steps = familyOf({ pegs: 7 }).preparation({ pegs: 7 }, 'play');
+    // Holds the search at its start, so that this does not depend on the machine's speed.
+    const held = vi.spyOn(steps, 'next').mockReturnValue({ done: false });
+    const waiting = get('summary?pegs=7&from=AB');
+    await expect.poll(() => held.mock.calls.length).toBeGreaterThan(0);
+    expect((await get('summary?pegs=7&disks=3')).totalMoves).toBe('5');
+    expect(isBuilt(7)).toBe(false);
+    held.mockRestore();
+    expect((await waiting).totalMoves).toBe('2');
+  });
+
+  test("a stream's early commands are kept", async () => {
+    expect(isBuilt(6)).toBe(false);
+    const stream = openStream(service, 'pegs=6&from=AB&paused=true');
+    stream.socket.once('open', () => stream.send({ type: 'step' }));
+    expect(terse(movesIn(await stream.until(({ type }) => type === 'moves')))).toBe('2AF');
+  });
+});
+
+test.each([
+  ['pegs=3&rules=classic', { to: 'CC' }, undefined],
+  ['rules=ca,ab,ba,bc', { to: 'CC', rules: 'AB,BA,BC,CA' }, undefined],
+  ['pegs=5', { to: 'EE', pegs: 5 }, true],
+])('every reply names the puzzle of %s', async (variant, named, provenShortest) => {
+  const puzzle = { disks: 2, from: 'AA', ...named };
+  const query = `disks=2&${variant}`;
+  const replies = [
+    await openStream(service, query).next(),
+    (await service.http.post(`/v1/verify?${query}`).send('AB')).body,
+  ];
+  for (const route of ['summary', 'solution', 'moves', 'position', 'explain']) {
+    replies.push(await get(`${route}?${query}`));
+  }
+  for (const reply of replies) {
+    expect([reply.puzzle, reply.provenShortest]).toStrictEqual([puzzle, provenShortest]);
+  }
+  expect((await get(`hint?${query}&position=AB`)).puzzle).toStrictEqual(puzzle);
+  const drawn = await get(`random?${query}&seed=1`);
+  expect([{ ...drawn.puzzle, from: 'AA' }, drawn.provenShortest]).toEqual([puzzle, provenShortest]);
+});
+
+test('stacks have every peg, and an unproven solution says so', async () => {
+  const { stacks, provenShortest } = await get('position?pegs=5&disks=9&offset=27');
+  expect(stacks).toEqual({ A: [], B: [], C: [], D: [], E: [9, 8, 7, 6, 5, 4, 3, 2, 1] });
+  expect(provenShortest).toBe(false);
+});
+
+test.each([
+  [{ disks: 6, rules: 'AB,BA,BC,CA' }, 7, Infinity],
+  [{ from: 'CABBAC', to: 'BCAACB', rules: 'adjacent' }, 1, 60n],
+  [{ from: 'DABCAB', pegs: 4 }, 2, Infinity],
+  [{ disks: 1024, pegs: 8 }, 9999, Infinity],
+  [{ disks: 1024, pegs: 4 }, 17_001, 60_000n],
+  [{ disks: 1024, rules: 'cyclic' }, 333, 3000n],
+  [{ to: 'CAB'.repeat(342).slice(2), rules: 'AB,AC,BC,CA' }, 2500, 9000n],
+])('pages join by following next, to the goal (%#)', async (options, limit, last) => {
+  const { puzzle, totalMoves } = solve(options);
+  let offset = last < totalMoves ? totalMoves - last : 0n;
+  let page = await get(`moves?${new URLSearchParams({ ...options, limit, offset })}`);
+  let { position } = page;
+  for (;;) {
+    expect([page.puzzle, page.offset, page.position]).toEqual([puzzle, String(offset), position]);
+    position = playAll(position, page.moves, puzzle);
+    offset += BigInt(page.moves.length);
+    if (!page.next) break;
+    page = await get(page.next);
+  }
+  expect([position, offset]).toEqual([puzzle.to, totalMoves]);
+});
+
+test('a list that is too long links to its own first page', async () => {
+  const { next } = await get('solution?disks=20&rules=AB,BA,BC,CA&format=csv');
+  const { text, headers } = await service.http.get(next.replace('limit=1000', 'limit=2'));
+  expect(text).toBe('disk,from,to\n1,A,B\n1,B,C\n');
+  expect(headers.link).toContain('&rules=AB%2CBA%2CBC%2CCA&');
+});
+
+test.each([
+  ['summary?disks=3&pegs=9', 'invalid-request', 'from 3 to 8'],
+  ['summary?disks=3&rules=AB,BA', 'invalid-request', 'from A to C'],
+  ['summary?disks=3&rules=cyclic&rules=cyclic', 'invalid-request', 'repeated'],
+  ['summary?disks=3&pegs=4&rules=adjacent', 'invalid-request', 'three pegs'],
+  ['summary?from=AAD', 'invalid-request', 'pegs=4'],
+  ['random?disks=3&pegs=4&distance=2', 'invalid-request', 'distance needs'],
+  ['random?disks=3&rules=cyclic&distance=2', 'invalid-request', 'distance needs'],
+  ['summary?disks=3&rules=cyclic&algorithm=closed-form', 'algorithm-not-applicable', 'recursive'],
+  ['summary?disks=3&pegs=4&algorithm=search', 'algorithm-not-applicable', 'frame-stewart'],
+  ['summary?from=AB&pegs=4&algorithm=frame-stewart', 'algorithm-not-applicable', 'search'],
+  ['summary?to=AB&pegs=4', 'puzzle-too-hard', 'must be a tower'],
+  ['random?to=AB&pegs=4', 'puzzle-too-hard', 'must be a tower'],
+  ['moves?from=ABCABCA&pegs=8', 'puzzle-too-hard', 'up to 6'],
+  ['hint?position=ABCABCA&pegs=8', 'puzzle-too-hard', 'position has 7'],
+  ['random?disks=11&pegs=4', 'puzzle-too-hard', 'up to 10'],
+])('%s is %s', async (path, code, cause) => {
+  expect(await get(path)).toMatchObject({ code, detail: expect.stringContaining(cause) });
+});
+
+test.each([
+  { disks: 12, pegs: 5 },
+  { disks: 5, rules: 'cyclic' },
+  { from: 'BACDAB', pegs: 4 },
+])('the client streams, seeks, explains and grades %j', async (options) => {
+  const client = new HanoiClient(service.url);
+  const solution = solve(options);
+  const stream = client.stream({ ...options, offset: 1, rate: 'max', window: 2, explain: true });
+  const played = [];
+  for await (const event of stream) {
+    if (event.type === 'done') break;
+    if (event.type === 'state') expect(event.position).toBe(solution.positionAt(event.offset));
+    if (event.type !== 'moves') continue;
+    played.push(...event.moves);
+    const last = event.offset + BigInt(event.moves.length - 1);
+    expect(event.explanation).toEqual(solution.explain(last));
+    if (event.offset === 1n) stream.seek(6);
+  }
+  const moves = [...solution.moves()];
+  expect(played).toEqual([...moves.slice(1, 3), ...moves.slice(6)]);
+  expect((await client.verify({ ...options, moves })).verdict).toBe('optimal');
+});
+
+test('a stream past the reach is refused for good', async () => {
+  const stream = openStream(service, 'pegs=8&from=ABCABCA');
+  expect((await stream.next()).code).toBe('puzzle-too-hard');
+  expect(await stream.closed).toBe(1008);
+});
