@@ -29,7 +29,7 @@ function expectProblem(response, status, code, detail) {
 test.each([
   ['summary', 'disks', 'how many disks'],
   ['summary?disks=3&to=3', 'to', 'Pegs are A, B and C'],
-  ['summary?disk=3', 'disk', 'The parameters are disks, from, to, algorithm'],
+  ['summary?disk=3', 'disk', 'The parameters are disks, from, to, pegs, rules, algorithm'],
   ['summary?disks=3&__proto__=1', '__proto__', 'unknown'],
   ['summary?disks=3&offset=1', 'offset', 'unknown'],
   ['summary?disks=3&disks=3', 'disks', 'repeated'],

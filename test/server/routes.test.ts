@@ -159,7 +159,7 @@ test('/v1/hint, on and off the solution', async () => {
 });
 
 test('three positions of 1,024 disks fit in a URL as stacks', async () => {
-  const stacks = JSON.stringify(toStacks('ABCB'.repeat(256)));
+  const stacks = JSON.stringify(toStacks('ABCB'.repeat(256), ['A', 'B', 'C']));
   const { body } = await get('/v1/hint').query({ from: stacks, to: stacks, position: stacks });
   expect(body.remaining).toBe('0');
 });
