@@ -1,5 +1,6 @@
 import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { registerCaching } from './caching.js';
 import type { Context } from './context.js';
 import { registerErrors, sendError } from './errors.js';
 import { registerHeaders, requestId, setUnroutedHeaders } from './headers.js';
@@ -9,11 +10,12 @@ import { registerRateLimit } from './rate-limit.js';
 import { healthRoutes } from './routes/health.js';
 import { moveListRoutes } from './routes/move-lists.js';
 import { puzzleRoutes } from './routes/puzzles.js';
-import { siteRoutes } from './routes/site.js';
 import { streamRoute } from './routes/stream.js';
 import { verifyRoute } from './routes/verify.js';
 import type { Settings } from './settings.js';
 import { registerShutdown } from './shutdown.js';
+import { docsRoutes } from './site/docs.js';
+import { pageRoutes } from './site/page.js';
 import { registerUpgrades, StreamAwareRequest } from './stream/upgrade.js';
 import { TIMINGS, type Timings } from './timings.js';
 
@@ -50,6 +52,7 @@ export async function buildApp(
   const closing = registerShutdown(app, timings);
   registerPipelining(app);
   registerErrors(app);
+  registerCaching(app);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
   await app.register(compress, {
@@ -63,7 +66,8 @@ export async function buildApp(
 
   const context: Context = { settings, timings, closing, metrics: registerMetrics(app) };
   healthRoutes(app, context);
-  await siteRoutes(app);
+  pageRoutes(app);
+  await docsRoutes(app);
   await app.register(async (api) => {
     await registerRateLimit(api, settings.RATE_LIMIT);
     puzzleRoutes(api);

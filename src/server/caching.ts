@@ -1,25 +1,36 @@
 import { hash } from 'node:crypto';
-import type { FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, onSendHookHandler } from 'fastify';
 import { VERSION } from './package.js';
 
-/**
- * Sends a reply that depends on the URL alone. So does its tag, and a client that already
- * holds the reply gets 304 without `body` being called. Validate the request first.
- */
+/** Sends a reply that depends on the URL alone, and so does its tag. Validate the request first. */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
-  const { url, headers } = reply.request;
-  const tag = `"${hash('sha1', VERSION + url, 'base64url')}"`;
+  reply.header('cache-control', 'public, max-age=3600');
+  sendTagged(reply, hash('sha1', VERSION + reply.request.url, 'base64url'), body);
+}
+
+/** A client that already holds the reply gets 304, without `body` being called. */
+export function sendTagged(reply: FastifyReply, tag: string, body: () => unknown): void {
   const vary = reply.getHeader('vary');
   reply
-    .header('etag', `W/${tag}`)
-    .header('cache-control', 'public, max-age=3600')
+    .header('etag', `W/"${tag}"`)
     .header('vary', vary ? `${String(vary)}, accept-encoding` : 'accept-encoding');
 
-  const held = headers['if-none-match'];
-  if (held === '*' || held?.includes(tag)) reply.code(304).send();
+  const held = reply.request.headers['if-none-match'];
+  if (held === '*' || held?.includes(`"${tag}"`)) reply.code(304).send();
   else reply.send(body());
 }
 
 export function sendFresh(reply: FastifyReply, body: unknown): FastifyReply {
   return reply.header('cache-control', 'no-store').send(body);
+}
+
+/** Fastify's HEAD routes give a 304 the length 0, which a cache may store as that of the body. */
+export function registerCaching(app: FastifyInstance): void {
+  const removeLength: onSendHookHandler = (_request, reply, payload, done) => {
+    if (reply.statusCode === 304) reply.removeHeader('content-length');
+    done(null, payload);
+  };
+  app.addHook('onRoute', (route) => {
+    if (route.method === 'HEAD') route.onSend = [route.onSend ?? [], removeLength].flat();
+  });
 }

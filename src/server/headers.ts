@@ -3,11 +3,14 @@ import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 
-// Fixed text, since helmet's middleware sets them one by one, on Node's slow path for headers.
-// There is no upgrade-insecure-requests and no opener policy: both misfire over plain HTTP.
+export const CONTENT_POLICY =
+  "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'; img-src 'self' data:; object-src 'none'; style-src 'self' 'unsafe-inline'";
+
+// Written out, because the helmet plugin sets each header with a call of its own, which is slow.
+// Two usual ones are missing, since they break a service that is reached over plain HTTP:
+// upgrade-insecure-requests and Cross-Origin-Opener-Policy.
 const SECURITY_HEADERS = {
-  'content-security-policy':
-    "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'; img-src 'self' data:; object-src 'none'; style-src 'self' 'unsafe-inline'",
+  'content-security-policy': CONTENT_POLICY,
   'cross-origin-resource-policy': 'same-origin',
   'referrer-policy': 'no-referrer',
   'strict-transport-security': 'max-age=31536000',

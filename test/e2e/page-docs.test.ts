@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sharedBrowser } from '../support/browser.js';
+import { PHONE, sharedBrowser } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -15,4 +15,42 @@ it('links to docs that render with no errors, and execute a route', async () => 
   await expect.poll(text('.live-responses-table')).toContain('18446744073709551615');
   expect(new Set(requests.map((url) => new URL(url).hostname))).toEqual(new Set(['hanoi.test']));
   expect(consoleErrors).toEqual([]);
+});
+
+async function openRoute(path, disks, options = {}) {
+  const docs = await visit(service, '/docs', options);
+  await docs.page.locator(`[data-path="${path}"]`).click();
+  await docs.page.locator('[data-param-name="disks"] input').fill(String(disks));
+  return { ...docs, reply: docs.text('.live-responses-table .highlight-code') };
+}
+
+it.each([14, 24])('shows only the start of a solution of %i disks', async (disks) => {
+  const { page, press, reply } = await openRoute('/v1/solution', disks);
+  await press('Execute');
+  await expect.poll(reply).toMatch(/^(Download)?This reply is too long.*"totalMoves".*…$/s);
+  expect((await reply()).length).toBeLessThan(101_000);
+  expect(await page.locator('.live-responses-table *').count()).toBeLessThan(100);
+});
+
+it.each([
+  ['text/csv', 'csv', 'disk,from,to'],
+  ['application/x-ndjson', 'ndjson', '{"disk":1,"from":"A","to":"B"}\n{"disk":2'],
+  ['text/plain', 'text', 'Move disk 1'],
+])('asks for the media type that is chosen: %s', async (mediaType, format, start) => {
+  const { page, press, reply } = await openRoute('/v1/solution', 2);
+  const field = page.locator('[data-param-name="format"] select');
+  await field.selectOption('json');
+  await page.locator('[data-code="200"]').getByLabel('Media Type').selectOption(mediaType);
+  await press('Execute');
+  await expect.poll(reply).toContain(start);
+  expect(await field.inputValue()).toBe(format);
+});
+
+it('fits a phone, with a route open and answered', async () => {
+  const { page, press, reply } = await openRoute('/v1/moves', 3, PHONE);
+  await press('Execute');
+  await expect.poll(reply).toContain('totalMoves');
+  expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([
+    360, 360,
+  ]);
 });

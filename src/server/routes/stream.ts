@@ -14,7 +14,9 @@ export function streamRoute(api: FastifyInstance, context: Context): void {
       streams.accept(socket, request);
     },
     handler(_request, reply) {
-      reply.header('upgrade', 'websocket');
+      // Setting Connection takes it out of Node's hands, so a wish to close is passed on.
+      const connection = reply.raw.shouldKeepAlive ? 'upgrade' : 'upgrade, close';
+      reply.header('upgrade', 'websocket').header('connection', connection);
       throw new Problem(
         'upgrade-required',
         'This route is a WebSocket: connect with ws:// or wss://. For plain HTTP, use /v1/moves.',

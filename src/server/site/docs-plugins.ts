@@ -1,0 +1,85 @@
+// Swagger UI plugins. Each is sent to the browser as its source text, so it can use nothing from
+// outside its own body.
+
+type Action<Payload> = (payload: Payload) => unknown;
+type MediaTypeChoice = { value: string; path: string; method: string };
+type Parameter = { get(field: string): unknown };
+type Component = (props: { content?: unknown; contentType?: string }) => unknown;
+
+interface SwaggerSystem {
+  React: { createElement(component: Component, props: object): unknown };
+  specActions: {
+    changeParamByIdentity(route: string[], parameter: Parameter, value: string): void;
+  };
+  specSelectors: {
+    specJsonWithResolvedSubtrees(): { getIn(path: string[]): Parameter[] | undefined };
+  };
+}
+
+/** Swagger UI's page does not ask for the screen's width, so a phone lays it out at 980 px. */
+export function fitPhones(): object {
+  const viewport = '<meta name="viewport" content="width=device-width, initial-scale=1">';
+  document.head.insertAdjacentHTML('beforeend', viewport);
+  return {};
+}
+
+/** A list can have hundreds of megabytes, and showing it whole would freeze the tab. */
+export function cutLongReplies({ React }: SwaggerSystem): object {
+  const mostCharacters = 100_000;
+  const notice =
+    'This reply is too long to show whole. Use the command or the URL above for all of it.';
+  const options = {
+    async userFetch(url: string, request: RequestInit): Promise<Response> {
+      const response = await fetch(url, request);
+      if (!response.body) return response;
+      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+      let text = '';
+      while (text.length <= mostCharacters) {
+        const { done, value } = await reader.read();
+        if (done) return new Response(text, response);
+        text += value;
+      }
+      await reader.cancel();
+      return new Response(`${notice}\n\n${text.slice(0, mostCharacters)}…`, response);
+    },
+  };
+
+  const wrapActions = {
+    executeRequest(original: Action<object>): Action<object> {
+      return (request) => original({ ...request, ...options });
+    },
+  };
+  const wrapComponents = {
+    // Cut JSON, and NDJSON, would be shown under a complaint that they do not parse.
+    responseBody(original: Component): Component {
+      return (props) => {
+        const isCut = typeof props.content === 'string' && props.content.startsWith(notice);
+        const isText = isCut || props.contentType?.includes('ndjson');
+        return React.createElement(
+          original,
+          isText ? { ...props, contentType: 'text/plain' } : props,
+        );
+      };
+    },
+  };
+  return { statePlugins: { spec: { wrapActions } }, wrapComponents };
+}
+
+/** The list of media types sets only `Accept`, but the service goes by the `format` parameter. */
+export function chooseFormatByMediaType({ specActions, specSelectors }: SwaggerSystem): object {
+  const wrapActions = {
+    setResponseContentType(original: Action<MediaTypeChoice>): Action<MediaTypeChoice> {
+      return (choice) => {
+        const format = /ndjson|json|csv/.exec(choice.value)?.[0] ?? 'text';
+        const route = [choice.path, choice.method];
+        const parameter = specSelectors
+          .specJsonWithResolvedSubtrees()
+          .getIn(['paths', ...route, 'parameters'])
+          ?.find((each) => each.get('name') === 'format');
+        if (parameter) specActions.changeParamByIdentity(route, parameter, format);
+        return original(choice);
+      };
+    },
+  };
+  return { statePlugins: { oas3: { wrapActions } } };
+}

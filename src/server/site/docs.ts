@@ -1,0 +1,51 @@
+// The two specs, and the page at /docs that tries the routes out.
+import { readFile } from 'node:fs/promises';
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import { sendCacheable } from '../caching.js';
+import { packagePath } from '../package.js';
+import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
+
+const STYLES = `
+.swagger-ui .response-control-media-type__accept-message { display: none; }
+.swagger-ui .content-type:has(option:only-child) {
+  background: none; border: none !important; box-shadow: none; padding: 0; pointer-events: none;
+}
+.swagger-ui pre.microlight { max-height: 25em; overflow: auto; }
+@media (max-width: 640px) {
+  .swagger-ui .wrapper { padding: 0 8px; }
+  .swagger-ui :is(table.parameters, .responses-table) :is(tbody, tr, td),
+  .swagger-ui :is(table.parameters, .responses-table) { display: block; width: 100%; min-width: 0; }
+  .swagger-ui :is(table.parameters, .responses-table) > thead,
+  .swagger-ui .responses-table td.response-col_links { display: none; }
+  .swagger-ui :is(.headers-wrapper, .model-box) { display: block; overflow-x: auto; }
+  .swagger-ui select { max-width: 100%; }
+  .swagger-ui .response-controls { flex-wrap: wrap; }
+  .swagger-ui .headers thead { display: none; }
+}`;
+
+export async function docsRoutes(app: FastifyInstance): Promise<void> {
+  for (const name of ['openapi.yaml', 'asyncapi.yaml']) {
+    const spec = await readFile(packagePath(name));
+    app.get(`/${name}`, (_request, reply) => {
+      sendCacheable(reply.type('application/yaml; charset=utf-8'), () => spec);
+    });
+  }
+
+  await app.register(swagger, {
+    mode: 'static',
+    specification: { path: packagePath('openapi.yaml'), baseDir: packagePath('.') },
+  });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
+    uiConfig: {
+      layout: 'BaseLayout',
+      tryItOutEnabled: true,
+      // Colouring makes several elements for each move, and takes seconds for a page of them.
+      syntaxHighlight: false,
+      plugins: [fitPhones, cutLongReplies, chooseFormatByMediaType],
+    },
+  });
+}

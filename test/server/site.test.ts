@@ -1,0 +1,48 @@
+import { hash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { sharedService } from '../support/service.js';
+
+const service = sharedService();
+const STYLES = '/docs/static/index.css';
+
+test("the page's tag comes from its content, and is checked at each visit", async () => {
+  const { headers, text } = await service.http.get('/').expect(200);
+  expect(headers.etag).toBe(`W/"${hash('sha1', text, 'base64url')}"`);
+  expect(headers['cache-control']).toBe('no-cache');
+  expect(headers['last-modified']).toBeUndefined();
+  expect((await service.http.get('/index.html')).text).toBe(text);
+});
+
+test("a request for another release's script is sent round again, but not for ever", async () => {
+  const { headers } = await service.http.get('/assets/index-other.js').expect(307);
+  expect(headers).toMatchObject({ connection: 'close', 'cache-control': 'no-store' });
+  const last = await fetch(`${service.url}/assets/index-other.js`);
+  expect([last.status, last.url]).toEqual([404, `${service.url}/assets/index-other.js?tries=18`]);
+});
+
+test.each(['/', STYLES])('%s answers a failed If-Match with 412', async (url) => {
+  expect((await service.http.get(url).set('if-match', '"other"')).status).toBe(412);
+});
+
+test('a range past the end of a file is 416, with its length', async () => {
+  const { length } = (await service.http.get(STYLES)).text;
+  const { headers } = await service.http.get(STYLES).set('range', 'bytes=999999-').expect(416);
+  expect(headers['content-range']).toBe(`bytes */${length}`);
+});
+
+test.each(['/', STYLES, '/openapi.yaml', '/v1/summary?disks=3', '/v1/moves?disks=3'])(
+  'a 304 to HEAD %s gives no length',
+  async (url) => {
+    const { etag } = (await service.http.head(url).expect(200)).headers;
+    const { headers } = await service.http.head(url).set('if-none-match', etag).expect(304);
+    expect(headers['content-length']).toBeUndefined();
+  },
+);
+
+test.each([
+  ['keep-alive', 'upgrade'],
+  ['close', 'upgrade, close'],
+])('the 426 names its Upgrade in Connection (%s)', async (asked, connection) => {
+  const { headers } = await service.http.get('/v1/stream').set('connection', asked).expect(426);
+  expect(headers).toMatchObject({ upgrade: 'websocket', connection });
+});
