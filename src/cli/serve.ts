@@ -1,6 +1,6 @@
-import { pino, type Logger } from 'pino';
 import { buildApp } from '../server/app.js';
 import { listen } from '../server/listen.js';
+import { exitEvenIfLogIsUnread, openLog } from '../server/operations/log.js';
 import { readSettings } from '../server/settings.js';
 
 export async function serve(flags: { port?: string; host?: string }): Promise<void> {
@@ -10,7 +10,7 @@ export async function serve(flags: { port?: string; host?: string }): Promise<vo
     PORT: flags.port ?? env.PORT,
     HOST: flags.host ?? env.HOST,
   });
-  const logger = await createLogger(settings.LOG_LEVEL);
+  const logger = await openLog(settings.LOG_LEVEL);
   const app = await buildApp(settings, { logger });
 
   // The listeners stay: under npm one signal arrives twice, and a repeat must not cut the grace.
@@ -20,10 +20,5 @@ export async function serve(flags: { port?: string; host?: string }): Promise<vo
   await listen(app, settings);
   logger.info({ signal: await signalled }, 'shutting down');
   await app.close();
-}
-
-async function createLogger(level: string): Promise<Logger> {
-  if (!process.stdout.isTTY) return pino({ level });
-  const { build } = await import('pino-pretty');
-  return pino({ level }, build({ singleLine: true, ignore: 'pid,hostname' }));
+  exitEvenIfLogIsUnread();
 }

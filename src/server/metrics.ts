@@ -10,6 +10,9 @@ export interface Metrics {
 }
 
 const LATENCY_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
+const ALERTED_STATUSES = [429, 500, 503];
+const ALERTED_REASONS = ['internal', 'overloaded', 'rate-limited'];
+const UNMATCHED = 'unmatched';
 
 export function registerMetrics(app: FastifyInstance): Metrics {
   const registry = new Registry();
@@ -52,9 +55,17 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     },
   });
 
+  // Prometheus sees a rise only between two samples, so it would miss a series that begins at 1.
+  for (const reason of ALERTED_REASONS) endedStreams.inc({ reason }, 0);
+  const startAtZero = (route: string): void => {
+    for (const status of ALERTED_STATUSES) requests.inc({ route, status }, 0);
+  };
+  startAtZero(UNMATCHED);
+  app.addHook('onRoute', ({ url }) => startAtZero(url));
+
   app.addHook('onResponse', (request, reply, done) => {
-    // The route's pattern, never the URL: clients must not be able to mint labels.
-    const route = request.routeOptions.url ?? 'unmatched';
+    // The route's pattern, never the URL, or clients could create any number of series.
+    const route = request.routeOptions.url ?? UNMATCHED;
     requests.inc({ route, status: reply.statusCode });
     latency.observe({ route }, reply.elapsedTime / 1000);
     done();

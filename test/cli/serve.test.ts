@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { freePort, HANOI, launch, launchService } from '../support/process.js';
 import { startService } from '../support/service.js';
@@ -58,4 +59,28 @@ test('a signal to npm start reaches the service', async () => {
   await expect.poll(() => output.stdout).toContain('listening');
   child.kill('SIGTERM');
   expect(await exited).toMatchObject({ code: 0, stdout: expect.stringContaining('shutting down') });
+});
+
+/** Logs about 9 MB, and resolves when every request has been answered. */
+async function fillLog(service) {
+  for (let request = 0; request < 300; request++) {
+    await (await fetch(`${service.url}/v1/summary?from=${'A'.repeat(30_000)}`)).text();
+  }
+}
+
+test('a log that is not read drops lines, and says how many once it is read', async () => {
+  const service = await launchService();
+  service.child.stdout.pause();
+  await fillLog(service);
+  service.child.stdout.resume();
+  await expect.poll(() => /"droppedLines":[1-9]/.test(service.output.stdout)).toBe(true);
+  expect(service.output.stdout.length).toBeLessThan(6_000_000);
+});
+
+test.each(['pause', 'destroy'])('SIGTERM ends the process after its log met %s', async (fate) => {
+  const service = await launchService();
+  service.child.stdout[fate]();
+  await fillLog(service);
+  service.child.kill('SIGTERM');
+  expect(await once(service.child, 'exit')).toEqual([0, null]);
 });

@@ -204,3 +204,15 @@ describe('pipelined requests', () => {
     expect(flood.bytesRead).toBeLessThan(10_000);
   });
 });
+
+test('the counters that alerts watch exist before their first event', async () => {
+  const { text: metrics } = await (await startService()).http.get('/metrics');
+  expect(metrics.split('\n')).toEqual(
+    expect.arrayContaining([
+      'hanoi_http_requests_total{route="/v1/verify",status="500"} 0',
+      'hanoi_http_requests_total{route="/",status="500"} 0',
+      'hanoi_http_requests_total{route="/metrics",status="500"} 0',
+      'hanoi_ended_streams_total{reason="internal"} 0',
+    ]),
+  );
+});
