@@ -7,14 +7,16 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY tsconfig.json tsconfig.build.json vite.config.ts ./
 COPY src src
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+COPY openapi.yaml asyncapi.yaml ./
+# COPY keeps the checkout's file modes, which may shut the image's user out.
+RUN npm run build && npm prune --omit=dev --ignore-scripts && chmod -R a+rX .
 
 FROM ${NODE_IMAGE}
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-COPY package.json openapi.yaml asyncapi.yaml ./
+COPY --from=build /app/package.json /app/openapi.yaml /app/asyncapi.yaml ./
 # The `node` user, by number, so that Kubernetes can tell that it is not root.
 USER 1000:1000
 EXPOSE 3000

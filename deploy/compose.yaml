@@ -1,5 +1,10 @@
 name: hanoi
 
+# Docker keeps a log for ever unless it is told otherwise.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 20m, max-file: '5' }
+
 x-replica: &replica
   build: ..
   environment:
@@ -8,6 +13,7 @@ x-replica: &replica
   cap_drop: [ALL]
   security_opt: [no-new-privileges:true]
   mem_limit: 1g
+  logging: *logging
   restart: unless-stopped
 
 # The addresses are fixed: nginx looks the replicas up only once, and they trust only nginx.
@@ -25,6 +31,7 @@ services:
     ports: ['8080:8080']
     volumes: ['./nginx.conf:/etc/nginx/nginx.conf:ro']
     networks: { default: { ipv4_address: 172.28.0.10 } }
+    logging: *logging
     depends_on:
       replica-1: { condition: service_healthy }
       replica-2: { condition: service_healthy }

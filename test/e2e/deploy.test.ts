@@ -5,15 +5,19 @@ import { expect, test } from 'vitest';
 import { freePort, launch, run } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 
-test('Compose accepts its file', async () => {
-  const services = await run([
+test('Compose accepts its file, and rotates every log', async () => {
+  const config = await run([
     'docker-compose',
     '-f',
     'deploy/compose.yaml',
     'config',
-    '--services',
+    '--format=json',
   ]);
-  expect(services.trim().split('\n').toSorted()).toEqual(['proxy', 'replica-1', 'replica-2']);
+  const { services } = JSON.parse(config);
+  expect(Object.keys(services)).toEqual(['proxy', 'replica-1', 'replica-2']);
+  for (const { logging } of Object.values(services)) {
+    expect(logging.options).toEqual({ 'max-size': '20m', 'max-file': '5' });
+  }
 });
 
 /** etcd and an API server on loopback; returns kubectl's command for them. */
