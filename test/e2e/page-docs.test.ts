@@ -47,7 +47,7 @@ it.each([
 });
 
 it('fits a phone, with a route open and answered', async () => {
-  const { page, press, reply } = await openRoute('/v1/moves', 3, PHONE);
+  const { page, press, reply } = await openRoute('/v1/moves', 64, PHONE);
   await press('Execute');
   await expect.poll(reply).toContain('totalMoves');
   expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([

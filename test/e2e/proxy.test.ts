@@ -1,14 +1,15 @@
 // deploy/nginx.conf, in a real nginx, before two real replicas.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { toStacks } from '../../src/puzzle/position.js';
 import { textbook } from '../support/oracle.js';
 import { freePort, launch, launchService } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 import { metric } from '../support/service.js';
-import { openStream } from '../support/socket.js';
+import { openStream, openTcp } from '../support/socket.js';
 
 async function startCluster(settings = {}) {
   const startReplica = (port = 0) =>
@@ -54,6 +55,33 @@ test('20 disks arrive exactly once while replicas are stopped and killed', async
   }
   expect({ received, wrong, signals }).toEqual({ received: 2 ** 20 - 1, wrong: 0, signals: [] });
   expect(disconnections).toBeGreaterThanOrEqual(4);
+});
+
+test('streams leave a replica that freezes, before their clients give up on the proxy', async () => {
+  const { client, replicas } = await startCluster();
+  const openStreams = (replica) => metric(replica, 'hanoi_open_streams');
+  const streams = Array.from({ length: 20 }, () => client.stream({ disks: 64, rate: 2 }));
+  onTestFinished(() => streams.forEach((stream) => stream.close()));
+  const disconnections = [];
+  for (const stream of streams) void collectDisconnections(stream, disconnections);
+  await expect.poll(() => Promise.all(replicas.map(openStreams))).toEqual([10, 10]);
+
+  replicas[0].child.kill('SIGSTOP');
+  await expect.poll(() => openStreams(replicas[1]), { timeout: 120_000, interval: 500 }).toBe(20);
+  // One each: the proxy, and not the client, makes the second try.
+  expect(disconnections).toHaveLength(10);
+});
+
+async function collectDisconnections(stream, events) {
+  for await (const event of stream) if (event.type === 'disconnected') events.push(event);
+}
+
+test('an HTTP/1.0 client that half-closes gets its whole list', async () => {
+  const { url } = await startCluster();
+  const request = 'GET /v1/solution?disks=20&format=csv HTTP/1.0\r\nHost: test\r\n\r\n';
+  const socket = await openTcp({ port: Number(new URL(url).port) }, request);
+  const [, body] = (await text(socket.end())).split('\r\n\r\n');
+  expect(body?.split('\n').length).toBe(2 ** 20 + 1);
 });
 
 test('the longest page URL passes through, and so does its link', async () => {
