@@ -5,7 +5,7 @@ import {
   type ProblemBody,
   type ProblemCode,
 } from '../../src/protocol/problems.js';
-import { shuttingDown } from '../../src/server/shutdown.js';
+import { shuttingDown } from '../../src/server/operations/shutdown.js';
 
 /** A request that meets each problem, or the problem itself where no single request does. */
 const SOURCES: Record<ProblemCode, string | InjectOptions | Problem> = {

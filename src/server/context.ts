@@ -1,4 +1,4 @@
-import type { Metrics } from './metrics.js';
+import type { Metrics } from './operations/metrics.js';
 import type { Settings } from './settings.js';
 import type { Timings } from './timings.js';
 

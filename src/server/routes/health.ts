@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { HealthReply } from '../../protocol/replies.js';
-import { sendFresh } from '../caching.js';
 import type { Context } from '../context.js';
-import { shuttingDown } from '../shutdown.js';
+import { shuttingDown } from '../operations/shutdown.js';
+import { sendFresh } from '../replies/caching.js';
 
 const HEALTHY: HealthReply = { status: 'ok' };
 

@@ -8,10 +8,10 @@ import { atMost } from '../../puzzle/count.js';
 import { puzzleQueryString } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Solution } from '../../solver/solution.js';
-import { sendCacheable } from '../caching.js';
 import type { Context } from '../context.js';
-import { moveListBody, type MoveList } from '../move-list.js';
-import { withSolution } from '../preparation.js';
+import { sendCacheable } from '../replies/caching.js';
+import { moveListBody, type MoveList } from '../replies/move-list.js';
+import { withSolution } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
 export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Context): void {

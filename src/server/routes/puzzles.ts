@@ -6,8 +6,8 @@ import { positionView, solvedView } from '../../protocol/views.js';
 import { resolveGame } from '../../puzzle/puzzle.js';
 import { randomPuzzle } from '../../solver/random.js';
 import { Solution } from '../../solver/solution.js';
-import { sendCacheable, sendFresh } from '../caching.js';
-import { whenPrepared, withSolution } from '../preparation.js';
+import { sendCacheable, sendFresh } from '../replies/caching.js';
+import { whenPrepared, withSolution } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
 const SECONDS_PER_YEAR = 31_557_600n;

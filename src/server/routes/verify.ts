@@ -9,11 +9,11 @@ import { gradeView } from '../../protocol/views.js';
 import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { Solution } from '../../solver/solution.js';
-import { sendFresh } from '../caching.js';
 import type { Context } from '../context.js';
-import { lingerOnUpload } from '../linger.js';
-import { whenPrepared } from '../preparation.js';
-import { bulkWork } from '../turns.js';
+import { sendFresh } from '../replies/caching.js';
+import { lingerOnUpload } from '../replies/early-reply.js';
+import { bulkWork } from '../work/lanes.js';
+import { whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {

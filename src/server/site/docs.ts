@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
-import { sendCacheable } from '../caching.js';
 import { packagePath } from '../package.js';
+import { sendCacheable } from '../replies/caching.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
 
 const STYLES = `

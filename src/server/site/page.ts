@@ -2,9 +2,9 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
-import { sendTagged } from '../caching.js';
-import { CONTENT_POLICY } from '../headers.js';
 import { packagePath } from '../package.js';
+import { sendTagged } from '../replies/caching.js';
+import { CONTENT_POLICY } from '../replies/headers.js';
 
 /** Browsers give up after 20 redirects. */
 const MOST_REDIRECTS = 18;

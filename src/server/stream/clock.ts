@@ -1,4 +1,4 @@
-import { bulkWork, lightWork } from '../turns.js';
+import { bulkWork, lightWork } from '../work/lanes.js';
 
 export interface Clock {
   /** In milliseconds. */

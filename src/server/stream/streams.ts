@@ -5,9 +5,9 @@ import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { plural, quote } from '../../puzzle/wording.js';
+import { clientOf } from '../clients/rate-limit.js';
 import type { Context } from '../context.js';
-import { clientOf } from '../rate-limit.js';
-import { shuttingDown } from '../shutdown.js';
+import { shuttingDown } from '../operations/shutdown.js';
 import { Session } from './session.js';
 
 const RETRY_SOON = { retryAfter: 5 };

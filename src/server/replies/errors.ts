@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../protocol/problems.js';
-import { quote } from '../puzzle/wording.js';
+import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../../protocol/problems.js';
+import { quote } from '../../puzzle/wording.js';
 
 /** A static file's answers to `If-Match` and `Range`. Clients act on the status, so it is kept. */
 const UNMET_CONDITIONS = [412, 416];

@@ -1,10 +1,10 @@
 // The body of a page or of a whole solution.
 import { Readable } from 'node:stream';
-import { batchMoves, encodeMoves } from '../notation/encode.js';
-import { FORMATS, type FormatName } from '../notation/formats.js';
-import { atMost } from '../puzzle/count.js';
-import type { Solution } from '../solver/solution.js';
-import { bulkWork } from './turns.js';
+import { batchMoves, encodeMoves } from '../../notation/encode.js';
+import { FORMATS, type FormatName } from '../../notation/formats.js';
+import { atMost } from '../../puzzle/count.js';
+import type { Solution } from '../../solver/solution.js';
+import { bulkWork } from '../work/lanes.js';
 
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_MOVES = 2048;

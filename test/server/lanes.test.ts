@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { TurnQueue } from '../../src/server/turns.js';
+import { TurnQueue } from '../../src/server/work/lanes.js';
 
 async function tasksPerTurn(queue, msPerTask) {
   let now = 0;

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, onSendHookHandler } from 'fastify';
-import { VERSION } from './package.js';
+import { VERSION } from '../package.js';
 
 /** Sends a reply that depends on the URL alone, and so does its tag. Validate the request first. */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
-import { Problem } from '../protocol/problems.js';
-import { Connections } from './connections.js';
-import type { Timings } from './timings.js';
+import { Problem } from '../../protocol/problems.js';
+import { Connections } from '../clients/connections.js';
+import type { Timings } from '../timings.js';
 
 const IDLE_SWEEP_MS = 50;
 

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { sendFresh } from './caching.js';
+import { sendFresh } from '../replies/caching.js';
 
 export interface Metrics {
   readonly openStreams: Gauge;

@@ -1,10 +1,10 @@
 // Some puzzles need a table first. It is built in turns, so that only those who need it wait.
-import { resolvePuzzle, type AnyPuzzle, type AnyPuzzleInput } from '../puzzle/puzzle.js';
-import type { AnyAlgorithmName } from '../solver/explanation.js';
-import { familyOf } from '../solver/families.js';
-import type { Use } from '../solver/family.js';
-import { Solution } from '../solver/solution.js';
-import { bulkWork } from './turns.js';
+import { resolvePuzzle, type AnyPuzzle, type AnyPuzzleInput } from '../../puzzle/puzzle.js';
+import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import { familyOf } from '../../solver/families.js';
+import type { Use } from '../../solver/family.js';
+import { Solution } from '../../solver/solution.js';
+import { bulkWork } from './lanes.js';
 
 /** Calls `answer` at once if it can. If it has to wait, it returns a promise. */
 export function whenPrepared(

@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Problem } from '../protocol/problems.js';
-import { plural } from '../puzzle/wording.js';
+import { Problem } from '../../protocol/problems.js';
+import { plural } from '../../puzzle/wording.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
