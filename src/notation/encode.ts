@@ -1,6 +1,7 @@
+import type { AnyMove } from '../puzzle/move.js';
 import type { Solution } from '../solver/solution.js';
 import { FORMATS, type FormatName } from './formats.js';
-import { pieceBytes } from './piece-cache.js';
+import { encodePiece, PLAIN } from './piece-cache.js';
 
 /** Computing takes time and memory of its own, so it goes in smaller batches. */
 const COMPUTED_BATCH_MOVES = 1024;
@@ -8,8 +9,7 @@ const COMPUTED_BATCH_MOVES = 1024;
 /** Up to here, encoding the moves costs less than looking them up. */
 const FEW_MOVES = 8;
 
-/** Smaller parts are copied together, which costs less than a write for each. */
-const LEAST_SHARED_BYTES = 16 * 1024;
+const SMALL_PART_BYTES = 32 * 1024;
 
 /** How many moves to encode at a time, for a caller that would take `wanted`. */
 export function batchMoves(solution: Solution, wanted: number): number {
@@ -26,21 +26,28 @@ export function encodeMoves(
   offset: bigint,
   count: number,
 ): Buffer[] {
-  const { encode, separator } = FORMATS[format];
   if (!solution.repeatsItself || count <= FEW_MOVES) {
-    return [Buffer.from(solution.moves(offset, count).map(encode).join(separator), 'latin1')];
+    return [Buffer.from(plainText(solution.moves(offset, count), format), 'latin1')];
   }
 
-  const parts = solution.pieces(offset, count).map((piece) => pieceBytes(piece, format));
-  if (parts[0]) parts[0] = parts[0].subarray(separator.length);
+  const parts = solution
+    .pieces(offset, count)
+    .map((piece) => encodePiece(piece, format, PLAIN).bytes);
+  if (parts[0]) parts[0] = parts[0].subarray(FORMATS[format].separator.length);
   return joinSmall(parts);
 }
 
-function joinSmall(parts: Buffer[]): Buffer[] {
+export function plainText(moves: AnyMove[], format: FormatName): string {
+  const { encode, separator } = FORMATS[format];
+  return moves.map(encode).join(separator);
+}
+
+/** The same bytes in fewer parts: small ones are copied together, which costs less than a write each. */
+export function joinSmall(parts: Buffer[]): Buffer[] {
   const groups: Buffer[][] = [];
   let small: Buffer[] | undefined;
   for (const part of parts) {
-    if (part.length >= LEAST_SHARED_BYTES) {
+    if (part.length >= SMALL_PART_BYTES) {
       groups.push([part]);
       small = undefined;
     } else if (small) {

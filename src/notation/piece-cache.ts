@@ -1,28 +1,76 @@
 // The tuned path. A solution repeats itself, so its pieces are encoded once and joined on request.
 import { LRUCache } from 'lru-cache';
-import { isCall, type Part } from '../solver/call-tree.js';
+import { isCall, LONGEST_PIECE, type Part } from '../solver/call-tree.js';
 import { FORMATS, type FormatName } from './formats.js';
 
-const CACHE_BYTES = 64 * 2 ** 20;
+export const CACHE_BYTES = 64 * 2 ** 20;
 
 /** What an entry costs beside its bytes: the key, the buffer's objects and the cache's own lists. */
-const ENTRY_BYTES = 400;
+const ENTRY_BYTES = 512;
 
-const cache = new LRUCache<string, Buffer>({
-  maxSize: CACHE_BYTES,
-  sizeCalculation: (bytes): number => bytes.length + ENTRY_BYTES,
-});
+/** No move is longer in any format, its separator included. */
+const MOVE_BYTES = 40;
 
-/** Each move is led by the format's separator. The bytes are shared: never write to them. */
-export function pieceBytes(piece: Part, format: FormatName): Buffer {
-  const key = format + (isCall(piece) ? piece.key : piece.disk + piece.from + piece.to);
-  let bytes = cache.get(key);
-  if (!bytes) cache.set(key, (bytes = encodePiece(piece, format)));
-  return bytes;
+export interface Encoded {
+  /** Shared: never write to them. */
+  readonly bytes: Buffer;
 }
 
-function encodePiece(piece: Part, format: FormatName): Buffer {
+/** A form in which pieces are kept. */
+export interface Encoding<Kept extends Encoded> {
+  readonly name: string;
+  /** `text` is only lent, for the time of the call. */
+  encode(text: Buffer): Kept;
+}
+
+export const PLAIN: Encoding<Encoded> = { name: '', encode: (text) => ({ bytes: copyOf(text) }) };
+
+/** One bound for all rules, formats and encodings. */
+export const pieceCache = new LRUCache<string, Encoded>({
+  maxSize: CACHE_BYTES,
+  sizeCalculation: ({ bytes }): number => bytes.length + ENTRY_BYTES,
+});
+
+const scratch = Buffer.allocUnsafeSlow(LONGEST_PIECE * MOVE_BYTES);
+
+/** Each of the piece's moves is led by the format's separator. */
+export function encodePiece<Kept extends Encoded>(
+  piece: Part,
+  format: FormatName,
+  encoding: Encoding<Kept>,
+): Kept {
+  const name = isCall(piece) ? piece.key : piece.disk + piece.from + piece.to;
+  const key = `${encoding.name}${format} ${name}`;
+  let kept = pieceCache.get(key) as Kept | undefined;
+  if (!kept) pieceCache.set(key, (kept = encoding.encode(spellOut(piece, format))));
+  return kept;
+}
+
+/** In memory of its own: a view would keep a larger buffer alive, unseen by the cache's bound. */
+export function copyOf(bytes: Buffer): Buffer {
+  const copy = Buffer.allocUnsafeSlow(bytes.length);
+  bytes.copy(copy);
+  return copy;
+}
+
+/** Each different call is written once, and copied wherever it recurs. */
+function spellOut(piece: Part, format: FormatName): Buffer {
   const { separator, encode } = FORMATS[format];
-  if (!isCall(piece)) return Buffer.from(separator + encode(piece));
-  return Buffer.concat(piece.parts.map((part) => pieceBytes(part, format)));
+  const written = new Map<string, [start: number, end: number]>();
+  let end = 0;
+
+  function write(part: Part): void {
+    if (!isCall(part)) {
+      end += scratch.write(separator + encode(part), end, 'latin1');
+      return;
+    }
+    const { key } = part;
+    const earlier = written.get(key);
+    const start = end;
+    if (earlier) end += scratch.copy(scratch, end, ...earlier);
+    else part.parts.forEach(write);
+    written.set(key, [start, end]);
+  }
+  write(piece);
+  return scratch.subarray(0, end);
 }

@@ -57,9 +57,7 @@ export async function buildApp(
   await registerUpgrades(app);
   await app.register(compress, {
     encodings: ['gzip'],
-    // Sized for downloads that stall: each holds its window for a minute, a better ratio would
-    // only feed it more moves, and larger chunks live long enough to pile up in the old heap.
-    zlibOptions: { level: 1, windowBits: 13, memLevel: 5, chunkSize: 4096 },
+    zlibOptions: { level: 1 },
     customTypes: /^text\/|json|yaml/,
     globalDecompression: false,
   });

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeMoves } from '../../src/notation/encode.js';
+import { GzipCoder } from '../../src/notation/gzip.js';
+import { PLAIN_CODER } from '../../src/notation/list-writer.js';
+import { CACHE_BYTES, pieceCache } from '../../src/notation/piece-cache.js';
 import { LONGEST_PIECE } from '../../src/solver/call-tree.js';
 import { Solution } from '../../src/solver/solution.js';
 import { anyOffset, anyPuzzle, anyRestrictedPuzzle, anyWiderPuzzle } from '../support/oracle.js';
@@ -54,4 +57,27 @@ test('and do so on each side of a block edge', () => {
   for (const offset of aroundEdge) {
     for (const count of aroundEdge) expectPlainBytes(puzzle, 'json', BigInt(offset), count);
   }
+});
+
+test('the cache keeps to its bound, and no entry holds more memory than it is charged for', () => {
+  const solution = new Solution({
+    disks: 1024,
+    from: 'A'.repeat(1024),
+    to: 'D'.repeat(1024),
+    pegs: 4,
+  });
+  let encoded = 0;
+  for (let page = 1n; encoded < 3 * CACHE_BYTES; page++) {
+    const offset = (page * 987_654_321_987n) % solution.totalMoves;
+    for (const coder of [PLAIN_CODER, new GzipCoder()]) {
+      for (const piece of solution.pieces(offset, RUN_MOVES))
+        encoded += coder.piece(piece, 'json').length;
+    }
+  }
+  const held = [...pieceCache.values()].reduce(
+    (sum, { bytes }) => sum + bytes.buffer.byteLength,
+    0,
+  );
+  expect(held).toBeGreaterThan(CACHE_BYTES / 2);
+  expect(held).toBeLessThanOrEqual(CACHE_BYTES);
 });

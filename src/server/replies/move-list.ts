@@ -1,74 +1,72 @@
-// The body of a page or of a whole solution.
+// Sends a page or a whole solution, gzipped if the client asks for that.
 import { Readable } from 'node:stream';
-import { batchMoves, encodeMoves } from '../../notation/encode.js';
-import { FORMATS, type FormatName } from '../../notation/formats.js';
-import { atMost } from '../../puzzle/count.js';
-import type { Solution } from '../../solver/solution.js';
+import { negotiate } from '@fastify/accept-negotiator';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { FORMATS } from '../../notation/formats.js';
+import { GzipCoder } from '../../notation/gzip.js';
+import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
+import { sendCacheable } from './caching.js';
 import { bulkWork } from '../work/lanes.js';
 
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
-const BUFFERED_MOVES = 2048;
+const BUFFERED_BYTES = 96 * 1024;
 
-/** About a megabyte. From the cache, that is a few views and no copy. */
-const BATCH_MOVES = 2 ** 15;
+/** A shorter list would come out no smaller. */
+const LEAST_GZIPPED_MOVES = 64;
 
-export interface MoveList {
-  readonly solution: Solution;
-  readonly format: FormatName;
-  readonly offset: bigint;
-  readonly end: bigint;
-  /** The fields that stand around `moves` in JSON. */
-  readonly before: object;
-  readonly after?: object;
-}
-
-export function moveListBody(list: MoveList, onMoves: (count: number) => void): Buffer | Readable {
-  const { solution, format, offset, end } = list;
-  if (end - offset > BUFFERED_MOVES) return streamOf(list, onMoves);
-
-  const count = Number(end - offset);
-  onMoves(count);
-  return Buffer.concat([
-    opening(list),
-    ...encodeMoves(solution, format, offset, count),
-    closing(list),
-  ]);
-}
-
-/** Not a generator, which would keep each batch alive until the next, and so into the old heap. */
-function streamOf(list: MoveList, onMoves: (count: number) => void): Readable {
-  const { solution, format, end } = list;
-  const separator = Buffer.from(FORMATS[format].separator);
-  let { offset } = list;
-
-  function pushBatch(body: Readable): void {
-    if (body.destroyed) return;
-    const count = atMost(batchMoves(solution, BATCH_MOVES), end - offset);
-    const parts = encodeMoves(solution, format, offset, count);
-    parts.unshift(offset === list.offset ? opening(list) : separator);
-    offset += BigInt(count);
-    onMoves(count);
-
-    if (offset === end) parts.push(closing(list));
-    for (const part of parts) body.push(part);
-    if (offset === end) body.push(null);
-  }
-
-  return new Readable({
-    objectMode: true,
-    highWaterMark: 1,
-    read(): void {
-      bulkWork.run(() => pushBatch(this)).catch((error: Error) => this.destroy(error));
-    },
+export function sendMoveList(
+  reply: FastifyReply,
+  list: MoveList,
+  onMoves: (count: number) => void,
+): void {
+  sendCacheable(reply, () => {
+    const isGzipped = list.end - list.offset >= LEAST_GZIPPED_MOVES && acceptsGzip(reply.request);
+    const writer = new ListWriter(list, isGzipped ? new GzipCoder() : PLAIN_CODER);
+    const body = reply.request.method === 'HEAD' ? undefined : bodyOf(list, writer, onMoves);
+    reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
+    if (isGzipped) reply.header('content-encoding', 'gzip');
+    return body;
   });
 }
 
-function opening({ format, before }: MoveList): Buffer {
-  if (format !== 'json') return Buffer.from(FORMATS[format].heading);
-  return Buffer.from(`${JSON.stringify(before).slice(0, -1)},"moves":[`);
+/** Answers as @fastify/compress does on the other routes. */
+function acceptsGzip({ headers }: FastifyRequest): boolean {
+  const accepted = headers['accept-encoding']?.toLowerCase().replace('x-gzip', 'gzip') ?? '';
+  return negotiate(accepted, ['gzip']) !== null && headers['x-no-compression'] === undefined;
 }
 
-function closing({ format, after }: MoveList): Buffer {
-  if (format !== 'json') return Buffer.alloc(0);
-  return Buffer.from(after ? `],${JSON.stringify(after).slice(1)}` : ']}');
+function bodyOf(
+  { end }: MoveList,
+  writer: ListWriter,
+  onMoves: (count: number) => void,
+): Buffer | Readable {
+  function nextBatch(): Buffer[] {
+    const { offset } = writer;
+    const parts = writer.nextBatch();
+    onMoves(Number(writer.offset - offset));
+    return parts;
+  }
+
+  const first = nextBatch();
+  const size = first.reduce((sum, part) => sum + part.length, 0);
+  if (writer.offset === end && size <= BUFFERED_BYTES) {
+    return first.length === 1 ? (first[0] as Buffer) : Buffer.concat(first, size);
+  }
+
+  // Not a generator, which would keep each batch alive until the next, and so into the old heap.
+  const body = new Readable({
+    objectMode: true,
+    highWaterMark: 1,
+    read(): void {
+      bulkWork
+        .run(() => body.destroyed || push(nextBatch()))
+        .catch((error: Error) => body.destroy(error));
+    },
+  });
+  function push(parts: Buffer[]): void {
+    for (const part of parts) body.push(part);
+    if (writer.offset === end) body.push(null);
+  }
+  push(first.splice(0));
+  return body;
 }

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { FORMATS, type FormatName } from '../../notation/formats.js';
+import type { FormatName } from '../../notation/formats.js';
+import type { MoveList } from '../../notation/list-writer.js';
 import { DEFAULT_PAGE_MOVES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
@@ -9,53 +10,59 @@ import { puzzleQueryString } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Context } from '../context.js';
-import { sendCacheable } from '../replies/caching.js';
-import { moveListBody, type MoveList } from '../replies/move-list.js';
+import { sendMoveList } from '../replies/move-list.js';
 import { withSolution } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
+/** Lists are spliced from pieces that are compressed already. */
+const OWN_GZIP = { compress: false } as const;
+
 export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Context): void {
   function send(reply: FastifyReply, list: MoveList): void {
-    sendCacheable(reply, () => {
-      reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
-      if (reply.request.method === 'HEAD') return undefined;
-      return moveListBody(list, (count) => (metrics.movesSent.http += count));
-    });
+    sendMoveList(reply, list, (count) => (metrics.movesSent.http += count));
   }
 
-  addRoute(api, ROUTES.solution, (query, reply) =>
-    withSolution(query, (solution) => {
-      const { format } = query;
-      const end = solution.totalMoves;
-      if (end > settings.MAX_SOLUTION_MOVES) {
-        const next = pageUrl(solution, format, DEFAULT_PAGE_MOVES, 0n);
-        throw new Problem(
-          'solution-too-long',
-          `This solution has ${formatCount(end)} moves, and a whole list may have ${formatCount(settings.MAX_SOLUTION_MOVES)}. Read it in pages, starting at ${next}`,
-          { next },
-        );
-      }
-      send(reply, { solution, format, offset: 0n, end, before: solvedView(solution) });
-    }),
+  addRoute(
+    api,
+    ROUTES.solution,
+    (query, reply) =>
+      withSolution(query, (solution) => {
+        const { format } = query;
+        const end = solution.totalMoves;
+        if (end > settings.MAX_SOLUTION_MOVES) {
+          const next = pageUrl(solution, format, DEFAULT_PAGE_MOVES, 0n);
+          throw new Problem(
+            'solution-too-long',
+            `This solution has ${formatCount(end)} moves, and a whole list may have ${formatCount(settings.MAX_SOLUTION_MOVES)}. Read it in pages, starting at ${next}`,
+            { next },
+          );
+        }
+        send(reply, { solution, format, offset: 0n, end, before: solvedView(solution) });
+      }),
+    OWN_GZIP,
   );
 
-  addRoute(api, ROUTES.moves, (query, reply) =>
-    withSolution(query, (solution) => {
-      const { format, offset, limit } = query;
-      const position = solution.positionAt(offset);
-      const end = offset + BigInt(atMost(limit, solution.totalMoves - offset));
-      const next = end < solution.totalMoves ? pageUrl(solution, format, limit, end) : null;
+  addRoute(
+    api,
+    ROUTES.moves,
+    (query, reply) =>
+      withSolution(query, (solution) => {
+        const { format, offset, limit } = query;
+        const position = solution.positionAt(offset);
+        const end = offset + BigInt(atMost(limit, solution.totalMoves - offset));
+        const next = end < solution.totalMoves ? pageUrl(solution, format, limit, end) : null;
 
-      if (next) reply.header('link', `<${next}>; rel="next"`);
-      send(reply, {
-        solution,
-        format,
-        offset,
-        end,
-        before: Object.assign(solvedView(solution), { offset: String(offset), position }),
-        after: { nextOffset: next && String(end), next },
-      });
-    }),
+        if (next) reply.header('link', `<${next}>; rel="next"`);
+        send(reply, {
+          solution,
+          format,
+          offset,
+          end,
+          before: Object.assign(solvedView(solution), { offset: String(offset), position }),
+          after: { nextOffset: next && String(end), next },
+        });
+      }),
+    OWN_GZIP,
   );
 }
 

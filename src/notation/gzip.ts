@@ -1,0 +1,81 @@
+// Text that is deflated alone and ends with a sync flush can be joined to any other such text.
+// So a gzipped list is a row of pieces that were compressed once, between a header and a checksum.
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+import type { Part } from '../solver/call-tree.js';
+import { crcFactor, joinCrcs } from './crc.js';
+import type { FormatName } from './formats.js';
+import type { Coder } from './list-writer.js';
+import { copyOf, encodePiece, type Encoded, type Encoding } from './piece-cache.js';
+
+/** The magic number, the deflate method, no flags or date, and an unknown system. */
+const HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255]);
+const EMPTY_LAST_BLOCK = [3, 0];
+const STORED_HEADER_BYTES = 5;
+
+/** Higher levels save a fifth, but take up to six times as long over a piece. */
+const PIECE_LEVEL = 6;
+/** For text that only one reply has, which is worth deflating only when there is much of it. */
+const TEXT_LEVEL = 1;
+const LEAST_DEFLATED_TEXT = 4096;
+
+interface Deflated extends Encoded {
+  /** These three describe the text before it was deflated. */
+  readonly length: number;
+  readonly crc: number;
+  readonly factor: number;
+}
+
+const DEFLATED: Encoding<Deflated> = {
+  name: 'gzip',
+  encode(text: Buffer): Deflated {
+    const { length } = text;
+    const bytes = copyOf(deflate(text, PIECE_LEVEL));
+    return { bytes, length, crc: crc32(text), factor: crcFactor(length) };
+  },
+};
+
+/** Writes one gzip member, because not every client reads a second. */
+export class GzipCoder implements Coder {
+  /** About 70 KB on the wire. */
+  readonly batchMoves = 2 ** 18;
+  readonly opening = HEADER;
+  #crc = 0;
+  #length = 0;
+
+  text(text: Buffer): Buffer {
+    // zlib answers 0 for an empty buffer that has no memory, whatever came before.
+    if (text.length === 0) return text;
+    this.#crc = crc32(text, this.#crc);
+    this.#length += text.length;
+    return text.length < LEAST_DEFLATED_TEXT ? store(text) : deflate(text, TEXT_LEVEL);
+  }
+
+  piece(piece: Part, format: FormatName): Buffer {
+    const { bytes, length, crc, factor } = encodePiece(piece, format, DEFLATED);
+    this.#crc = joinCrcs(this.#crc, crc, factor);
+    this.#length += length;
+    return bytes;
+  }
+
+  get closing(): Buffer {
+    const bytes = Buffer.allocUnsafe(EMPTY_LAST_BLOCK.length + 8);
+    bytes.set(EMPTY_LAST_BLOCK);
+    const next = bytes.writeUInt32LE(this.#crc, EMPTY_LAST_BLOCK.length);
+    bytes.writeUInt32LE(this.#length % 2 ** 32, next);
+    return bytes;
+  }
+}
+
+function deflate(text: Buffer, level: number): Buffer {
+  return deflateRawSync(text, { level, finishFlush: constants.Z_SYNC_FLUSH });
+}
+
+/** A block that is not compressed: its type, its length, that length inverted, and the text. */
+function store(text: Buffer): Buffer {
+  const block = Buffer.allocUnsafe(STORED_HEADER_BYTES + text.length);
+  block.writeUInt8(0, 0);
+  block.writeUInt16LE(text.length, 1);
+  block.writeUInt16LE(text.length ^ 0xff_ff, 3);
+  block.set(text, STORED_HEADER_BYTES);
+  return block;
+}

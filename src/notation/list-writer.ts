@@ -1,0 +1,102 @@
+import { lengthOf, type Part } from '../solver/call-tree.js';
+import type { Solution } from '../solver/solution.js';
+import { batchMoves, joinSmall, plainText } from './encode.js';
+import { FORMATS, type FormatName } from './formats.js';
+import { encodePiece, PLAIN } from './piece-cache.js';
+
+/** A batch ends early once it has taken this long, as it does while pieces are not yet cached. */
+const BATCH_MS = 1;
+
+export interface MoveList {
+  readonly solution: Solution;
+  readonly format: FormatName;
+  readonly offset: bigint;
+  readonly end: bigint;
+  /** The fields that stand around `moves` in JSON. */
+  readonly before: object;
+  readonly after?: object;
+}
+
+/** Turns a list's parts, in order, into the bytes of one content coding. */
+export interface Coder {
+  readonly batchMoves: number;
+  readonly opening: Buffer;
+  text(text: Buffer): Buffer;
+  piece(piece: Part, format: FormatName): Buffer;
+  readonly closing: Buffer;
+}
+
+export const PLAIN_CODER: Coder = {
+  /** About a megabyte. From the cache, that is a few views and no copy. */
+  batchMoves: 2 ** 15,
+  opening: Buffer.alloc(0),
+  text: (text) => text,
+  piece: (piece, format) => encodePiece(piece, format, PLAIN).bytes,
+  closing: Buffer.alloc(0),
+};
+
+/** Writes a page or a whole solution, a batch at a time. */
+export class ListWriter {
+  /** Of the next move to write. */
+  offset: bigint;
+  readonly #list: MoveList;
+  readonly #coder: Coder;
+
+  constructor(list: MoveList, coder: Coder) {
+    this.offset = list.offset;
+    this.#list = list;
+    this.#coder = coder;
+  }
+
+  /** Call this once, and again for as long as `offset` is short of the list's end. */
+  nextBatch(): Buffer[] {
+    const list = this.#list;
+    const parts = this.offset === list.offset ? this.#open() : [];
+    if (this.offset < list.end) this.#addMoves(parts);
+    if (this.offset === list.end) parts.push(this.#text(closingText(list)), this.#coder.closing);
+    return joinSmall(parts);
+  }
+
+  /** Every piece is led by a separator, so the first move goes with the opening instead. */
+  #open(): Buffer[] {
+    const list = this.#list;
+    const first = this.offset < list.end ? list.solution.moveAt(this.offset++) : null;
+    const text = openingText(list) + (first ? FORMATS[list.format].encode(first) : '');
+    return [this.#coder.opening, this.#text(text)];
+  }
+
+  #addMoves(parts: Buffer[]): void {
+    const { solution, format, end } = this.#list;
+    const most = batchMoves(solution, this.#coder.batchMoves);
+    const left = end - this.offset;
+    // A batch that ends at a round offset cuts none of the classic puzzle's pieces in two.
+    const count = left <= most ? Number(left) : most - Number(this.offset % BigInt(most));
+    if (!solution.repeatsItself) {
+      const moves = solution.moves(this.offset, count);
+      parts.push(this.#text(FORMATS[format].separator + plainText(moves, format)));
+      this.offset += BigInt(count);
+      return;
+    }
+
+    const deadline = performance.now() + BATCH_MS;
+    for (const piece of solution.pieces(this.offset, count)) {
+      parts.push(this.#coder.piece(piece, format));
+      this.offset += lengthOf(piece);
+      if (performance.now() > deadline) break;
+    }
+  }
+
+  #text(text: string): Buffer {
+    return this.#coder.text(Buffer.from(text, 'latin1'));
+  }
+}
+
+function openingText({ format, before }: MoveList): string {
+  if (format !== 'json') return FORMATS[format].heading;
+  return `${JSON.stringify(before).slice(0, -1)},"moves":[`;
+}
+
+function closingText({ format, after }: MoveList): string {
+  if (format !== 'json') return '';
+  return after ? `],${JSON.stringify(after).slice(1)}` : ']}';
+}
