@@ -1,4 +1,3 @@
-import type { Attempt } from '../puzzle/board.js';
 import type { AnyMove, Move } from '../puzzle/move.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Placement } from '../puzzle/placement.js';
@@ -14,8 +13,10 @@ import type {
   SummaryReply,
   VerifyReply,
 } from './replies.js';
+import { locateService, type ClientOptions, type Service } from './service.js';
 import { MoveStream, type AnyStreamOptions, type StreamOptions } from './stream.js';
 import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
+import { movesText, type ListOptions, type WrittenMove } from './written.js';
 
 interface OffsetOptions {
   readonly offset?: bigint | number;
@@ -35,16 +36,9 @@ interface HintOptions<P extends AnyPeg = Peg> {
   readonly position: Placement<P>;
 }
 
-/** A move as an object, or as a row such as `[1, 0, 2]` or `['A', 'C']`. */
-type WrittenMove = Attempt | readonly (number | string)[];
-
-interface VerifyOptions {
+interface VerifyOptions extends ListOptions {
   /** Text in any notation, its bytes, or the moves themselves. */
   readonly moves: string | Blob | Uint8Array | Iterable<WrittenMove>;
-  /** The number of peg A, where pegs are written as numbers. */
-  readonly firstPeg?: 0 | 1;
-  /** Grade the last list within a whole answer. */
-  readonly extract?: boolean;
 }
 
 /**
@@ -52,18 +46,11 @@ interface VerifyOptions {
  * Each has two signatures: with `pegs` or `rules` its reply has the wider types of the variants.
  */
 export class HanoiClient {
-  readonly #base: URL;
+  readonly #service: Service;
 
   /** @param url Where the service is, such as `http://localhost:3000`. */
-  constructor(url: string | URL) {
-    const base = URL.canParse(url) ? new URL(url) : null;
-    if (!base || !/^https?:$/.test(base.protocol)) {
-      throw new TypeError(
-        `The service's URL must start with http:// or https://; got "${String(url)}".`,
-      );
-    }
-    if (!base.pathname.endsWith('/')) base.pathname += '/';
-    this.#base = base;
+  constructor(url: string | URL, options: ClientOptions = {}) {
+    this.#service = locateService(url, options);
   }
 
   summary<Options extends AnyPuzzleOptions>(
@@ -155,7 +142,7 @@ export class HanoiClient {
   stream<Options extends AnyStreamOptions>(options: NamingVariant<Options>): MoveStream<AnyPeg>;
   stream(options: StreamOptions): MoveStream;
   stream(options: AnyStreamOptions): MoveStream | MoveStream<AnyPeg> {
-    return new MoveStream(this.#base, options);
+    return new MoveStream(this.#service, options);
   }
 
   async #call<Reply>(
@@ -163,15 +150,16 @@ export class HanoiClient {
     { signal, ...parameters }: AnyPuzzleOptions,
     init?: RequestInit,
   ): Promise<Reply> {
-    const response = await fetch(routeUrl(this.#base, route, parameters), { ...init, signal });
+    const { base, headers } = this.#service;
+    const response = await fetch(routeUrl(base, route, parameters), { ...init, headers, signal });
     if (!response.ok) throw await errorOf(response);
     return decode((await response.json()) as object) as Reply;
   }
 }
 
 function bodyOf(moves: VerifyOptions['moves']): BodyInit {
-  if (typeof moves === 'string' || moves instanceof Blob) return moves;
+  if (moves instanceof Blob) return moves;
   // A copy, because `fetch` takes no view of shared memory.
   if (moves instanceof Uint8Array) return new Uint8Array(moves);
-  return JSON.stringify([...moves]);
+  return movesText(moves);
 }

@@ -1,17 +1,19 @@
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
+import type { Service } from './service.js';
 
 /** What a socket reports when it ends with no close frame. */
 const ABNORMAL_CLOSURE = 1006;
 
 /** The browser's WebSocket, or that of `ws`, which can also end without waiting for the peer. */
 type Socket = WebSocket & { terminate?: () => void };
-type SocketClass = new (url: URL) => Socket;
 
 /** Node's own WebSocket cannot be terminated, so a frozen service would keep the process alive. */
-export async function loadWebSocket(): Promise<SocketClass> {
+export async function loadWebSocket({ headers, login }: Service): Promise<(url: URL) => Socket> {
   const isNode = typeof process === 'object' && process.versions?.node !== undefined;
-  if (!isNode) return WebSocket;
-  return (await import('ws')).WebSocket as unknown as SocketClass;
+  // A browser's WebSocket takes no headers, but it does take a user and password in its URL.
+  if (!isNode) return (url) => new WebSocket(Object.assign(new URL(url), login));
+  const ws = await import('ws');
+  return (url) => new ws.WebSocket(url, { headers }) as unknown as Socket;
 }
 
 /** One WebSocket, read as a queue of messages. It closes itself when the service falls silent. */

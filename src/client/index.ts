@@ -23,5 +23,6 @@ export type {
   SummaryReply,
   VerifyReply,
 } from './replies.js';
+export type { ClientOptions } from './service.js';
 export type { AnyStreamOptions, MoveStream, StreamEvent, StreamOptions } from './stream.js';
 export type { AnyPuzzleOptions, PuzzleOptions } from './wire.js';

@@ -1,12 +1,15 @@
-import { CLOSE_CODES, HEARTBEAT_MS, MAX_RATE, MIN_RATE, type Rate } from '../protocol/limits.js';
+import { CLOSE_CODES, HEARTBEAT_MS, type Rate } from '../protocol/limits.js';
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
+import { EXPECTED_RATE, isRate } from '../protocol/rate.js';
 import { exact } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
+import { quote } from '../puzzle/wording.js';
 import { retryDelay, sleep } from './backoff.js';
 import { Connection, loadWebSocket } from './connection.js';
 import { HanoiError } from './error.js';
 import type { Reply } from './replies.js';
+import type { Service } from './service.js';
 import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
 
 interface PlaybackOptions {
@@ -43,7 +46,7 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
  * Moves are acknowledged when the consumer comes back for more, and none is lost or repeated.
  */
 export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamEvent<P>> {
-  readonly #base: URL;
+  readonly #service: Service;
   readonly #options: Pick<StreamOptions, 'signal' | 'timeoutMs' | 'retries'>;
   /** Every other option goes to the service, which refuses any that it does not know. */
   readonly #parameters: object;
@@ -62,8 +65,8 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   #isJumping = false;
   #failures = 0;
 
-  constructor(base: URL, { signal, timeoutMs, retries, ...parameters }: AnyStreamOptions) {
-    this.#base = base;
+  constructor(service: Service, { signal, timeoutMs, retries, ...parameters }: AnyStreamOptions) {
+    this.#service = service;
     this.#options = { signal, timeoutMs, retries };
     this.#parameters = { ...parameters, window: parameters.window ?? DEFAULTS.window };
     this.#offset = exact('offset', parameters.offset ?? 0n);
@@ -105,9 +108,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   }
 
   setRate(rate: Rate): void {
-    if (rate !== 'max' && !(rate >= MIN_RATE && rate <= MAX_RATE)) {
-      throw new RangeError(`rate must be from ${MIN_RATE} to ${MAX_RATE}, or "max"; got ${rate}.`);
-    }
+    if (!isRate(rate)) throw new RangeError(`rate must be ${EXPECTED_RATE}; got ${quote(rate)}.`);
     this.#rate = rate;
     this.#send({ type: 'rate', rate });
   }
@@ -144,10 +145,10 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
     signal?.throwIfAborted();
     signal?.addEventListener('abort', close);
     try {
-      const Socket = await loadWebSocket();
+      const openSocket = await loadWebSocket(this.#service);
       while (!closed.aborted) {
         const url = this.#resumeUrl();
-        this.#connection = new Connection(new Socket(url), timeoutMs);
+        this.#connection = new Connection(openSocket(url), timeoutMs);
         const error = yield* this.#read(this.#connection);
         if (closed.aborted) break;
         const { closeCode, cause } = this.#connection;
@@ -204,7 +205,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
     this.#isJumping = false;
 
     const progress = { offset: this.#offset, rate: this.#rate, paused: this.#isPaused };
-    const url = routeUrl(this.#base, 'stream', { ...this.#parameters, ...progress });
+    const url = routeUrl(this.#service.base, 'stream', { ...this.#parameters, ...progress });
     url.protocol = url.protocol.replace('http', 'ws');
     return url;
   }

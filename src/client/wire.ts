@@ -40,15 +40,19 @@ export function decode<Reply extends object>(reply: Reply): Decoded<Reply> {
 
 export function routeUrl(base: URL, route: string, parameters: object): URL {
   const url = new URL(`v1/${route}`, base);
-  for (const [name, value] of Object.entries(parameters)) {
-    if (value !== undefined) url.searchParams.set(name, encode(name, value));
-  }
+  url.search = new URLSearchParams(toQuery(parameters)).toString();
   return url;
+}
+
+export function toQuery(parameters: object): Record<string, string> {
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, encode(name, value)]));
 }
 
 function encode(name: string, value: unknown): string {
   if (name === 'offset' || name === 'distance')
     return String(exact(name, value as bigint | number));
+  if (name === 'pegNames' && Array.isArray(value)) return value.join();
   return typeof value === 'object'
     ? JSON.stringify(value)
     : String(value as string | number | boolean);

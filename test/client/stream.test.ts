@@ -1,7 +1,5 @@
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocket } from 'ws';
-import { loadWebSocket } from '../../src/client/connection.js';
 import { HanoiClient } from '../../src/client/index.js';
 import { terse, textbook } from '../support/oracle.js';
 import { freePort } from '../support/process.js';
@@ -138,10 +136,13 @@ test('an unknown option is refused', async () => {
   await expect(stream.moves().next()).rejects.toThrow('"form" is unknown');
 });
 
-test('under Node the socket can be terminated, even where there is a global one', async () => {
+test('under Node it passes over the global WebSocket, which cannot be terminated', async () => {
   vi.stubGlobal('WebSocket', vi.fn());
   onTestFinished(() => void vi.unstubAllGlobals());
-  expect(await loadWebSocket()).toBe(WebSocket);
+  const stream = openOn(await startService(), { disks: 1, rate: 'max' });
+  expect((await stream.moves().next()).value).toEqual({ disk: 1, from: 'A', to: 'C' });
+  expect(globalThis.WebSocket).not.toHaveBeenCalled();
+  stream.close();
 });
 
 test('giving up names the close code', async () => {

@@ -1,0 +1,41 @@
+export interface ClientOptions {
+  /** Sent with every call, and with streams except in a browser, whose WebSocket takes none. */
+  readonly headers?: HeadersInit;
+}
+
+/** Where the service is, and what gets a request past a gateway in front of it. */
+export interface Service {
+  /** Holds no user or password, so it is safe to show. */
+  readonly base: URL;
+  readonly headers: Record<string, string>;
+  /** As the URL gave them. */
+  readonly login: Pick<URL, 'username' | 'password'>;
+}
+
+export function locateService(url: string | URL, options: ClientOptions): Service {
+  const given = URL.canParse(url) ? new URL(url) : null;
+  if (!given || !/^https?:$/.test(given.protocol)) {
+    const shown = String(url).replace(/.*@/s, '…@');
+    throw new TypeError(
+      `The service's URL must be a valid one that starts with http:// or https://; got "${shown}".`,
+    );
+  }
+  const { origin, pathname, username, password } = given;
+  const headers = new Headers(options.headers);
+  // `fetch` refuses a URL that holds a password, and quotes it in its error.
+  if ((username || password) && !headers.has('authorization')) {
+    headers.set('authorization', `Basic ${btoa(percentDecoded(`${username}:${password}`))}`);
+  }
+  return {
+    base: new URL(origin + pathname.replace(/\/?$/, '/')),
+    headers: Object.fromEntries(headers),
+    login: { username, password },
+  };
+}
+
+/** A character for each byte, as `btoa` wants them. */
+function percentDecoded(text: string): string {
+  return text.replaceAll(/%([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+}

@@ -1,0 +1,22 @@
+// A list to grade, as the client and the library both take it.
+import type { Attempt } from '../puzzle/board.js';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import { quote } from '../puzzle/wording.js';
+
+/** A move as an object, as a row such as `[1, 0, 2]` or `['A', 'C']`, or as text such as `A->C`. */
+export type WrittenMove = Attempt | readonly (number | string)[] | string;
+
+export interface ListOptions {
+  /** The number of peg A, where pegs are numbers and the list does not show how they count. */
+  readonly firstPeg?: 0 | 1;
+  /** The list's own names for A, B, C and so on: as a list, or with commas between them. */
+  readonly pegNames?: string | readonly string[];
+  /** Grade the last list within a whole answer. */
+  readonly extract?: boolean;
+}
+
+export function movesText(moves: string | Iterable<WrittenMove>): string {
+  if (typeof moves === 'string') return moves;
+  if (Symbol.iterator in Object(moves)) return JSON.stringify([...moves]);
+  throw new PuzzleError('moves', `moves must be text, bytes or a list; got ${quote(moves)}.`);
+}
