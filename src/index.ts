@@ -1,4 +1,9 @@
-// The package root: the solver, with no server.
+// The package root: the solver and the grader, with no server.
+import type { VerifyReply } from './client/replies.js';
+import { decode } from './client/wire.js';
+import { movesText, type ListOptions, type WrittenMove } from './client/written.js';
+import { UnreadableMoves, Verifier } from './notation/verifier.js';
+import { gradeView } from './protocol/views.js';
 import { exact } from './puzzle/count.js';
 import type { AnyMove, Move } from './puzzle/move.js';
 import type { AnyPeg, Peg } from './puzzle/peg.js';
@@ -25,9 +30,9 @@ import { randomPuzzle as drawPuzzle, type RandomInput } from './solver/random.js
 import { Solution, type Hint } from './solver/solution.js';
 
 export type { Stacks } from './puzzle/position.js';
-export { PuzzleError };
+export { PuzzleError, UnreadableMoves };
 export type { AlgorithmName, Explanation, Hint, Move, Peg, Placement, Position, Puzzle };
-export type { AnyAlgorithmName, AnyExplanation, AnyPeg, AnyPuzzle, Variant };
+export type { AnyAlgorithmName, AnyExplanation, AnyPeg, AnyPuzzle, Variant, VerifyReply };
 
 export interface SolveOptions extends PuzzleInput {
   readonly algorithm?: AlgorithmName;
@@ -56,6 +61,12 @@ export interface Solved<P extends AnyPeg = Peg> {
 
 type AnyRandomInput = RandomInput<AnyPeg> & Variant;
 
+interface VerifyInput extends ListOptions {
+  /** Text in any notation, its bytes, or the moves themselves. */
+  readonly moves: string | Uint8Array | Iterable<WrittenMove>;
+}
+
+const SOLVE_OPTIONS = ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm'] as const;
 const BATCH_MOVES = 1024;
 
 /** Throws a `PuzzleError` that names the cause when the puzzle, or later an offset, is not valid. */
@@ -64,7 +75,7 @@ export function solve<Options extends AnySolveOptions>(
 ): Solved<AnyPeg>;
 export function solve(options: SolveOptions): Solved;
 export function solve(options: AnySolveOptions): Solved<AnyPeg> {
-  refuseUnknown(options, ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm']);
+  refuseUnknown(options, SOLVE_OPTIONS);
   const solution = new Solution(resolvePuzzle(options), options.algorithm);
   const { puzzle, totalMoves, provenShortest } = solution;
   return {
@@ -95,10 +106,35 @@ export function randomPuzzle(options: AnyRandomInput): { puzzle: AnyPuzzle; seed
   return drawPuzzle(options);
 }
 
+/** An illegal or unfinished list is a verdict. One that cannot be read throws `UnreadableMoves`. */
+export function verify<Options extends AnySolveOptions & VerifyInput>(
+  options: NamingVariant<Options>,
+): VerifyReply<AnyPeg>;
+export function verify(options: SolveOptions & VerifyInput): VerifyReply;
+export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyPeg> {
+  refuseUnknown(options, [...SOLVE_OPTIONS, 'moves', 'firstPeg', 'pegNames', 'extract']);
+  const { moves, firstPeg, pegNames, extract } = options;
+  refuseOtherThan([0, 1], 'firstPeg', firstPeg);
+  refuseOtherThan([true, false], 'extract', extract);
+  const solution = new Solution(resolvePuzzle(options), options.algorithm);
+  const verifier = new Verifier(solution.puzzle, {
+    firstPeg,
+    extract,
+    pegNames: pegNames?.toString(),
+  });
+  verifier.write(moves instanceof Uint8Array ? moves : movesText(moves));
+  return decode(gradeView(solution, verifier.end()));
+}
+
+function refuseOtherThan(allowed: unknown[], field: string, value: unknown): void {
+  if (value === undefined || allowed.includes(value)) return;
+  throw new PuzzleError(field, `${field} must be ${allowed.join(' or ')}; got ${quote(value)}.`);
+}
+
 /** A misspelt option would otherwise give a right answer to another question. */
 function refuseUnknown<Options extends object>(
   options: Options,
-  known: (keyof Options & string)[],
+  known: readonly (keyof Options & string)[],
 ): void {
   const unknown = Object.keys(options).find((name) => !known.some((each) => each === name));
   if (unknown === undefined) return;

@@ -1,9 +1,11 @@
 // Runs the examples in the docs, and compares what they print with what the docs show.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { HOST, launchChromium } from '../support/browser.js';
 import { textbook } from '../support/oracle.js';
 import { launch, run } from '../support/process.js';
+import { scratchFolder } from '../support/scratch.js';
 import { sharedService } from '../support/service.js';
 import { openStream } from '../support/socket.js';
 
@@ -14,12 +16,16 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
+const NO_COLOR = { FORCE_COLOR: '0' };
 const THREE_DISKS = textbook(3).map(({ disk, from, to }) => `${disk} ${from} ${to}`);
 
 function blocks(page, language) {
   const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
   return [...readFileSync(page, 'utf8').matchAll(fence)].map(([, code]) => code);
 }
+
+/** A program's output stands in its comments. */
+const printedBy = (code) => [...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join('');
 
 const aimed = (code, host = '127.0.0.1') =>
   code.replaceAll('localhost:3000', `${host}:${service.port}`);
@@ -28,19 +34,31 @@ test.each(PAGES.flatMap((page) => blocks(page, 'console').map((block) => [page, 
   'a command in %s (%#)',
   async (_page, block) => {
     const [command, ...shown] = block.trimEnd().split('\n');
+    const script = `hanoi() { node "${resolve('dist/cli/main.js')}" "$@"; }; ${aimed(command.slice('$ '.length))}`;
     // The stream's example runs until it is stopped.
-    const { output } = launch(['bash', '-c', aimed(command.slice('$ '.length))]);
+    const { output } = launch(['bash', '-c', script]);
     await expect.poll(() => output.stdout.trimEnd()).toBe(shown.join('\n'));
   },
 );
 
 test.each(blocks('docs/library.md', 'js'))('a program in docs/library.md (%#)', async (code) => {
-  const shown = [...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join('');
-  expect(
-    await run([process.execPath, '--input-type=module', '-e', aimed(code)], {
-      env: { FORCE_COLOR: '0' },
-    }),
-  ).toBe(shown);
+  const program = [process.execPath, '--input-type=module', '-e', aimed(code)];
+  expect(await run(program, { env: NO_COLOR })).toBe(printedBy(code));
+});
+
+test('the generated client in docs/library.md type-checks, and runs', async () => {
+  const [code] = blocks('docs/library.md', 'ts');
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
+  writeFileSync(join(cwd, 'program.ts'), aimed(code));
+  // A project of its own, as a user has: the generator needs TypeScript 5, and ours is 7.
+  const tools = ['openapi-typescript@7.13.0', 'openapi-fetch@0.17.0', 'typescript@5.9.3'];
+  await run(['npm', 'install', '--prefer-offline', ...tools], { cwd });
+
+  const tool = (name, ...args) => run([join(cwd, 'node_modules/.bin', name), ...args], { cwd });
+  await tool('openapi-typescript', `${service.url}/openapi.yaml`, '-o', 'hanoi.d.ts');
+  await tool('tsc', '--strict', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
+  expect(await run([process.execPath, 'program.js'], { cwd, env: NO_COLOR })).toBe(printedBy(code));
 });
 
 test.each([

@@ -71,7 +71,13 @@ test('the root iterates across its batches, hints, and refuses a rounded offset'
   expect(() => solution.moveAt(2 ** 53)).toThrow(root.PuzzleError);
   expect(() => solution.positionAt(4096)).toThrow('from 0 to 4095');
   expect(() => solve({ disks: 3, algorithm: 'magic' })).toThrow('must be one of');
-  expect(Object.keys(root).toSorted()).toEqual(['PuzzleError', 'randomPuzzle', 'solve']);
+  expect(Object.keys(root).toSorted()).toEqual([
+    'PuzzleError',
+    'UnreadableMoves',
+    'randomPuzzle',
+    'solve',
+    'verify',
+  ]);
 });
 
 test('the root refuses an option that it does not know', () => {

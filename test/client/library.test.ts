@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { HanoiClient } from '../../src/client/index.js';
+import { PuzzleError, solve, UnreadableMoves, verify } from '../../src/index.js';
+import { sharedService } from '../support/service.js';
+
+const service = sharedService();
+
+test.each([
+  ['optimal', { disks: 2, moves: 'A->B, A->C, B->C' }],
+  ['optimal', { disks: 9, moves: [...solve({ disks: 9 }).moves()] }],
+  ['solved', { from: [[1], [], []], moves: Buffer.from('AB\nBC') }],
+  ['unfinished', { disks: 64, firstPeg: 0, extract: true, moves: 'So moves = [[1, 0, 1]]' }],
+  ['unfinished', { disks: 2, pegNames: ['A', 'B', 'C'], moves: [] }],
+  ['optimal', { disks: 3, pegs: 4, to: 'C', moves: 'AB AD AC DC BC' }],
+  ['unfinished', { disks: 40, pegs: 5, moves: 'A->B' }],
+  ['illegal', { disks: 1, rules: 'adjacent', moves: ['A->C'] }],
+  ['illegal', { disks: 2, moves: new Set([['B', 'C']]) }],
+])("the library's reply is the client's: %s (%#)", async (verdict, options) => {
+  expect(verify(options).verdict).toBe(verdict);
+  expect(verify(options)).toStrictEqual(await new HanoiClient(service.url).verify(options));
+});
+
+test('text that cannot be read is thrown, with its line', () => {
+  const attempt = () => verify({ disks: 2, moves: 'A->B\nA->' });
+  expect(attempt).toThrow(UnreadableMoves);
+  expect(attempt).toThrow(expect.objectContaining({ line: 2, legalMoves: 1 }));
+});
+
+test.each([
+  { moves: undefined },
+  { moves: { from: 'A', to: 'B' } },
+  { firstPeg: 2 },
+  { extract: 'false' },
+  { pegNames: ['x', 'y'] },
+  { disk: 3 },
+])('%o is refused by name', (wrong) => {
+  const attempt = () => verify({ disks: 2, moves: '', ...wrong });
+  expect(attempt).toThrow(PuzzleError);
+  expect(attempt).toThrow(expect.objectContaining({ field: Object.keys(wrong)[0] }));
+});
