@@ -1,45 +1,14 @@
-import { deepStrictEqual, ok } from 'node:assert';
+import { ok } from 'node:assert';
+import { checkedSize, DEEP, downloads, page, WHOLE_LIST } from './pages.js';
 import { figure, printTable } from './report.js';
-import { compare, describe, type Trial } from './rounds.js';
+import { compare, describe } from './rounds.js';
 import { withServer, type Server } from './servers.js';
-import { download } from './sockets.js';
 import { wrk } from './wrk.js';
-
-const DEEP = 12345678901234567890n;
-const WHOLE_LIST = '/v1/solution?disks=20';
-const GZIP = 'Accept-Encoding: gzip';
-
-function page(limit: number, offset: bigint | '' = DEEP, disks = 64): string {
-  return `/v1/moves?disks=${disks}&limit=${limit}&offset=${offset}`;
-}
-
-/** Checks that the two agree on the moves, and resolves to the size of the service's reply. */
-async function checkedSize(service: Server, plain: Server, path: string): Promise<number> {
-  const text = await (await fetch(service.url + path)).text();
-  const expected = (await (await fetch(plain.url + path)).json()) as { moves: unknown };
-  deepStrictEqual((JSON.parse(text) as typeof expected).moves, expected.moves);
-  return text.length;
-}
 
 async function movesText(service: Server, path: string): Promise<string> {
   const text = await (await fetch(service.url + path)).text();
   ok(text.includes('"moves":[{'), text.slice(0, 200));
   return text.slice(text.indexOf('['), text.lastIndexOf(']'));
-}
-
-/** For replies of megabytes, which wrk cannot keep up with: it reads 8 KB at a time. */
-function downloads(server: Server, path: string, headers: string[] = []): Trial {
-  async function load(seconds: number): Promise<number> {
-    const start = performance.now();
-    let count = 0;
-    const reader = async (): Promise<void> => {
-      for (; performance.now() - start < seconds * 1000; count++)
-        await download(server, path, headers);
-    };
-    await Promise.all([reader(), reader()]);
-    return count / ((performance.now() - start) / 1000);
-  }
-  return { server, load };
 }
 
 const WORK = [
@@ -101,28 +70,25 @@ export function scaling(): Promise<void> {
   });
 }
 
-export function otherPaths(): Promise<void> {
+export function otherAlgorithms(): Promise<void> {
   return withServer('service', {}, async (service) => {
     const rows = [];
-    for (const algorithm of ['recursive', 'iterative', 'propagation', 'closed-form']) {
-      const headers = algorithm === 'closed-form' ? [GZIP] : [];
-      const flags = headers.map((header) => `--header=${header}`);
+    for (const algorithm of ['recursive', 'iterative', 'propagation']) {
       const chosen = `&algorithm=${algorithm}`;
       for (const path of [page(1000), page(100_000), WHOLE_LIST]) {
         // `fetch` asks for gzip, so this checks that too.
         ok((await movesText(service, path + chosen)) === (await movesText(service, path)));
       }
       const [small, large, whole] = await compare([
-        wrk(service, page(1000) + chosen, ...flags),
-        downloads(service, page(100_000) + chosen, headers),
-        downloads(service, WHOLE_LIST + chosen, headers),
+        wrk(service, page(1000) + chosen),
+        downloads(service, page(100_000) + chosen),
+        downloads(service, WHOLE_LIST + chosen),
       ]);
       rows.push({
-        Path: headers.length > 0 ? `${algorithm}, gzip` : algorithm,
+        Algorithm: algorithm,
         '1,000-move page': figure(small.rate),
         '100,000-move page': figure(large.rate),
         'Whole list, 20 disks': figure(whole.rate),
-        'Its size, MB': figure((await download(service, WHOLE_LIST + chosen, headers)) / 1e6),
       });
     }
     printTable('Replies a second', rows);

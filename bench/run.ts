@@ -1,17 +1,20 @@
 // npm run bench [-- part…]. Needs Linux and wrk; all traffic stays on loopback.
 import { cpus, totalmem } from 'node:os';
-import { againstReferences, otherPaths, scaling } from './http.js';
+import { variants, withGzip } from './default-client.js';
+import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders } from './pressure.js';
 import { manyStreams, oneStream } from './streams.js';
 import { verifying } from './verify.js';
 
 const PARTS = new Map([
+  ['gzip', withGzip],
+  ['variants', variants],
   ['http', againstReferences],
   ['stream', oneStream],
   ['streams', manyStreams],
   ['scaling', scaling],
   ['memory', listMemory],
-  ['others', otherPaths],
+  ['others', otherAlgorithms],
   ['verify', verifying],
   ['fairness', fastReaders],
   ['stalls', stalledReaders],
