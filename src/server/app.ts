@@ -1,7 +1,12 @@
 import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { registerPipelining } from './clients/admission.js';
+import { matcherOf } from './clients/address.js';
+import { registerAdmission, sendRefusal } from './clients/admission.js';
+import { Clients } from './clients/client.js';
+import { trackConnections } from './clients/connections.js';
+import { MAX_HEAD_BYTES } from './clients/footprint.js';
 import { registerRateLimit } from './clients/rate-limit.js';
+import { startWatchdog } from './clients/watchdog.js';
 import type { Context } from './context.js';
 import { registerMetrics } from './operations/metrics.js';
 import { registerShutdown } from './operations/shutdown.js';
@@ -19,9 +24,6 @@ import { pageRoutes } from './site/page.js';
 import { registerUpgrades, StreamAwareRequest } from './stream/upgrade.js';
 import { TIMINGS, type Timings } from './timings.js';
 
-/** Room for three positions of 1,024 disks, written as stacks. */
-const MAX_HEADER_BYTES = 32 * 1024;
-
 export interface AppOptions {
   readonly logger?: FastifyBaseLogger;
   readonly timings?: Partial<Timings>;
@@ -32,11 +34,12 @@ export async function buildApp(
   options: AppOptions = {},
 ): Promise<FastifyInstance> {
   const timings = { ...TIMINGS, ...options.timings };
+  const isProxy = matcherOf(settings.TRUST_PROXY);
   const app = Fastify({
     loggerInstance: options.logger,
-    http: { IncomingMessage: StreamAwareRequest, maxHeaderSize: MAX_HEADER_BYTES },
+    http: { IncomingMessage: StreamAwareRequest, maxHeaderSize: MAX_HEAD_BYTES },
     connectionTimeout: timings.stallMs,
-    trustProxy: settings.TRUST_PROXY.length > 0 && settings.TRUST_PROXY,
+    trustProxy: settings.TRUST_PROXY.length > 0 && isProxy,
     genReqId: requestId,
     // A malformed URL skips every hook and the error handler.
     frameworkErrors(error, request, reply) {
@@ -49,20 +52,27 @@ export async function buildApp(
   // No body is parsed for a route, whatever its content type: the one that takes a body streams it.
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
 
-  const closing = registerShutdown(app, timings);
-  registerPipelining(app);
+  const clients = new Clients(settings);
+  const connections = trackConnections(app.server, clients, isProxy);
+  startWatchdog(app, connections, timings.stallMs);
+  const closing = registerShutdown(app, connections, timings);
+
+  registerAdmission(app, clients, connections, timings.queueMs);
   registerErrors(app);
   registerCaching(app);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
+  app.addHook('onRequest', sendRefusal);
   await app.register(compress, {
     encodings: ['gzip'],
     zlibOptions: { level: 1 },
+    // Up to here a reply is compressed in its client's turn, and not in the threads that all share.
+    syncThreshold: 512 * 1024,
     customTypes: /^text\/|json|yaml/,
     globalDecompression: false,
   });
 
-  const context: Context = { settings, timings, closing, metrics: registerMetrics(app) };
+  const context: Context = { settings, timings, closing, metrics: registerMetrics(app, clients) };
   healthRoutes(app, context);
   pageRoutes(app);
   await docsRoutes(app);

@@ -2,12 +2,15 @@ import { lookup } from 'node:dns/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Settings } from './settings.js';
 
+/** Connections not yet accepted. One that finds the queue full is tried again only a second later. */
+const BACKLOG = 4096;
+
 /** Resolves to the service's URL. A failure's message is one line that says what to change. */
 export async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<string> {
   try {
-    // Given "localhost", Fastify would open a second server, out of sight of the stall checks.
+    // Given "localhost", Fastify would open a second server, whose connections nothing would track.
     const { address } = await lookup(HOST, { order: 'ipv4first' });
-    return await app.listen({ host: address, port: PORT });
+    return await app.listen({ host: address, port: PORT, backlog: BACKLOG });
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     throw new Error(

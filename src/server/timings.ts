@@ -3,6 +3,8 @@ import { HEARTBEAT_MS } from '../protocol/limits.js';
 export const TIMINGS = {
   /** Output, an upload or a ping that gets nowhere for this long drops its connection. */
   stallMs: 60_000,
+  /** A request that has waited this long behind its client's others is refused. */
+  queueMs: 15_000,
   /** The silence before a heartbeat, and the time from a pong to the next ping. */
   heartbeatMs: HEARTBEAT_MS,
   /** How long the rest of an upload is read and discarded after an early reply. */

@@ -190,18 +190,19 @@ describe('pipelined requests', () => {
     ]);
   });
 
-  test('do no work behind a reply that is not read, and too many drop the connection', async () => {
+  test('do no work behind a reply that is not read', async () => {
     const service = await startService();
     const request = get('/v1/solution?disks=24');
     await openTcp(service, request.repeat(500));
     expect(await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}')).toBeLessThan(
       2_000_000,
     );
+  });
 
-    const fresh = await startService();
-    const flood = await openTcp(fresh, get('/healthz').repeat(1100));
-    await new Promise((resolve) => flood.resume().on('close', resolve));
-    expect(flood.bytesRead).toBeLessThan(10_000);
+  test('are answered however many there are', async () => {
+    const requests = get('/healthz').repeat(1500) + get('/healthz', 'Connection: close');
+    const socket = await openTcp(await startService(), requests);
+    expect((await text(socket)).match(/"ok"/g)).toHaveLength(1501);
   });
 });
 

@@ -13,6 +13,8 @@ test('the defaults', () => {
     MAX_VERIFY_BYTES: 67_108_864,
     MAX_STREAMS: 20_000,
     MAX_STREAMS_PER_CLIENT: 1000,
+    MAX_HELD_BYTES: 268_435_456,
+    MAX_HELD_BYTES_PER_CLIENT: 134_217_728,
   });
 });
 

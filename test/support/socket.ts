@@ -57,13 +57,14 @@ export function get(path, ...headers) {
   return [`GET ${path} HTTP/1.1`, 'Host: test', ...headers, '', ''].join('\r\n');
 }
 
-export function handshake(query) {
+export function handshake(query, ...headers) {
   return get(
     `/v1/stream?${query}`,
     'Connection: Upgrade',
     'Upgrade: websocket',
     'Sec-WebSocket-Version: 13',
     `Sec-WebSocket-Key: ${'A'.repeat(22)}==`,
+    ...headers,
   );
 }
 

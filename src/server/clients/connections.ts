@@ -1,56 +1,32 @@
+import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
-import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import { noteAccepted } from '../work/lanes.js';
+import { clientKey } from './address.js';
+import { Client, type Clients } from './client.js';
+import { Connection } from './connection.js';
 
-const CHECKS_PER_STALL = 60;
+export type Connections = ReadonlyMap<Socket, Connection>;
 
-interface Progress {
-  written: number;
-  idleChecks: number;
-}
+/** Keeps a map of every open TCP connection, upgraded or not. */
+export function trackConnections(
+  server: Server,
+  clients: Clients,
+  isProxy: (address?: string) => boolean,
+): Connections {
+  const connections = new Map<Socket, Connection>();
+  const proxies = new Client('proxies', true);
 
-/**
- * Watches every TCP connection, upgraded or not, and drops those whose output is stuck.
- * Node's own timeout can take twice as long, and any incoming byte resets it.
- */
-export class Connections {
-  readonly #open = new Map<Socket, Progress>();
-  readonly #log: FastifyBaseLogger;
+  // A client that has closed only its sending side still wants the whole reply.
+  Object.assign(server, { httpAllowHalfOpen: true });
 
-  constructor({ server, log }: FastifyInstance, stallMs: number) {
-    this.#log = log;
-    server.on('connection', (socket: Socket) => {
-      this.#open.set(socket, { written: 0, idleChecks: 0 });
-      socket.once('close', () => this.#open.delete(socket));
-    });
-    server.once('listening', () => {
-      const timer = setInterval(() => this.#dropStalled(), stallMs / CHECKS_PER_STALL);
-      server.once('close', () => clearInterval(timer));
-    });
-  }
-
-  dropAll(): void {
-    for (const socket of this.#open.keys()) drop(socket);
-  }
-
-  #dropStalled(): void {
-    for (const [socket, progress] of this.#open) {
-      if (socket.writableLength === 0) {
-        progress.idleChecks = 0;
-        continue;
-      }
-      const written = socket.bytesWritten - socket.writableLength;
-      progress.idleChecks = written === progress.written ? progress.idleChecks + 1 : 0;
-      progress.written = written;
-      if (progress.idleChecks < CHECKS_PER_STALL) continue;
-      this.#log.info({ remoteAddress: socket.remoteAddress }, 'dropped a stalled connection');
-      drop(socket);
-    }
-  }
-}
-
-/** A reset frees the kernel's buffers at once, and no client can take it for the end of a body. */
-export function drop(socket: Socket): void {
-  // A socket that is already shutting down cannot be reset.
-  if (socket.writableEnded || socket.destroyed) socket.destroy();
-  else socket.resetAndDestroy();
+  server.on('connection', (socket: Socket) => {
+    noteAccepted();
+    const address = socket.remoteAddress;
+    const peer = isProxy(address) ? proxies : clients.join(clientKey(address));
+    connections.set(socket, new Connection(socket, peer, clients));
+    socket.once('close', () => connections.delete(socket));
+  });
+  // Nothing listens to an upgraded socket until `ws` has taken it over.
+  server.prependListener('upgrade', (_request, socket) => socket.pause());
+  return connections;
 }

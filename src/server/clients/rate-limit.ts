@@ -1,25 +1,11 @@
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
 import { plural } from '../../puzzle/wording.js';
 
-declare module 'fastify' {
-  interface FastifyRequest {
-    /** Why a WebSocket is to be refused, once it has been upgraded and can be told. */
-    refusal: Problem | null;
-  }
-}
-
 const REMEMBERED_CLIENTS = 50_000;
 
-/** One client is an IPv4 address or an IPv6 /64. */
-export function clientOf(request: FastifyRequest): string {
-  // A socket that has already closed has no address.
-  return rateLimit.normalizeIP((request.ip as string | undefined) ?? '');
-}
-
 export async function registerRateLimit(api: FastifyInstance, perMinute: number): Promise<void> {
-  api.decorateRequest('refusal', null);
   if (perMinute === 0) return;
 
   await api.register(rateLimit, {
@@ -27,7 +13,7 @@ export async function registerRateLimit(api: FastifyInstance, perMinute: number)
     max: perMinute,
     timeWindow: 60_000,
     cache: REMEMBERED_CLIENTS,
-    keyGenerator: clientOf,
+    keyGenerator: (request) => request.client.key,
   });
   const count = api.createRateLimit();
 

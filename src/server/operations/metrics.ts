@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Clients } from '../clients/client.js';
 import { sendFresh } from '../replies/caching.js';
 
 export interface Metrics {
@@ -14,7 +15,7 @@ const ALERTED_STATUSES = [429, 500, 503];
 const ALERTED_REASONS = ['internal', 'overloaded', 'rate-limited'];
 const UNMATCHED = 'unmatched';
 
-export function registerMetrics(app: FastifyInstance): Metrics {
+export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -43,6 +44,14 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     labelNames: ['reason'],
     registers,
   });
+  new Gauge({
+    name: 'hanoi_held_bytes',
+    help: 'The estimated memory that is held for clients.',
+    registers,
+    collect(): void {
+      this.set(clients.heldBytes);
+    },
+  });
   const movesSent = { http: 0, stream: 0 };
   new Counter({
     name: 'hanoi_moves_sent_total',
@@ -70,7 +79,7 @@ export function registerMetrics(app: FastifyInstance): Metrics {
     latency.observe({ route }, reply.elapsedTime / 1000);
     done();
   });
-  app.get('/metrics', async (_request, reply) =>
+  app.get('/metrics', { config: { isProbe: true } }, async (_request, reply) =>
     sendFresh(reply.type(registry.contentType), await registry.metrics()),
   );
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
-import { Connections } from '../clients/connections.js';
+import type { Connections } from '../clients/connections.js';
+import { drop } from '../clients/reset.js';
 import type { Timings } from '../timings.js';
 
 const IDLE_SWEEP_MS = 50;
@@ -11,12 +12,15 @@ export function shuttingDown(): Problem {
 }
 
 /**
- * Bounds `app.close()` whatever clients do. The signal aborts as soon as closing begins.
+ * Makes `app.close()` end in time, whatever clients do. The signal aborts as soon as closing begins.
  * Call this before the WebSocket plugin is registered, which stops upgrading in its own hook.
  */
-export function registerShutdown(app: FastifyInstance, timings: Timings): AbortSignal {
+export function registerShutdown(
+  app: FastifyInstance,
+  connections: Connections,
+  timings: Timings,
+): AbortSignal {
   const { server } = app;
-  const connections = new Connections(app, timings.stallMs);
   const closing = new AbortController();
 
   app.addHook('preClose', async () => {
@@ -26,7 +30,9 @@ export function registerShutdown(app: FastifyInstance, timings: Timings): AbortS
 
     // Node closes the idle connections only once, and others fall idle as their replies end.
     const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
-    const deadline = setTimeout(() => connections.dropAll(), timings.graceMs);
+    const deadline = setTimeout(() => {
+      for (const socket of connections.keys()) drop(socket);
+    }, timings.graceMs);
     server.once('close', () => {
       clearInterval(sweep);
       clearTimeout(deadline);

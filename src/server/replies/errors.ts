@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../../protocol/problems.js';
 import { quote } from '../../puzzle/wording.js';
@@ -55,4 +57,20 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
     .code(body.status)
     .type(PROBLEM_MEDIA_TYPE)
     .send(body);
+}
+
+/** Answers and closes a socket that has no request for Fastify to reply to. */
+export function writeProblem(socket: Duplex, { body }: Problem, ...headers: string[]): void {
+  const text = JSON.stringify(body);
+  const head = [
+    `HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}`,
+    'Connection: close',
+    'Cache-Control: no-store',
+    `Content-Type: ${PROBLEM_MEDIA_TYPE}`,
+    `Content-Length: ${Buffer.byteLength(text)}`,
+    ...(body.retryAfter ? [`Retry-After: ${body.retryAfter}`] : []),
+    ...headers,
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${text}`);
+  socket.destroy();
 }

@@ -5,8 +5,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { FORMATS } from '../../notation/formats.js';
 import { GzipCoder } from '../../notation/gzip.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
+import { downloadBytes } from '../clients/footprint.js';
 import { sendCacheable } from './caching.js';
-import { bulkWork } from '../work/lanes.js';
 
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_BYTES = 96 * 1024;
@@ -22,7 +22,8 @@ export function sendMoveList(
   sendCacheable(reply, () => {
     const isGzipped = list.end - list.offset >= LEAST_GZIPPED_MOVES && acceptsGzip(reply.request);
     const writer = new ListWriter(list, isGzipped ? new GzipCoder() : PLAIN_CODER);
-    const body = reply.request.method === 'HEAD' ? undefined : bodyOf(list, writer, onMoves);
+    const body =
+      reply.request.method === 'HEAD' ? undefined : bodyOf(reply.request, list, writer, onMoves);
     reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
     if (isGzipped) reply.header('content-encoding', 'gzip');
     return body;
@@ -36,7 +37,8 @@ function acceptsGzip({ headers }: FastifyRequest): boolean {
 }
 
 function bodyOf(
-  { end }: MoveList,
+  { client, tcp }: FastifyRequest,
+  { solution, end }: MoveList,
   writer: ListWriter,
   onMoves: (count: number) => void,
 ): Buffer | Readable {
@@ -53,12 +55,13 @@ function bodyOf(
     return first.length === 1 ? (first[0] as Buffer) : Buffer.concat(first, size);
   }
 
+  tcp?.reserveOutput(downloadBytes(solution.puzzle, size));
   // Not a generator, which would keep each batch alive until the next, and so into the old heap.
   const body = new Readable({
     objectMode: true,
     highWaterMark: 1,
     read(): void {
-      bulkWork
+      client.bulk
         .run(() => body.destroyed || push(nextBatch()))
         .catch((error: Error) => body.destroy(error));
     },

@@ -7,14 +7,14 @@ import { sendFresh } from '../replies/caching.js';
 const HEALTHY: HealthReply = { status: 'ok' };
 
 export function healthRoutes(app: FastifyInstance, { closing }: Context): void {
-  // Probes would drown the log.
-  const quiet = { logLevel: 'warn' } as const;
+  // At `info`, probes would drown the log.
+  const probe = { logLevel: 'warn', config: { isProbe: true } } as const;
 
-  app.get('/healthz', quiet, (_request, reply) => {
+  app.get('/healthz', probe, (_request, reply) => {
     sendFresh(reply, HEALTHY);
   });
 
-  app.get('/readyz', quiet, (_request, reply) => {
+  app.get('/readyz', probe, (_request, reply) => {
     if (closing.aborted) throw shuttingDown();
     sendFresh(reply, HEALTHY);
   });

@@ -9,10 +9,10 @@ import { gradeView } from '../../protocol/views.js';
 import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { Solution } from '../../solver/solution.js';
+import { solutionBytes } from '../clients/footprint.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
 import { lingerOnUpload } from '../replies/early-reply.js';
-import { bulkWork } from '../work/lanes.js';
 import { whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
@@ -20,8 +20,11 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
   async function grade(query: VerifyQuery, puzzle: AnyPuzzle, reply: FastifyReply): Promise<void> {
     const solution = new Solution(puzzle, query.algorithm);
     const verifier = new Verifier(puzzle, query);
-    for await (const bytes of readBody(reply.request.raw, settings.MAX_VERIFY_BYTES)) {
-      await bulkWork.run(() => verifier.write(bytes));
+    const { raw, tcp } = reply.request;
+    tcp?.reserve(2 * solutionBytes(puzzle));
+    // The body arrives in small slices, each in its client's turn.
+    for await (const bytes of readBody(raw, settings.MAX_VERIFY_BYTES)) {
+      verifier.write(bytes);
       if (verifier.isDecided) break;
     }
     sendFresh(reply, gradeView(solution, verifier.end()) satisfies VerifyReply);

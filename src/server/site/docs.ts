@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
+import { FILE_BYTES } from '../clients/footprint.js';
 import { packagePath } from '../package.js';
 import { sendCacheable } from '../replies/caching.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
@@ -40,6 +41,12 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
+    uiHooks: {
+      onRequest(request, _reply, done) {
+        request.tcp?.reserveOutput(FILE_BYTES);
+        done();
+      },
+    },
     uiConfig: {
       layout: 'BaseLayout',
       tryItOutEnabled: true,

@@ -1,4 +1,4 @@
-import { bulkWork, lightWork } from '../work/lanes.js';
+import type { Client } from '../clients/client.js';
 
 export interface Clock {
   /** In milliseconds. */
@@ -9,19 +9,27 @@ export interface Clock {
   inTurn(moves: number, task: () => void): void;
 }
 
-const LIGHT_MOVES = 64;
+/** A batch of up to this many moves does not wait behind its client's downloads. */
+const FEW_MOVES = 64;
 
-export const systemClock: Clock = {
+/** Real time, and turns in one client's lanes. */
+export class ClientClock implements Clock {
+  readonly #client: Client;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
   now(): number {
     return performance.now();
-  },
+  }
 
   after(ms: number, task: () => void): () => void {
     const timer = setTimeout(task, Math.ceil(ms));
     return () => clearTimeout(timer);
-  },
+  }
 
   inTurn(moves: number, task: () => void): void {
-    (moves > LIGHT_MOVES ? bulkWork : lightWork).add(task);
-  },
-};
+    (moves > FEW_MOVES ? this.#client.bulk : this.#client.live).add(task);
+  }
+}

@@ -1,20 +1,30 @@
-import type { Socket } from 'node:net';
 import type { FastifyBaseLogger } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
 import { parseCommand } from '../../protocol/commands.js';
-import { CLOSE_CODES, MAX_COMMANDS_PER_SECOND } from '../../protocol/limits.js';
+import {
+  CLOSE_CODES,
+  MAX_COMMANDS_PER_SECOND,
+  MAX_PINGS_PER_SECOND,
+} from '../../protocol/limits.js';
 import type { CommandId, ServerMessage } from '../../protocol/messages.js';
 import { Problem, type ProblemCode } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
-import { drop } from '../clients/connections.js';
+import type { Connection } from '../clients/connection.js';
+import { sharesPieces, solutionBytes } from '../clients/footprint.js';
+import { drop } from '../clients/reset.js';
 import type { Context } from '../context.js';
 import { reportError } from '../replies/errors.js';
 import { withSolution } from '../work/preparation.js';
-import { systemClock } from './clock.js';
+import { Allowance } from './allowance.js';
+import { ClientClock } from './clock.js';
 import { Liveness } from './liveness.js';
 import { Playback, type Outlet } from './playback.js';
 
 const MAX_QUEUED_BYTES = 1024 * 1024;
+const MAX_UNSENT_PONGS = 200;
+
+/** Only moves that come from the cache are sent in larger batches than this. */
+const COMPUTED_MOVES = 1024;
 
 /** Up to here, copying a message's parts into one frame costs less than a frame for each. */
 const SINGLE_FRAME_MOVES = 512;
@@ -28,19 +38,21 @@ const CLOSE_CODE_BY_PROBLEM: Partial<Record<ProblemCode, number>> = {
 /** One WebSocket: carries commands to a playback, and its messages back. */
 export class Session implements Outlet {
   readonly #socket: WebSocket;
-  readonly #tcp: Socket;
+  readonly #connection: Connection;
   readonly #log: FastifyBaseLogger;
   readonly #context: Context;
   readonly #liveness: Liveness;
+  readonly #commands = new Allowance(MAX_COMMANDS_PER_SECOND);
+  readonly #pings = new Allowance(MAX_PINGS_PER_SECOND);
   #playback: Playback | undefined;
   /** Set when the service ends the stream, not the client or the network. */
   #endReason: string | undefined;
-  #secondStart = -Infinity;
-  #commandsThisSecond = 0;
+  #unsentPongs = 0;
+  #sharesPieces = false;
 
-  constructor(socket: WebSocket, tcp: Socket, log: FastifyBaseLogger, context: Context) {
+  constructor(socket: WebSocket, connection: Connection, log: FastifyBaseLogger, context: Context) {
     this.#socket = socket;
-    this.#tcp = tcp;
+    this.#connection = connection;
     this.#log = log;
     this.#context = context;
     this.#liveness = new Liveness(context.timings, {
@@ -50,8 +62,12 @@ export class Session implements Outlet {
     });
 
     socket.on('message', (data, isBinary) => this.#receive(data, isBinary));
-    socket.on('pong', () => this.#liveness.pongReceived());
-    socket.on('ping', () => this.#dropIfBacklogged());
+    socket.on('pong', () => {
+      if (this.#takePing()) this.#liveness.pongReceived();
+    });
+    socket.on('ping', (data) => {
+      if (this.#takePing()) this.#answerPing(data);
+    });
     socket.on('close', (code) => {
       this.#playback?.stop();
       this.#liveness.stop();
@@ -64,7 +80,10 @@ export class Session implements Outlet {
   play(query: StreamQuery): void {
     const waiting = withSolution(query, (solution) => {
       if (this.#socket.readyState !== this.#socket.OPEN) return;
-      this.#playback = new Playback(solution, query, this, systemClock);
+      this.#sharesPieces = sharesPieces(solution.puzzle);
+      this.#connection.reserve(solutionBytes(solution.puzzle));
+      const clock = new ClientClock(this.#connection.client);
+      this.#playback = new Playback(solution, query, this, clock);
       this.#playback.start();
     });
     if (!waiting) return;
@@ -81,24 +100,31 @@ export class Session implements Outlet {
 
   sendMoves(parts: Buffer[], count: number, onWritten: () => void): boolean {
     const frames = count > SINGLE_FRAME_MOVES ? parts : [Buffer.concat(parts)];
+    const cachedBytes =
+      this.#sharesPieces && count > COMPUTED_MOVES
+        ? parts.reduce((sum, { length }) => sum + length, 0)
+        : 0;
+    this.#connection.cachedOutput += cachedBytes;
     let isQueued = false;
     const afterLast = (error?: Error): void => {
       if (error) return this.#playback?.stop();
       if (isQueued) this.#liveness.backlogRead();
+      this.#connection.cachedOutput -= cachedBytes;
       onWritten();
     };
 
     // Corked, all the fragments leave in one system call, straight from the cache.
-    this.#tcp.cork();
+    this.#connection.socket.cork();
     frames.forEach((frame, index) => {
       const fin = index === frames.length - 1;
       this.#socket.send(frame, { binary: false, fin }, fin ? afterLast : undefined);
     });
-    this.#tcp.uncork();
+    this.#connection.socket.uncork();
 
     this.#liveness.messageSent();
     this.#context.metrics.movesSent.stream += count;
     isQueued = this.#socket.bufferedAmount > 0;
+    if (isQueued) this.#connection.recount();
     return !isQueued;
   }
 
@@ -116,7 +142,7 @@ export class Session implements Outlet {
 
   #drop(reason: string): void {
     this.#endReason ??= reason;
-    drop(this.#tcp);
+    drop(this.#connection.socket);
   }
 
   #receive(data: RawData, isBinary: boolean): void {
@@ -128,9 +154,8 @@ export class Session implements Outlet {
     }
 
     const command = parseCommand((data as Buffer).toString());
-    if (command.type !== 'ack' && this.#exceedsCommandLimit()) {
-      const detail = `A stream takes ${MAX_COMMANDS_PER_SECOND} commands a second, ack aside. Reconnect, and send fewer.`;
-      this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
+    if (command.type !== 'ack' && !this.#commands.take()) {
+      this.#refuseFlood(`${MAX_COMMANDS_PER_SECOND} commands a second, ack aside`);
       return;
     }
     try {
@@ -147,14 +172,27 @@ export class Session implements Outlet {
     return body.code;
   }
 
-  #exceedsCommandLimit(): boolean {
-    const now = performance.now();
-    if (now - this.#secondStart >= 1000) [this.#secondStart, this.#commandsThisSecond] = [now, 0];
-    return ++this.#commandsThisSecond > MAX_COMMANDS_PER_SECOND;
+  /** False when this ping or pong is one too many, and has ended the stream. */
+  #takePing(): boolean {
+    if (this.#socket.readyState !== this.#socket.OPEN) return false;
+    if (this.#pings.take()) return true;
+    this.#refuseFlood(`${MAX_PINGS_PER_SECOND} pings and pongs a second`);
+    return false;
   }
 
-  /** Moves wait for the reader, but a client can ask for answers and pongs without reading them. */
+  #answerPing(data: Buffer): void {
+    if (++this.#unsentPongs > MAX_UNSENT_PONGS) this.#drop('backlog');
+    else this.#socket.pong(data, false, () => this.#unsentPongs--);
+  }
+
+  #refuseFlood(limit: string): void {
+    const detail = `A stream takes ${limit}. Reconnect, and send fewer.`;
+    this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
+  }
+
+  /** Moves wait for the reader, but a client can ask for answers without reading them. */
   #dropIfBacklogged(): void {
     if (this.#socket.bufferedAmount > MAX_QUEUED_BYTES) this.#drop('backlog');
+    else this.#connection.recount();
   }
 }

@@ -5,18 +5,16 @@ import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { plural, quote } from '../../puzzle/wording.js';
-import { clientOf } from '../clients/rate-limit.js';
+import { RETRY_SOON, type Client } from '../clients/client.js';
+import { CONNECTION_BYTES, REQUEST_BYTES } from '../clients/footprint.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
 import { Session } from './session.js';
-
-const RETRY_SOON = { retryAfter: 5 };
 
 /** The open streams: who may join them, and their end at shutdown. */
 export class Streams {
   readonly #context: Context;
   readonly #open = new Set<Session>();
-  readonly #countByClient = new Map<string, number>();
 
   constructor(context: Context) {
     this.#context = context;
@@ -27,19 +25,23 @@ export class Streams {
 
   /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
   accept(socket: WebSocket, request: FastifyRequest): void {
-    const session = new Session(socket, request.raw.socket, request.log, this.#context);
+    const { client, tcp: connection } = request;
+    if (!connection) return socket.terminate();
+    connection.upgrade();
+    const session = new Session(socket, connection, request.log, this.#context);
     if (this.#context.closing.aborted) {
       session.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
       return;
     }
     try {
-      const client = clientOf(request);
       this.#checkOrigin(request);
       if (request.refusal) throw request.refusal;
       const query = parseQuery(ROUTES.stream.query, request.query);
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);
+      // What every stream needs is not counted as held, because their number has its own limit.
+      connection.reserve(-CONNECTION_BYTES - REQUEST_BYTES);
     } catch (error) {
       session.fail(error);
     }
@@ -56,9 +58,9 @@ export class Streams {
     );
   }
 
-  #checkRoom(client: string): void {
+  #checkRoom(client: Client): void {
     const { MAX_STREAMS, MAX_STREAMS_PER_CLIENT } = this.#context.settings;
-    if ((this.#countByClient.get(client) ?? 0) >= MAX_STREAMS_PER_CLIENT) {
+    if (client.streams >= MAX_STREAMS_PER_CLIENT) {
       const detail = `A client may hold ${plural(MAX_STREAMS_PER_CLIENT, 'stream')} open. Close one first.`;
       throw new Problem('rate-limited', detail, RETRY_SOON);
     }
@@ -71,19 +73,15 @@ export class Streams {
     }
   }
 
-  #track(session: Session, socket: WebSocket, client: string): void {
+  #track(session: Session, socket: WebSocket, client: Client): void {
+    const { openStreams } = this.#context.metrics;
     this.#open.add(session);
-    this.#count(client, 1);
+    client.streams++;
+    openStreams.inc();
     socket.once('close', () => {
       this.#open.delete(session);
-      this.#count(client, -1);
+      client.streams--;
+      openStreams.dec();
     });
-  }
-
-  #count(client: string, change: number): void {
-    const count = (this.#countByClient.get(client) ?? 0) + change;
-    if (count === 0) this.#countByClient.delete(client);
-    else this.#countByClient.set(client, count);
-    this.#context.metrics.openStreams.set(this.#open.size);
   }
 }

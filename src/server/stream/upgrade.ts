@@ -3,8 +3,11 @@ import type { Duplex } from 'node:stream';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
-import { Problem, PROBLEM_MEDIA_TYPE } from '../../protocol/problems.js';
+import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
+import { writeProblem } from '../replies/errors.js';
+
+const MAX_FRAGMENTS = 32;
 
 /** How long a client gets to answer a close frame. */
 const CLOSE_TIMEOUT_MS = 3000;
@@ -34,8 +37,11 @@ export async function registerUpgrades(app: FastifyInstance): Promise<void> {
   const options = {
     maxPayload: MAX_COMMAND_BYTES,
     closeTimeout: CLOSE_TIMEOUT_MS,
-    // One message per turn of the event loop, so that a flood of them delays nobody else.
-    allowSynchronousEvents: false,
+    // Each piece of an unfinished message keeps alive the whole buffer that it arrived in.
+    maxFragments: MAX_FRAGMENTS,
+    maxBufferedChunks: 256,
+    // A session answers pings itself, so that it can count the pongs that go unread.
+    autoPong: false,
     clientTracking: false,
   };
   await app.register(websocket, {
@@ -51,14 +57,5 @@ function refuseHandshake(error: Error, socket: Duplex): void {
     'invalid-request',
     `The WebSocket handshake is malformed: ${error.message}.`,
   );
-  const body = JSON.stringify(problem.body);
-  const head = [
-    'HTTP/1.1 400 Bad Request',
-    'Connection: close',
-    'Cache-Control: no-store',
-    'Sec-WebSocket-Version: 13',
-    `Content-Type: ${PROBLEM_MEDIA_TYPE}`,
-    `Content-Length: ${Buffer.byteLength(body)}`,
-  ];
-  socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
+  writeProblem(socket, problem, 'Sec-WebSocket-Version: 13');
 }

@@ -1,20 +1,34 @@
-// All long work is cut into tasks that queue here. The budget is shared, so however many
-// downloads and streams are running, a new request waits for a few milliseconds of them.
+// All work for clients is cut into tasks, which queue in lanes. The lanes that have work get equal
+// time, so a task waits for a moment of each other lane, however many tasks those hold.
+
+/** How long tasks run before the event loop gets to its sockets and timers again. */
 const TURN_MS = 5;
 
-export class TurnQueue {
-  readonly #mostTasksPerTurn: number;
+/** The time that a lane is given in each round. */
+const SHARE_MS = 1;
+
+/** While connections wait to be accepted, the pause after a turn is this many times its length. */
+const ACCEPT_PAUSE = 3;
+
+/** The lanes that have tasks, in the order in which they are served. */
+const round: Lane[] = [];
+let isTurnArranged = false;
+let hasAccepted = false;
+let pauseEnd = 0;
+
+export class Lane {
   readonly #tasks: (() => void)[] = [];
-  #isScheduled = false;
+  #isInRound = false;
+  /** Negative after a long task, and the lane then sits out rounds to make up for it. */
+  #creditMs = 0;
 
-  constructor(mostTasksPerTurn: number) {
-    this.#mostTasksPerTurn = mostTasksPerTurn;
-  }
-
-  /** Runs a task, which must not throw, after those already waiting. */
+  /** Runs a task, which must not throw, after those already in this lane. */
   add(task: () => void): void {
     this.#tasks.push(task);
-    this.#schedule();
+    if (this.#isInRound) return;
+    this.#isInRound = true;
+    round.push(this);
+    if (!isTurnArranged) arrangeTurn();
   }
 
   run<Result>(task: () => Result): Promise<Result> {
@@ -29,27 +43,47 @@ export class TurnQueue {
     });
   }
 
-  #schedule(): void {
-    if (this.#isScheduled || this.#tasks.length === 0) return;
-    this.#isScheduled = true;
-    setImmediate(() => this.#takeTurn());
-  }
-
-  #takeTurn(): void {
-    const deadline = performance.now() + TURN_MS;
-    let done = 0;
-    for (const task of this.#tasks) {
-      task();
-      if (++done === this.#mostTasksPerTurn || performance.now() >= deadline) break;
+  /** Runs tasks for one share, then goes to the back of the round if any are left. */
+  async takeShare(): Promise<void> {
+    this.#creditMs = Math.min(this.#creditMs, 0) + SHARE_MS;
+    while (this.#creditMs > 0 && this.#tasks.length > 0) {
+      const start = performance.now();
+      this.#tasks.shift()?.();
+      // What the task set off, such as an async handler or a write, counts as its time too.
+      await new Promise((resolve) => process.nextTick(resolve));
+      this.#creditMs -= performance.now() - start;
     }
-    this.#tasks.splice(0, done);
-    this.#isScheduled = false;
-    this.#schedule();
+    this.#isInRound = this.#tasks.length > 0;
+    if (this.#isInRound) round.push(this);
   }
 }
 
-/** Large batches. Capped by count too: a download's write follows its task, out of the timing. */
-export const bulkWork = new TurnQueue(16);
+/**
+ * Node accepts one connection each time round its event loop. With a full turn in between, a new
+ * client would wait seconds behind a few hundred others, so turns are put off while any arrive.
+ */
+export function noteAccepted(): void {
+  hasAccepted = true;
+}
 
-/** A few moves for a paced stream, which must not wait behind the bulk. */
-export const lightWork = new TurnQueue(Infinity);
+function arrangeTurn(): void {
+  isTurnArranged = true;
+  setImmediate(() => {
+    const shouldPause = hasAccepted && performance.now() < pauseEnd;
+    hasAccepted = false;
+    if (shouldPause) arrangeTurn();
+    else void takeTurn();
+  });
+}
+
+async function takeTurn(): Promise<void> {
+  const start = performance.now();
+  let now = start;
+  while (round.length > 0 && now - start < TURN_MS) {
+    await round.shift()?.takeShare();
+    now = performance.now();
+  }
+  pauseEnd = now + ACCEPT_PAUSE * (now - start);
+  isTurnArranged = false;
+  if (round.length > 0) arrangeTurn();
+}

@@ -4,7 +4,10 @@ import type { AnyAlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
 import type { Use } from '../../solver/family.js';
 import { Solution } from '../../solver/solution.js';
-import { bulkWork } from './lanes.js';
+import { Lane } from './lanes.js';
+
+/** A table serves everyone, so it is built in no client's time. */
+const tableWork = new Lane();
 
 /** Calls `answer` at once if it can. If it has to wait, it returns a promise. */
 export function whenPrepared(
@@ -26,5 +29,5 @@ export function withSolution(
 }
 
 async function finish(steps: Iterator<void>): Promise<void> {
-  while (!(await bulkWork.run(() => steps.next())).done);
+  while (!(await tableWork.run(() => steps.next())).done);
 }

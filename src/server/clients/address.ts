@@ -1,0 +1,32 @@
+// Who a connection or a request is from.
+import { BlockList, isIPv6 } from 'node:net';
+import rateLimit from '@fastify/rate-limit';
+
+/** Some proxies write `1.2.3.4:5678` or `[2001:db8::1]:5678`, with a new port each time. */
+function withoutPort(address: string): string {
+  const match = /^\[(.+)\](?::\d+)?$|^([^:]+):\d+$/.exec(address);
+  return match?.[1] ?? match?.[2] ?? address;
+}
+
+function familyOf(address: string): 'ipv4' | 'ipv6' {
+  return isIPv6(address) ? 'ipv6' : 'ipv4';
+}
+
+/** One client is an IPv4 address or an IPv6 /64. A socket that has closed has no address. */
+export function clientKey(address = ''): string {
+  return rateLimit.normalizeIP(withoutPort(address));
+}
+
+/** Tells whether an address is among these addresses and CIDR ranges. */
+export function matcherOf(ranges: string[]): (address?: string) => boolean {
+  const list = new BlockList();
+  for (const range of ranges) {
+    const [address = '', prefix] = range.split('/');
+    if (prefix) list.addSubnet(address, Number(prefix), familyOf(address));
+    else list.addAddress(address, familyOf(address));
+  }
+  return (written = '') => {
+    const address = withoutPort(written);
+    return list.check(address, familyOf(address));
+  };
+}

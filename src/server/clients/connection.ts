@@ -1,0 +1,152 @@
+import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import { writeProblem } from '../replies/errors.js';
+import type { Lane } from '../work/lanes.js';
+import { CUT_OFF, type Client, type Clients } from './client.js';
+import * as footprint from './footprint.js';
+import { SlicedInput, type InputOwner } from './input.js';
+import { drop } from './reset.js';
+
+/** Each is a few milliseconds of the costliest input: moves to grade, and commands. */
+const HTTP_SLICE_BYTES = 4096;
+const STREAM_SLICE_BYTES = 128;
+
+/** One TCP connection, whose input and memory count towards a client. */
+export class Connection implements InputOwner {
+  readonly socket: Socket;
+  /** Bytes of pending output that are views of the cache of moves, and so take no memory. */
+  cachedOutput = 0;
+
+  readonly #clients: Clients;
+  readonly #input: SlicedInput;
+  /** The other end of the socket. A proxy stands in only while no request is under way. */
+  readonly #peer: Client;
+  #client: Client;
+
+  /** The reply that is being worked on. */
+  #reply: ServerResponse | undefined;
+  #waitingRequests = 0;
+  #isStream = false;
+  #isClosed = false;
+
+  /** The length so far of a request's head that has not been parsed to its end. */
+  #headLength = 0;
+  #fixedBytes = footprint.CONNECTION_BYTES;
+  #replyBytes = 0;
+  #countedBytes = 0;
+
+  constructor(socket: Socket, peer: Client, clients: Clients) {
+    this.socket = socket;
+    this.#clients = clients;
+    this.#peer = this.#client = peer;
+    this.#input = new SlicedInput(socket, this);
+    socket.once('close', () => {
+      this.#passTo(peer);
+      this.#isClosed = true;
+      this.recount();
+      clients.leave(peer);
+    });
+    this.recount();
+  }
+
+  get client(): Client {
+    return this.#client;
+  }
+
+  /** A request's head has been parsed. No more is read until it begins. Returns its memory. */
+  queueRequest(): number {
+    const bytes = footprint.REQUEST_BYTES + footprint.headBytes(this.#headLength);
+    this.#headLength = 0;
+    this.#waitingRequests++;
+    this.#fixedBytes += bytes;
+    return bytes;
+  }
+
+  /** Behind a proxy, the request that is next in line says whose connection this is. */
+  identify(key: () => string): void {
+    if (this.#peer.isProxy && !this.#isClosed) this.#passTo(this.#clients.join(key()));
+    this.recount();
+  }
+
+  beginRequest(reply: ServerResponse, requestBytes: number): void {
+    this.#reply = reply;
+    this.#waitingRequests--;
+    this.#fixedBytes -= requestBytes;
+    this.#replyBytes = requestBytes;
+    // First, because Node's own listener starts the next pipelined request.
+    reply.prependOnceListener('finish', () => {
+      this.#reply = undefined;
+      this.#replyBytes = this.cachedOutput = 0;
+      this.#passTo(this.#peer);
+      this.recount();
+    });
+    this.#input.wake();
+  }
+
+  /** Counts memory that is needed until the current reply, or the stream, has ended. */
+  reserve(bytes: number): void {
+    this.#replyBytes += bytes;
+    this.recount();
+  }
+
+  /** The same for a sum that stands for all of the reply's output, which is then not counted. */
+  reserveOutput(bytes: number): void {
+    this.cachedOutput = Infinity;
+    this.reserve(bytes);
+  }
+
+  /** From here on, the input is WebSocket frames. */
+  upgrade(): void {
+    this.#isStream = true;
+    this.socket.resume();
+  }
+
+  /** Brings the client's memory up to date, and cuts the connection if it has grown too far. */
+  recount(): void {
+    const change = this.#heldBytes() - this.#countedBytes;
+    this.#countedBytes += change;
+    this.#clients.hold(this.#client, change);
+    if (change <= 0 || this.socket.destroyed) return;
+
+    const problem = this.#clients.excess(this.#client, CUT_OFF);
+    if (!problem) return;
+    if (this.#isStream || this.#reply?.headersSent) drop(this.socket);
+    else writeProblem(this.socket, problem);
+  }
+
+  inputLane(): Lane | null {
+    if (this.#waitingRequests > 0) return null;
+    if (this.#isStream) return this.#client.live;
+    return this.#isUploading() ? this.#client.bulk : this.#client.heads;
+  }
+
+  sliceBytes(): number {
+    return this.#isStream ? STREAM_SLICE_BYTES : HTTP_SLICE_BYTES;
+  }
+
+  noteInput(sliceBytes: number): void {
+    if (!this.#isStream && !this.#isUploading()) this.#headLength += sliceBytes;
+    this.recount();
+  }
+
+  #isUploading(): boolean {
+    return this.#reply?.req.complete === false;
+  }
+
+  #heldBytes(): number {
+    if (this.#isClosed) return 0;
+    const { readableLength, writableLength } = this.socket;
+    // An upload's input was reserved when it began.
+    const input = this.#isUploading() ? 0 : readableLength + footprint.headBytes(this.#headLength);
+    const output = Math.max(0, writableLength - this.cachedOutput);
+    return this.#fixedBytes + this.#replyBytes + input + output;
+  }
+
+  #passTo(client: Client): void {
+    const previous = this.#client;
+    this.#client = client;
+    this.#clients.hold(previous, -this.#countedBytes);
+    this.#clients.hold(client, this.#countedBytes);
+    if (previous !== this.#peer) this.#clients.leave(previous);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Socket } from 'node:net';
+import type { Lane } from '../work/lanes.js';
+
+export interface InputOwner {
+  /** Where to queue the next read. Null while none is wanted: call `wake` when that changes. */
+  inputLane(): Lane | null;
+  sliceBytes(): number;
+  /** Called when bytes have arrived, with 0, and before each slice is parsed, with its length. */
+  noteInput(sliceBytes: number): void;
+}
+
+/**
+ * Hands a socket's input to its parser a slice at a time, as tasks in a lane. Left alone, Node
+ * parses all that every socket has sent before it does anything else, which can take seconds.
+ * Unread input waits in the kernel, and TCP slows its sender down.
+ */
+export class SlicedInput {
+  readonly #socket: Socket;
+  readonly #owner: InputOwner;
+  #hasUnread = false;
+  #isPaused = false;
+  #isQueued = false;
+
+  constructor(socket: Socket, owner: InputOwner) {
+    this.#socket = socket;
+    this.#owner = owner;
+    // With a 'readable' listener, a stream emits 'data' only when `read` is called...
+    socket.on('readable', () => {
+      this.#hasUnread = true;
+      owner.noteInput(0);
+      this.wake();
+    });
+    // ...and it ignores `pause` and `resume`, with which a parser says that it is behind.
+    socket.pause = (): Socket => this.#setPaused(true);
+    socket.resume = (): Socket => this.#setPaused(false);
+    // Discarded, or `ws` would parse all that is left in one go.
+    socket.once('close', () => void socket.read());
+  }
+
+  wake(): void {
+    if (!this.#hasUnread || this.#isPaused || this.#isQueued) return;
+    const lane = this.#owner.inputLane();
+    this.#isQueued = lane !== null;
+    lane?.add(() => this.#readSlice());
+  }
+
+  #setPaused(isPaused: boolean): Socket {
+    this.#isPaused = isPaused;
+    this.wake();
+    return this.#socket;
+  }
+
+  #readSlice(): void {
+    const socket = this.#socket;
+    if (socket.destroyed) return;
+    if (!this.#isPaused && this.#owner.inputLane()) {
+      const size = Math.min(socket.readableLength, this.#owner.sliceBytes());
+      this.#hasUnread = size < socket.readableLength;
+      this.#owner.noteInput(size);
+      // Only a read with no size can reach the end of the stream.
+      socket.read(this.#hasUnread ? size : undefined);
+    }
+    this.#isQueued = false;
+    this.wake();
+  }
+}

@@ -1,0 +1,151 @@
+// One client against another. How long each waits is measured in bench/rivals.ts.
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { metric, settledMetric, startService } from '../support/service.js';
+import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
+
+const PROXIED = { TRUST_PROXY: '127.0.0.1' };
+const SUMMARY = '/v1/summary?disks=3';
+const SCATTERED = `from=${'ABCB'.repeat(256)}`;
+const MB = 2 ** 20;
+
+const from = (client) => `X-Forwarded-For: 198.51.100.${client}`;
+const ask = (service, client, path = SUMMARY) =>
+  service.http.get(path).set('x-forwarded-for', `198.51.100.${client}`);
+const held = (service) => metric(service, 'hanoi_held_bytes');
+const many = (count, open) => Promise.all(Array.from({ length: count }, open));
+
+function upload(...headers) {
+  const head = get('/v1/verify?disks=3', 'Content-Length: 1000000', ...headers);
+  return `${head.replace('GET', 'POST')}AC\n`;
+}
+
+test.each([
+  ['198.51.100.1:1001', '198.51.100.1:1002', '198.51.100.2:1001'],
+  ['[2001:db8::1]:1001', '[2001:db8::2]', '[2001:db8:1::1]:1001'],
+  ['198.51.100.1:1, 10.0.0.1:1', '::ffff:198.51.100.1, 10.0.0.2:2', '198.51.100.2:1, 10.0.0.1:1'],
+])('a port is no part of a client: %s is %s, and not %s', async (...addresses) => {
+  const { http } = await startService({ RATE_LIMIT: '1', TRUST_PROXY: '127.0.0.1, 10.0.0.0/8' });
+  const statuses = [];
+  for (const address of addresses) {
+    statuses.push((await http.get(SUMMARY).set('x-forwarded-for', address)).status);
+  }
+  expect(statuses).toEqual([200, 429, 200]);
+});
+
+describe('memory', () => {
+  test.each([
+    ['uploads', upload(from(1))],
+    ['downloads', get('/v1/solution?disks=24', from(1))],
+    ['streams of large puzzles', handshake(`${SCATTERED}&paused=true`, from(1))],
+  ])("a client's %s are bounded, and others are served", async (_name, request) => {
+    const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: String(MB) });
+    const sockets = await many(30, () => openTcp(service, request));
+    await expect.poll(async () => (await ask(service, 1)).body.code).toBe('rate-limited');
+    expect(await held(service)).toBeLessThan(2 * MB);
+    await ask(service, 2).expect(200);
+
+    for (const socket of sockets) socket.resetAndDestroy();
+    await expect.poll(async () => (await ask(service, 1)).status).toBe(200);
+    await expect.poll(() => held(service)).toBeLessThan(100_000);
+  });
+
+  test('a refusal can be read by a page, and spares the health checks', async () => {
+    const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: '200000' });
+    await openTcp(service, get('/v1/solution?disks=24', from(1), `X-Pad: ${'x'.repeat(13_000)}`));
+    await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
+    expect((await ask(service, 1).expect(429)).headers).toMatchObject({
+      'retry-after': '5',
+      'access-control-allow-origin': '*',
+    });
+    await ask(service, 1, '/healthz').expect(200);
+    const stream = openStream(service, 'disks=3', {
+      headers: { 'x-forwarded-for': '198.51.100.1' },
+    });
+    expect([(await stream.next()).code, await stream.closed]).toEqual(['rate-limited', 1013]);
+  });
+
+  test('when all together hold too much, those that hold little are still served', async () => {
+    const service = await startService({ ...PROXIED, MAX_HELD_BYTES: String(4 * MB) });
+    for (const client of [1, 2]) await many(12, () => openTcp(service, upload(from(client))));
+    await expect.poll(async () => (await ask(service, 1)).body.code).toBe('overloaded');
+    await ask(service, 3).expect(200);
+  });
+
+  test('idle connections count, and those past the limit are told why they are closed', async () => {
+    const service = await startService({ MAX_HELD_BYTES_PER_CLIENT: String(MB) });
+    await many(80, () => openTcp(service, ''));
+    await expect.poll(() => connectionCount(service)).toBe(80);
+    expect(await text(await openTcp(service, ''))).toMatch(/^HTTP\/1.1 429 .*"rate-limited"/s);
+  });
+
+  test('pipelined requests stay in the kernel until their turn is near', async () => {
+    const service = await startService();
+    const accepted = once(service.app.server, 'connection');
+    const padded = get(SUMMARY, `X-Pad: ${'x'.repeat(30_000)}`);
+    await openTcp(service, get('/v1/solution?disks=24') + padded.repeat(300));
+    await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
+    expect((await accepted)[0].bytesRead).toBeLessThan(200_000);
+  });
+
+  test('answers that a stream leaves unread count', async () => {
+    const service = await startService({ MAX_HELD_BYTES_PER_CLIENT: '300000' });
+    const stream = openStream(service, `${SCATTERED}&algorithm=recursive&paused=true&explain=true`);
+    await stream.next();
+    stream.socket.pause();
+    await expect.poll(() => (stream.send({ type: 'step' }), connectionCount(service))).toBe(0);
+    expect(await metric(service, 'hanoi_ended_streams_total{reason="backlog"}')).toBe(0);
+  });
+});
+
+describe('time', () => {
+  test("a request overtakes another client's queue", async () => {
+    const service = await startService(PROXIED);
+    const costly = `/v1/moves?${SCATTERED}&algorithm=recursive&limit=2000&format=csv`;
+    const sockets = await many(300, () => openTcp(service, ''));
+    const other = await openTcp(service, '');
+    await expect.poll(() => connectionCount(service)).toBe(301);
+
+    for (const socket of sockets) socket.write(get(costly, from(1)));
+    await once(other.end(get(SUMMARY, from(2))), 'data');
+    const answered = 'hanoi_http_requests_total{route="/v1/moves",status="200"}';
+    expect(service.logs.filter(({ res }) => res).length).toBeLessThan(150);
+    await expect.poll(() => metric(service, answered)).toBe(300);
+  });
+
+  test('a request that has waited too long behind its own kind is refused', async () => {
+    const service = await startService({}, { queueMs: 0 });
+    expect((await service.http.get(SUMMARY).expect(429)).body.detail).toContain('waiting');
+  });
+
+  test.each(['ping', 'pong'])('a flood of %ss ends a stream', async (frame) => {
+    const stream = openStream(await startService(), 'disks=3&paused=true');
+    await stream.next();
+    for (let count = 0; count < 1000; count++) stream.socket[frame]();
+    expect([(await stream.next()).code, await stream.closed]).toEqual(['rate-limited', 1013]);
+  });
+});
+
+test.each(['1.0', '1.1'])(
+  'an HTTP/%s client that half-closes gets its whole list',
+  async (version) => {
+    const socket = await openTcp(
+      await startService(),
+      get('/v1/solution?disks=20&format=csv').replace('1.1', version),
+    );
+    expect((await text(socket.end())).match(/^\d+,[ABC],[ABC]$/gm)).toHaveLength(2 ** 20 - 1);
+  },
+);
+
+test('an HTTP/1.0 reply that breaks off ends in a reset', async () => {
+  const service = await startService();
+  const accepted = once(service.app.server, 'connection');
+  const socket = await openTcp(service, get('/v1/solution?disks=24').replace('1.1', '1.0'));
+  await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
+  (await accepted)[0].destroy();
+  // Node reports a reset that follows unread data as a plain end, but a write still shows it.
+  expect(await new Promise((resolve) => socket.write('\r\n', resolve))).toMatchObject({
+    code: 'ECONNRESET',
+  });
+});
