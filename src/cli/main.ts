@@ -1,34 +1,88 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+// Each command is imported when it runs, so that none waits for another's libraries to load.
+import { Command, Option, type CommanderError } from 'commander';
+import { FORMAT_NAMES } from '../notation/formats.js';
 import { VERSION } from '../server/package.js';
-import { serve } from './serve.js';
-import { watch } from './watch/watch.js';
+import { inFlags, printable } from './output.js';
 
 const program = new Command('hanoi').description('The Tower of Hanoi, solved.').version(VERSION);
+
+function puzzleCommand(name: string, defaultDisks = 'the size of a position given'): Command {
+  return program
+    .command(name)
+    .option('--disks <count>', `1 to 1024 (default: ${defaultDisks})`)
+    .option('--from <start>', 'a peg, a position such as AABC, or stacks as JSON (default: A)')
+    .option('--to <goal>', 'in the same forms (default: the last peg)')
+    .option('--pegs <count>', '3 to 8 (default: 3)')
+    .option('--rules <rules>', 'classic (default), adjacent, cyclic, or moves such as AB,BA,BC,CA')
+    .option(
+      '--algorithm <name>',
+      'closed-form (default), recursive, iterative or propagation; a variant has its own',
+    )
+    .addOption(new Option('--seed <number>', 'draw the start from this seed').conflicts('from'));
+}
+
+const random = new Option('--random', 'draw the start').conflicts('from');
+const offset = new Option('--offset <count>', 'begin after this many moves');
+
+/** Leaves exit code 1 to mean that a list did not reach the goal. */
+function exitAsWrongCall({ exitCode }: CommanderError): never {
+  process.exit(exitCode === 0 ? 0 : 2);
+}
 
 program
   .command('serve')
   .description('run the service, with its settings from the environment')
   .option('--port <number>', 'the port to listen on (default: PORT, or 3000)')
   .option('--host <address>', 'the address to listen on (default: HOST, or 127.0.0.1)')
-  .action(serve);
+  .action(async (flags: object) => (await import('./serve.js')).serve(flags));
 
-program
-  .command('watch')
+puzzleCommand('solve')
+  .description('print a solution')
+  .addOption(random)
+  .addOption(offset)
+  .option('--limit <count>', 'print at most this many moves')
+  .addOption(
+    new Option('--format <name>', 'how to write them').choices(FORMAT_NAMES).default('text'),
+  )
+  .exitOverride(exitAsWrongCall)
+  .action(async (flags: object) => (await import('./solve.js')).solve(flags));
+
+puzzleCommand('verify')
+  .description('grade lists of moves')
+  .argument('[files...]', 'a list in each; none, or -, is standard input')
+  .option('--first-peg <number>', '0 or 1: the number of peg A, where pegs are numbers')
+  .option('--peg-names <names>', "the lists' own names for the pegs, such as links,midden,rechts")
+  .option('--extract', 'grade the last list within a whole answer')
+  .option('--json', 'print a JSON line for each list')
+  .option('--batch <file>', 'grade JSON Lines, each with moves, and any id or parameters')
+  .addHelpText(
+    'after',
+    '\nExits 0 if every list reaches the goal, 1 if not, and 2 for a wrong call.',
+  )
+  .exitOverride(exitAsWrongCall)
+  .action(async (files: string[], flags: object) =>
+    (await import('./verify/verify.js')).verify(files, flags),
+  );
+
+puzzleCommand('watch', 'the size of a position given, or 5')
   .description('animate a solution in the terminal, or print its moves when piped')
-  .option('--disks <count>', '1 to 1024 (default: the size of a position given, or 5)')
-  .option('--from <start>', 'a peg, a position such as AABC, or stacks as JSON (default: A)')
-  .option('--to <goal>', 'in the same forms (default: C)')
-  .addOption(new Option('--random', 'draw the start').conflicts('from'))
-  .addOption(new Option('--seed <number>', 'draw the start from this seed').conflicts('from'))
-  .option('--algorithm <name>', 'closed-form (default), recursive, iterative or propagation')
+  .addOption(random)
+  .addOption(offset)
   .option('--rate <moves>', 'moves a second, 0.01 to 1000000, or max', '2')
-  .option('--offset <count>', 'begin after this many moves')
+  .option('--paused', 'begin paused')
   .option('--url <url>', 'a running service (default: start one on loopback)')
-  .action(watch);
+  .option(
+    '--header <header>',
+    'send this to the --url, such as "Authorization: Bearer …"; may be repeated',
+    (header, earlier?: string[]) => [...(earlier ?? []), header],
+  )
+  .action(async (flags: { rate: string }) => (await import('./watch/watch.js')).watch(flags));
 
 try {
   await program.parseAsync();
 } catch (error) {
-  program.error(`hanoi: ${error instanceof Error ? error.message : String(error)}`);
+  const command = program.commands.find((each) => each.name() === program.args[0]) ?? program;
+  const message = error instanceof Error ? error.message : String(error);
+  command.error(`hanoi: ${printable(inFlags(message))}`);
 }

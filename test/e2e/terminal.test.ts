@@ -37,7 +37,7 @@ test('the keys pause, step, change the speed, restart and quit', async () => {
   await shows('2 of 7 moves');
   await press('r');
   await shows('0 of 7 moves');
-  await press('+', '+', '+', '+', '+', '+', '+', '-');
+  await press('+++++++++-');
   await shows('Paused, 10 moves a second');
   await press('Space');
   await shows('Solved');
@@ -45,6 +45,13 @@ test('the keys pause, step, change the speed, restart and quit', async () => {
   await shows('B ^^ | 3 2 1');
   await press('q');
   await isRestored();
+});
+
+test('--paused waits for a key, and explains the move to come', async () => {
+  const { shows, press } = await watch('--to BCB --algorithm recursive --paused');
+  await shows(/Next: disk 1, A→B.*Goal.*0 of 5 moves\nPaused/s);
+  await press('Right');
+  await shows(/Next: disk 2, A→C.*1 of 5 moves\nPaused/s);
 });
 
 test.each(['C-c', 'SIGTERM', 'SIGHUP'])(
@@ -63,7 +70,7 @@ test('it says when the service is gone, and carries on when it returns', async (
   const { shows } = await watch(`--url ${service.url} --disks 12`);
   await shows('Playing');
   await service.close();
-  await shows('Connection lost');
+  await shows('The connection to the service is lost');
   await startService({ PORT: String(service.port) });
   await shows('Playing');
 });

@@ -1,36 +1,24 @@
-import type { HanoiClient, StreamOptions } from '../../client/index.js';
+import type { HanoiClient } from '../../client/index.js';
+import { Player, type View } from '../../playback/player.js';
 import { control } from './control.js';
 import { drawFrame } from './frame.js';
 import { Terminal } from './terminal.js';
-import { nextView, type View } from './view.js';
 
 const FRAME_MS = 33;
 
-export async function animate(
-  client: HanoiClient,
-  options: StreamOptions,
-  seed?: number,
-): Promise<void> {
-  const stream = client.stream({ ...options, retries: Infinity });
-  const caption = `${options.algorithm}${seed === undefined ? '' : `, seed ${seed}`}`;
-  let view: View | undefined;
-
-  const terminal = new Terminal((key) => {
-    if (['q', 'escape', 'quit'].includes(key)) stream.close();
-    else if (view) view = control(stream, view, key);
+export async function animate(client: HanoiClient, view: View, seed?: number): Promise<void> {
+  const player: Player = new Player(client, view, () => {
+    // With no keyboard, nobody could restart it or quit.
+    if (player.remaining === 0n && !process.stdin.isTTY) player.close();
   });
-  const frames = setInterval(() => {
-    terminal.show(
-      view ? drawFrame(view, caption, terminal.screen, performance.now()) : ['Connecting…'],
-    );
-  }, FRAME_MS);
+  const terminal = new Terminal((key) => control(player, key));
+  const frames = setInterval(
+    () => terminal.show(drawFrame(player, terminal.screen, performance.now(), seed)),
+    FRAME_MS,
+  );
 
   try {
-    for await (const event of stream) {
-      view = nextView(view, event, performance.now());
-      // With no keyboard, nobody could restart it or quit.
-      if (event.type === 'done' && !process.stdin.isTTY) break;
-    }
+    await player.run();
   } finally {
     clearInterval(frames);
     terminal.restore();

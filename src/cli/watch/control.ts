@@ -1,53 +1,32 @@
-import type { MoveStream, Rate } from '../../client/index.js';
-import type { View } from './view.js';
+import type { Playback } from '../../playback/playback.js';
+import { SPEEDS, stopOf } from '../../playback/speed.js';
 
-const RATES = [0.25, 0.5, 1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000];
-
-/** Returns the view that the key asks for, so that a quick second key builds on the first. */
-export function control(stream: MoveStream, view: View, key: string): View {
-  const offset = view.wanted ?? view.offset;
+export function control(playback: Playback, key: string): void {
+  const { rate } = playback;
+  const stop = stopOf(rate);
   switch (key) {
     case 'space':
     case 'p':
-      if (view.paused) stream.resume();
-      else stream.pause();
-      return { ...view, paused: !view.paused };
+      return playback.toggle();
     case 'right':
     case 's':
-      stream.step();
-      return { ...view, paused: true, wanted: offset < view.totalMoves ? offset + 1n : offset };
+      return playback.stepForward();
     case 'left':
     case 'b':
-      stream.pause();
-      return jump(stream, { ...view, paused: true }, offset > 0n ? offset - 1n : 0n);
+      return playback.stepBack();
     case 'up':
     case '+':
     case '=':
-      return withRate(
-        stream,
-        view,
-        RATES.find((rate) => view.rate !== 'max' && rate > view.rate) ?? 'max',
-      );
+      // A rate between two stops rises to the nearer one first.
+      return playback.setRate(SPEEDS[SPEEDS[stop] === rate ? stop + 1 : stop] ?? rate);
     case 'down':
     case '-':
-      return withRate(
-        stream,
-        view,
-        RATES.findLast((rate) => view.rate === 'max' || rate < view.rate) ?? view.rate,
-      );
+      return playback.setRate(SPEEDS[stop - 1] ?? rate);
     case 'r':
-      return jump(stream, view, 0n);
-    default:
-      return view;
+      return playback.restart();
+    case 'q':
+    case 'escape':
+    case 'quit':
+      return playback.close();
   }
-}
-
-function jump(stream: MoveStream, view: View, wanted: bigint): View {
-  stream.seek(wanted);
-  return { ...view, wanted };
-}
-
-function withRate(stream: MoveStream, view: View, rate: Rate): View {
-  stream.setRate(rate);
-  return { ...view, rate };
 }

@@ -1,54 +1,73 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Player } from '../../playback/player.js';
 import { formatMove } from '../../puzzle/move.js';
-import { PEGS } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
+import { CLASSIC } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
+import { printable } from '../output.js';
+import { drawPicture } from './picture.js';
 import type { Screen } from './terminal.js';
-import { drawTowers, GOAL_MARK, type Flight } from './towers.js';
-import type { View } from './view.js';
+import { cut } from './text.js';
+import { drawWhy } from './why.js';
 
 const KEYS = 'space pause   → step   ← back   + - speed   r restart   q quit';
-const LONGEST_FLIGHT_MS = 450;
-const SHORTEST_FLIGHT_MS = 120;
+const FEW_KEYS = 'space  → ←  + -  r  q quit';
+
+const LEAST_WHY_COLUMNS = 36;
+const GUTTER = 3;
 
 /** The lines of one frame. They always fit the screen. */
-export function drawFrame(view: View, caption: string, screen: Screen, now: number): string[] {
-  const fit = (line: string): string =>
-    line.length > screen.columns ? `${line.slice(0, screen.columns - 1)}…` : line;
-  const goal = towerPeg(view.puzzle.to) ?? view.puzzle.to;
-  const title = fit(`${plural(view.puzzle.disks, 'disk')} to ${goal} (${caption})`);
+export function drawFrame(player: Player, screen: Screen, now: number, seed?: number): string[] {
+  if (player.totalMoves === null) return [cut(stateOf(player), screen.columns)];
+  const fit = (line: string): string => cut(line, screen.columns);
+  const heading = headingOf(player, seed).map(fit);
   const status = [
-    `${formatCount(view.offset)} of ${plural(view.totalMoves, 'move')}`,
-    [stateOf(view), view.last && formatMove(view.last.move)].filter(Boolean).join(' · '),
-    KEYS,
+    `${formatCount(player.boardOffset)} of ${plural(player.totalMoves, 'move')}`,
+    [stateOf(player), player.lastMove && formatMove(player.lastMove.move)]
+      .filter(Boolean)
+      .join(' · '),
+    KEYS.length <= screen.columns ? KEYS : FEW_KEYS,
   ].map(fit);
 
-  const room = { ...screen, rows: screen.rows - status.length - 1 };
-  const towers =
-    drawTowers(view, flightOf(view, now), room) ?? listPegs(view, screen.columns).map(fit);
-  const lines = [title, ...towers, ...status];
-  return lines.length <= screen.rows ? lines : lines.slice(1, screen.rows + 1);
+  const room = { ...screen, rows: screen.rows - heading.length - status.length };
+  const { picture, isTowers } = drawPicture(player, room, now);
+  if (picture.length > room.rows) return [...picture, ...status].slice(0, screen.rows);
+
+  // The explanation goes where it has more rows. Neither place moves anything else as it changes.
+  const left = Math.max(...picture.map(widthOf)) + GUTTER;
+  const beside = { columns: screen.columns - left, rows: picture.length - 1 };
+  const below = { columns: screen.columns, rows: room.rows - picture.length - 1 };
+  if (isTowers && beside.columns >= LEAST_WHY_COLUMNS && beside.rows > below.rows) {
+    const why = ['', ...drawWhy(player, beside)];
+    return [...heading, ...drawBeside(picture, left, why), ...status];
+  }
+  const why = drawWhy(player, below);
+  return [...heading, ...picture, ...status, ...(why.length > 0 ? ['', ...why] : [])];
 }
 
-function stateOf({ isConnected, offset, totalMoves, paused, rate }: View): string {
-  if (!isConnected) return 'Connection lost, retrying';
-  if (offset === totalMoves) return 'Solved';
+function headingOf({ puzzle, algorithm, board }: Player, seed?: number): string[] {
+  const goal = towerPeg(puzzle.to) ?? 'a scattered goal';
+  const caption = seed === undefined ? algorithm : `${algorithm}, seed ${seed}`;
+  const title = `${plural(puzzle.disks, 'disk')} to ${goal} (${caption})`;
+  const allowed = board.rules.moves.map((move) => move.split('').join('→'));
+  return board.rules.name === CLASSIC.name ? [title] : [title, `Allowed: ${allowed.join(' ')}`];
+}
+
+function stateOf({ outage, remaining, paused, rate }: Player): string {
+  if (outage) return printable(outage);
+  if (remaining === null) return 'Connecting…';
+  if (remaining === 0n) return 'Solved';
   const speed = rate === 'max' ? 'full speed' : `${plural(rate, 'move')} a second`;
   return `${paused ? 'Paused' : 'Playing'}, ${speed}`;
 }
 
-function flightOf({ last, paused, rate }: View, now: number): Flight | undefined {
-  const betweenMoves = paused ? Infinity : rate === 'max' ? 0 : 1000 / rate;
-  const duration = Math.min(LONGEST_FLIGHT_MS, 0.8 * betweenMoves);
-  if (!last || duration < SHORTEST_FLIGHT_MS || now - last.at >= duration) return undefined;
-  return { move: last.move, progress: (now - last.at) / duration };
+function drawBeside(picture: string[], left: number, panel: string[]): string[] {
+  return picture.map((line, row) => {
+    const text = panel[row];
+    return text ? line + ' '.repeat(left - widthOf(line)) + text : line;
+  });
 }
 
-/** For a window too small for the towers: a line per peg, keeping the top, where the moves are. */
-function listPegs({ board, puzzle }: View, columns: number): string[] {
-  return PEGS.map((peg) => {
-    const label = `${peg} ${peg === towerPeg(puzzle.to) ? GOAL_MARK : '  '} |`;
-    const disks = board.stacks[peg].map((disk) => ` ${disk}`).join('');
-    const room = Math.max(2, columns - label.length);
-    return label + (disks.length > room ? `…${disks.slice(1 - room).replace(/^\d+/, '')}` : disks);
-  });
+function widthOf(line: string): number {
+  return stripVTControlCharacters(line).length;
 }

@@ -1,40 +1,38 @@
-import type { Move } from '../../puzzle/move.js';
-import { PEGS, type Peg } from '../../puzzle/peg.js';
-import { towerPeg } from '../../puzzle/position.js';
+import type { AnyMove } from '../../puzzle/move.js';
+import type { AnyPeg } from '../../puzzle/peg.js';
+import type { Stacks } from '../../puzzle/position.js';
 import type { Screen } from './terminal.js';
-import type { View } from './view.js';
+import { cut } from './text.js';
 
-export const GOAL_MARK = '^^';
+const GOAL_MARK = '^^';
 
-/** A move that the board has made already, and the picture is still making. */
-export interface Flight {
-  readonly move: Move;
-  /** From 0 to 1. */
-  readonly progress: number;
+export interface Scene {
+  readonly stacks: Stacks<AnyPeg>;
+  readonly disks: number;
+  /** The peg to mark, when the goal is a tower. */
+  readonly goal?: AnyPeg | null;
+  /** A move that the stacks have made already, and the picture is still making. */
+  readonly flight?: { readonly move: AnyMove; readonly progress: number };
 }
 
 const BLACK = 16;
 const DISK_COLORS = [203, 209, 221, 149, 79, 75, 141, 211];
-
-/** A row for disks to cross in, and the tips of the pegs. */
-const HEADROOM = 2;
-/** The base, the letters and the goal's mark. */
-const FOOTING = 3;
 const LEAST_REACH = 3;
 
-/** Undefined when they do not fit. */
-export function drawTowers(
-  { board, puzzle }: View,
-  flight: Flight | undefined,
-  screen: Screen,
-): string[] | undefined {
-  const baseRow = HEADROOM + puzzle.disks;
+/** The base is as wide as the picture. Undefined when the screen is too narrow. */
+export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): string[] | undefined {
+  const { stacks, disks, goal, flight } = scene;
+  const pegs = Object.keys(stacks) as AnyPeg[];
   // Half of a peg's width. Disks share widths when there is no room for one each.
-  const reach = Math.min(puzzle.disks + 2, Math.floor(screen.columns / 6));
-  if (baseRow + FOOTING > screen.rows || reach < LEAST_REACH) return undefined;
+  const reach = Math.min(disks + 2, Math.floor(screen.columns / (2 * pegs.length)));
+  if (reach < LEAST_REACH || pegHeight > screen.rows) return undefined;
 
-  const grid = Array.from({ length: baseRow + FOOTING }, () => Array<string>(6 * reach).fill(' '));
-  const centreOf = (peg: Peg): number => (2 * PEGS.indexOf(peg) + 1) * reach;
+  // Row 0 is for disks to cross in. Under the base come the letters, and the goal's mark.
+  const baseRow = pegHeight + 1;
+  const grid = Array.from({ length: baseRow + (goal ? 3 : 2) }, () =>
+    Array<string>(2 * reach * pegs.length).fill(' '),
+  );
+  const centreOf = (peg: AnyPeg): number => (2 * pegs.indexOf(peg) + 1) * reach;
   const rowOf = (level: number): number => baseRow - 1 - level;
 
   function put(
@@ -48,19 +46,19 @@ export function drawTowers(
   }
 
   function putDisk(disk: number, row: number, centre: number): void {
-    const width = 2 + 2 * Math.ceil((disk * (reach - 2)) / puzzle.disks);
+    const width = 2 + 2 * Math.ceil((disk * (reach - 2)) / disks);
     const label = String(disk);
     const text = label.padStart(Math.floor((width + label.length) / 2), '=').padEnd(width, '=');
     put(row, centre, text, screen.hasColor ? (cell): string => paintDisk(disk, cell) : undefined);
   }
 
-  for (const peg of PEGS) {
+  for (const peg of pegs) {
     const centre = centreOf(peg);
     for (let row = 1; row < baseRow; row++) put(row, centre, '||');
     put(baseRow, centre, '─'.repeat(2 * reach));
     put(baseRow + 1, centre, peg);
-    if (peg === towerPeg(puzzle.to)) put(baseRow + 2, centre, GOAL_MARK);
-    board.stacks[peg].forEach((disk, level) => {
+    if (peg === goal) put(baseRow + 2, centre, GOAL_MARK);
+    stacks[peg].forEach((disk, level) => {
       if (disk !== flight?.move.disk) putDisk(disk, rowOf(level), centre);
     });
   }
@@ -69,8 +67,8 @@ export function drawTowers(
     const { disk, from, to } = flight.move;
     // A third of the time each to lift, to cross and to drop.
     const part = (index: number): number => Math.min(1, Math.max(0, 3 * flight.progress - index));
-    const lifted = rowOf(board.stacks[from].length) * (1 - part(0));
-    const dropped = rowOf(board.stacks[to].length - 1) * part(2);
+    const lifted = rowOf(stacks[from].length) * (1 - part(0));
+    const dropped = rowOf(stacks[to].length - 1) * part(2);
     putDisk(disk, lifted + dropped, centreOf(from) + (centreOf(to) - centreOf(from)) * part(1));
   }
   return grid.map((cells) => cells.join('').trimEnd());
@@ -80,4 +78,15 @@ function paintDisk(disk: number, cell: string): string {
   const color = DISK_COLORS[(disk - 1) % DISK_COLORS.length];
   const ink = cell === '=' ? color : BLACK;
   return `\x1b[38;5;${ink};48;5;${color}m${cell}\x1b[0m`;
+}
+
+/** For a window too small for the towers: a line per peg, keeping the top, where the moves are. */
+export function listPegs({ stacks, goal }: Scene, columns: number): string[] {
+  return Object.entries(stacks).map(([peg, stack]) => {
+    const label = `${peg} ${peg === goal ? GOAL_MARK : '  '} |`;
+    const disks = stack.map((disk) => ` ${disk}`).join('');
+    const room = Math.max(2, columns - label.length);
+    const top = disks.length > room ? `…${disks.slice(1 - room).replace(/^\d+/, '')}` : disks;
+    return cut(label + top, columns);
+  });
 }

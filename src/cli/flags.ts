@@ -1,0 +1,45 @@
+// From flags to a puzzle. zod is left out: loading it takes longer than starting Node.
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import { resolvePuzzle } from '../puzzle/puzzle.js';
+import { quote } from '../puzzle/wording.js';
+import type { AnyAlgorithmName } from '../solver/explanation.js';
+import { randomPuzzle } from '../solver/random.js';
+import { Solution } from '../solver/solution.js';
+
+export interface PuzzleFlags {
+  readonly disks?: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly pegs?: string;
+  readonly rules?: string;
+  readonly algorithm?: string;
+  readonly random?: boolean;
+  readonly seed?: string;
+}
+
+export interface Chosen {
+  readonly solution: Solution;
+  /** Set when the start was drawn. */
+  readonly seed?: number;
+}
+
+export function choosePuzzle(flags: PuzzleFlags): Chosen {
+  const { from, to, rules, random } = flags;
+  const [disks, pegs, seed] = (['disks', 'pegs', 'seed'] as const).map((name) =>
+    flags[name] === undefined ? undefined : Number(wholeNumber(name, flags[name])),
+  );
+  const goal = { disks, to, pegs, rules };
+  const drawn = random || seed !== undefined ? randomPuzzle({ ...goal, seed }) : undefined;
+  const puzzle = drawn?.puzzle ?? resolvePuzzle({ ...goal, from });
+  // `Solution` refuses a name that it does not know.
+  const algorithm = flags.algorithm as AnyAlgorithmName | undefined;
+  return { solution: new Solution(puzzle, algorithm), seed: drawn?.seed };
+}
+
+export function wholeNumber(name: string, text: string): bigint {
+  if (/^\d+$/.test(text)) return BigInt(text);
+  throw new PuzzleError(
+    name,
+    `${name} must be a whole number, in plain digits; got ${quote(text)}.`,
+  );
+}

@@ -1,0 +1,32 @@
+import { pipeline } from 'node:stream/promises';
+
+type Piece = string | Uint8Array;
+
+/** Takes each piece only when standard output has room for it. */
+export async function print(pieces: Iterable<Piece> | AsyncIterable<Piece>): Promise<void> {
+  process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+    // A reader such as `head` leaves when it has enough, and then no input is worth waiting for.
+    if (code === 'EPIPE') process.exit();
+  });
+  await pipeline(pieces, process.stdout);
+}
+
+/** Escapes the characters that a terminal would obey. Valid JSON stays valid, and the same. */
+export function printable(text: string): string {
+  return text.replaceAll(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+const QUOTE_OR_PARAMETER =
+  /"(?:[^"\\]|\\.)*"|\b(firstPeg|pegNames|(?:disks|from|to|pegs|rules|algorithm|extract)(?==))(=true|=)?/g;
+
+/** Respells a message's advice, such as `firstPeg=0`, as flags. What it quotes stays as it is. */
+export function inFlags(message: string): string {
+  return message.replaceAll(QUOTE_OR_PARAMETER, (quoted, name?: string, sign?: string) => {
+    if (name === undefined) return quoted;
+    const flag = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
+    return sign === '=' ? `${flag} ` : flag;
+  });
+}

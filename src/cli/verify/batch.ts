@@ -1,0 +1,71 @@
+import type { Readable } from 'node:stream';
+import { toQuery } from '../../client/wire.js';
+import { invalidRequest, type Problem } from '../../protocol/problems.js';
+import { grade, open } from './grade.js';
+import { problemOf, type Result } from './result.js';
+
+const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
+
+/** A result for each line that is not blank, in order. */
+export async function* gradeBatch(file: string, flags: object): AsyncGenerator<Result> {
+  let line = 0;
+  let isEmpty = true;
+  try {
+    for await (const text of linesOf(open(file))) {
+      line++;
+      const row = text.trim();
+      if (!row) continue;
+      isEmpty = false;
+      yield await gradeRow(file, line, row, flags);
+    }
+    // A failed export must not pass as a batch in which all went well.
+    if (isEmpty) throw invalidRequest([{ field: 'batch', detail: 'The batch has no rows.' }]);
+  } catch (error) {
+    yield { file, ...problemOf(error) };
+  }
+}
+
+/** Not `readline`, which in Node 24 also breaks at the U+2028 that a JSON string may hold. */
+async function* linesOf(input: Readable): AsyncGenerator<string> {
+  let unended = '';
+  for await (const piece of input.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = piece.split('\n');
+    lines[0] = unended + lines[0];
+    unended = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield unended;
+}
+
+async function gradeRow(file: string, line: number, text: string, flags: object): Promise<Result> {
+  const refuse = (field: string, cause: string): Problem =>
+    invalidRequest([{ field, detail: `Line ${line} of the batch ${cause}.` }]);
+  const row = parseObject(text);
+  const { id, moves, ...parameters } = row ?? {};
+  const isIdRounded = typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER;
+  const source = isIdRounded ? { file } : { file, id };
+
+  try {
+    if (!row)
+      throw refuse('row', `is no JSON object. Write one a line, in UTF-8, such as ${EXAMPLE}`);
+    if (isIdRounded) throw refuse('id', 'has an id too large to be exact. Write it as a string');
+    if (typeof moves !== 'string' && !Array.isArray(moves)) {
+      throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
+    }
+    // A data frame writes null for what a row leaves out.
+    const given = Object.entries(parameters).filter(([, value]) => value !== null);
+    const query = { ...flags, ...toQuery(Object.fromEntries(given)) };
+    const body = typeof moves === 'string' ? moves : JSON.stringify(moves);
+    return { ...source, ...(await grade(query, [body])) };
+  } catch (error) {
+    return { ...source, ...problemOf(error) };
+  }
+}
+
+function parseObject(text: string): Record<string, unknown> | undefined {
+  try {
+    return text.startsWith('{') ? (JSON.parse(text) as Record<string, unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}

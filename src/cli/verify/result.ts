@@ -1,0 +1,27 @@
+import { getSystemErrorMap } from 'node:util';
+import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
+import type { VerifyReply } from '../../protocol/replies.js';
+
+/** What the route would answer. */
+export type Outcome = VerifyReply | ProblemBody;
+
+export type Result = Outcome & { readonly file: string; readonly id?: unknown };
+
+export function reachesGoal(outcome: Outcome): boolean {
+  return 'verdict' in outcome && (outcome.verdict === 'optimal' || outcome.verdict === 'solved');
+}
+
+/** The problem of one list or file. Any other error is thrown on, and ends the command. */
+export function problemOf(error: unknown): ProblemBody {
+  const { code, errno } = error as NodeJS.ErrnoException;
+  if (errno !== undefined) {
+    const detail =
+      code === 'EISDIR'
+        ? 'This is a folder. Name the files in it, as in folder/*.'
+        : `Cannot open the file: ${getSystemErrorMap().get(errno)?.[1] ?? code}.`;
+    return new Problem(code === 'ENOENT' ? 'not-found' : 'invalid-request', detail).body;
+  }
+  const { body } = toProblem(error);
+  if (body.code === 'internal') throw error;
+  return body;
+}

@@ -1,0 +1,154 @@
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '../support/scratch.js';
+import { sharedService } from '../support/service.js';
+import { hanoi } from './hanoi.js';
+
+const service = sharedService();
+
+const CLASS = {
+  'ada.txt': 'A->B\nA->C\nB->C\n',
+  'ben.txt': 'AB\nAC\nBA\nAC\n',
+  'cy.txt': 'AC\nAB\nCB\n',
+  'dee.txt': 'AB\n\nAB\n',
+  'eve.txt': 'AB\n',
+  'empty.txt': '',
+  'numbers.txt': '1 2\n',
+};
+
+function folderOf(files) {
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+const linesOf = ({ stdout }) => stdout.trimEnd().split('\n').map(JSON.parse);
+
+describe('files', () => {
+  test('the table has a row for each, whatever is wrong with it, and a total', async () => {
+    const cwd = folderOf(CLASS);
+    mkdirSync(join(cwd, 'folder'));
+    const names = ['absent.txt', 'folder', ...Object.keys(CLASS)].join(' ');
+    const { code, stdout, stderr } = await hanoi(`verify --disks 2 ${names}`, { cwd }).exited;
+    expect([code, stderr]).toEqual([1, '']);
+    expect(stdout.split('\n')).toEqual([
+      'Verdict      Moves  Fewest  File',
+      'missing          -       3  absent.txt   Cannot open the file: no such file or directory.',
+      'unreadable       -       3  folder       This is a folder. Name the files in it, as in folder/*.',
+      'optimal          3       3  ada.txt',
+      'solved           4       3  ben.txt      Move 3 is the first wasted.',
+      'unfinished       3       3  cy.txt       The tower ended whole on B, but the goal is C.',
+      'illegal          1       3  dee.txt      Move 2, line 3: Disk 2 cannot go on the smaller disk 1, on B.',
+      'unfinished       1       3  eve.txt      The list ends 2 moves short of the goal.',
+      'unfinished       0       3  empty.txt    There are no moves.',
+      expect.stringMatching(/^unreadable +- +3 {2}numbers.txt .*--first-peg 0/),
+      '',
+      '2 of 9 reached the goal: 1 optimal, 1 solved, 3 unfinished, 1 illegal, 2 unreadable, 1 missing.',
+      '',
+    ]);
+  });
+
+  test("--json gives the route's reply or problem, with the file", async () => {
+    const files = { ...CLASS, 'half.txt': 'A->B\nA->\n' };
+    const args = `verify --disks 2 --json ${Object.keys(files).join(' ')}`;
+    const replies = Object.entries(files).map(async ([file, body]) => {
+      const reply = await fetch(`${service.url}/v1/verify?disks=2`, { method: 'POST', body });
+      return { file, ...(await reply.json()) };
+    });
+    expect(linesOf(await hanoi(args, { cwd: folderOf(files) }).exited)).toEqual(
+      await Promise.all(replies),
+    );
+  });
+
+  test('it exits 0 when all reach the goal, by a shortest way or not', async () => {
+    const options = { cwd: folderOf(CLASS), input: CLASS['ada.txt'] };
+    expect((await hanoi('verify --disks 2 - ben.txt', options).exited).code).toBe(0);
+  });
+
+  test.each([
+    ['--disks 1 --rules adjacent', /^illegal +0 +2 .*The rules forbid a move from A to C/m],
+    ['--disks 1 --pegs 4', /^unfinished +1 +1 .*whole on C, but the goal is D/m],
+    ['--disks 40 --pegs 5', /Best known.*\nunfinished +1 +\d+ .*The list ends/],
+    ['--disks 1024', /^unfinished +1 +1\.79e308 /m],
+  ])('it grades against %s', async (flags, row) => {
+    expect((await hanoi(`verify ${flags}`, { input: 'A->C' }).exited).stdout).toMatch(row);
+  });
+
+  test('it answers an illegal move without waiting for the rest', async () => {
+    const { child, exited } = hanoi('verify --disks 2', { input: null });
+    child.stdin.write('A->B\n'.repeat(10_000));
+    expect(await exited).toMatchObject({ code: 1, stdout: expect.stringContaining('1 illegal') });
+  });
+
+  test.each(['', ' --json'])('no name or text can steer the terminal%s', async (flag) => {
+    const name = 'a\x1b[2J\u202e.txt';
+    const cwd = folderOf({ [name]: 'A->B\nA->\u009b2J\n' });
+    const { stdout } = await hanoi(`verify --disks 2 ${name}${flag}`, { cwd }).exited;
+    expect(stdout).toContain('a\\u001b[2J\\u202e.txt');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{C}/u);
+  });
+
+  test.each([
+    ['ada.txt', 'such as --disks 3'],
+    ['--disks 2 --first-peg 2', '--first-peg must be'],
+    ['--disks 2 --peg-names a,b', '--peg-names'],
+    ['--disks 2 --firstpeg 0', 'unknown option'],
+    ['--batch rows.jsonl ada.txt', 'not both'],
+  ])('%s is a wrong call', async (flags, cause) => {
+    expect(await hanoi(`verify ${flags}`).exited).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
+
+describe('a batch', () => {
+  test('each row is graded over the flags, in order, and a bad one stops no other', async () => {
+    const rows = [
+      '\ufeff{"id":"a","moves":"AB AC BC"}',
+      '{"id":[2],"disks":1,"firstPeg":0,"moves":[[1,0,2]],"to":null}',
+      '',
+      '{"id":3,"from":[[2],[1],[]],"extract":true,"moves":"So\u2028 moves = [[\\"A\\",\\"C\\"]]"}',
+      '{"id":4,"moves":"AB',
+      '{"id":5}',
+      '{"id":6,"disk":3,"moves":""}',
+      '{"id":12345678901234567890,"moves":""}',
+      '{"moves":["AB","AC","BC"]}',
+    ];
+    const ended = await hanoi('verify --disks 2 --batch -', { input: rows.join('\r\n') }).exited;
+    const refusal = (cause) => ({ code: 'invalid-request', detail: expect.stringMatching(cause) });
+    expect(ended.code).toBe(1);
+    expect(linesOf(ended)).toMatchObject([
+      { id: 'a', verdict: 'optimal' },
+      { id: [2], verdict: 'optimal', totalMoves: '1' },
+      { id: 3, verdict: 'unfinished', position: 'CB' },
+      refusal('Line 5 .* no JSON object'),
+      { id: 5, ...refusal('Line 6 .* needs moves') },
+      { id: 6, ...refusal('"disk" is unknown') },
+      refusal('Line 8 .* too large to be exact'),
+      { verdict: 'optimal' },
+    ]);
+  });
+
+  test.each([
+    ['a missing', 'absent.jsonl', 'no such file'],
+    ['an empty', '-', 'no rows'],
+  ])('%s one is a row too', async (_name, file, cause) => {
+    const ended = await hanoi(`verify --batch ${file}`).exited;
+    expect(ended.code).toBe(1);
+    expect(linesOf(ended)).toMatchObject([{ file, detail: expect.stringContaining(cause) }]);
+  });
+
+  test('it answers a row before the next comes, and ends quietly when its reader leaves', async () => {
+    const row = '{"disks":1,"moves":"AC"}\n';
+    const { child, exited } = hanoi('verify --batch -', { input: null });
+    child.stdin.write(row);
+    await once(child.stdout, 'data');
+    await once(child.stdout.destroy(), 'close');
+    child.stdin.write(row);
+    expect(await exited).toMatchObject({ code: 0, stderr: '' });
+  });
+});
