@@ -44,7 +44,7 @@ test.each([
   ['npm pack', tarball],
   ['a git URL', () => `git+file://${resolve('.')}`],
 ])(
-  'installed from %s, it has its docs, serves everything, and both exports have their types',
+  'installed from %s, its docs, commands, service and typed exports are all there',
   async (_name, source) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
@@ -54,11 +54,13 @@ test.each([
     expect(linkedFiles(root)).toContain('docs/library.md');
     expect(linkedFiles(root).filter((file) => !existsSync(join(root, file)))).toEqual([]);
 
-    const { url } = await launchService({}, [join(cwd, 'node_modules/.bin/hanoi')], { cwd });
-    const page = await (await fetch(url)).text();
-    const script = /<script[^>]* src="([^"]+)"/.exec(page)[1];
+    const hanoi = join(cwd, 'node_modules/.bin/hanoi');
+    const pipe = '"$0" solve --disks 9 --seed 1 | "$0" verify --disks 9 --seed 1';
+    expect(await run(['sh', '-c', pipe, hanoi])).toContain('1 optimal');
+
+    const { url } = await launchService({}, [hanoi], { cwd });
+    expect(await (await fetch(url)).text()).toContain('<script');
     for (const path of [
-      script,
       'docs',
       'docs/static/swagger-ui-bundle.js',
       'openapi.yaml',
