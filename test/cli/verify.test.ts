@@ -96,6 +96,7 @@ describe('files', () => {
     ['--disks 2 --peg-names a,b', '--peg-names'],
     ['--disks 2 --firstpeg 0', 'unknown option'],
     ['--batch rows.jsonl ada.txt', 'not both'],
+    ['--batch - --rules AB', 'no disk can get from A to C'],
   ])('%s is a wrong call', async (flags, cause) => {
     expect(await hanoi(`verify ${flags}`).exited).toEqual({
       code: 2,

@@ -1,6 +1,7 @@
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery } from '../../protocol/queries.js';
 import { solvedView } from '../../protocol/views.js';
+import { rulesOf } from '../../puzzle/rules.js';
 import { choosePuzzle, type PuzzleFlags } from '../flags.js';
 import { print, printable } from '../output.js';
 import { gradeBatch } from './batch.js';
@@ -24,8 +25,8 @@ export async function verify(
 
   if (batch !== undefined) {
     if (named.length > 0) throw new Error('Give either files or --batch, not both.');
-    // Each row may complete the puzzle, so only the flags' form can be checked here.
-    parseQuery(verifyQuery, flags);
+    // Each row may complete the puzzle, so only what holds for any puzzle is checked here.
+    rulesOf(parseQuery(verifyQuery, flags));
     return print(jsonLines(settingExitCode(gradeBatch(batch, flags))));
   }
 
