@@ -1,10 +1,11 @@
-import type { Explanation, HanoiClient, Move, PuzzleOptions } from '../client/index.js';
+import type { AnyExplanation, HanoiClient, AnyPuzzleOptions } from '../client/index.js';
+import type { AnyMove } from '../puzzle/move.js';
 import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { Alarm, PATIENCE_MS } from './timing.js';
 
 export interface ExplainedMove {
   readonly move: NumberedMove;
-  readonly explanation: Explanation;
+  readonly explanation: AnyExplanation;
 }
 
 interface Question {
@@ -24,7 +25,7 @@ export class Commentary {
   isOverdue = false;
 
   readonly #client: HanoiClient;
-  readonly #solution: PuzzleOptions;
+  readonly #solution: AnyPuzzleOptions;
   readonly #onChange: () => void;
   readonly #patience = new Alarm();
   readonly #retry = new Alarm();
@@ -33,7 +34,7 @@ export class Commentary {
   #question: Question | null = null;
   #request: AbortController | null = null;
 
-  constructor(client: HanoiClient, solution: PuzzleOptions, onChange: () => void) {
+  constructor(client: HanoiClient, solution: AnyPuzzleOptions, onChange: () => void) {
     this.#client = client;
     this.#solution = solution;
     this.#onChange = onChange;
@@ -51,7 +52,7 @@ export class Commentary {
   }
 
   /** Follows a stream, which explains the last move of each message. */
-  follow(moves: readonly Move[], offset: bigint, explanation?: Explanation): void {
+  follow(moves: readonly AnyMove[], offset: bigint, explanation?: AnyExplanation): void {
     this.#recent = [...this.recentAt(offset), ...lastMoves(moves, offset)].slice(-RECENT_MOVES);
     const move = this.#recent.at(-1);
     if (move && explanation) this.#explained = { move, explanation };

@@ -1,5 +1,7 @@
-import type { Move, Puzzle, Rate } from '../client/index.js';
+import type { AnyPeg, AnyPuzzle, Rate } from '../client/index.js';
 import { Board } from '../puzzle/board.js';
+import type { AnyMove } from '../puzzle/move.js';
+import { rulesOf } from '../puzzle/rules.js';
 import type { NumberedMove } from './recent.js';
 import { Speedometer } from './speed.js';
 
@@ -12,7 +14,7 @@ export interface Place {
 
 /** Moves on a board, under the usual controls. Each control takes effect here at once. */
 export abstract class Playback implements Place {
-  readonly puzzle: Puzzle;
+  readonly puzzle: AnyPuzzle;
   readonly speedometer = new Speedometer();
 
   /** Where the controls have put the playback. The board may follow later. */
@@ -20,19 +22,19 @@ export abstract class Playback implements Place {
   rate: Rate;
   paused: boolean;
 
-  board: Board;
+  board: Board<AnyPeg>;
   boardOffset = 0n;
   /** Null while it is not known. */
   totalMoves: bigint | null = null;
   /** The move that led to the board, and its time by `performance.now()`. Null after a jump. */
-  lastMove: { readonly move: Move; readonly at: number } | null = null;
+  lastMove: { readonly move: AnyMove; readonly at: number } | null = null;
 
-  constructor(puzzle: Puzzle, { offset, rate, paused }: Place) {
+  constructor(puzzle: AnyPuzzle, { offset, rate, paused }: Place) {
     this.puzzle = puzzle;
     this.offset = offset;
     this.rate = rate;
     this.paused = paused;
-    this.board = new Board(puzzle.from);
+    this.board = new Board(puzzle.from, rulesOf(puzzle));
   }
 
   get remaining(): bigint | null {
@@ -67,7 +69,7 @@ export abstract class Playback implements Place {
   }
 
   /** Carries out the moves that follow the board's position. */
-  protected advance(moves: readonly Move[]): void {
+  protected advance(moves: readonly AnyMove[]): void {
     const [move, at] = [moves.at(-1), performance.now()];
     for (const each of moves) this.board.apply(each);
     this.boardOffset += BigInt(moves.length);

@@ -1,9 +1,10 @@
 import type {
-  AlgorithmName,
+  AnyAlgorithmName,
+  AnyPeg,
+  AnyPuzzle,
   HanoiClient,
   MoveStream,
   Position,
-  Puzzle,
   Rate,
   StreamEvent,
 } from '../client/index.js';
@@ -16,8 +17,8 @@ import { Alarm, delay, PATIENCE_MS, throttle } from './timing.js';
 
 /** One solution, and a place in it. */
 export interface View extends Place {
-  readonly puzzle: Puzzle;
-  readonly algorithm: AlgorithmName;
+  readonly puzzle: AnyPuzzle;
+  readonly algorithm: AnyAlgorithmName;
 }
 
 /** Keeps the fastest scrubbing far below the service's limit on commands. */
@@ -31,16 +32,19 @@ const SILENT = 'The service is not answering.';
 
 /** Plays one solution from the service's stream. */
 export class Player extends Playback {
-  readonly algorithm: AlgorithmName;
+  readonly algorithm: AnyAlgorithmName;
   /** What to tell a person while the connection is down or the service is silent. */
   outage: string | null = null;
+  /** False when the solution is only the shortest that anyone knows. */
+  isProvenShortest = true;
 
-  readonly #stream: MoveStream;
+  readonly #stream: MoveStream<AnyPeg>;
   readonly #commentary: Commentary;
   readonly #onChange: () => void;
   readonly #silence = new Alarm();
   /** Set while the stream is kept paused until the next move is due. */
   readonly #hold = new Alarm();
+  #isClosed = false;
   #isStateOwed = true;
   #isSeekOwed = false;
   #isSeekUnanswered = false;
@@ -91,6 +95,7 @@ export class Player extends Playback {
   }
 
   close(): void {
+    this.#isClosed = true;
     this.#stream.close();
     this.#commentary.close();
     this.#silence.clear();
@@ -99,7 +104,7 @@ export class Player extends Playback {
 
   /** Shows a position that is known to lie at `offset`, until the service has answered. */
   preview(position: Position, offset: bigint): void {
-    this.board = new Board(position);
+    this.board = new Board(position, this.board.rules);
     this.boardOffset = offset;
   }
 
@@ -175,18 +180,19 @@ export class Player extends Playback {
   /** The stream gives up on a silent service only after two heartbeats. A person is told sooner. */
   #expectAnswer(): void {
     const isAnswerOwed = this.#isStateOwed || this.offset !== this.boardOffset;
-    if (this.#silence.isSet || (this.paused && !isAnswerOwed)) return;
+    if (this.#isClosed || this.#silence.isSet || (this.paused && !isAnswerOwed)) return;
     this.#silence.set(PATIENCE_MS + (isAnswerOwed ? 0 : intervalMs(this.rate)), () => {
       this.outage ??= SILENT;
       this.#onChange();
     });
   }
 
-  #receive(event: StreamEvent): void {
+  #receive(event: StreamEvent<AnyPeg>): void {
     this.outage = null;
     switch (event.type) {
       case 'state':
         this.totalMoves = event.totalMoves;
+        this.isProvenShortest = event.provenShortest ?? true;
         if (event.offset !== this.boardOffset) this.lastMove = null;
         this.preview(event.position, event.offset);
         this.speedometer.interrupt();

@@ -1,6 +1,6 @@
-import type { Move } from '../client/index.js';
+import type { AnyMove } from '../puzzle/move.js';
 
-export interface NumberedMove extends Move {
+export interface NumberedMove extends AnyMove {
   /** From 1: the offset once the move is made. */
   readonly number: bigint;
 }
@@ -8,7 +8,7 @@ export interface NumberedMove extends Move {
 export const RECENT_MOVES = 6;
 
 /** The last few of `moves`, of which the first is at `offset`. */
-export function lastMoves(moves: readonly Move[], offset: bigint): NumberedMove[] {
+export function lastMoves(moves: readonly AnyMove[], offset: bigint): NumberedMove[] {
   const skipped = Math.max(0, moves.length - RECENT_MOVES);
   return moves
     .slice(skipped)

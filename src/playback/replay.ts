@@ -1,4 +1,5 @@
-import type { Move, Puzzle, Rate } from '../client/index.js';
+import type { AnyPuzzle, Rate } from '../client/index.js';
+import type { AnyMove } from '../puzzle/move.js';
 import { Playback, type Place } from './playback.js';
 import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { intervalMs } from './speed.js';
@@ -10,12 +11,12 @@ const BATCH_MOVES = 65_536;
 
 /** Plays a list of legal moves that is held in memory. */
 export class Replay extends Playback {
-  readonly moves: readonly Move[];
+  readonly moves: readonly AnyMove[];
 
   readonly #onChange: () => void;
   readonly #next = new Alarm();
 
-  constructor(puzzle: Puzzle, moves: readonly Move[], place: Place, onChange: () => void) {
+  constructor(puzzle: AnyPuzzle, moves: readonly AnyMove[], place: Place, onChange: () => void) {
     super(puzzle, { ...place, offset: 0n });
     this.moves = moves;
     this.totalMoves = BigInt(moves.length);

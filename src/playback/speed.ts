@@ -64,11 +64,18 @@ export function flightMs(rate: Rate, paused: boolean): number {
 
 export function formatDuration(seconds: number): string {
   const years = seconds / YEAR_SECONDS;
+  // The words for large numbers end with trillions.
+  if (years >= 1e15) return `${scientific(years)} years`;
   if (years >= 1e6) return `${ROUNDED.format(years)} years`;
   for (const [unit, length] of UNITS) {
     if (seconds >= 2 * length) return `${formatCount(Math.round(seconds / length))} ${unit}s`;
   }
   return plural(Math.ceil(seconds), 'second');
+}
+
+function scientific(value: number): string {
+  const [digits, exponent = ''] = value.toExponential(1).split('e+');
+  return `${digits} × 10${exponent.replaceAll(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)))}`;
 }
 
 const SAMPLE_MS = 500;

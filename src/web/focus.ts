@@ -10,7 +10,7 @@ export function releasePointerFocus(): void {
   function release(selector: string): void {
     if (isPointerInUse) document.querySelector<HTMLElement>(`:is(${selector}):focus`)?.blur();
   }
-  addEventListener('click', () => release('button, [type=range]'));
+  addEventListener('click', () => release('button, summary, [type=range], [type=checkbox]'));
   // A click only opens the list.
-  addEventListener('change', () => release('select'));
+  addEventListener('change', () => release('select, [type=file]'));
 }

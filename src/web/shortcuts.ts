@@ -1,38 +1,48 @@
-import { PEGS } from '../puzzle/peg.js';
+import { rulesOf } from '../puzzle/rules.js';
 import type { Visualizer } from './model/visualizer.js';
 
 type Shortcuts = Record<string, () => void>;
 
 export function handleShortcut(visualizer: Visualizer, event: KeyboardEvent): void {
+  const { key, repeat } = event;
+  // Enter, held on a button, would press it again and again.
+  if (repeat && key === 'Enter' && event.target instanceof HTMLButtonElement) {
+    event.preventDefault();
+  }
   if (event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
-  const action = shortcutsOf(visualizer)[event.key.toLowerCase()];
+  const action = shortcutsOf(visualizer)[key.toLowerCase()];
   if (!action) return;
   event.preventDefault();
-  action();
+  // Only stepping is of use when a key is held.
+  if (!repeat || key.startsWith('Arrow')) action();
 }
 
 function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches('[type=range]')) return key.startsWith('Arrow');
-  return target.matches('button') ? key === ' ' : target.matches('input, select');
+  if (target.matches('button, summary, [type=checkbox], [type=file]')) return key === ' ';
+  return target.matches('input, select, textarea');
 }
 
 function shortcutsOf(visualizer: Visualizer): Shortcuts {
-  const { game, player } = visualizer;
-  if (!game) {
+  const { mode, game, playback, puzzle } = visualizer;
+  if (mode !== 'play') {
     return {
-      ' ': () => player.toggle(),
-      arrowleft: () => player.stepBack(),
-      arrowright: () => player.stepForward(),
-      r: () => player.seek(0n),
+      ' ': () => playback.toggle(),
+      arrowleft: () => playback.stepBack(),
+      arrowright: () => playback.stepForward(),
+      r: () => playback.restart(),
     };
   }
+  const hint = (): void => void visualizer.hint();
   const shortcuts: Shortcuts = {
     escape: () => game.putBack(),
-    h: () => void visualizer.hint(),
     u: () => game.undo(),
+    '?': hint,
+    h: hint,
   };
-  for (const [index, peg] of PEGS.entries()) {
+  // The pegs come last, so that an eighth one gets its H.
+  for (const [index, peg] of rulesOf(puzzle).pegs.entries()) {
     shortcuts[peg.toLowerCase()] = shortcuts[index + 1] = (): void => game.choose(peg);
   }
   return shortcuts;

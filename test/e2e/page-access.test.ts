@@ -54,6 +54,9 @@ describe.each([
     'disks=8&offset=100&algorithm=recursive',
     'disks=3&algorithm=iterative&rate=bad',
     'disks=12&offset=99&algorithm=propagation',
+    'disks=64&rules=AB,BA,BC,CA&offset=99',
+    'disks=20&pegs=8&offset=30',
+    'from=ABCDAB&pegs=4',
   ])('%s has no axe violation and fits', async (query) => {
     const { page } = await visit(service, `/?paused=true&${query}`, options);
     await page.locator('.explained').waitFor();
@@ -64,9 +67,22 @@ describe.each([
     const { page, press, clickPegs } = await visit(service, '/', options);
     await press('Play it yourself');
     await press('Hint');
-    await page.locator('.peg-buttons .tag').first().waitFor();
+    await page.locator('.columns .tag').first().waitFor();
     await clickPegs('C');
     await page.locator('.fault').waitFor();
+    expect(await faultsOf(page)).toEqual([]);
+  });
+
+  it('a checked list and its map have no axe violation and fit', async () => {
+    const { page, press, message } = await visit(service, '/', options);
+    await press('Check a solution');
+    await page.getByLabel('Moves', { exact: true }).fill('A->C\nC->B\nA->B');
+    await page.getByText('Reading options').click();
+    await press('Show the illegal move');
+    await expect.poll(message).toContain('illegal');
+    expect(await faultsOf(page)).toEqual([]);
+    await press('Map');
+    await page.locator('.map').waitFor();
     expect(await faultsOf(page)).toEqual([]);
   });
 });

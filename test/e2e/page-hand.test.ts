@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PHONE, sharedBrowser } from '../support/browser.js';
+import { fingerOn, middleOf, PHONE, sharedBrowser } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -10,12 +10,7 @@ async function startGame(query, options = {}) {
   await expect.poll(tab.text('.count')).toContain(' of ');
   await tab.press('Play it yourself');
   await tab.peg('A').waitFor();
-  return { ...tab, message: tab.text('.message') };
-}
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  return tab;
 }
 
 describe('playing by hand', () => {
@@ -55,13 +50,8 @@ describe('playing by hand', () => {
     await peg('B').tap();
     await expect.poll(position).toBe('AB');
 
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', await middleOf(peg('A')));
-    await touch('touchMove', await middleOf(peg('B')));
-    await touch('touchMove', await middleOf(peg('C')));
-    await touch('touchEnd');
+    const stroke = await fingerOn(page);
+    await stroke(await middleOf(peg('A')), await middleOf(peg('B')), await middleOf(peg('C')));
     await expect.poll(offset).toBe(2n);
     await expect.poll(position).toBe('CB');
   });
@@ -84,7 +74,7 @@ describe('playing by hand', () => {
     await clickPegs('AB');
     await press('Hint');
     await expect.poll(message).toBe('Move disk 1 from B to C. The goal is 7 moves away.');
-    expect(await text('.peg-buttons button')()).toBe('|From|To');
+    expect(await text('.columns > div')()).toBe('|From|To');
 
     await press('Solve from here');
     await expect.poll(text('.time-left')).toBe('Solved');
@@ -92,16 +82,35 @@ describe('playing by hand', () => {
     await expect.poll(position).toBe('CCC');
   });
 
-  it('goes back to the start that a hand-over replaced', async () => {
+  it('goes back to the game that a hand-over replaced', async () => {
     const { page, clickPegs, press, position, parameter, text } =
       await startGame('disks=3&rate=0.01');
     await clickPegs('AB');
     await press('Solve from here');
     await expect.poll(() => parameter('from')).toBe('AAB');
     await page.goBack();
-    await expect.poll(text('.count')).toBe('Move 0 of 7');
-    await expect.poll(position).toBe('AAA');
+    await expect.poll(text('.count')).toBe('Your moves 1');
+    await expect.poll(position).toBe('AAB');
     expect(parameter('from')).toBe('A');
+  });
+
+  it('says that the solver made the first moves', async () => {
+    const { clickPegs, message } = await startGame('disks=3&offset=5');
+    await clickPegs('BC AC');
+    await expect
+      .poll(message)
+      .toBe("Solved in 2 moves, the fewest possible! That is after the solver's 5 moves.");
+  });
+
+  it('shows that a hint is on its way, and leaves a lifted disk in the air', async () => {
+    const { page, press, peg, clickPegs, message } = await startGame('disks=3');
+    const asked = new Promise((resolve) => void page.route('**/v1/hint?*', resolve));
+    await press('Hint');
+    await expect.poll(message).toBe('Waiting for a hint…');
+    await clickPegs('A');
+    await (await asked).continue();
+    await expect.poll(message).toContain('Move disk 1 from A to C');
+    expect(await peg('A').getAttribute('aria-pressed')).toBe('true');
   });
 
   it('starts where the solver was, and gives that back', async () => {
@@ -111,5 +120,119 @@ describe('playing by hand', () => {
     await press('Watch');
     await expect.poll(text('.count')).toBe('Move 3 of 7');
     await expect.poll(position).toBe('ABB');
+  });
+});
+
+describe('no input is lost', () => {
+  it('to a tap that slips', async () => {
+    const { page, peg, position } = await startGame('disks=3', PHONE);
+    const stroke = await fingerOn(page);
+    for (const [name, slip] of [
+      ['A', 10],
+      ['C', 10],
+      ['A', 0],
+      ['B', 40],
+    ]) {
+      const { x, y } = await middleOf(peg(name));
+      await stroke({ x, y }, { x, y: y + slip });
+    }
+    await expect.poll(position).toBe('ABC');
+  });
+
+  it('to a tap that follows a quick drag', async () => {
+    const { page, peg, position, offset } = await startGame('disks=3', PHONE);
+    const stroke = await fingerOn(page);
+    const [a, b, c] = await Promise.all(['A', 'B', 'C'].map((name) => middleOf(peg(name))));
+    const undo = await middleOf(page.getByRole('button', { name: 'Undo' }));
+    const across = (from, to) =>
+      [0, 1, 2, 3, 4].map((step) => ({ ...from, x: from.x + ((to.x - from.x) * step) / 4 }));
+    await stroke(...across(a, c));
+    await stroke(a);
+    await stroke(b);
+    await stroke(...across(c, a));
+    await stroke(undo);
+    await expect.poll(async () => [await position(), await offset()]).toEqual(['ABC', 2n]);
+  });
+
+  it('to a field, after Enter', async () => {
+    const { page, enter, position } = await startGame('disks=3');
+    await enter('Start position', 'BB');
+    await page.keyboard.type('bc');
+    await expect.poll(position).toBe('BC');
+    expect(await page.getByLabel('Start position').inputValue()).toBe('BB');
+  });
+
+  it('to a key that is held', async () => {
+    const { page, position } = await startGame('disks=3');
+    for (const key of 'aabbb') await page.keyboard.down(key);
+    await expect.poll(position).toBe('AAB');
+    expect(await page.locator('.peg-buttons [aria-pressed=true]').count()).toBe(0);
+  });
+
+  it('and a drop far outside the board makes no move', async () => {
+    const { page, peg, message, offset } = await startGame('disks=3');
+    const [a, c] = [await middleOf(peg('A')), await middleOf(peg('C'))];
+    await page.mouse.move(a.x, a.y);
+    await page.mouse.down();
+    await page.mouse.move(c.x, 5, { steps: 4 });
+    await expect.poll(message).toContain('is up');
+    await page.mouse.up();
+    await expect.poll(message).toContain('Drag a disk');
+    expect(await offset()).toBe(0n);
+  });
+});
+
+describe('a game is not lost', () => {
+  it.each([
+    ['the chosen start', ({ press }) => press('Start on A')],
+    ['the chosen goal', ({ press }) => press('Goal on C')],
+    ['a reload', ({ page }) => page.reload()],
+    [
+      'the API link and Back',
+      async ({ page }) => {
+        await page.getByRole('link', { name: 'API' }).click();
+        await page.waitForURL(/docs/, { waitUntil: 'commit' });
+        await page.goBack();
+      },
+    ],
+    [
+      'another puzzle and Back',
+      async ({ page, press, goal }) => {
+        await press('Goal on B');
+        await expect.poll(goal).toBe('BBB');
+        await page.goBack();
+      },
+    ],
+    [
+      'Start over and Undo',
+      async ({ press }) => {
+        await press('Start over');
+        await press('Undo');
+      },
+    ],
+    [
+      'Watch',
+      async ({ press }) => {
+        await press('Watch');
+        await press('Play it yourself');
+      },
+    ],
+    [
+      'watching some moves, and Undo',
+      async ({ press, offset }) => {
+        await press('Watch');
+        await press('Step forward');
+        await expect.poll(offset).toBe(1n);
+        await press('Play it yourself');
+        await press('Undo');
+      },
+    ],
+  ])('to %s', async (_name, act) => {
+    const tab = await startGame('disks=3');
+    await tab.clickPegs('AB AC');
+    await act(tab);
+    await expect.poll(tab.text('.count')).toBe('Your moves 2');
+    await tab.clickPegs('BC');
+    await expect.poll(tab.position).toBe('ACC');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sharedBrowser } from '../support/browser.js';
+import { PHONE, sharedBrowser, slowStream } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -66,24 +66,12 @@ describe('playback', () => {
     expect(await page.locator(':focus').getAttribute('title')).toBe('Step back (←)');
   });
 
-  it.each([40, 64])(
-    'opens with the disks, letters and controls on a laptop screen at %i disks',
-    async (disks) => {
-      const viewport = { width: 1366, height: 768 };
-      const { page } = await visit(service, `/?disks=${disks}&paused=true`, { viewport });
-      for (const selector of ['.disk:last-child', '.plinth', '.transport']) {
-        const { y, height } = await page.locator(selector).boundingBox();
-        expect(y + height).toBeLessThanOrEqual(viewport.height);
-      }
-    },
-  );
-
   it('keeps its controls alive at full speed, and after a restart in mid-run', async () => {
     const { page, press, offset, position, text } = await visit(service, '/?disks=64&rate=max');
     await expect.poll(offset).toBeGreaterThan(100_000n);
     await expect.poll(text('.time-left')).toMatch(/years left/);
     await page.keyboard.press('Space');
-    await expect.poll(text('#why')).toBe('Why this move comes next');
+    await expect.poll(text('#panel')).toBe('Why this move comes next');
     const { body } = await service.http.get(`/v1/position?disks=64&offset=${await offset()}`);
     await expect.poll(position).toBe(body.position);
 
@@ -155,36 +143,43 @@ describe('playback', () => {
   });
 });
 
-describe('the explanation', () => {
-  it.each([
-    ['closed-form', '.bit b', '1|1|0'],
-    ['recursive', '.frames li', '2 B → C via A moves disk 2|3 A → C via B 2 disks back, to C'],
-    ['recursive', '.node.current', '2B→C'],
-    ['iterative', '.frames li', '2 B → C via A top: moves'],
-    ['propagation', '.frames li', '1 on A out of the way|2 B → C free: moves|3 on C in place'],
-  ])('of %s draws %s', async (algorithm, selector, expected) => {
-    const { page, text } = await visit(service, '/?disks=3&offset=5&paused=true');
-    await page.getByLabel('Algorithm').selectOption(algorithm);
-    await expect.poll(text(selector)).toBe(expected);
-    expect(await text('#why, .explained')()).toBe(
-      'Why this move comes next|Disk 2 from B to C move 6',
-    );
+describe('no press is lost', () => {
+  it.each(['Play', 'Step forward'])('when %s is tapped straight after typing', async (name) => {
+    const { page, tap, text } = await visit(service, '/?paused=true&rate=0.01', PHONE);
+    await page.getByLabel('Disks').fill('6');
+    await tap(name);
+    await expect.poll(text('.count')).toBe('Move 1 of 63');
+  });
+
+  it('just after the algorithm changed, on a slow link', async () => {
+    const { page, choose, press, offset } = await visit(service, '/?offset=3&paused=true');
+    const link = await slowStream(page);
+    link.hold();
+    await choose('Algorithm', 'iterative');
+    await press('Step forward');
+    link.release();
+    await expect.poll(offset).toBe(4n);
   });
 
   it.each([
-    ['CABBACB', true],
-    ['AAAAAAA', false],
-  ])('from %s warns of a transfer joined part-way: %s', async (from, isSaid) => {
-    const { page, text } = await visit(service, `/?from=${from}&algorithm=recursive&paused=true`);
-    await page.locator('.tree').waitFor();
-    expect((await text('.why')()).includes('part-way')).toBe(isSaid);
+    ['Disks', '6', 'Move 1 of 63'],
+    ['Jump to move', '6', 'Move 7 of 15'],
+  ])('to the field %s, after Enter', async (field, value, expected) => {
+    const { page, enter, text } = await visit(service);
+    await expect.poll(text('.count')).toBe('Move 0 of 15');
+    await enter(field, value);
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(text('.count')).toBe(expected);
   });
+});
 
-  it('is of the move just made while playing, and of the next once paused', async () => {
-    const { press, text } = await visit(service, '/?disks=3&offset=3&rate=0.01');
-    const panel = text('#why, .explained, .bit b');
-    await expect.poll(panel).toBe('Why this move was just made|Disk 3 from A to C move 4|1|0|0');
-    await press('Pause');
-    await expect.poll(panel).toBe('Why this move comes next|Disk 1 from B to A move 5|1|0|1');
-  });
+it('says that a frozen service is not answering, clear of the controls', async () => {
+  const { page, text } = await visit(service, '/?disks=30&rate=10', PHONE);
+  const link = await slowStream(page);
+  link.hold();
+  await expect.poll(text('.outage')).toBe('The service is not answering.');
+  const notice = await page.locator('.outage').boundingBox();
+  expect(notice.y + notice.height).toBeLessThan((await page.locator('.plinth').boundingBox()).y);
+  link.release();
+  await expect.poll(text('.outage')).toBe('');
 });

@@ -13,14 +13,14 @@ describe('choosing a puzzle', () => {
     await press('Goal on A');
     await expect.poll(position).toBe('BBBBBB');
     await expect.poll(goal).toBe('AAAAAA');
-    expect(await text('.plinth > span')()).toBe('A Goal|B |C ');
+    expect(await text('.plinth > p')()).toBe('A Goal|B |C ');
 
     await enter('Start position', 'abb');
     await enter('Goal position', '[[2,1],[3],[]]');
     await expect.poll(text('.count')).toBe('Move 0 of 5');
     await expect.poll(position).toBe('ABB');
     expect(await goal()).toBe('BAA');
-    expect(await text('.plinth > span')()).toBe('A Goal 2 1|B Goal 3|C ');
+    expect(await text('.plinth > p')()).toBe('A Goal 2 1|B Goal 3|C ');
     expect(await page.getByLabel('Disks').inputValue()).toBe('3');
   });
 
@@ -84,6 +84,25 @@ describe('links', () => {
     await expect.poll(text('.count')).toContain('Move 0 of');
     await press('Step forward');
     await expect.poll(offset).toBe(1n);
+  });
+});
+
+describe('the place', () => {
+  it('outlasts the chosen peg, a reload, and Back and Forward', async () => {
+    const { page, press, enter, text } = await visit(service);
+    await expect.poll(text('.count')).toBe('Move 0 of 15');
+    await enter('Jump to move', '8');
+    await press('Start on A');
+    await press('Step forward');
+    await page.reload();
+    await expect.poll(text('.count')).toBe('Move 9 of 15');
+
+    await enter('Disks', '5');
+    await press('Step forward');
+    await page.goBack();
+    await expect.poll(text('.count')).toBe('Move 9 of 15');
+    await page.goForward();
+    await expect.poll(text('.count')).toBe('Move 1 of 31');
   });
 });
 

@@ -13,6 +13,7 @@ describe('speed', () => {
     [2 ** 40, '34,841 years'],
     [2 ** 64, '585 billion years'],
     [2 ** 64 * 100, '58.5 trillion years'],
+    [3 ** 64, '1.1 × 10²³ years'],
   ])('writes %d seconds as %s', (seconds, text) => {
     expect(formatDuration(seconds)).toBe(text);
   });

@@ -65,6 +65,8 @@ function controlsOf(page: Page) {
       await page.getByLabel(label, { exact: true }).fill(value);
       await page.keyboard.press('Enter');
     },
+    choose: (label, value) => page.getByLabel(label, { exact: true }).selectOption(value),
+    tap: (name) => page.getByRole('button', { name, exact: true }).tap(),
     /** Clicks pegs in turn: `AC AB` makes two moves. */
     clickPegs: async (names) => {
       for (const name of names.replaceAll(' ', '')) await peg(name).click();
@@ -75,15 +77,54 @@ function controlsOf(page: Page) {
     offset: async () => BigInt((await text('.count strong')()).replaceAll(',', '')),
     parameter: (name) => new URL(page.url()).searchParams.get(name),
     text,
+    message: text('.message'),
+  };
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Returns a function that puts a finger down, moves it through some points, and lifts it. */
+export async function fingerOn(page: Page) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return async (first, ...rest) => {
+    await touch('touchStart', first);
+    for (const point of rest) await touch('touchMove', point);
+    await touch('touchEnd');
+  };
+}
+
+/** Reloads the page with a link between it and the stream that can hold back what the service says. */
+export async function slowStream(page: Page) {
+  let held: (() => void)[] | null = null;
+  await page.routeWebSocket(/stream/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (held) held.push(() => socket.send(message));
+      else socket.send(message);
+    });
+  });
+  await page.reload();
+  await page.locator('.explained').waitFor();
+  return {
+    hold: () => void (held = []),
+    release: () => {
+      for (const send of held ?? []) send();
+      held = null;
+    },
   };
 }
 
 function positionOf(page: Page, selector: string) {
   return page.locator('.scene').evaluate((scene, selector) => {
     const { left, width } = scene.getBoundingClientRect();
+    const pegs = scene.querySelectorAll('.rod').length;
     return Array.from(scene.querySelectorAll(selector), (disk) => {
       const box = disk.getBoundingClientRect();
-      return 'ABC'[Math.floor((3 * (box.left + box.width / 2 - left)) / width)];
+      return 'ABCDEFGH'[Math.floor((pegs * (box.left + box.width / 2 - left)) / width)];
     })
       .reverse()
       .join('');

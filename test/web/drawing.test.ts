@@ -1,43 +1,45 @@
 import { describe, expect, it } from 'vitest';
+import { ALL_PEGS, PEGS } from '../../src/puzzle/peg.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { Solution } from '../../src/solver/solution.js';
 import { callTree } from '../../src/web/model/call-tree.js';
-import {
-  above,
-  displaced,
-  pegAt,
-  pegHeight,
-  route,
-  spotsOf,
-  thickness,
-} from '../../src/web/model/geometry.js';
+import { displaced, Layout } from '../../src/web/model/geometry.js';
+import { runsOf } from '../../src/web/model/runs.js';
 
 describe('the board', () => {
+  const layout = new Layout(3, PEGS);
+
   it('has room for a tower on its peg and a disk above it, at every size', () => {
     for (let disks = 1; disks <= 64; disks++) {
-      expect(disks * thickness(disks)).toBeLessThan(pegHeight(disks));
-      expect(above('A', disks).y + thickness(disks)).toBeLessThanOrEqual(100);
+      const sized = new Layout(disks, ALL_PEGS);
+      expect(disks * sized.thickness).toBeLessThan(sized.pegHeight);
+      expect(sized.above('A').y + sized.thickness).toBeLessThanOrEqual(100);
+      expect(sized.width(disks)).toBeLessThan(100 / 8);
     }
   });
 
   it('stacks each disk on its peg, and sees which have moved', () => {
-    const spots = spotsOf('ACA');
-    expect(spots.map(({ x, y }) => [pegAt(x), y / thickness(3)])).toEqual([
+    const spots = layout.spots('ACA');
+    expect(spots.map(({ x, y }) => [layout.pegAt(x), y / layout.thickness])).toEqual([
       ['A', 1],
       ['C', 0],
       ['A', 0],
     ]);
-    expect(displaced(spots, spotsOf('ACB'))).toEqual([0]);
+    expect(displaced(spots, layout.spots('ACB'))).toEqual([0]);
   });
 
   it('carries a disk over the pegs', () => {
-    const [[from], [to]] = [spotsOf('AAA'), spotsOf('AAC')];
-    expect(route(from, to, 3)).toMatchObject([
+    const [[from], [to]] = [layout.spots('AAA'), layout.spots('AAC')];
+    expect(layout.route(from, to)).toMatchObject([
       { ...from, progress: 0 },
-      above('A', 3),
-      above('C', 3),
+      layout.above('A'),
+      layout.above('C'),
       { ...to, progress: 1 },
     ]);
+  });
+
+  it('shortens the runs in a stack', () => {
+    expect(runsOf([9, 7, 6, 5, 4, 2, 1])).toEqual(['9', '7–4', '2', '1']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { withDisks, withEnd } from '../../src/web/model/input.js';
+import { withDisks, withEnd, withVariant } from '../../src/web/model/editing.js';
 import { formatView, parseView } from '../../src/web/model/view.js';
 
 describe('a link', () => {
@@ -19,6 +19,8 @@ describe('a link', () => {
   it.each([
     '?disks=64&from=B&to=A&algorithm=propagation&offset=18446744073709551615&rate=max&paused=true',
     '?disks=3&from=ABB&to=BAA&algorithm=iterative&offset=2&rate=0.01&paused=false',
+    '?disks=3&pegs=8&from=ABG&to=H&algorithm=search&offset=2&rate=1&paused=false',
+    '?disks=3&rules=cyclic&from=A&to=B&algorithm=recursive&offset=2&rate=1&paused=false',
   ])('%s is written as it was read', (search) => {
     expect(formatView(parseView(search).view)).toBe(search);
   });
@@ -35,6 +37,9 @@ describe('a link', () => {
     'disks=0x10',
     'disks=',
     'from=D',
+    'pegs=9',
+    'rules=AB',
+    'algorithm=search',
     `from=${'A'.repeat(65)}`,
     'to=[',
     'algorithm=magic',
@@ -62,6 +67,23 @@ describe('editing a puzzle', () => {
   it('adds and drops the largest disks', () => {
     expect(withDisks(puzzle, 5)).toEqual({ disks: 5, from: 'BBBAC', to: 'CCCCC' });
     expect(withDisks(puzzle, 2)).toEqual({ disks: 2, from: 'AC', to: 'CC' });
+  });
+
+  it('keeps its variant', () => {
+    const cyclic = { ...puzzle, rules: 'cyclic' };
+    expect([withDisks(cyclic, 5).rules, withEnd(cyclic, 'to', 'B').rules]).toEqual([
+      'cyclic',
+      'cyclic',
+    ]);
+  });
+
+  it('moves the goal, and the disks of a lost peg, when the pegs change', () => {
+    expect(withVariant(puzzle, { pegs: 4 })).toEqual({ disks: 3, pegs: 4, from: 'BAC', to: 'DDD' });
+    expect(withVariant({ disks: 3, pegs: 4, from: 'DBC', to: 'DDD' }, { pegs: 3 })).toEqual({
+      disks: 3,
+      from: 'ABC',
+      to: 'CCC',
+    });
   });
 
   it('keeps the size for a peg, and follows that of a position', () => {

@@ -6,8 +6,8 @@ import { sharedService, startService } from '../support/service.js';
 const service = sharedService();
 
 async function open(query, client = new HanoiClient(service.url)) {
-  const visualizer = new Visualizer(client, `?paused=true&${query}`, () => {});
-  onTestFinished(() => visualizer.player.close());
+  const visualizer = new Visualizer(client, { search: `?paused=true&${query}` }, () => {});
+  onTestFinished(() => visualizer.close());
   await expect.poll(() => visualizer.player.totalMoves).not.toBeNull();
   return visualizer;
 }
@@ -29,7 +29,7 @@ describe('the visualizer', () => {
     const visualizer = await open('disks=3&algorithm=propagation');
     visualizer.setEnd('to', 'ABC');
     expect(visualizer.player.algorithm).toBe('closed-form');
-    expect(visualizer.problems).toEqual([expect.stringContaining('needs a tower')]);
+    expect(visualizer.notices.problems).toEqual([expect.stringContaining('needs a tower')]);
   });
 
   it.each([
@@ -37,11 +37,11 @@ describe('the visualizer', () => {
     ['off the solution starts a new one', 'B', { puzzle: { from: 'AAB' }, offset: 0n }],
   ])('handing over a game %s', async (_name, peg, view) => {
     const visualizer = await open('disks=3&rate=0.01');
-    visualizer.playByHand();
+    visualizer.setMode('play');
     visualizer.game.choose('A');
     visualizer.game.choose(peg);
     await visualizer.handOver();
-    expect(visualizer.game).toBeNull();
+    expect(visualizer.mode).toBe('watch');
     expect(visualizer.player.view).toMatchObject({ ...view, paused: false });
   });
 
@@ -52,23 +52,25 @@ describe('the visualizer', () => {
     visualizer.setDisks('5');
     visualizer.jump('20');
     await visualizer.shuffle();
-    expect(visualizer.problems).toEqual([expect.stringContaining('did not answer')]);
+    expect(visualizer.notices.problems).toEqual([expect.stringContaining('did not answer')]);
     await startService({ PORT: String(first.port) });
     await expectAt(visualizer.player, 20n);
-    expect(visualizer.problems).toEqual([]);
+    expect(visualizer.notices.problems).toEqual([]);
   });
 
   it('says so when a jump made before the first state lies past the end', async () => {
     const visualizer = await open('disks=3');
     visualizer.setDisks('5');
     visualizer.jump('32');
-    await expect.poll(() => visualizer.problems).toEqual([expect.stringContaining('from 0 to 31')]);
+    await expect
+      .poll(() => visualizer.notices.problems)
+      .toEqual([expect.stringContaining('from 0 to 31')]);
     await expectAt(visualizer.player, 0n);
   });
 
   it('drops a hint that a move has overtaken', async () => {
     const visualizer = await open('disks=3');
-    visualizer.playByHand();
+    visualizer.setMode('play');
     const asked = visualizer.hint();
     visualizer.game.choose('A');
     visualizer.game.choose('B');
@@ -78,10 +80,10 @@ describe('the visualizer', () => {
 
   it('starts a new game when the puzzle changes during one', async () => {
     const visualizer = await open('disks=3&offset=2');
-    visualizer.playByHand();
+    visualizer.setMode('play');
     visualizer.setDisks('1');
     visualizer.game.choose('A');
     visualizer.game.choose('C');
-    await expect.poll(() => visualizer.game.message).toBe('Solved in 1 move, the fewest possible!');
+    expect([visualizer.mode, visualizer.game.isSolved]).toEqual(['play', true]);
   });
 });

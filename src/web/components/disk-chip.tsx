@@ -4,6 +4,8 @@ export interface DiskProps {
   disk: number;
   /** How many disks the puzzle has. */
   disks: number;
+  /** Shown in place of the number. */
+  label?: string;
 }
 
 /** Where a disk lies on the theme's colour scale, from 0 to 1. */
@@ -15,7 +17,7 @@ export function shade({ disk, disks }: DiskProps): { '--shade': number } {
 export function DiskChip(props: DiskProps): VNode {
   return (
     <span class="chip shaded" style={shade(props)}>
-      {props.disk}
+      {props.label ?? props.disk}
     </span>
   );
 }

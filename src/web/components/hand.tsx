@@ -1,30 +1,36 @@
 // What surrounds the board while a person plays.
 import type { VNode } from 'preact';
-import { formatCount } from '../../puzzle/wording.js';
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import { formatCount, plural } from '../../puzzle/wording.js';
 import type { Game } from '../model/game.js';
 import type { Visualizer } from '../model/visualizer.js';
 
 export function Score({ game }: { game: Game }): VNode {
+  const { moves, offset } = game.round;
   return (
     <div class="progress">
       <p class="count">
-        Your moves <strong>{formatCount(game.moves.length)}</strong>
+        Your moves <strong>{formatCount(moves.length)}</strong>
       </p>
+      {offset !== '0' && <p>after the solver's {plural(BigInt(offset), 'move')}</p>}
     </div>
   );
 }
 
-export function HandControls({ visualizer, game }: { visualizer: Visualizer; game: Game }): VNode {
+export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { game, notices, player, puzzle } = visualizer;
+  const { totalMoves: moves, isProvenShortest: isProven } = player;
   const tone = game.fault ? 'fault' : game.isSolved ? 'solved' : '';
   return (
     <div class="hand">
       <p class={`message ${tone}`} role="status">
-        {game.message}
+        {game.fault ?? notices.waiting ?? game.message(moves === null ? null : { moves, isProven })}
       </p>
       <div class="row">
         <button
           class="primary"
-          title="Hint (H)"
+          title={`Hint (${hintKey(puzzle)})`}
           aria-disabled={game.isSolved}
           onClick={() => void visualizer.hint()}
         >
@@ -32,12 +38,12 @@ export function HandControls({ visualizer, game }: { visualizer: Visualizer; gam
         </button>
         <button
           title="Undo (U)"
-          aria-disabled={game.moves.length === 0}
-          onClick={() => game.undo()}
+          aria-disabled={!game.canUndo}
+          onClick={() => visualizer.game.undo()}
         >
           Undo
         </button>
-        <button onClick={() => game.startOver()}>Start over</button>
+        <button onClick={() => visualizer.game.startOver()}>Start over</button>
         <button aria-disabled={game.isSolved} onClick={() => void visualizer.handOver()}>
           Solve from here
         </button>
@@ -46,17 +52,17 @@ export function HandControls({ visualizer, game }: { visualizer: Visualizer; gam
   );
 }
 
-export function Rules(): VNode {
+export function HowToPlay({ puzzle }: { puzzle: AnyPuzzle }): VNode {
   return (
-    <section class="card rules" aria-labelledby="rules">
-      <h2 id="rules">How to play</h2>
+    <>
+      <h2 id="panel">How to play</h2>
       <p>
         Bring every disk to its outline. Move one at a time, from the top of a peg, and never onto a
-        smaller disk.
+        smaller disk. {puzzle.rules && 'A disk may only follow an arrow under the board.'}
       </p>
-      <dl>
+      <dl class="keys">
         <dt>
-          <kbd>A</kbd> <kbd>B</kbd> <kbd>C</kbd>
+          <kbd>A</kbd> to <kbd>{rulesOf(puzzle).pegs.at(-1)}</kbd>
         </dt>
         <dd>Lift from a peg, or drop on it</dd>
         <dt>
@@ -64,14 +70,18 @@ export function Rules(): VNode {
         </dt>
         <dd>Put the disk back</dd>
         <dt>
-          <kbd>H</kbd>
+          <kbd>{hintKey(puzzle)}</kbd>
         </dt>
         <dd>Hint</dd>
         <dt>
           <kbd>U</kbd>
         </dt>
-        <dd>Undo</dd>
+        <dd>Undo, also after Start over</dd>
       </dl>
-    </section>
+    </>
   );
+}
+
+function hintKey(puzzle: AnyPuzzle): string {
+  return rulesOf(puzzle).pegs.includes('H') ? '?' : 'H';
 }

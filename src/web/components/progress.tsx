@@ -1,24 +1,37 @@
 import type { VNode } from 'preact';
-import { formatCount } from '../../puzzle/wording.js';
-import type { Player } from '../../playback/player.js';
 import { formatDuration } from '../../playback/speed.js';
+import { formatCount } from '../../puzzle/wording.js';
+import type { Visualizer } from '../model/visualizer.js';
 
-export function Progress({ player }: { player: Player }): VNode {
-  const { boardOffset, totalMoves } = player;
+/** A longer count may need lines of its own. */
+const SHORT_COUNT = 10n ** 12n;
+
+export function Progress({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { boardOffset, totalMoves } = visualizer.playback;
+  const isUnproven = visualizer.mode === 'watch' && !visualizer.player.isProvenShortest;
   return (
-    <div class="progress">
+    <div class={(totalMoves ?? 0n) < SHORT_COUNT ? 'progress' : 'progress long'}>
       <p class="count">
         Move <strong>{formatCount(boardOffset)}</strong>{' '}
-        {totalMoves !== null && <span>of {formatCount(totalMoves)}</span>}
+        {totalMoves !== null && (
+          <span class="total">
+            of {formatCount(totalMoves)}
+            {isUnproven && ', the best known'}
+          </span>
+        )}
       </p>
-      <p class="time-left">{timeLeft(player)}</p>
+      <p class="time-left">{visualizer.notices.waiting ?? timeLeft(visualizer)}</p>
     </div>
   );
 }
 
-function timeLeft({ remaining, rate, speedometer }: Player): VNode | string {
-  if (remaining === null) return 'Connecting…';
-  if (remaining === 0n) return <strong class="solved">Solved</strong>;
+function timeLeft({ playback, refusal }: Visualizer): VNode | string {
+  const { remaining, rate, speedometer, board, puzzle, totalMoves } = playback;
+  if (remaining === null) return refusal ? '' : 'Connecting…';
+  if (remaining === 0n) {
+    if (board.position === puzzle.to) return <strong class="solved">Solved</strong>;
+    return totalMoves === 0n ? '' : 'The replay ends here';
+  }
   const movesPerSecond = speedometer.achieved(rate);
   if (movesPerSecond === null) return 'Time left is measured in play';
   return (

@@ -1,20 +1,19 @@
 import type { VNode } from 'preact';
-import { formatCount } from '../../puzzle/wording.js';
 import type { NumberedMove } from '../../playback/recent.js';
+import { formatCount } from '../../puzzle/wording.js';
 import { DiskChip } from './disk-chip.js';
 
-export function RecentMoves({
-  moves,
-  disks,
-}: {
+interface Props {
   moves: readonly NumberedMove[];
   disks: number;
-}): VNode {
+}
+
+export function RecentMoves({ moves, disks }: Props): VNode {
   return (
     <section class="card recent" aria-labelledby="recent">
       <h2 id="recent">Recent moves</h2>
-      {moves.length === 0 && <p class="muted">None yet.</p>}
       <ol class="rows">
+        {moves.length === 0 && <li class="muted">None to show.</li>}
         {moves.toReversed().map(({ number, disk, from, to }) => (
           <li>
             <DiskChip disk={disk} disks={disks} />{' '}

@@ -1,23 +1,31 @@
-import type { VNode } from 'preact';
-import type { AlgorithmName } from '../../client/index.js';
-import { PEGS } from '../../puzzle/peg.js';
+import type { ComponentChildren, VNode } from 'preact';
+import type { AnyPeg } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
-import { ALGORITHM_NAMES } from '../../solver/explanation.js';
-import { canSolve, END_LABELS, MAX_DRAWN_DISKS, type End } from '../model/input.js';
+import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
+import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import { algorithmsFor, ALL_RULES } from '../model/choices.js';
+import { END_LABELS, type End } from '../model/editing.js';
+import { MAX_DRAWN_DISKS } from '../model/input.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { DraftInput } from './draft-input.js';
 
-const ALGORITHM_LABELS: Record<AlgorithmName, string> = {
+const ALGORITHM_LABELS: Record<AnyAlgorithmName, string> = {
   'closed-form': 'Closed form',
   recursive: 'Recursive',
   iterative: 'Iterative',
   propagation: 'Propagation',
+  'frame-stewart': 'Frame–Stewart',
+  search: 'Search',
 };
+
+const NAMED_RULES = { classic: 'Classic', adjacent: 'Adjacent', cyclic: 'Cyclic' };
+const PEG_COUNTS = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => MIN_PEGS + index);
 
 export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
   const { puzzle, algorithm } = visualizer.player;
+  const rules = rulesOf(puzzle);
   return (
-    <section class="card setup" aria-label="Puzzle">
+    <section class="card setup" aria-label="Puzzle" style={{ '--pegs': rules.pegs.length }}>
       <label class="field disks">
         <span class="caption">Disks</span>
         <DraftInput
@@ -28,44 +36,90 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
           onCommit={(text) => visualizer.setDisks(text)}
         />
       </label>
-      <div class="field algorithm">
-        <label class="caption" for="algorithm">
-          Algorithm
-        </label>
-        <select
-          id="algorithm"
-          value={algorithm}
-          onChange={({ currentTarget }) =>
-            visualizer.setAlgorithm(currentTarget.value as AlgorithmName)
-          }
-        >
-          {ALGORITHM_NAMES.map((name) => (
-            <option key={name} value={name} disabled={!canSolve(name, puzzle)}>
-              {ALGORITHM_LABELS[name]}
-            </option>
+      <Choice
+        name="Pegs"
+        value={String(rules.pegs.length)}
+        onChoose={(pegs) => visualizer.setVariant({ pegs: Number(pegs) })}
+      >
+        {PEG_COUNTS.map((pegs) => (
+          <option>{pegs}</option>
+        ))}
+      </Choice>
+      <Choice
+        name="Rules"
+        value={rules.name}
+        whyFixed={puzzle.pegs ? 'Other rules need three pegs.' : undefined}
+        onChoose={(name) => visualizer.setVariant({ rules: name })}
+      >
+        {Object.entries(NAMED_RULES).map(([name, label]) => (
+          <option value={name}>{label}</option>
+        ))}
+        <optgroup label="Only these moves">
+          {ALL_RULES.filter((name) => !(name in NAMED_RULES)).map((name) => (
+            <option value={name}>{name.replaceAll(',', ' ')}</option>
           ))}
-        </select>
-      </div>
+        </optgroup>
+      </Choice>
+      <Choice
+        name="Algorithm"
+        value={algorithm}
+        onChoose={(name) => visualizer.setAlgorithm(name as AnyAlgorithmName)}
+      >
+        {algorithmsFor(puzzle).map((name) => (
+          <option key={name} value={name}>
+            {ALGORITHM_LABELS[name]}
+          </option>
+        ))}
+      </Choice>
       <EndPicker visualizer={visualizer} end="from" />
       <EndPicker visualizer={visualizer} end="to" />
     </section>
   );
 }
 
+interface ChoiceProps {
+  name: string;
+  value: string;
+  /** Disables it. */
+  whyFixed?: string;
+  onChoose: (value: string) => void;
+  children: ComponentChildren;
+}
+
+function Choice({ name, value, whyFixed, onChoose, children }: ChoiceProps): VNode {
+  const id = name.toLowerCase();
+  return (
+    <div class={`field ${id}`}>
+      <label class="caption" for={id}>
+        {name}
+      </label>
+      <select
+        id={id}
+        value={value}
+        title={whyFixed}
+        disabled={whyFixed !== undefined}
+        onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+      >
+        {children}
+      </select>
+    </div>
+  );
+}
+
 function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): VNode {
   const name = END_LABELS[end];
-  const refused = visualizer.refused[end];
-  const position = visualizer.player.puzzle[end];
+  const refused = visualizer.notices.refused[end];
+  const position = visualizer.puzzle[end];
   return (
-    <div class="field end" role="group" aria-label={name}>
+    <div class={`field end ${end}`} role="group" aria-label={name}>
       <span class="caption">{name}</span>
       <div class="row">
         <div class="segments">
-          {PEGS.map((peg) => (
+          {rulesOf(visualizer.puzzle).pegs.map((peg) => (
             <button
               key={peg}
               aria-label={`${name} on ${peg}`}
-              aria-pressed={towerPeg(position) === peg}
+              aria-pressed={towerPeg<AnyPeg>(position) === peg}
               onClick={() => visualizer.setEnd(end, peg)}
             >
               {peg}

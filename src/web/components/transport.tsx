@@ -1,70 +1,70 @@
 import type { VNode } from 'preact';
-import { formatCount } from '../../puzzle/wording.js';
-import type { Player } from '../../playback/player.js';
 import { formatRate, SPEEDS, stopOf } from '../../playback/speed.js';
+import { formatCount } from '../../puzzle/wording.js';
 import { offsetAt, tickAt, tickCount } from '../model/timeline.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { IconButton } from './icon-button.js';
 
-export function Transport({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { player } = visualizer;
+interface Props {
+  visualizer: Visualizer;
+}
+
+/** A press looks its playback up afresh: leaving a field may just have replaced the drawn one. */
+export function Transport({ visualizer }: Props): VNode {
   return (
     <div class="transport">
-      <Timeline player={player} />
+      <Timeline visualizer={visualizer} />
       <div class="row buttons">
-        <IconButton name="Restart" shortcut="R" onClick={() => player.seek(0n)} />
-        <IconButton name="Step back" shortcut="←" onClick={() => player.stepBack()} />
+        <IconButton name="Restart" shortcut="R" onClick={() => visualizer.playback.restart()} />
+        <IconButton name="Step back" shortcut="←" onClick={() => visualizer.playback.stepBack()} />
         <IconButton
-          name={player.paused ? 'Play' : 'Pause'}
+          name={visualizer.playback.paused ? 'Play' : 'Pause'}
           shortcut="Space"
           class="primary"
-          onClick={() => player.toggle()}
+          onClick={() => visualizer.playback.toggle()}
         />
-        <IconButton name="Step forward" shortcut="→" onClick={() => player.stepForward()} />
+        <IconButton
+          name="Step forward"
+          shortcut="→"
+          onClick={() => visualizer.playback.stepForward()}
+        />
       </div>
-      <Speed player={player} />
-      <form
-        class="row jump"
-        onSubmit={(event) => {
-          event.preventDefault();
-          visualizer.jump(new FormData(event.currentTarget).get('move') as string);
-        }}
-      >
-        <input
-          name="move"
-          aria-label="Jump to move"
-          placeholder="Jump to move…"
-          inputmode="numeric"
-          autocomplete="off"
-        />
-        <button>Go</button>
-      </form>
+      <Speed visualizer={visualizer} />
+      <Jump visualizer={visualizer} />
     </div>
   );
 }
 
-function Timeline({ player }: { player: Player }): VNode {
-  const totalMoves = player.totalMoves ?? 0n;
-  const ticks = tickCount(totalMoves);
-  const tick = tickAt(player.offset, totalMoves);
+function Timeline({ visualizer }: Props): VNode {
+  const { offset, totalMoves } = visualizer.playback;
+  const last = totalMoves ?? 0n;
+  const ticks = tickCount(last);
+  const shareAt = (moves: bigint): number => tickAt(moves, last) / Math.max(ticks, 1);
+  const { firstWasted, illegal } = (visualizer.mode === 'check' && visualizer.check.report) || {};
   return (
-    <input
-      class="timeline"
-      type="range"
-      aria-label="Timeline"
-      aria-valuetext={`Move ${formatCount(player.offset)} of ${formatCount(totalMoves)}`}
-      max={ticks}
-      value={tick}
-      style={{ '--filled': tick / Math.max(ticks, 1) }}
-      onInput={({ currentTarget }) =>
-        player.seek(offsetAt(currentTarget.valueAsNumber, totalMoves))
-      }
-    />
+    <div class="timeline">
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`Move ${formatCount(offset)} of ${formatCount(last)}`}
+        max={ticks}
+        value={tickAt(offset, last)}
+        style={{ '--filled': shareAt(offset) }}
+        onInput={({ currentTarget }) =>
+          visualizer.playback.seek(offsetAt(currentTarget.valueAsNumber, last))
+        }
+      />
+      {typeof firstWasted === 'number' && (
+        <span class="flag wasted" style={{ '--at': shareAt(BigInt(firstWasted + 1)) }} />
+      )}
+      {illegal && <span class="flag fault" style={{ '--at': shareAt(last) }} />}
+    </div>
   );
 }
 
-function Speed({ player }: { player: Player }): VNode {
-  const stop = stopOf(player.rate);
+function Speed({ visualizer }: Props): VNode {
+  const { rate } = visualizer.playback;
+  const stop = stopOf(rate);
   const lastStop = SPEEDS.length - 1;
   return (
     <div class="row speed">
@@ -74,15 +74,38 @@ function Speed({ player }: { player: Player }): VNode {
       <input
         id="speed"
         type="range"
-        aria-valuetext={formatRate(player.rate)}
+        aria-valuetext={formatRate(rate)}
         max={lastStop}
         value={stop}
         style={{ '--filled': stop / lastStop }}
         onInput={({ currentTarget }) =>
-          player.setRate(SPEEDS[currentTarget.valueAsNumber] ?? 'max')
+          visualizer.playback.setRate(SPEEDS[currentTarget.valueAsNumber] ?? 'max')
         }
       />
-      <span class="rate">{formatRate(player.rate)}</span>
+      <span class="rate">{formatRate(rate)}</span>
     </div>
+  );
+}
+
+function Jump({ visualizer }: Props): VNode {
+  return (
+    <form
+      class="row jump"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const field = event.currentTarget.elements.namedItem('move') as HTMLInputElement;
+        // The keys go back to the board, unless there is something to correct.
+        if (visualizer.jump(field.value)) field.blur();
+      }}
+    >
+      <input
+        name="move"
+        aria-label="Jump to move"
+        placeholder="Jump to move…"
+        inputmode="numeric"
+        autocomplete="off"
+      />
+      <button>Go</button>
+    </form>
   );
 }

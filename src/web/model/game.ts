@@ -1,71 +1,89 @@
-import type { Move, Peg, Position } from '../../client/index.js';
 import { Board } from '../../puzzle/board.js';
-import { formatMove } from '../../puzzle/move.js';
-import { formatCount, plural } from '../../puzzle/wording.js';
+import { formatMove, type AnyMove } from '../../puzzle/move.js';
+import type { AnyPeg } from '../../puzzle/peg.js';
+import type { Position } from '../../puzzle/position.js';
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import { plural } from '../../puzzle/wording.js';
+import { describeWin, type Best } from './verdict.js';
 
 export interface Hint {
-  readonly move: Move;
+  readonly move: AnyMove;
   readonly remaining: bigint;
+}
+
+/** One try at the puzzle. It is plain JSON, so that it can be saved. */
+export interface Round {
+  readonly start: Position;
+  /** Where the solution passes through `start`, in decimal. */
+  readonly offset: string;
+  readonly moves: AnyMove[];
 }
 
 /** A game played by hand: lift the top disk of one peg, then drop it on another. */
 export class Game {
-  readonly board: Board;
-  readonly moves: Move[] = [];
+  board!: Board<AnyPeg>;
+  round!: Round;
   /** The peg whose top disk is in the air. */
-  held: Peg | null = null;
+  held: AnyPeg | null = null;
   /** Why the last attempt was refused. */
   fault: string | null = null;
   hint: Hint | null = null;
 
-  readonly #goal: Position;
-  readonly #fewestMoves: () => bigint | null;
+  readonly #puzzle: AnyPuzzle;
   readonly #onChange: () => void;
+  /** Rounds that were given up, which Undo brings back. */
+  readonly #earlier: Round[];
 
-  constructor(
-    start: Position,
-    goal: Position,
-    fewestMoves: () => bigint | null,
-    onChange: () => void,
-  ) {
-    this.board = new Board(start);
-    this.#goal = goal;
-    this.#fewestMoves = fewestMoves;
+  constructor(puzzle: AnyPuzzle, rounds: readonly Round[], onChange: () => void) {
+    this.#puzzle = puzzle;
     this.#onChange = onChange;
+    this.#earlier = rounds.slice(0, -1);
+    this.#enter(rounds.at(-1) ?? { start: puzzle.from, offset: '0', moves: [] });
+  }
+
+  get rounds(): Round[] {
+    return [...this.#earlier, this.round];
   }
 
   get isSolved(): boolean {
-    return this.board.position === this.#goal;
+    return this.board.position === this.#puzzle.to;
   }
 
-  /** What to tell the player now. */
-  get message(): string {
+  get canUndo(): boolean {
+    return this.rounds.some(({ moves }) => moves.length > 0);
+  }
+
+  /** What to tell the player now. `best` is for the whole puzzle, once that is known. */
+  message(best: Best | null): string {
+    const { moves } = this.round;
     if (this.fault) return this.fault;
-    if (this.held) return `Disk ${this.board.top(this.held)} is up. Choose a peg for it.`;
-    if (this.isSolved) return this.#verdict();
-    if (this.hint) {
+    if (this.hint && (this.held ?? this.hint.move.from) === this.hint.move.from) {
       return `${formatMove(this.hint.move)}. The goal is ${plural(this.hint.remaining, 'move')} away.`;
     }
+    if (this.held) return `Disk ${this.board.top(this.held)} is up. Choose a peg for it.`;
+    if (this.isSolved) return this.#verdict(best);
+    if (moves.length === 0 && this.canUndo) return 'A new game. Undo brings back the last one.';
     return 'Drag a disk, or choose its peg and then another.';
   }
 
-  choose(peg: Peg): void {
+  choose(peg: AnyPeg): void {
     if (this.held) this.drop(peg);
     else this.lift(peg);
   }
 
-  lift(peg: Peg): void {
+  lift(peg: AnyPeg): void {
     const isEmpty = this.board.top(peg) === undefined;
     this.#update(isEmpty ? null : peg, isEmpty ? `Peg ${peg} is empty.` : null);
   }
 
-  drop(peg: Peg): void {
+  drop(peg: AnyPeg): void {
     if (this.held === null) return;
     if (this.held === peg) return this.putBack();
     const ruling = this.board.judge({ from: this.held, to: peg });
     if ('reason' in ruling) return this.#update(null, ruling.detail);
-    this.moves.push(ruling);
-    this.#apply(ruling);
+    this.round.moves.push(ruling);
+    this.#enter(this.round);
   }
 
   putBack(): void {
@@ -73,36 +91,39 @@ export class Game {
   }
 
   undo(): void {
-    const last = this.moves.pop();
-    if (last) this.#apply({ disk: last.disk, from: last.to, to: last.from });
+    this.#enter(this.round.moves.pop() ? this.round : (this.#earlier.pop() ?? this.round));
   }
 
   startOver(): void {
-    while (this.moves.length > 0) this.undo();
-    this.putBack();
+    this.startFrom(this.round.start, BigInt(this.round.offset));
+  }
+
+  startFrom(start: Position, offset: bigint): void {
+    if (this.round.moves.length > 0) this.#earlier.push(this.round);
+    this.#enter({ start, offset: String(offset), moves: [] });
   }
 
   showHint(hint: Hint): void {
     this.hint = hint;
+    this.#update(this.held, null);
+  }
+
+  #verdict(best: Best | null): string {
+    const offset = BigInt(this.round.offset);
+    const rest = best && { ...best, moves: best.moves - offset };
+    const win = describeWin(this.round.moves.length, rest);
+    return offset === 0n ? win : `${win} That is after the solver's ${plural(offset, 'move')}.`;
+  }
+
+  #enter(round: Round): void {
+    this.round = round;
+    this.board = new Board(round.start, rulesOf(this.#puzzle));
+    for (const move of round.moves) this.board.apply(move);
+    this.hint = null;
     this.putBack();
   }
 
-  #verdict(): string {
-    const solved = `Solved in ${plural(this.moves.length, 'move')}`;
-    const fewest = this.#fewestMoves();
-    if (fewest === null) return `${solved}.`;
-    return BigInt(this.moves.length) === fewest
-      ? `${solved}, the fewest possible!`
-      : `${solved}. It can be done in ${formatCount(fewest)}.`;
-  }
-
-  #apply(move: Move): void {
-    this.board.apply(move);
-    this.hint = null;
-    this.#update(null, null);
-  }
-
-  #update(held: Peg | null, fault: string | null): void {
+  #update(held: AnyPeg | null, fault: string | null): void {
     this.held = held;
     this.fault = fault;
     this.#onChange();

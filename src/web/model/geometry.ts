@@ -1,7 +1,6 @@
 // Where things are on the board, in percent of its width and height, from its bottom left.
-import type { Peg, Position } from '../../client/index.js';
-import { PEGS } from '../../puzzle/peg.js';
-import { toStacks } from '../../puzzle/position.js';
+import type { AnyPeg } from '../../puzzle/peg.js';
+import { toStacks, type Position } from '../../puzzle/position.js';
 
 /** The middle of a disk's lower edge. */
 export interface Spot {
@@ -14,42 +13,66 @@ export interface Waypoint extends Spot {
   readonly progress: number;
 }
 
-const COLUMN = 100 / PEGS.length;
-const WIDEST = COLUMN - 2;
-const NARROWEST = 6;
 const THICKEST = 12;
 
-export function thickness(disks: number): number {
-  return Math.min(THICKEST, 96 / (disks + 1.75));
-}
+// A disk's width, as a share of its peg's column.
+const WIDEST = 0.94;
+const NARROWEST = 0.2;
 
-export function pegHeight(disks: number): number {
-  return Math.min(97 - thickness(disks), (disks + 2.5) * thickness(disks));
-}
+export class Layout {
+  readonly column: number;
+  readonly thickness: number;
+  readonly pegHeight: number;
 
-export function diskWidth(disk: number, disks: number): number {
-  return NARROWEST + ((WIDEST - NARROWEST) * disk) / Math.max(disks, 2);
-}
-
-export function pegAt(x: number): Peg {
-  return x < COLUMN ? 'A' : x < 2 * COLUMN ? 'B' : 'C';
-}
-
-export function above(peg: Peg, disks: number): Spot {
-  return { x: (PEGS.indexOf(peg) + 0.5) * COLUMN, y: pegHeight(disks) + 2 };
-}
-
-/** One spot per disk, smallest first. */
-export function spotsOf(position: Position): Spot[] {
-  const disks = position.length;
-  const stacks = toStacks(position, PEGS);
-  const spots: Spot[] = [];
-  for (const peg of PEGS) {
-    for (const [level, disk] of stacks[peg].entries()) {
-      spots[disk - 1] = { x: above(peg, disks).x, y: level * thickness(disks) };
-    }
+  constructor(
+    readonly disks: number,
+    readonly pegs: readonly AnyPeg[],
+  ) {
+    this.column = 100 / pegs.length;
+    this.thickness = Math.min(THICKEST, 96 / (disks + 1.75));
+    this.pegHeight = Math.min(97 - this.thickness, (disks + 2.5) * this.thickness);
   }
-  return spots;
+
+  width(disk: number): number {
+    return this.column * (NARROWEST + ((WIDEST - NARROWEST) * disk) / Math.max(this.disks, 2));
+  }
+
+  /** Undefined beyond the board's edges. */
+  pegAt(x: number): AnyPeg | undefined {
+    return this.pegs[Math.floor(x / this.column)];
+  }
+
+  above(peg: AnyPeg): Spot {
+    return { x: (this.pegs.indexOf(peg) + 0.5) * this.column, y: this.pegHeight + 2 };
+  }
+
+  /** One spot per disk, smallest first. */
+  spots(position: Position): Spot[] {
+    const stacks = toStacks(position, this.pegs);
+    const spots: Spot[] = [];
+    for (const peg of this.pegs) {
+      for (const [level, disk] of stacks[peg].entries()) {
+        spots[disk - 1] = { x: this.above(peg).x, y: level * this.thickness };
+      }
+    }
+    return spots;
+  }
+
+  /** Lift, cross and drop, at an even pace. */
+  route(from: Spot, to: Spot): Waypoint[] {
+    const { y } = this.above('A');
+    const corners = from.x === to.x ? [from, to] : [from, { x: from.x, y }, { x: to.x, y }, to];
+    let length = 0;
+    const distances = corners.map((corner, index) => {
+      const last = corners[index - 1] ?? corner;
+      // The board is about twice as wide as it is high.
+      return (length += 2 * Math.abs(corner.x - last.x) + Math.abs(corner.y - last.y));
+    });
+    return corners.map((corner, index) => ({
+      ...corner,
+      progress: (distances[index] ?? 0) / length,
+    }));
+  }
 }
 
 /** The indexes of the disks that have changed place. */
@@ -57,20 +80,4 @@ export function displaced(before: readonly Spot[], after: readonly Spot[]): numb
   return after.flatMap(({ x, y }, index) =>
     before[index]?.x === x && before[index].y === y ? [] : [index],
   );
-}
-
-/** Lift, cross and drop, at an even pace. */
-export function route(from: Spot, to: Spot, disks: number): Waypoint[] {
-  const { y } = above('A', disks);
-  const corners = from.x === to.x ? [from, to] : [from, { x: from.x, y }, { x: to.x, y }, to];
-  let length = 0;
-  const distances = corners.map((corner, index) => {
-    const last = corners[index - 1] ?? corner;
-    // The board is about twice as wide as it is high.
-    return (length += 2 * Math.abs(corner.x - last.x) + Math.abs(corner.y - last.y));
-  });
-  return corners.map((corner, index) => ({
-    ...corner,
-    progress: (distances[index] ?? 0) / length,
-  }));
 }

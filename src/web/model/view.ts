@@ -1,17 +1,28 @@
 // What the page shows, to and from its URL. Stored links rely on these names and defaults.
-import type { AlgorithmName, Puzzle, Rate } from '../../client/index.js';
+import type { Rate } from '../../client/index.js';
 import type { View } from '../../playback/player.js';
-import { MAX_RATE, MIN_RATE } from '../../protocol/limits.js';
+import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
-import { formatCount, quote } from '../../puzzle/wording.js';
-import { ALGORITHM_NAMES } from '../../solver/explanation.js';
-import { canSolve, mustBe, NEEDS_TOWER, parseDisks, parseOffset, sizeOf } from './input.js';
+import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
+import { quote } from '../../puzzle/wording.js';
+import { algorithmsFor, parseAlgorithm } from './choices.js';
+import { mustBe, parseDisks, parseOffset, parseWhole, sizeOf } from './input.js';
 
 const DEFAULT_DISKS = 4;
 const WELCOME = '?algorithm=recursive&paused=true';
-const PARAMETERS = ['disks', 'from', 'to', 'algorithm', 'offset', 'rate', 'paused'];
+const PARAMETERS = [
+  'disks',
+  'pegs',
+  'rules',
+  'from',
+  'to',
+  'algorithm',
+  'offset',
+  'rate',
+  'paused',
+] as const;
 
 /** Other sites add these to a link, so they are nobody's mistake. */
 const TRACKING = /^utm_|clid$/;
@@ -20,7 +31,7 @@ const TRACKING = /^utm_|clid$/;
 export function parseView(search: string): { view: View; problems: string[] } {
   const query = new URLSearchParams(search || WELCOME);
   const problems = [...new Set(query.keys())]
-    .filter((name) => !PARAMETERS.includes(name) && !TRACKING.test(name))
+    .filter((name) => !PARAMETERS.some((known) => known === name) && !TRACKING.test(name))
     .map((name) => `${quote(name)} is unknown here. The parameters are ${PARAMETERS.join(', ')}.`);
 
   function read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
@@ -34,53 +45,45 @@ export function parseView(search: string): { view: View; problems: string[] } {
     }
   }
 
+  const pegs = read('pegs', (text) => parseWhole('pegs', text, MIN_PEGS, MAX_PEGS));
+  const variant = { pegs, rules: read('rules', (rules) => rulesOf({ pegs, rules }).name) };
+
   let disks = read('disks', parseDisks);
   function readPlacement(field: 'from' | 'to'): string | undefined {
     return read(field, (text) => {
-      disks ??= sizeOf(field, text);
-      if (disks !== undefined) resolvePuzzle({ disks, [field]: text });
+      disks ??= sizeOf(field, text, variant);
+      if (disks !== undefined) resolvePuzzle({ ...variant, disks, [field]: text });
       return text;
     });
   }
   const from = readPlacement('from');
   const to = readPlacement('to');
-  const puzzle = resolvePuzzle({ disks: disks ?? DEFAULT_DISKS, from, to });
+  const puzzle = resolvePuzzle({ ...variant, disks: disks ?? DEFAULT_DISKS, from, to });
 
   const view: View = {
     puzzle,
-    algorithm: read('algorithm', (text) => parseAlgorithm(text, puzzle)) ?? 'closed-form',
+    algorithm:
+      read('algorithm', (text) => parseAlgorithm(text, puzzle)) ?? algorithmsFor(puzzle)[0],
     offset: read('offset', (text) => parseOffset('offset', text)) ?? 0n,
-    rate: read('rate', parseRate) ?? 1,
+    rate: read('rate', readRate) ?? 1,
     paused: read('paused', parsePaused) ?? false,
   };
   return { view, problems };
 }
 
-export function formatView({ puzzle, algorithm, offset, rate, paused }: View): string {
-  const query = new URLSearchParams({
-    disks: String(puzzle.disks),
-    from: abbreviate(puzzle.from),
-    to: abbreviate(puzzle.to),
-    algorithm,
-    offset: String(offset),
-    rate: String(rate),
-    paused: String(paused),
-  });
+export function formatView({ puzzle, ...rest }: View): string {
+  const values = { ...puzzle, from: abbreviate(puzzle.from), to: abbreviate(puzzle.to), ...rest };
+  const query = new URLSearchParams();
+  for (const name of PARAMETERS) {
+    if (values[name] !== undefined) query.set(name, String(values[name]));
+  }
   return `?${query.toString()}`;
 }
 
-function parseAlgorithm(text: string, puzzle: Puzzle): AlgorithmName {
-  const algorithm = ALGORITHM_NAMES.find((name) => name === text);
-  if (!algorithm) throw mustBe('algorithm', `one of ${ALGORITHM_NAMES.join(', ')}`, text);
-  if (!canSolve(algorithm, puzzle)) throw new PuzzleError('algorithm', NEEDS_TOWER);
-  return algorithm;
-}
-
-function parseRate(text: string): Rate {
-  if (text === 'max') return text;
-  const rate = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
-  if (rate >= MIN_RATE && rate <= MAX_RATE) return rate;
-  throw mustBe('rate', `from ${MIN_RATE} to ${formatCount(MAX_RATE)}, or max`, text);
+function readRate(text: string): Rate {
+  const rate = parseRate(text);
+  if (rate === undefined) throw mustBe('rate', EXPECTED_RATE, text);
+  return rate;
 }
 
 function parsePaused(text: string): boolean {

@@ -1,196 +1,209 @@
-import {
-  HanoiError,
-  type AlgorithmName,
-  type HanoiClient,
-  type HintReply,
-  type Puzzle,
-} from '../../client/index.js';
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
-import { formatCount } from '../../puzzle/wording.js';
-import { Game } from './game.js';
-import {
-  canSolve,
-  mustBe,
-  NEEDS_TOWER,
-  parseDisks,
-  parseOffset,
-  withDisks,
-  withEnd,
-  type End,
-} from './input.js';
+import { HanoiError, type HanoiClient } from '../../client/index.js';
+import type { Playback } from '../../playback/playback.js';
 import { Player, type View } from '../../playback/player.js';
-import { parseView } from './view.js';
+import type { Position } from '../../puzzle/position.js';
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Variant } from '../../puzzle/rules.js';
+import { formatCount } from '../../puzzle/wording.js';
+import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import { Check, type Submission } from './check.js';
+import { algorithmsFor, NEEDS_TOWER } from './choices.js';
+import { isSamePuzzle, withDisks, withEnd, withVariant, type End } from './editing.js';
+import { Game, type Round } from './game.js';
+import { mustBe, parseDisks, parseOffset } from './input.js';
+import { describe, Notices } from './notices.js';
+import { formatView, parseView } from './view.js';
 
-const NO_ANSWER = 'The service did not answer. Try again in a moment.';
+export type Mode = 'watch' | 'play' | 'check';
+
+/** All that a reload or Back must bring back, as plain JSON. A link has only the `search`. */
+export interface Saved {
+  readonly search: string;
+  readonly mode?: Mode;
+  readonly rounds?: readonly Round[];
+  readonly submission?: Submission;
+  readonly replayed?: number;
+}
 
 /** The whole state of the page, and all that a person can ask of it. It knows no DOM. */
 export class Visualizer {
-  player: Player;
-  /** Set while a person plays by hand; the player waits, paused. */
-  game: Game | null = null;
-  problems: string[];
-  /** A typed start or goal that was refused. It stays in its field as long as its problem does. */
-  refused: Partial<Record<End, string>> = {};
-  /** Called before the page replaces a puzzle that a person chose, with the view to come back to. */
-  onLeave: ((view: View) => void) | undefined;
+  readonly notices: Notices;
+  mode: Mode = 'watch';
+  // Each mode keeps its own state, and waits while another is shown.
+  player!: Player;
+  game!: Game;
+  check!: Check;
+  /** Why the service will not solve this puzzle. It can still be played by hand. */
+  refusal: string | null = null;
+  /** Called before the page replaces a puzzle or a game, so that Back can return to it. */
+  onLeave: (() => void) | undefined;
 
   readonly #client: HanoiClient;
   readonly #onChange: () => void;
+  /** Where the solver stood when the game was last shown. */
+  #gameLeftAt: bigint | null = null;
 
-  constructor(client: HanoiClient, search: string, onChange: () => void) {
-    const { view, problems } = parseView(search);
+  constructor(client: HanoiClient, saved: Saved, onChange: () => void) {
     this.#client = client;
     this.#onChange = onChange;
-    this.problems = problems;
-    this.player = this.#startPlayer(view);
+    this.notices = new Notices(onChange);
+    this.load(saved);
   }
 
-  /** Shows what a link names, in place of all else. */
-  load(search: string): void {
+  get puzzle(): AnyPuzzle {
+    return this.player.puzzle;
+  }
+
+  /** What the playback controls work. */
+  get playback(): Playback {
+    return this.mode === 'check' ? this.check.replay : this.player;
+  }
+
+  get saved(): Saved {
+    const { mode, player, game, check } = this;
+    const { submission, replay } = check;
+    const search = formatView(player.view);
+    return { search, mode, rounds: game.rounds, submission, replayed: Number(replay.offset) };
+  }
+
+  load({ search, ...saved }: Saved): void {
     const { view, problems } = parseView(search);
-    this.game = null;
-    this.report(...problems);
-    this.#open(view);
+    this.notices.report(...problems);
+    this.#openPuzzle(view, saved);
   }
 
-  setDisks(text: string): void {
-    void this.#attempt(() => this.#setPuzzle(withDisks(this.player.puzzle, parseDisks(text))));
+  close(): void {
+    this.player.close();
+    this.check.close();
   }
 
-  setEnd(end: End, text: string): void {
-    void this.#attempt(() => this.#setPuzzle(withEnd(this.player.puzzle, end, text.trim())), {
-      [end]: text,
-    });
+  /** A game goes on where it was left, unless the solver has moved since: then it starts there. */
+  setMode(mode: Mode): void {
+    if (mode === this.mode) return;
+    const { board, boardOffset, remaining } = this.player;
+    if (mode === 'play' && boardOffset !== this.#gameLeftAt) {
+      if (remaining === 0n) this.game.startFrom(this.puzzle.from, 0n);
+      else this.game.startFrom(board.position, boardOffset);
+    }
+    if (this.mode === 'play') this.#gameLeftAt = this.player.offset;
+    this.game.putBack();
+    this.playback.pause();
+    this.mode = mode;
   }
 
-  shuffle(): Promise<void> {
-    return this.#attempt(async () => {
-      const { puzzle } = this.player;
-      const drawn = await this.#client.random({ disks: puzzle.disks, to: puzzle.to });
-      if (this.player.puzzle === puzzle) this.#setPuzzle(drawn.puzzle);
-    });
+  setDisks(text: string): boolean {
+    return this.notices.attempt(() => this.#setPuzzle(withDisks(this.puzzle, parseDisks(text))));
   }
 
-  setAlgorithm(algorithm: AlgorithmName): void {
+  setEnd(end: End, text: string): boolean {
+    const change = (): void => this.#setPuzzle(withEnd(this.puzzle, end, text.trim()));
+    return this.notices.attempt(change, { [end]: text });
+  }
+
+  setVariant(variant: Variant): void {
+    this.notices.attempt(() => this.#setPuzzle(withVariant(this.puzzle, variant)));
+  }
+
+  async shuffle(): Promise<void> {
+    const { puzzle } = this;
+    const drawn = await this.notices.ask('a random start', (signal) =>
+      this.#client.random({ ...puzzle, from: undefined, signal }),
+    );
+    if (drawn && this.puzzle === puzzle) this.#setPuzzle(drawn.puzzle);
+  }
+
+  setAlgorithm(algorithm: AnyAlgorithmName): void {
     const previous = this.player;
-    this.#open({ algorithm });
+    this.#openPlayer({ ...previous.view, algorithm });
     this.player.takeOver(previous);
   }
 
-  jump(text: string): void {
-    void this.#attempt(() => {
+  jump(text: string): boolean {
+    return this.notices.attempt(() => {
       const offset = parseOffset('The move', text);
-      const last = this.player.totalMoves;
+      const last = this.playback.totalMoves;
       // Only the service knows where the end is, so it judges the offset as it does a link's.
-      if (last === null) return this.#open({ offset, paused: true });
+      if (last === null) return this.#openPlayer({ ...this.player.view, offset, paused: true });
       if (offset > last) throw mustBe('The move', `from 0 to ${formatCount(last)}`, text);
-      this.player.pause();
-      this.player.seek(offset);
+      this.playback.pause();
+      this.playback.seek(offset);
     });
   }
 
-  /** Starts from the position on the board, or from the start once that is solved. */
-  playByHand(): void {
-    if (this.game) return;
-    const { board, boardOffset, puzzle, remaining } = this.player;
-    const [start, offset] = remaining === 0n ? [puzzle.from, 0n] : [board.position, boardOffset];
-    // Asked for late, because the service may not have said yet how long the solution is.
-    const fewestMoves = (): bigint | null => {
-      const { totalMoves } = this.player;
-      return totalMoves === null ? null : totalMoves - offset;
-    };
-    this.game = new Game(start, puzzle.to, fewestMoves, this.#onChange);
-    this.player.pause();
+  async hint(): Promise<void> {
+    const { game, puzzle } = this;
+    const { position } = game.board;
+    const hint = await this.notices.ask('a hint', (signal) =>
+      this.#client.hint({ ...puzzle, position, signal }),
+    );
+    if (hint?.move && game.board.position === position) game.showHint({ ...hint, move: hint.move });
   }
 
-  watch(): void {
-    this.game = null;
-    this.#onChange();
-  }
+  /** The solver plays on from the game or the replay. Off its solution, that is a new start. */
+  async handOver(): Promise<void> {
+    const { puzzle, mode } = this;
+    const shown = (): Position => (mode === 'play' ? this.game : this.playback).board.position;
+    const position = shown();
+    if (position === puzzle.to) return;
+    const hint = await this.notices.ask('the solver', (signal) =>
+      this.#client.hint({ ...puzzle, position, signal }),
+    );
+    if (!hint || this.puzzle !== puzzle || this.mode !== mode || shown() !== position) return;
 
-  hint(): Promise<void> {
-    return this.#withHint((game, { move, remaining }) => {
-      if (move) game.showHint({ move, remaining });
-    });
-  }
-
-  /** A game that has left the solution becomes the start of a new one. */
-  handOver(): Promise<void> {
-    return this.#withHint((game, { puzzle, position, offset }) => {
-      if (game.isSolved) return;
-      if (offset === null) this.onLeave?.(this.player.view);
-      this.game = null;
-      this.#open({
-        puzzle: offset === null ? { ...puzzle, from: position } : puzzle,
-        offset: offset ?? 0n,
-        paused: false,
-      });
-      this.player.preview(position, offset ?? 0n);
-    });
-  }
-
-  report(...problems: string[]): void {
-    this.problems = problems;
-    this.refused = {};
-    this.#onChange();
-  }
-
-  #withHint(use: (game: Game, hint: HintReply) => void): Promise<void> {
-    return this.#attempt(async () => {
-      const { game, player } = this;
-      if (!game) return;
-      const hint = await this.#client.hint({ ...player.puzzle, position: game.board.position });
-      if (this.game === game && game.board.position === hint.position) use(game, hint);
-    });
-  }
-
-  #setPuzzle(puzzle: Puzzle): void {
-    const isSolvable = canSolve(this.player.algorithm, puzzle);
-    if (!isSolvable) this.report(NEEDS_TOWER);
-    this.#open({
-      puzzle,
-      offset: 0n,
-      algorithm: isSolvable ? this.player.algorithm : 'closed-form',
-    });
-    if (!this.game) return;
-    this.game = null;
-    this.playByHand();
-  }
-
-  #open(changes: Partial<View>): void {
-    this.player.close();
-    this.player = this.#startPlayer({ ...this.player.view, ...changes });
-    this.#onChange();
-  }
-
-  #startPlayer(view: View): Player {
-    const player = new Player(this.#client, view, this.#onChange);
-    const onConnect = (): void => {
-      this.problems = this.problems.filter((problem) => problem !== NO_ANSWER);
-    };
-    player.run(onConnect).catch((error: unknown) => {
-      this.report(...this.problems, describe(error));
-      const isPastTheEnd = error instanceof HanoiError && error.code === 'offset-out-of-range';
-      if (isPastTheEnd) this.#open({ offset: 0n });
-    });
-    return player;
-  }
-
-  /** Clears the problems on the page, and reports any that `action` meets. */
-  async #attempt(
-    action: () => void | Promise<void>,
-    typed: Visualizer['refused'] = {},
-  ): Promise<void> {
-    this.report();
-    try {
-      await action();
-    } catch (error) {
-      this.report(describe(error));
-      this.refused = typed;
+    this.onLeave?.();
+    const start = { offset: hint.offset ?? 0n, paused: false };
+    if (hint.offset === null) {
+      this.#openPuzzle({ ...this.#viewOf({ ...puzzle, from: position }), ...start }, {});
+    } else {
+      this.#openPlayer({ ...this.player.view, ...start });
+      this.mode = 'watch';
     }
+    this.player.preview(position, start.offset);
   }
-}
 
-function describe(error: unknown): string {
-  return error instanceof PuzzleError || error instanceof HanoiError ? error.message : NO_ANSWER;
+  #setPuzzle(puzzle: AnyPuzzle): void {
+    if (isSamePuzzle(puzzle, this.puzzle)) return;
+    const view = this.#viewOf(puzzle);
+    const isPropagationLost =
+      this.player.algorithm === 'propagation' && view.algorithm === 'closed-form';
+    this.onLeave?.();
+    this.#openPuzzle(view, { mode: this.mode, submission: this.check.submission });
+    if (isPropagationLost) this.notices.report(NEEDS_TOWER);
+  }
+
+  /** The start of another puzzle, with the same algorithm if that can solve it. */
+  #viewOf(puzzle: AnyPuzzle): View {
+    const { view } = this.player;
+    const algorithms = algorithmsFor(puzzle);
+    const algorithm = algorithms.includes(view.algorithm) ? view.algorithm : algorithms[0];
+    return { ...view, puzzle, algorithm, offset: 0n };
+  }
+
+  #openPuzzle(view: View, saved: Omit<Saved, 'search'>): void {
+    const { mode = 'watch', rounds = [], submission = { text: '' }, replayed = 0 } = saved;
+    const place = { offset: BigInt(replayed), rate: view.rate, paused: true };
+    this.mode = mode;
+    this.game = new Game(view.puzzle, rounds, this.#onChange);
+    this.#gameLeftAt = this.game.canUndo ? view.offset : null;
+    this.check?.close();
+    this.check = new Check(view.puzzle, submission, place, this.#onChange);
+    this.#openPlayer(view);
+  }
+
+  #openPlayer(view: View): void {
+    this.player?.close();
+    this.player = new Player(this.#client, view, this.#onChange);
+    this.refusal = null;
+    this.player
+      .run(() => this.notices.withdrawNoAnswer())
+      .catch((error: unknown) => {
+        if (error instanceof HanoiError && error.code === 'offset-out-of-range') {
+          this.notices.report(...this.notices.problems, error.message);
+          return this.#openPlayer({ ...this.player.view, offset: 0n });
+        }
+        this.refusal = describe(error);
+        this.#onChange();
+      });
+    this.#onChange();
+  }
 }

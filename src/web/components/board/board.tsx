@@ -1,85 +1,115 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Position } from '../../../client/index.js';
-import { PEGS } from '../../../puzzle/peg.js';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Attempt } from '../../../puzzle/board.js';
+import { toStacks, type Position } from '../../../puzzle/position.js';
+import type { AnyPuzzle } from '../../../puzzle/puzzle.js';
+import { rulesOf } from '../../../puzzle/rules.js';
 import type { Game } from '../../model/game.js';
-import {
-  above,
-  diskWidth,
-  pegHeight,
-  spotsOf,
-  thickness,
-  type Spot,
-} from '../../model/geometry.js';
+import { Layout, type Spot } from '../../model/geometry.js';
 import { shade } from '../disk-chip.js';
+import { Arrows } from './arrows.js';
 import { describePeg, PegButtons } from './peg-buttons.js';
 import { Plinth } from './plinth.js';
 import { translation, useFlight } from './use-flight.js';
 
-/** With more disks than this, each is too thin for a gap and an outline. */
-const MAX_ROOMY_DISKS = 20;
+/** A thin stack needs this many disks before there is room to label its bottom one too. */
+const TALL_STACK = 6;
 
-interface Props {
+export interface BoardProps {
+  puzzle: AnyPuzzle;
   position: Position;
-  goal: Position;
   flightMs: number;
-  game: Game | null;
-  /** The controls, which stay in sight with the plinth when the board is taller than the window. */
-  children: ComponentChildren;
+  /** The disk that stands out. */
+  moving?: number;
+  /** A move whose pegs are pointed out: a hint, or one that `isIllegal`. */
+  marked?: Attempt;
+  isIllegal?: boolean;
+  game?: Game;
 }
 
-/** Draws a position. Playing, seeking and moving by hand all just change that. */
-export function Board({ position, goal, flightMs, game, children }: Props): VNode {
-  const disks = position.length;
+/** Draws a position in whatever room it is given. Playing, seeking and dragging just change that. */
+export function Board(props: BoardProps): VNode {
+  const { puzzle, position, flightMs, marked, isIllegal, game } = props;
+  const { disks } = puzzle;
+  const rules = rulesOf(puzzle);
+  const { pegs } = rules;
+  const layout = new Layout(disks, pegs);
+  const stacks = toStacks(position, pegs);
+
   const [dragged, setDragged] = useState<Spot | null>(null);
-  const spots = spotsOf(position);
-  if (game?.held) spots[(game.board.top(game.held) ?? 0) - 1] = dragged ?? above(game.held, disks);
+  const spots = layout.spots(position);
+  const pegNamed = (name?: string | null): (typeof pegs)[number] | undefined =>
+    pegs.find((peg) => peg === name);
+  // A held disk hangs over its own peg, and one that cannot land over the peg it was sent to.
+  const source = pegNamed(isIllegal ? marked?.from : game?.held);
+  const lifted = source && stacks[source].pop();
+  if (source && lifted) {
+    spots[lifted - 1] = dragged ?? layout.above((isIllegal && pegNamed(marked?.to)) || source);
+  }
 
-  const layer = useRef<HTMLDivElement>(null);
-  useFlight(layer, spots, dragged ? 0 : flightMs);
+  const scene = useRef<HTMLDivElement>(null);
+  useFlight(scene, layout, spots, dragged ? 0 : flightMs);
 
-  // A link to a tall board would otherwise open on bare rods, with the disks below the window.
-  const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (disks > MAX_ROOMY_DISKS) root.current?.scrollIntoView({ block: 'nearest' });
-  }, []);
+  const moving = lifted ?? props.moving;
+  const tops = pegs.map((peg) => stacks[peg].at(-1));
+  const bottoms = pegs.map((peg) => (stacks[peg].length < TALL_STACK ? 0 : stacks[peg][0]));
+  const roleOf = (disk: number): string =>
+    disk === moving
+      ? 'moving'
+      : tops.includes(disk)
+        ? 'top'
+        : bottoms.includes(disk)
+          ? 'bottom'
+          : '';
 
   const place = (spot: Spot, index: number): Record<string, string | number> => ({
     ...shade({ disk: index + 1, disks }),
-    '--width': diskWidth(index + 1, disks),
+    '--width': layout.width(index + 1),
     translate: translation(spot),
   });
 
   return (
     <div
-      ref={root}
-      class={disks > MAX_ROOMY_DISKS ? 'board crowded' : 'board'}
-      style={{ '--disks': disks, '--thickness': thickness(disks), '--peg': pegHeight(disks) }}
+      class={isIllegal ? 'board illegal' : 'board'}
+      style={{ '--pegs': pegs.length, '--thickness': layout.thickness, '--peg': layout.pegHeight }}
     >
-      <div
-        class="scene"
-        role="img"
-        aria-label={PEGS.map((peg) => describePeg(position, peg)).join('. ')}
-      >
-        {PEGS.map((peg) => (
-          <div key={peg} class="rod" style={{ left: `${above(peg, disks).x}%` }} />
+      <div class="columns">
+        {pegs.map((peg) => (
+          <div>
+            {marked?.from === peg && <span class="tag">From</span>}
+            {marked?.to === peg && <span class="tag">To</span>}
+          </div>
         ))}
-        {spotsOf(goal).map((spot, index) => (
-          <div class="ghost shaded" style={place(spot, index)} />
-        ))}
-        <div ref={layer}>
-          {spots.map((spot, index) => (
-            <div class="disk shaded" style={place(spot, index)}>
-              {index + 1}
+      </div>
+      <div class="air">
+        <div
+          ref={scene}
+          class="scene"
+          role="img"
+          aria-label={pegs.map((peg) => describePeg(position, peg, pegs)).join('. ')}
+        >
+          {pegs.map((peg) => (
+            <div key={peg} class="rod" style={{ left: `${layout.above(peg).x}%` }} />
+          ))}
+          {layout.spots(puzzle.to).map((spot, index) => (
+            <div class="ghost shaded" style={place(spot, index)}>
+              <b />
             </div>
           ))}
+          <div>
+            {spots.map((spot, index) => (
+              <div class={`disk shaded ${roleOf(index + 1)}`} style={place(spot, index)}>
+                <b>
+                  <span>{index + 1}</span>
+                </b>
+              </div>
+            ))}
+          </div>
         </div>
       </div>
-      {game && <PegButtons game={game} onDrag={setDragged} />}
-      <div class="footing">
-        <Plinth goal={goal} />
-        <div class="controls">{children}</div>
-      </div>
+      <Plinth goal={puzzle.to} pegs={pegs} />
+      {puzzle.rules && <Arrows rules={rules} />}
+      {game && <PegButtons game={game} layout={layout} scene={scene} onDrag={setDragged} />}
     </div>
   );
 }

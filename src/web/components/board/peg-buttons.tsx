@@ -1,75 +1,86 @@
-import type { TargetedPointerEvent, VNode } from 'preact';
+import type { RefObject, TargetedPointerEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Peg, Position } from '../../../client/index.js';
-import { PEGS } from '../../../puzzle/peg.js';
-import { toStacks } from '../../../puzzle/position.js';
+import type { AnyPeg } from '../../../puzzle/peg.js';
+import { toStacks, type Position } from '../../../puzzle/position.js';
 import type { Game } from '../../model/game.js';
-import { pegAt, thickness, type Spot } from '../../model/geometry.js';
+import type { Layout, Spot } from '../../model/geometry.js';
 
-/** A press that strays less than this is a click. */
-const DRAG_THRESHOLD_PX = 8;
+/** A press that strays less than this is a tap, however it slipped. */
+const SLIP_PX = 20;
+
+/** A drop counts this far outside the board. */
+const REACH_PX = 32;
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
 interface Press {
   readonly x: number;
   readonly y: number;
-  readonly peg: Peg;
+  readonly peg: AnyPeg;
   isDrag: boolean;
 }
 
 interface Props {
   game: Game;
+  layout: Layout;
+  scene: RefObject<HTMLElement | null>;
   onDrag: (spot: Spot | null) => void;
 }
 
-export function describePeg(position: Position, peg: Peg): string {
-  return `Peg ${peg}: ${toStacks(position, PEGS)[peg].join(', ') || 'empty'}`;
+export function describePeg(position: Position, peg: AnyPeg, pegs: readonly AnyPeg[]): string {
+  return `Peg ${peg}: ${toStacks(position, pegs)[peg].join(', ') || 'empty'}`;
 }
 
 /** One button over each peg. A click, a tap or a key chooses it; a drag joins two of them. */
-export function PegButtons({ game, onDrag }: Props): VNode {
+export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
   const press = useRef<Press | null>(null);
-  const { position } = game.board;
 
   /** Where a disk is when the pointer holds it by its middle. */
   function spotUnder({ clientX, clientY, currentTarget }: Pointer): Spot {
-    const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
+    const { left, bottom, width, height } = (
+      scene.current ?? currentTarget
+    ).getBoundingClientRect();
     const x = (100 * (clientX - left)) / width;
-    const y = (100 * (bottom - clientY)) / height - thickness(position.length) / 2;
-    return { x: Math.min(Math.max(x, 0), 100), y: Math.min(Math.max(y, 0), 100) };
+    const y = (100 * (bottom - clientY)) / height - layout.thickness / 2;
+    return { x: Math.min(Math.max(x, 0), 99.9), y: Math.min(Math.max(y, 0), 100) };
+  }
+
+  function pegUnder(event: Pointer): AnyPeg | undefined {
+    const { clientX: x, clientY: y, currentTarget } = event;
+    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+    const outside = Math.max(left - x, x - right, top - y, y - bottom);
+    return outside > REACH_PX ? undefined : layout.pegAt(spotUnder(event).x);
   }
 
   function start(event: Pointer): void {
-    press.current = {
-      x: event.clientX,
-      y: event.clientY,
-      peg: pegAt(spotUnder(event).x),
-      isDrag: false,
-    };
+    const peg = pegUnder(event);
+    if (!peg || !event.isPrimary || event.button !== 0) return;
+    press.current = { x: event.clientX, y: event.clientY, peg, isDrag: false };
+    event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function move(event: Pointer): void {
     const pressed = press.current;
-    if (!pressed || event.buttons !== 1) return;
+    if (!pressed || !event.isPrimary) return;
     if (!pressed.isDrag) {
-      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < DRAG_THRESHOLD_PX)
-        return;
+      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < SLIP_PX) return;
+      // With a disk in the air, a press is meant for that disk until it leaves its peg.
+      if (game.held && game.held !== pressed.peg && pegUnder(event) === pressed.peg) return;
       pressed.isDrag = true;
-      // The capture also keeps the release from counting as a click on a button.
-      event.currentTarget.setPointerCapture(event.pointerId);
-      game.lift(pressed.peg);
+      if (!game.held || game.board.top(pressed.peg)) game.lift(pressed.peg);
     }
     onDrag(spotUnder(event));
   }
 
   function end(event: Pointer): void {
-    if (press.current?.isDrag) {
-      if (event.type === 'pointerup') game.drop(pegAt(spotUnder(event).x));
-      else game.putBack();
-    }
+    const pressed = press.current;
+    if (!pressed || !event.isPrimary) return;
     press.current = null;
     onDrag(null);
+    const peg = event.type === 'pointerup' ? pegUnder(event) : undefined;
+    if (!peg) game.putBack();
+    else if (pressed.isDrag) game.drop(peg);
+    else game.choose(pressed.peg);
   }
 
   return (
@@ -79,17 +90,21 @@ export function PegButtons({ game, onDrag }: Props): VNode {
       onPointerMove={move}
       onPointerUp={end}
       onPointerCancel={end}
+      onTouchMove={(event) => {
+        // The browser would take a quick drag for a fling, and the next tap for its stop.
+        if (event.touches.length === 1) event.preventDefault();
+      }}
     >
-      {PEGS.map((peg) => (
+      {layout.pegs.map((peg) => (
         <button
           key={peg}
-          aria-label={describePeg(position, peg)}
+          aria-label={describePeg(game.board.position, peg, layout.pegs)}
           aria-pressed={game.held === peg}
-          onClick={() => game.choose(peg)}
-        >
-          {game.hint?.move.from === peg && <span class="tag">From</span>}
-          {game.hint?.move.to === peg && <span class="tag">To</span>}
-        </button>
+          onClick={({ detail }) => {
+            // A pointer's click has been counted already. This one came from a key.
+            if (detail === 0) game.choose(peg);
+          }}
+        />
       ))}
     </div>
   );

@@ -1,34 +1,29 @@
 import type { VNode } from 'preact';
-import type { Position } from '../../../client/index.js';
-import { PEGS } from '../../../puzzle/peg.js';
-import { toStacks, towerPeg } from '../../../puzzle/position.js';
+import type { AnyPeg } from '../../../puzzle/peg.js';
+import { toStacks, towerPeg, type Position } from '../../../puzzle/position.js';
+import { runsOf } from '../../model/runs.js';
 
 /** The pegs' letters and the goal, which disks may hide where it is drawn in outline. */
-export function Plinth({ goal }: { goal: Position }): VNode {
-  const goalPeg = towerPeg(goal);
-  const stacks = toStacks(goal, PEGS);
+export function Plinth({ goal, pegs }: { goal: Position; pegs: readonly AnyPeg[] }): VNode {
+  const isScattered = towerPeg(goal) === null;
+  const stacks = toStacks(goal, pegs);
   return (
-    <div class={goalPeg ? 'plinth' : 'plinth scattered'}>
-      {PEGS.map((peg) => (
-        <span key={peg}>
-          {peg} {stacks[peg].length > 0 && <GoalTag disks={goalPeg ? [] : stacks[peg]} />}
-        </span>
+    <div class={isScattered ? 'plinth scattered' : 'plinth'}>
+      {pegs.map((peg) => (
+        <p key={peg}>
+          <b>{peg}</b> {stacks[peg].length > 0 && <span class="tag">Goal</span>}
+          {isScattered && (
+            <small>
+              {runsOf(stacks[peg]).map((run) => (
+                <>
+                  {' '}
+                  <span>{run}</span>
+                </>
+              ))}
+            </small>
+          )}
+        </p>
       ))}
     </div>
-  );
-}
-
-/** Each number is a box of its own, so that an ellipsis never cuts one in two. */
-function GoalTag({ disks }: { disks: number[] }): VNode {
-  return (
-    <span class="tag">
-      Goal
-      {disks.map((disk) => (
-        <>
-          {' '}
-          <b>{disk}</b>
-        </>
-      ))}
-    </span>
   );
 }

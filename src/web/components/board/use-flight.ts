@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { displaced, route, type Spot } from '../../model/geometry.js';
+import { displaced, type Layout, type Spot } from '../../model/geometry.js';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -13,7 +13,8 @@ export function translation({ x, y }: Spot): string {
  * It is already drawn there, so a flight that is cut short leaves the board right.
  */
 export function useFlight(
-  layer: RefObject<HTMLElement | null>,
+  scene: RefObject<HTMLElement | null>,
+  layout: Layout,
   spots: Spot[],
   duration: number,
 ): void {
@@ -29,11 +30,11 @@ export function useFlight(
 
     const [from, to] = [before[index], spots[index]];
     if (!from || !to || others.length > 0 || duration === 0 || reducedMotion.matches) return;
-    const keyframes = route(from, to, spots.length).map((waypoint) => ({
+    const keyframes = layout.route(from, to).map((waypoint) => ({
       translate: translation(waypoint),
       offset: waypoint.progress,
     }));
-    flight.current = layer.current?.children[index]?.animate(keyframes, {
+    flight.current = scene.current?.querySelectorAll('.disk')[index]?.animate(keyframes, {
       duration,
       easing: 'ease-in-out',
     });

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { plural } from '../../../puzzle/wording.js';
 import type { OpenCall } from '../../../solver/explanation.js';
 import { callTree, TREE_LEVELS, type CallNode } from '../../model/call-tree.js';
-import { DiskChip, shade } from '../disk-chip.js';
+import { shade } from '../disk-chip.js';
+import { Row, Rows } from './rows.js';
 
 const WIDTH = 344;
-const LEVEL_HEIGHT = 46;
+const LEVEL_HEIGHT = 42;
 const NODE = { x: -19, y: -16, width: 38, height: 32, rx: 8 };
 
 export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number }): VNode {
@@ -13,10 +14,7 @@ export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number })
   const levels = Math.min(TREE_LEVELS, root?.call.disks ?? 0);
   return (
     <>
-      <p>
-        Each call moves the smaller disks aside (left), moves its own disk, and puts them back on
-        top (right).
-      </p>
+      <p>A call moves the smaller disks aside (left), moves its own, and puts them back (right).</p>
       <svg
         class="tree"
         viewBox={`0 0 ${WIDTH} ${levels * LEVEL_HEIGHT}`}
@@ -28,17 +26,18 @@ export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number })
         )}
         {root && <Subtree node={root} x={WIDTH / 2} depth={0} disks={disks} />}
       </svg>
-      <ol class="rows frames short" aria-label="Open calls, innermost first" tabindex={0}>
+      <Rows label="Open calls, innermost first">
         {calls.toReversed().map((call) => (
-          <li aria-current={call.phase === 'moving'}>
-            <DiskChip disk={call.disks} disks={disks} />{' '}
-            <span>
-              {call.from} → {call.to} via {call.spare}
-            </span>{' '}
-            <span class="note">{describePhase(call)}</span>
-          </li>
+          <Row
+            disk={call.disks}
+            disks={disks}
+            isCurrent={call.phase === 'moving'}
+            note={describePhase(call)}
+          >
+            {call.from} → {call.to} via {call.spare}
+          </Row>
         ))}
-      </ol>
+      </Rows>
     </>
   );
 }

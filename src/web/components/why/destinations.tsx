@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Destination } from '../../../solver/explanation.js';
-import { DiskChip } from '../disk-chip.js';
+import { Row, Rows } from './rows.js';
 
 export function Destinations({ destinations }: { destinations: Destination[] }): VNode {
   const smallestFirst = destinations.toReversed();
@@ -18,19 +18,20 @@ export function Destinations({ destinations }: { destinations: Destination[] }):
         Read upwards. The largest disk is bound for the goal. A blocked disk sends the smaller ones
         to the third peg, and the first that is free moves.
       </p>
-      <ol class="rows frames" aria-label="Destinations, smallest disk first" tabindex={0}>
+      <Rows label="Destinations, smallest disk first">
         {smallestFirst.map((entry) => (
-          <li aria-current={entry.disk === moving}>
-            <DiskChip disk={entry.disk} disks={destinations.length} />{' '}
-            <span>
-              {entry.peg === entry.destination
-                ? `on ${entry.peg}`
-                : `${entry.peg} → ${entry.destination}`}
-            </span>{' '}
-            <span class="note">{noteOn(entry)}</span>
-          </li>
+          <Row
+            disk={entry.disk}
+            disks={destinations.length}
+            isCurrent={entry.disk === moving}
+            note={noteOn(entry)}
+          >
+            {entry.peg === entry.destination
+              ? `on ${entry.peg}`
+              : `${entry.peg} → ${entry.destination}`}
+          </Row>
         ))}
-      </ol>
+      </Rows>
     </>
   );
 }

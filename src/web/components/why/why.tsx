@@ -1,50 +1,78 @@
 import type { VNode } from 'preact';
-import type { Explanation } from '../../../client/index.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ExplainedMove } from '../../../playback/commentary.js';
 import { towerPeg } from '../../../puzzle/position.js';
+import type { AnyPuzzle } from '../../../puzzle/puzzle.js';
 import { formatCount } from '../../../puzzle/wording.js';
-import type { Player } from '../../../playback/player.js';
+import type { Visualizer } from '../../model/visualizer.js';
 import { DiskChip } from '../disk-chip.js';
 import { CallTree } from './call-tree.js';
 import { Counter } from './counter.js';
 import { Destinations } from './destinations.js';
 import { Stack } from './stack.js';
+import { Detours, Parking, Search } from './variants.js';
+
+/** After a jump the panel is left as it is for this long, so that a quick answer causes no blink. */
+const BLINK_MS = 150;
 
 /** Paused, it explains the move to come. Playing, it explains the move that the board shows. */
-export function Why({ player }: { player: Player }): VNode {
-  const { explained, puzzle, boardOffset, remaining } = player;
+export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { player } = visualizer;
+  const { puzzle, boardOffset } = player;
+  const explained = useUnblinking(player.explained, puzzle);
   if (!explained) {
     return (
-      <section class="card why" aria-labelledby="why">
-        <h2 id="why">Why this move</h2>
-        <p class="muted">
-          {remaining === 0n
-            ? 'Every disk is at its goal, so no move comes next.'
-            : 'Waiting for the service…'}
-        </p>
-      </section>
+      <>
+        <h2 id="panel">Why this move</h2>
+        <p class="muted">{whyNone(visualizer)}</p>
+      </>
     );
   }
 
   const { move, explanation } = explained;
-  const mayJoinPartWay = explanation.algorithm !== 'propagation' && !towerPeg(puzzle.from);
+  const isClassic = !puzzle.pegs && !puzzle.rules;
+  const mayJoinPartWay =
+    isClassic && explanation.algorithm !== 'propagation' && !towerPeg(puzzle.from);
   return (
-    <section class="card why" aria-labelledby="why">
-      <h2 id="why">{heading(move.number, boardOffset)}</h2>
+    <>
+      <h2 id="panel">{heading(move.number, boardOffset)}</h2>
       <p class="explained" aria-live={player.paused ? 'polite' : 'off'}>
         <span>
           Disk <DiskChip disk={move.disk} disks={puzzle.disks} /> from {move.from} to {move.to}
         </span>{' '}
         <span class="note">move {formatCount(move.number)}</span>
       </p>
-      <Working explanation={explanation} disks={puzzle.disks} />
+      <Working explained={explained} puzzle={puzzle} />
       {mayJoinPartWay && (
-        <p class="muted">
-          A scattered start may join a tower's transfer part-way. The moves before that point count
-          as done, though they were never made.
+        <p class="note">
+          A scattered start may join a transfer part-way. The moves before that count as done.
         </p>
       )}
-    </section>
+    </>
   );
+}
+
+function useUnblinking(explained: ExplainedMove | null, puzzle: AnyPuzzle): ExplainedMove | null {
+  const last = useRef({ explained, puzzle });
+  const [, redraw] = useState({});
+  if (explained || last.current.puzzle !== puzzle) last.current = { explained, puzzle };
+  useEffect(() => {
+    if (explained) return;
+    const timer = setTimeout(() => {
+      last.current.explained = null;
+      redraw({});
+    }, BLINK_MS);
+    return (): void => clearTimeout(timer);
+  }, [explained]);
+  return last.current.explained;
+}
+
+function whyNone({ player, refusal }: Visualizer): string {
+  if (refusal) return 'There is no solution to explain, but you can play this puzzle yourself.';
+  if (player.totalMoves === 0n) return 'Every disk starts at its goal, so there is no move.';
+  return player.isExplanationOverdue
+    ? 'The service has not explained this move. Asking again…'
+    : 'Waiting for the service…';
 }
 
 function heading(number: bigint, boardOffset: bigint): string {
@@ -52,15 +80,22 @@ function heading(number: bigint, boardOffset: bigint): string {
   return number === boardOffset ? 'Why this move was just made' : 'Why this move';
 }
 
-function Working({ explanation, disks }: { explanation: Explanation; disks: number }): VNode {
+function Working({ explained, puzzle }: { explained: ExplainedMove; puzzle: AnyPuzzle }): VNode {
+  const { explanation } = explained;
+  const { disks } = puzzle;
   switch (explanation.algorithm) {
     case 'closed-form':
       return <Counter {...explanation} disks={disks} />;
     case 'recursive':
+      if (puzzle.rules) return <Detours calls={explanation.calls} disks={disks} />;
       return <CallTree calls={explanation.calls} disks={disks} />;
     case 'iterative':
       return <Stack stack={explanation.stack} disks={disks} />;
     case 'propagation':
       return <Destinations destinations={explanation.disks} />;
+    case 'frame-stewart':
+      return <Parking calls={explanation.calls} disks={disks} />;
+    case 'search':
+      return <Search {...explanation} disks={disks} />;
   }
 }

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { lastMoves } from '../../playback/recent.js';
+import type { Mode, Visualizer } from '../model/visualizer.js';
+import { CheckPanel } from './check/check-panel.js';
+import { HowToPlay } from './hand.js';
+import { PositionMap } from './position-map.js';
+import { RecentMoves } from './recent-moves.js';
+import { Why } from './why/why.js';
+
+const TABS: Record<Mode, string> = { watch: 'Why', play: 'Help', check: 'List' };
+
+/** Beside the board: the mode's own panel or the map, and the recent moves. */
+export function Aside({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { mode, puzzle, game, playback } = visualizer;
+  const [mapMode, setMapMode] = useState<Mode | null>(null);
+  // A list has to be pasted before its map can show anything.
+  const wantsMap = mode === 'check' ? mapMode === 'check' : mapMode !== null;
+  const hasMap = puzzle.pegs === undefined;
+  return (
+    <div class="aside">
+      <section class="card panel" aria-labelledby="panel">
+        {hasMap && (
+          <div class="segments tabs" role="group" aria-label="Panel">
+            <button aria-pressed={!wantsMap} onClick={() => setMapMode(null)}>
+              {TABS[mode]}
+            </button>
+            <button aria-pressed={wantsMap} onClick={() => setMapMode(mode)}>
+              Map
+            </button>
+          </div>
+        )}
+        {hasMap && wantsMap ? (
+          <PositionMap visualizer={visualizer} />
+        ) : (
+          <Panel visualizer={visualizer} />
+        )}
+      </section>
+      <RecentMoves
+        moves={mode === 'play' ? lastMoves(game.round.moves, 0n) : playback.recent}
+        disks={puzzle.disks}
+      />
+    </div>
+  );
+}
+
+function Panel({ visualizer }: { visualizer: Visualizer }): VNode {
+  switch (visualizer.mode) {
+    case 'watch':
+      return <Why visualizer={visualizer} />;
+    case 'play':
+      return <HowToPlay puzzle={visualizer.puzzle} />;
+    case 'check':
+      return <CheckPanel visualizer={visualizer} />;
+  }
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PEGS } from '../../puzzle/peg.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import {
+  allPlaces,
+  exitsOf,
+  MAP_DISKS,
+  placeOf,
+  pointOf,
+  solutionSteps,
+  stepsOf,
+  type Place,
+  type Step,
+} from '../model/map.js';
+import type { Visualizer } from '../model/visualizer.js';
+
+const SIDE = 300;
+const HEIGHT = 260;
+const MARGIN = 20;
+
+export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { mode, puzzle, game, check, playback } = visualizer;
+  const disks = Math.min(puzzle.disks, MAP_DISKS);
+  const here = (mode === 'play' ? game : playback).board.position;
+
+  const ground = useMemo(() => {
+    const rules = rulesOf(puzzle);
+    const triangles = allPlaces(disks - 1).map((place) => PEGS.map((peg) => place + peg));
+    const moves = allPlaces(disks).flatMap((place) =>
+      exitsOf(place, rules).map(({ to }) => [place, to]),
+    );
+    return (
+      <>
+        <path class="land" d={pathOf(triangles)} />
+        <path class="roads" d={pathOf(moves)} />
+        <path class="way" d={pathOf(solutionSteps(puzzle))} />
+      </>
+    );
+  }, [puzzle]);
+
+  const [start, moves] =
+    mode === 'play' ? [game.round.start, game.round.moves] : [puzzle.from, check.replay.moves];
+  const trail = useMemo(() => pathOf(stepsOf(start, moves)), [start, moves, moves.length]);
+
+  return (
+    <>
+      <h2 id="panel">Every position</h2>
+      <svg
+        class="map"
+        style={{ '--depth': disks }}
+        viewBox={`${-MARGIN} ${-MARGIN - 4} ${SIDE + 2 * MARGIN} ${HEIGHT + 2 * MARGIN + 8}`}
+        role="img"
+        aria-label={`A Sierpinski triangle of positions. The board is at ${here}.`}
+      >
+        {ground}
+        {mode !== 'watch' && <path class="trail" d={trail} />}
+        {PEGS.map((peg) => {
+          const { cx, cy } = centreOf(peg);
+          return (
+            <text x={cx} y={peg === 'B' ? cy - 12 : cy + 22}>
+              {peg}
+            </text>
+          );
+        })}
+        <circle class="goal" r={8} {...centreOf(placeOf(puzzle.to))} />
+        <circle class="here" r={6} {...centreOf(placeOf(here))} />
+      </svg>
+      <ul class="legend">
+        <li class="here">Now</li>
+        <li class="goal">Goal</li>
+        <li class="way">Solution</li>
+        {mode !== 'watch' && <li class="trail">{mode === 'play' ? 'Your game' : 'The list'}</li>}
+      </ul>
+      <p class="muted">
+        {puzzle.disks > disks
+          ? `Each point is a position of the ${disks} largest disks, and each line a move of one of them.`
+          : 'Each point is a position, and each line a move. The corners are the three towers.'}
+      </p>
+    </>
+  );
+}
+
+function centreOf(place: Place): { cx: number; cy: number } {
+  const { x, y } = pointOf(place);
+  return { cx: x * SIDE, cy: (1 - y) * HEIGHT };
+}
+
+function pathOf(lines: readonly (Step | Place[])[]): string {
+  const coordinates = (place: Place): string => {
+    const { cx, cy } = centreOf(place);
+    return `${cx.toFixed(1)} ${cy.toFixed(1)}`;
+  };
+  return lines.map((places) => `M${places.map(coordinates).join('L')}`).join('');
+}

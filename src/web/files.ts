@@ -1,0 +1,30 @@
+import { quote } from '../puzzle/wording.js';
+import type { Visualizer } from './model/visualizer.js';
+
+/** Enough for twenty disks in any of the service's formats. */
+const MAX_FILE_MB = 40;
+
+export async function openFile(visualizer: Visualizer, file: File): Promise<void> {
+  const { notices } = visualizer;
+  if (file.size > MAX_FILE_MB * 1e6) {
+    return notices.report(`The page reads up to ${MAX_FILE_MB} MB. Use hanoi verify for more.`);
+  }
+  const text = await file.text().catch(() => null);
+  if (text === null) return notices.report(`${quote(file.name)} cannot be read as a file.`);
+  notices.report();
+  visualizer.setMode('check');
+  visualizer.check.edit({ text });
+}
+
+/** A file that is dropped anywhere on the page is checked. */
+export function acceptDroppedFiles(visualizer: Visualizer): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(visualizer, file);
+  });
+}

@@ -1,0 +1,38 @@
+// One change to a puzzle, with whatever else must change to keep it whole.
+import { towerPeg, type Position } from '../../puzzle/position.js';
+import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
+import { rulesOf, type Variant } from '../../puzzle/rules.js';
+import { sizeOf } from './input.js';
+
+export type End = 'from' | 'to';
+
+export const END_LABELS: Record<End, string> = { from: 'Start', to: 'Goal' };
+
+export function isSamePuzzle(one: AnyPuzzle, other: AnyPuzzle): boolean {
+  return (['from', 'to', 'pegs', 'rules'] as const).every((key) => one[key] === other[key]);
+}
+
+/** Drops the largest disks, or adds larger ones beneath the largest. A tower stays a tower. */
+export function withDisks(puzzle: AnyPuzzle, disks: number): AnyPuzzle {
+  const resize = (position: Position): Position =>
+    position.slice(-disks).padStart(disks, position.charAt(0));
+  return { ...puzzle, disks, from: resize(puzzle.from), to: resize(puzzle.to) };
+}
+
+/** A position of another size resizes the puzzle to match. */
+export function withEnd(puzzle: AnyPuzzle, end: End, text: string): AnyPuzzle {
+  const disks = sizeOf(END_LABELS[end], text, puzzle) ?? puzzle.disks;
+  return resolvePuzzle({ ...withDisks(puzzle, disks), [end]: text });
+}
+
+/** With another number of pegs, the goal is the last one, and disks that lose their peg go to A. */
+export function withVariant(puzzle: AnyPuzzle, variant: Variant): AnyPuzzle {
+  const { disks, from, to } = puzzle;
+  const { pegs } = rulesOf(variant);
+  if (pegs.length === rulesOf(puzzle).pegs.length) {
+    return resolvePuzzle({ ...variant, disks, from, to });
+  }
+  if (towerPeg(from) === pegs.at(-1)) return resolvePuzzle({ ...variant, disks });
+  const start = Array.from(from, (peg) => (pegs.some((each) => each === peg) ? peg : 'A'));
+  return resolvePuzzle({ ...variant, disks, from: start.join('') });
+}

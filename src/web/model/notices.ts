@@ -1,0 +1,67 @@
+import { HanoiError } from '../../client/index.js';
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import type { End } from './editing.js';
+
+const NO_ANSWER = 'The service did not answer. Try again in a moment.';
+const TIMEOUT_MS = 10_000;
+
+/** What went wrong with the last thing that a person asked for, or that it is still under way. */
+export class Notices {
+  problems: string[] = [];
+  /** A typed start or goal that was refused. It stays in its field as long as its problem does. */
+  refused: Partial<Record<End, string>> = {};
+  /** Set while a question to the service is open. */
+  waiting: string | null = null;
+
+  readonly #onChange: () => void;
+  #question: AbortSignal | undefined;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  report(...problems: string[]): void {
+    this.problems = problems;
+    this.refused = {};
+    this.#onChange();
+  }
+
+  /** Clears the problems, and reports any that `action` meets. True when it meets none. */
+  attempt(action: () => void, typed: Notices['refused'] = {}): boolean {
+    this.report();
+    try {
+      action();
+      return true;
+    } catch (error) {
+      this.report(describe(error));
+      this.refused = typed;
+      return false;
+    }
+  }
+
+  /** The service's answer. Null when there is none, or a later question has replaced this one. */
+  async ask<Reply>(
+    subject: string,
+    request: (signal: AbortSignal) => Promise<Reply>,
+  ): Promise<Reply | null> {
+    const signal = (this.#question = AbortSignal.timeout(TIMEOUT_MS));
+    this.waiting = `Waiting for ${subject}…`;
+    this.report();
+    const [outcome] = await Promise.allSettled([request(signal)]);
+    if (this.#question !== signal) return null;
+    this.waiting = null;
+    this.#onChange();
+    if (outcome.status === 'fulfilled') return outcome.value;
+    this.report(describe(outcome.reason));
+    return null;
+  }
+
+  /** The service is back. */
+  withdrawNoAnswer(): void {
+    this.problems = this.problems.filter((problem) => problem !== NO_ANSWER);
+  }
+}
+
+export function describe(error: unknown): string {
+  return error instanceof PuzzleError || error instanceof HanoiError ? error.message : NO_ANSWER;
+}

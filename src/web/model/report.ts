@@ -1,0 +1,137 @@
+// Grades a text with the service's own reader, and keeps its moves for a replay.
+import { UnreadableMoves, Verifier, type ListedMove } from '../../notation/verifier.js';
+import { delay } from '../../playback/timing.js';
+import { Board } from '../../puzzle/board.js';
+import { moveOf, type AnyMove } from '../../puzzle/move.js';
+import type { AnyPeg } from '../../puzzle/peg.js';
+import { towerPeg } from '../../puzzle/position.js';
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import { formatCount } from '../../puzzle/wording.js';
+import { Solution } from '../../solver/solution.js';
+import { withDisks } from './editing.js';
+import { describeGrade, describeReading } from './verdict.js';
+
+export interface ReadingOptions {
+  readonly firstPeg?: number;
+  readonly pegNames?: string;
+  readonly extract?: boolean;
+}
+
+export interface Report {
+  readonly tone: 'solved' | 'open' | 'fault';
+  readonly verdict: string;
+  readonly note?: string | null;
+  /** The legal moves, and the line of each. */
+  readonly moves: readonly AnyMove[];
+  readonly lines: readonly number[];
+  /** The index of the first move that came no closer to the goal. */
+  readonly firstWasted?: number | null;
+  /** The illegal move that follows `moves`. */
+  readonly illegal?: ListedMove;
+  /** The line that is illegal or cannot be read. */
+  readonly badLine?: number;
+  /** Whether the legal moves stop on the way to the goal. */
+  readonly canBeFinished?: boolean;
+  /** Another number of disks, which the list does solve. */
+  readonly solvedDisks?: number;
+}
+
+/** The browser gets a turn after each piece of this many characters. */
+const PIECE_LENGTH = 100_000;
+const MOST_GUESSED_DISKS = 12;
+const NO_MOVES = { moves: [], lines: [] };
+
+/** Null when `signal` aborts. */
+export async function reportOn(
+  text: string,
+  puzzle: AnyPuzzle,
+  options: ReadingOptions,
+  signal: AbortSignal,
+): Promise<Report | null> {
+  const heard = new Listener(puzzle);
+  const { moves, lines, onMove, onRestart } = heard;
+  try {
+    const verifier = new Verifier(puzzle, { ...options, onMove, onRestart });
+    for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
+      if (start > 0) await delay(0);
+      if (signal.aborted) return null;
+      verifier.write(text.slice(start, start + PIECE_LENGTH));
+    }
+    const grade = verifier.end();
+    const { totalMoves, provenShortest = true } = new Solution(puzzle);
+    const isSolved = grade.position === puzzle.to;
+    return {
+      tone: grade.fault ? 'fault' : isSolved ? 'solved' : 'open',
+      verdict: describeGrade(grade, puzzle, { moves: totalMoves, isProven: provenShortest }),
+      note: describeReading(grade),
+      moves,
+      lines,
+      firstWasted: grade.firstWasted,
+      illegal: heard.illegal,
+      badLine: heard.illegal?.line ?? grade.read.stoppedAt?.line,
+      canBeFinished: heard.isOnTheWay,
+      solvedDisks: isSolved ? undefined : guessDisks(text, puzzle, options),
+    };
+  } catch (error) {
+    if (error instanceof PuzzleError) {
+      return {
+        tone: 'fault',
+        verdict: 'This cannot be checked.',
+        note: error.message,
+        ...NO_MOVES,
+      };
+    }
+    if (!(error instanceof UnreadableMoves)) throw error;
+    const verdict = `Line ${formatCount(error.line)} cannot be read.`;
+    const { message: note, line: badLine } = error;
+    return { tone: 'fault', verdict, note, moves, lines, badLine, canBeFinished: heard.isOnTheWay };
+  }
+}
+
+/** Collects the moves of the list that counts, each with its disk. */
+class Listener {
+  readonly moves: AnyMove[] = [];
+  readonly lines: number[] = [];
+  illegal: ListedMove | undefined;
+  #board!: Board<AnyPeg>;
+
+  constructor(readonly puzzle: AnyPuzzle) {
+    this.onRestart();
+  }
+
+  get isOnTheWay(): boolean {
+    return this.moves.length > 0 && this.#board.position !== this.puzzle.to;
+  }
+
+  readonly onMove = (listed: ListedMove): void => {
+    const move = this.#board.judge(listed);
+    if ('reason' in move) return void (this.illegal = listed);
+    this.#board.apply(move);
+    this.moves.push(moveOf(move.disk, move.from, move.to));
+    this.lines.push(listed.line);
+  };
+
+  readonly onRestart = (): void => {
+    this.#board = new Board(this.puzzle.from, rulesOf(this.puzzle));
+    this.moves.length = this.lines.length = 0;
+    this.illegal = undefined;
+  };
+}
+
+/** A list is often pasted before the number of disks has been set to match it. */
+function guessDisks(text: string, puzzle: AnyPuzzle, options: ReadingOptions): number | undefined {
+  if (text.length > 2 * PIECE_LENGTH || !towerPeg(puzzle.from) || !towerPeg(puzzle.to)) return;
+  const sizes = Array.from({ length: MOST_GUESSED_DISKS - 1 }, (_, index) => index + 2);
+  return sizes.find((disks) => {
+    try {
+      const verifier = new Verifier(withDisks(puzzle, disks), options);
+      verifier.write(text);
+      const { verdict, legalMoves } = verifier.end();
+      return legalMoves > 0 && (verdict === 'optimal' || verdict === 'solved');
+    } catch {
+      return false;
+    }
+  });
+}

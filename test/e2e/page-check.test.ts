@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { sharedBrowser } from '../support/browser.js';
+import { sharedService } from '../support/service.js';
+
+const visit = sharedBrowser();
+const service = sharedService();
+
+const SHORTEST = 'A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C';
+
+async function check(list, query = 'disks=3') {
+  const tab = await visit(service, `/?paused=true&rate=max&${query}`);
+  await tab.press('Check a solution');
+  const box = tab.page.getByLabel('Moves', { exact: true });
+  await box.fill(list);
+  const pointedLine = () =>
+    box.evaluate(({ style }) => Number(style.getPropertyValue('--row')) + 1);
+  return { ...tab, box, pointedLine, verdict: tab.text('.verdict') };
+}
+
+describe('checking a solution', () => {
+  it('replays a list with the usual controls, and keeps it over a reload', async () => {
+    const { page, box, press, position, pointedLine, verdict, text } = await check(SHORTEST);
+    await expect.poll(verdict).toBe('Solved in 7 moves, the fewest possible!');
+    await press('Play');
+    await expect.poll(text('.time-left')).toBe('Solved');
+    await page.keyboard.press('ArrowLeft');
+    await page.reload();
+    await expect.poll(position).toBe('CCA');
+    expect([await box.inputValue(), await pointedLine()]).toEqual([SHORTEST, 6]);
+  });
+
+  it('marks the first wasted move', async () => {
+    const { page, press, message, verdict, offset } = await check(`A->C\nC->B\nB->A\n${SHORTEST}`);
+    await expect.poll(verdict).toBe('Solved in 10 moves. It can be done in 7.');
+    expect(await page.locator('.timeline .wasted').getAttribute('style')).toContain('--at: 0.2');
+    await press('First wasted: move 2');
+    await expect.poll(message).toBe('Move 2 is the first that comes no closer to the goal.');
+    expect(await offset()).toBe(2n);
+  });
+
+  it('stops at an illegal move, shows why, and lets the solver finish', async () => {
+    const { page, press, message, pointedLine, position, text } =
+      await check('A->B\nA->C\nC->B\nB->A');
+    await press('Play');
+    await expect.poll(text('.count, .columns > div')).toBe('Move 2 of 2||To|From');
+    expect(await message()).toBe(
+      'Move 3 is illegal. Disk 2 cannot go on the smaller disk 1, on B.',
+    );
+    expect(await pointedLine()).toBe(3);
+
+    await press('Let the solver finish');
+    await expect.poll(position).toBe('CCC');
+    await page.goBack();
+    await expect.poll(message).toContain('Move 3 is illegal');
+  });
+
+  it('points out a line that cannot be read, and keeps it text', async () => {
+    const { page, pointedLine, verdict } = await check('A->C\nA->B\nC-> <img src=x>\nA->C');
+    await expect.poll(verdict).toBe('Line 3 cannot be read.');
+    expect(await pointedLine()).toBe(3);
+    expect(await page.locator('img').count()).toBe(0);
+  });
+
+  it('offers the option that the reader asks for', async () => {
+    const { page, verdict } = await check('[[1, 1, 2]]', 'disks=1&from=B');
+    await page.getByLabel('Number of peg A').selectOption('0');
+    await expect.poll(verdict).toContain('Solved in 1 move');
+  });
+
+  it('offers the number of disks that a list does solve', async () => {
+    const { press, verdict } = await check(SHORTEST, 'disks=4');
+    await expect.poll(verdict).toContain('Unfinished after 7 moves');
+    await press('It solves 3 disks: check that');
+    await expect.poll(verdict).toContain('the fewest possible');
+  });
+
+  it.each([
+    ['disks=3&pegs=4&to=C', 'AB AD AC DC BC', 'Solved in 5 moves, the fewest possible!'],
+    ['disks=1&rules=adjacent', 'AC', 'Move 1 is illegal. The rules forbid'],
+    ['disks=3&to=B', SHORTEST, 'the tower stands on C, and the goal is B'],
+  ])('grades by the puzzle %s', async (query, list, expected) => {
+    await expect.poll((await check(list, query)).verdict).toContain(expected);
+  });
+
+  it('takes a long file that is dropped on the page', async () => {
+    const { page, text } = await visit(service, '/?disks=16&paused=true');
+    const dataTransfer = await page.evaluateHandle(async () => {
+      const list = await (await fetch('v1/solution?disks=16&format=text')).blob();
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([list], 'moves.txt'));
+      return transfer;
+    });
+    await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+    await expect.poll(text('.verdict')).toBe('Solved in 65,535 moves, the fewest possible!');
+  });
+});

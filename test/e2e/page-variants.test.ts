@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { sharedBrowser } from '../support/browser.js';
+import { sharedService } from '../support/service.js';
+
+const visit = sharedBrowser();
+const service = sharedService();
+
+describe('a variant', () => {
+  it('is chosen on the page, kept by its link, and outlasts other changes', async () => {
+    const { page, choose, enter, press, goal, text, parameter } = await visit(service);
+    await choose('Pegs', '4');
+    await expect.poll(text('.count')).toBe('Move 0 of 9');
+    await expect.poll(goal).toBe('DDDD');
+    await enter('Disks', '10');
+    await expect.poll(text('.count')).toBe('Move 0 of 49');
+    await press('Random');
+    await expect.poll(() => parameter('algorithm')).toBe('search');
+    expect(parameter('pegs')).toBe('4');
+
+    await choose('Pegs', '3');
+    await press('Start on A');
+    await choose('Rules', 'cyclic');
+    await enter('Disks', '3');
+    await expect.poll(text('.count')).toBe('Move 0 of 21');
+    await expect.poll(() => page.url()).toContain('?disks=3&rules=cyclic&from=A&to=C&');
+    expect(await page.locator('#rules option').count()).toBe(18);
+    await page.getByLabel('Allowed moves: A to B, B to C, C to A').waitFor();
+  });
+
+  it.each([
+    ['disks=2&rules=adjacent', '1 A → B → C moves disk 1|2 A → B → C 1 disk aside', 'CC'],
+    ['disks=2&pegs=4', '1 A → B  moves disk 1|1–2 A → D free BC parks 1 on B', 'DD'],
+    [
+      'from=DA&pegs=4',
+      '1 A → B leaves 1|1 A → C leaves 1|1 A → D leaves 0|2 D → B leaves 2|2 D → C leaves 2',
+      'DD',
+    ],
+  ])('%s is explained and played', async (query, rows, end) => {
+    const { press, position, text } = await visit(service, `/?paused=true&rate=max&${query}`);
+    await expect.poll(text('.frames li')).toBe(rows);
+    await press('Play');
+    await expect.poll(position).toBe(end);
+  });
+
+  it('takes a jump of 31 digits', async () => {
+    const { enter, text } = await visit(service, '/?disks=64&rules=adjacent&paused=true');
+    await enter('Jump to move', String(3n ** 64n - 1n));
+    await expect.poll(text('.time-left')).toBe('Solved');
+  });
+
+  it('refuses a forbidden move by hand, and hints within the rules', async () => {
+    const { press, clickPegs, message } = await visit(
+      service,
+      '/?disks=1&rules=adjacent&paused=true',
+    );
+    await press('Play it yourself');
+    await clickPegs('AC');
+    await expect.poll(message).toContain('forbid a move from A to C');
+    await press('Hint');
+    await expect.poll(message).toBe('Move disk 1 from A to B. The goal is 2 moves away.');
+  });
+
+  it('gives H to the eighth peg, and ? to the hint', async () => {
+    const { page, press, message } = await visit(service, '/?disks=1&pegs=8&paused=true');
+    await press('Play it yourself');
+    await page.keyboard.press('?');
+    await expect.poll(message).toContain('from A to H');
+    await page.keyboard.type('ah');
+    await expect.poll(message).toBe('Solved in 1 move, the fewest possible!');
+  });
+
+  it("says where the search's reach ends, and what is only the best known", async () => {
+    const { press, enter, clickPegs, message, text } = await visit(
+      service,
+      '/?disks=9&pegs=5&paused=true',
+    );
+    await expect.poll(text('.count')).toBe('Move 0 of 27, the best known');
+    await press('Random');
+    await expect.poll(text('[role=alert]')).toContain('up to 8');
+    await enter('Start position', 'ABCDEABCD');
+    await expect.poll(message).toContain('up to 8');
+
+    await press('Play it yourself');
+    await clickPegs('DE');
+    await press('Hint');
+    await expect.poll(text('[role=alert]')).toContain('up to 8');
+  });
+});
+
+describe('the map', () => {
+  const stepsOf = (page, name) => async () =>
+    (await page.locator(`.map .${name}`).getAttribute('d')).split('M').length - 1;
+
+  it("draws the solution, the current position and a game's detour", async () => {
+    const { page, press, clickPegs } = await visit(service, '/?disks=3&paused=true');
+    await press('Map');
+    await expect.poll(stepsOf(page, 'way')).toBe(7);
+    await press('Play it yourself');
+    await clickPegs('AB AC BC');
+    await expect.poll(stepsOf(page, 'trail')).toBe(3);
+    await page.getByLabel('The board is at ACC').waitFor();
+  });
+
+  it('goes by the six largest of 64 disks, and is only for three pegs', async () => {
+    const { page, press, choose, text } = await visit(service, '/?disks=64&paused=true');
+    await press('Map');
+    await expect.poll(stepsOf(page, 'way')).toBe(63);
+    expect(await text('.panel p')()).toContain('6 largest');
+    await choose('Pegs', '4');
+    await expect.poll(() => page.locator('.map, .tabs').count()).toBe(0);
+  });
+});

@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
+import { CLASSIC } from '../../src/puzzle/rules.js';
+import { Solution } from '../../src/solver/solution.js';
+import { ALL_RULES } from '../../src/web/model/choices.js';
+import { allPlaces, exitsOf, pointOf, solutionSteps, stepsOf } from '../../src/web/model/map.js';
+
+describe('the map', () => {
+  it('gives each position its own point, one step from its neighbours', () => {
+    const places = allPlaces(4);
+    expect(new Set(places.map((place) => JSON.stringify(pointOf(place)))).size).toBe(81);
+    for (const place of places) {
+      for (const { to } of exitsOf(place, CLASSIC)) {
+        const [one, other] = [pointOf(place), pointOf(to)];
+        const length = Math.hypot(one.x - other.x, ((one.y - other.y) * Math.sqrt(3)) / 2);
+        expect(length).toBeCloseTo(1 / 15);
+      }
+    }
+  });
+
+  it('finds the way that the whole solution takes, under any rules', () => {
+    const position = (disks) =>
+      fc.string({ unit: fc.constantFrom('A', 'B', 'C'), minLength: disks, maxLength: disks });
+    const puzzles = fc.integer({ min: 1, max: 8 }).chain((disks) =>
+      fc.record({
+        disks: fc.constant(disks),
+        from: position(disks),
+        to: position(disks),
+        rules: fc.constantFrom(...ALL_RULES),
+      }),
+    );
+    fc.assert(
+      fc.property(puzzles, (input) => {
+        const puzzle = resolvePuzzle(input);
+        const moves = new Solution(puzzle).moves(0n, 3 ** 8);
+        expect(solutionSteps(puzzle)).toEqual(stepsOf(puzzle.from, moves));
+      }),
+    );
+  });
+});
