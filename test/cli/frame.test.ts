@@ -20,6 +20,7 @@ function playerAt({ algorithm, ...input }, offset = 0n) {
     boardOffset,
     totalMoves,
     remaining: totalMoves - boardOffset,
+    isProvenShortest: solution.provenShortest ?? true,
     rate: 2,
     lastMove: { move, at: 0 },
     explained: { move: { ...move, number: boardOffset }, explanation: solution.explain(offset) },

@@ -54,6 +54,17 @@ test('--paused waits for a key, and explains the move to come', async () => {
   await shows(/Next: disk 2, A→C.*1 of 5 moves\nPaused/s);
 });
 
+test.each([
+  [
+    '--pegs 8 --disks 9',
+    /A +B +C +D +E +F +G +H\n +\^\^\n21 of 21 moves \(the fewest known\)\nSolved/,
+  ],
+  ['--pegs 4 --from ABC', /search.*Solved.*leaves 0: C→D/s],
+  ['--rules cyclic --disks 3', /Allowed: A→B B→C C→A.*21 of 21 moves\nSolved/s],
+])('it plays %s to the end', async (flags, screen) => {
+  await (await watch(`${flags} --rate max`)).shows(screen);
+});
+
 test.each(['C-c', 'SIGTERM', 'SIGHUP'])(
   '%s restores the terminal, at full speed too',
   async (exit) => {

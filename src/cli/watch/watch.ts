@@ -1,4 +1,3 @@
-import type { View } from '../../playback/player.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { quote } from '../../puzzle/wording.js';
 import { choosePuzzle, wholeNumber, type PuzzleFlags } from '../flags.js';
@@ -30,6 +29,6 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
 
   const { animate } = await import('./animate.js');
   const { puzzle, algorithm } = solution;
-  const view = { puzzle, algorithm, offset, rate, paused } as View;
+  const view = { puzzle, algorithm, offset, rate, paused };
   return remote ? animate(remote, view, seed) : withOwnService((own) => animate(own, view, seed));
 }
