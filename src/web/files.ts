@@ -13,7 +13,8 @@ export async function openFile(visualizer: Visualizer, file: File): Promise<void
   if (text === null) return notices.report(`${quote(file.name)} cannot be read as a file.`);
   notices.report();
   visualizer.setMode('check');
-  visualizer.check.edit({ text });
+  // A text box knows only one kind of line end.
+  visualizer.check.edit({ text: text.replaceAll('\r\n', '\n') });
 }
 
 /** A file that is dropped anywhere on the page is checked. */

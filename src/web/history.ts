@@ -6,6 +6,10 @@ import type { Saved, Visualizer } from './model/visualizer.js';
 /** Safari throws when the history is written more than 100 times in 30 seconds. */
 const URL_INTERVAL_MS = 400;
 
+/** Twice this many characters fit any browser's storage. */
+const MAX_STORED_LENGTH = 1_000_000;
+const KEY_PREFIX = 'hanoi:';
+
 let key = '';
 
 /** What the current entry held when it was left, or else what its link says. */
@@ -41,12 +45,17 @@ export function followHistory(visualizer: Visualizer): () => void {
   return throttle(URL_INTERVAL_MS, writeAddress);
 }
 
-/** A list that is too long for the storage is left out. A browser may also offer none. */
 function store(saved: Saved): void {
+  const isTooLong = (saved.submission?.text.length ?? 0) > MAX_STORED_LENGTH;
+  const json = JSON.stringify(isTooLong ? { ...saved, submission: undefined } : saved);
   try {
-    sessionStorage.setItem(key, JSON.stringify(saved));
+    // When the storage is nearly full, earlier entries fall back on their links.
+    const keys = Object.keys(sessionStorage).filter((each) => each.startsWith(KEY_PREFIX));
+    const used = keys.reduce((sum, each) => sum + (sessionStorage.getItem(each)?.length ?? 0), 0);
+    if (used > MAX_STORED_LENGTH) for (const each of keys) sessionStorage.removeItem(each);
+    sessionStorage.setItem(key, json);
   } catch {
-    if (saved.submission) store({ ...saved, submission: undefined });
+    // A browser may offer no storage. The link still holds the solver's place.
   }
 }
 
@@ -55,5 +64,5 @@ function fromLink(): Saved {
 }
 
 function newKey(): string {
-  return `hanoi:${Math.random().toString(36).slice(2)}`;
+  return KEY_PREFIX + Math.random().toString(36).slice(2);
 }

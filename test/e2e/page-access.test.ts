@@ -78,7 +78,7 @@ describe.each([
     await press('Check a solution');
     await page.getByLabel('Moves', { exact: true }).fill('A->C\nC->B\nA->B');
     await page.getByText('Reading options').click();
-    await press('Show the illegal move');
+    await press('Illegal: move 3');
     await expect.poll(message).toContain('illegal');
     expect(await faultsOf(page)).toEqual([]);
     await press('Map');

@@ -78,6 +78,16 @@ describe('the visualizer', () => {
     expect(visualizer.game.hint).toBeNull();
   });
 
+  it('stops waiting for a hint when the game is left', async () => {
+    const visualizer = await open('disks=3');
+    visualizer.setMode('play');
+    const asked = visualizer.hint();
+    visualizer.setMode('watch');
+    expect(visualizer.notices.waiting).toBeNull();
+    await asked;
+    expect(visualizer.game.hint).toBeNull();
+  });
+
   it('starts a new game when the puzzle changes during one', async () => {
     const visualizer = await open('disks=3&offset=2');
     visualizer.setMode('play');

@@ -56,6 +56,12 @@ export class Notices {
     return null;
   }
 
+  /** The open question is of no interest any more. */
+  dropQuestion(): void {
+    this.#question = undefined;
+    this.waiting = null;
+  }
+
   /** The service is back. */
   withdrawNoAnswer(): void {
     this.problems = this.problems.filter((problem) => problem !== NO_ANSWER);

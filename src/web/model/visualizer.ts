@@ -87,6 +87,7 @@ export class Visualizer {
     }
     if (this.mode === 'play') this.#gameLeftAt = this.player.offset;
     this.game.putBack();
+    this.notices.dropQuestion();
     this.playback.pause();
     this.mode = mode;
   }
@@ -109,7 +110,7 @@ export class Visualizer {
     const drawn = await this.notices.ask('a random start', (signal) =>
       this.#client.random({ ...puzzle, from: undefined, signal }),
     );
-    if (drawn && this.puzzle === puzzle) this.#setPuzzle(drawn.puzzle);
+    if (drawn) this.#setPuzzle(drawn.puzzle);
   }
 
   setAlgorithm(algorithm: AnyAlgorithmName): void {
@@ -148,7 +149,7 @@ export class Visualizer {
     const hint = await this.notices.ask('the solver', (signal) =>
       this.#client.hint({ ...puzzle, position, signal }),
     );
-    if (!hint || this.puzzle !== puzzle || this.mode !== mode || shown() !== position) return;
+    if (!hint || shown() !== position) return;
 
     this.onLeave?.();
     const start = { offset: hint.offset ?? 0n, paused: false };
@@ -182,6 +183,7 @@ export class Visualizer {
   #openPuzzle(view: View, saved: Omit<Saved, 'search'>): void {
     const { mode = 'watch', rounds = [], submission = { text: '' }, replayed = 0 } = saved;
     const place = { offset: BigInt(replayed), rate: view.rate, paused: true };
+    this.notices.dropQuestion();
     this.mode = mode;
     this.game = new Game(view.puzzle, rounds, this.#onChange);
     this.#gameLeftAt = this.game.canUndo ? view.offset : null;

@@ -68,7 +68,7 @@ function Findings({ visualizer, report }: { visualizer: Visualizer; report: Repo
         )}
         {illegal && (
           <button onClick={() => show(moves.length)}>
-            <span class="flag fault" /> Show the illegal move
+            <span class="flag fault" /> Illegal: move {formatCount(moves.length + 1)}
           </button>
         )}
         {report.canBeFinished && <button onClick={finish}>Let the solver finish</button>}
