@@ -23,7 +23,7 @@ interface Props {
 
 export function ListText({ text, line, tone, onChange }: Props): VNode {
   const lines = useMemo(
-    () => (text.length > MAX_EDITABLE_LENGTH ? text.split(/\r?\n/) : null),
+    () => (text.length > MAX_EDITABLE_LENGTH ? text.trimEnd().split(/\r?\n/) : null),
     [text],
   );
   const skipped = lines ? Math.max(0, (line ?? 0) - EXCERPT.lines / 2) : 0;
@@ -66,7 +66,7 @@ export function ListText({ text, line, tone, onChange }: Props): VNode {
       />
       {lines && (
         <p class="muted">
-          Part of {plural(lines.length, 'line')}, too long to edit here.{' '}
+          Part of {plural(lines.length, 'line')}, too long to edit.{' '}
           <button class="link" onClick={() => onChange('')}>
             Clear
           </button>
