@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { variants, withGzip } from './default-client.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders } from './pressure.js';
+import { rivals } from './rivals.js';
 import { manyStreams, oneStream } from './streams.js';
 import { verifying } from './verify.js';
 
@@ -18,6 +19,7 @@ const PARTS = new Map([
   ['verify', verifying],
   ['fairness', fastReaders],
   ['stalls', stalledReaders],
+  ['rivals', rivals],
 ]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];

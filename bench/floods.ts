@@ -1,0 +1,110 @@
+// The worst that one client can do, each as what it sends on each of its connections.
+import { UPGRADE } from './sockets.js';
+
+export interface Flood {
+  readonly connections: number;
+  readonly opening: string | Buffer;
+  /** Sent again and again: at this interval, or else as fast as it is taken. */
+  readonly repeated?: string | Buffer;
+  readonly everyMs?: number;
+  readonly stopsReading?: boolean;
+  /** Opens a new connection when this event comes. */
+  readonly reopensOn?: 'data' | 'close';
+}
+
+const SCATTERED = `from=${'ABCB'.repeat(256)}`;
+const HARDEST = `${SCATTERED}&to=${'CABA'.repeat(256)}&rules=AB,AC,BA,BC,CA`;
+const DEEP = `offset=${2n ** 1000n + 12345n}`;
+const PAD = `X-Pad: ${'x'.repeat(30_000)}`;
+const GZIP = 'Accept-Encoding: gzip';
+
+function get(path: string, ...headers: string[]): string {
+  return [`GET ${path} HTTP/1.1`, 'Host: bench', ...headers, '', ''].join('\r\n');
+}
+
+function upload(query: string, header = 'Content-Length: 60000000'): string {
+  return get(`/v1/verify?${query}`, header).replace('GET', 'POST');
+}
+
+function stream(query: string): string {
+  return get(`/v1/stream?${query}`, ...UPGRADE);
+}
+
+/** Short text frames, with a mask of zeros. */
+function frames(command: object, count = 1): Buffer {
+  const text = Buffer.from(JSON.stringify(command));
+  const frame = Buffer.concat([Buffer.of(0x81, 0x80 + text.length, 0, 0, 0, 0), text]);
+  return Buffer.alloc(count * frame.length, frame);
+}
+
+const EXPLAINED = stream(`${SCATTERED}&${DEEP}&algorithm=recursive&explain=true&paused=true`);
+const STEP = frames({ type: 'step' });
+
+export const FLOODS: Record<string, Flood> = {
+  '1,000 explained streams, 10 steps a second': {
+    connections: 1000,
+    opening: EXPLAINED,
+    repeated: STEP,
+    everyMs: 100,
+  },
+  'The same, never read': {
+    connections: 1000,
+    opening: EXPLAINED,
+    repeated: STEP,
+    everyMs: 100,
+    stopsReading: true,
+  },
+  '1,000 streams of endless acks': {
+    connections: 1000,
+    opening: stream('disks=64&paused=true'),
+    repeated: frames({ type: 'ack', offset: 0 }, 2000),
+  },
+  '1,000 streams at full speed, never read': {
+    connections: 1000,
+    opening: stream(`pegs=4&disks=1024&rate=max`),
+    stopsReading: true,
+  },
+  'New streams, 200 at a time': { connections: 200, opening: stream(HARDEST), reopensOn: 'data' },
+  '200 endless uploads': {
+    connections: 200,
+    opening: upload('disks=1024'),
+    repeated: 'AB\nBA\n'.repeat(10_000),
+  },
+  '200 uploads in chunks of a byte': {
+    connections: 200,
+    opening: upload('disks=3', 'Transfer-Encoding: chunked'),
+    repeated: '1\r\n\n\r\n'.repeat(10_000),
+  },
+  '4,500 open uploads of 150 KB': {
+    connections: 4500,
+    opening: upload('disks=3') + 'AB\nBA\n'.repeat(25_000),
+  },
+  '40 stalled downloads, each before 990 requests of 30 KB': {
+    connections: 40,
+    opening: get('/v1/solution?disks=24'),
+    repeated: get('/healthz', PAD),
+    stopsReading: true,
+  },
+  '3,000 stalled downloads on four pegs': {
+    connections: 3000,
+    opening: get('/v1/moves?pegs=4&disks=1024&limit=100000').repeat(5),
+    stopsReading: true,
+  },
+  '500 connections of endless small requests': {
+    connections: 500,
+    opening: '',
+    repeated: get('/').repeat(2000),
+  },
+  '500 connections of the costliest requests': {
+    connections: 500,
+    opening: '',
+    repeated: get(`/v1/explain?${HARDEST}&${DEEP}`, GZIP),
+  },
+  "500 connections that fetch the docs' script": {
+    connections: 500,
+    opening: get('/docs/static/swagger-ui-bundle.js', GZIP, 'Connection: close'),
+    reopensOn: 'close',
+  },
+  '12,000 idle connections': { connections: 12_000, opening: '' },
+  '4,000 unfinished heads of 30 KB': { connections: 4000, opening: get('/', PAD).trimEnd() },
+};

@@ -1,0 +1,72 @@
+// One client does its worst, and another's requests are timed. FLOOD=text runs only the rows that have it.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Waits } from './bystander.js';
+import { FLOODS, type Flood } from './floods.js';
+import { figure, median, percentile, printTable } from './report.js';
+import { withServer, type Server } from './servers.js';
+
+const SECONDS = 8;
+const scratch = Buffer.alloc(1024 * 1024);
+
+/** Returns a function that ends the flood. */
+function start(flood: Flood, { port }: Server): () => void {
+  const { opening, repeated, everyMs, stopsReading, reopensOn } = flood;
+  const sockets = new Set<Socket>();
+  let isOver = false;
+
+  function open(): void {
+    const callback = (): boolean => {
+      if (reopensOn === 'data') socket.resetAndDestroy();
+      return !stopsReading;
+    };
+    const socket = connect({ port, host: '127.0.0.1', onread: { buffer: scratch, callback } });
+    sockets.add(socket);
+    socket.on('error', () => undefined).write(opening);
+    socket.on('close', () => {
+      sockets.delete(socket);
+      if (reopensOn && !isOver) open();
+    });
+    const repeat = (error?: Error | null): void => {
+      if (error || !repeated) return;
+      socket.write(repeated, (failure) => setTimeout(repeat, everyMs ?? 0, failure));
+    };
+    repeat();
+  }
+
+  for (let count = 0; count < flood.connections; count++) open();
+  return () => {
+    isOver = true;
+    for (const socket of sockets) socket.destroy();
+  };
+}
+
+async function measure(flood: Flood, service: Server): Promise<Record<string, string>> {
+  const bystander = fork(new URL('bystander.ts', import.meta.url), [String(service.port)]);
+  await once(bystander, 'message');
+  const stop = start(flood, service);
+  await sleep(SECONDS * 1000);
+  // The flood's end is timed too: its connections all close at once.
+  stop();
+  await sleep(500);
+  bystander.send('report');
+  const [{ small, large }] = (await once(bystander, 'message')) as [Waits];
+  return {
+    'Small: median, ms': figure(median(small)),
+    'Slowest, ms': figure(percentile(small, 1)),
+    'Large page: slowest, ms': figure(percentile(large, 1)),
+    'Peak memory, MB': figure(service.memory('VmHWM')),
+  };
+}
+
+export async function rivals(): Promise<void> {
+  const rows = [];
+  for (const [name, flood] of Object.entries(FLOODS)) {
+    if (!name.includes(process.env.FLOOD ?? '')) continue;
+    const figures = await withServer('service', {}, (service) => measure(flood, service));
+    rows.push({ 'One client': name, ...figures });
+  }
+  printTable("Another client's requests", rows);
+}
