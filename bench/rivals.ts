@@ -52,10 +52,11 @@ async function measure(flood: Flood, service: Server): Promise<Record<string, st
   stop();
   await sleep(500);
   bystander.send('report');
-  const [{ small, large }] = (await once(bystander, 'message')) as [Waits];
+  const [{ small, connecting, large }] = (await once(bystander, 'message')) as [Waits];
   return {
     'Small: median, ms': figure(median(small)),
     'Slowest, ms': figure(percentile(small, 1)),
+    'Slowest if it connects, ms': figure(percentile(connecting, 1)),
     'Large page: slowest, ms': figure(percentile(large, 1)),
     'Peak memory, MB': figure(service.memory('VmHWM')),
   };

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '../server/app.js';
 import { listen } from '../server/listen.js';
 import { exitEvenIfLogIsUnread, openLog } from '../server/operations/log.js';
@@ -10,6 +11,8 @@ export async function serve(flags: { port?: string; host?: string }): Promise<vo
     PORT: flags.port ?? env.PORT,
     HOST: flags.host ?? env.HOST,
   });
+  // On a large machine, V8 would let garbage grow to three times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const logger = await openLog(settings.LOG_LEVEL);
   const app = await buildApp(settings, { logger });
 

@@ -52,7 +52,7 @@ describe('memory', () => {
   });
 
   test('a refusal can be read by a page, and spares the health checks', async () => {
-    const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: '200000' });
+    const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: '140000' });
     await openTcp(service, get('/v1/solution?disks=24', from(1), `X-Pad: ${'x'.repeat(13_000)}`));
     await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
     expect((await ask(service, 1).expect(429)).headers).toMatchObject({

@@ -24,10 +24,17 @@ test.each(['/', STYLES])('%s answers a failed If-Match with 412', async (url) =>
   expect((await service.http.get(url).set('if-match', '"other"')).status).toBe(412);
 });
 
-test('a range past the end of a file is 416, with its length', async () => {
-  const { length } = (await service.http.get(STYLES)).text;
-  const { headers } = await service.http.get(STYLES).set('range', 'bytes=999999-').expect(416);
+test.each(['/', STYLES])('%s serves a range, and one past its end is 416', async (url) => {
+  const { text } = await service.http.get(url).expect('content-encoding', 'gzip');
+  const length = Buffer.byteLength(text);
+  const part = await service.http.get(url).set('range', 'bytes=2-5').expect(206, text.slice(2, 6));
+  expect(part.headers['content-range']).toBe(`bytes 2-5/${length}`);
+  const { headers } = await service.http.get(url).set('range', 'bytes=9999999-').expect(416);
   expect(headers['content-range']).toBe(`bytes */${length}`);
+});
+
+test('no other path leads to the files of the docs', async () => {
+  expect((await service.http.get('/docs/static//index.css')).body.code).toBe('not-found');
 });
 
 test.each(['/', STYLES, '/openapi.yaml', '/v1/summary?disks=3', '/v1/moves?disks=3'])(

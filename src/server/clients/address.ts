@@ -19,6 +19,7 @@ export function clientKey(address = ''): string {
 
 /** Tells whether an address is among these addresses and CIDR ranges. */
 export function matcherOf(ranges: string[]): (address?: string) => boolean {
+  if (ranges.length === 0) return () => false;
   const list = new BlockList();
   for (const range of ranges) {
     const [address = '', prefix] = range.split('/');

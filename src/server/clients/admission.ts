@@ -68,7 +68,7 @@ export function registerAdmission(
 
         const isLate = performance.now() - queued > longestWaitMs;
         request.refusal = isLate ? waitedTooLong() : clients.excess(client);
-        if (!request.refusal) connection.reserve(uploadBytes(request.raw));
+        if (!request.refusal) connection.reserveUpload(uploadBytes(request.raw));
         done();
       });
     };

@@ -33,6 +33,7 @@ export class Connection implements InputOwner {
   #headLength = 0;
   #fixedBytes = footprint.CONNECTION_BYTES;
   #replyBytes = 0;
+  #uploadBytes = 0;
   #countedBytes = 0;
 
   constructor(socket: Socket, peer: Client, clients: Clients) {
@@ -51,6 +52,10 @@ export class Connection implements InputOwner {
 
   get client(): Client {
     return this.#client;
+  }
+
+  startReading(): void {
+    this.#input.start();
   }
 
   /** A request's head has been parsed. No more is read until it begins. Returns its memory. */
@@ -76,7 +81,7 @@ export class Connection implements InputOwner {
     // First, because Node's own listener starts the next pipelined request.
     reply.prependOnceListener('finish', () => {
       this.#reply = undefined;
-      this.#replyBytes = this.cachedOutput = 0;
+      this.#replyBytes = this.#uploadBytes = this.cachedOutput = 0;
       this.#passTo(this.#peer);
       this.recount();
     });
@@ -93,6 +98,12 @@ export class Connection implements InputOwner {
   reserveOutput(bytes: number): void {
     this.cachedOutput = Infinity;
     this.reserve(bytes);
+  }
+
+  /** Counts a body before it comes, so that an upload that is accepted is not cut off later. */
+  reserveUpload(bytes: number): void {
+    this.#uploadBytes = bytes;
+    this.recount();
   }
 
   /** From here on, the input is WebSocket frames. */
@@ -135,11 +146,10 @@ export class Connection implements InputOwner {
 
   #heldBytes(): number {
     if (this.#isClosed) return 0;
-    const { readableLength, writableLength } = this.socket;
-    // An upload's input was reserved when it began.
-    const input = this.#isUploading() ? 0 : readableLength + footprint.headBytes(this.#headLength);
-    const output = Math.max(0, writableLength - this.cachedOutput);
-    return this.#fixedBytes + this.#replyBytes + input + output;
+    const input = Math.max(this.#input.bufferedBytes, this.#uploadBytes);
+    const output = Math.max(0, this.socket.writableLength - this.cachedOutput);
+    const head = footprint.headBytes(this.#headLength);
+    return this.#fixedBytes + this.#replyBytes + head + input + output;
   }
 
   #passTo(client: Client): void {

@@ -8,9 +8,6 @@ const KB = 1024;
 export const CONNECTION_BYTES = 16 * KB;
 export const REQUEST_BYTES = 8 * KB;
 
-/** A file that is being read and gzipped. */
-export const FILE_BYTES = 512 * KB;
-
 /** Room for three positions of 1,024 disks, written as stacks. */
 export const MAX_HEAD_BYTES = 32 * KB;
 
@@ -37,5 +34,5 @@ export function sharesPieces({ pegs, rules }: AnyPuzzle): boolean {
 
 /** A list that is sent in batches of about this length. */
 export function downloadBytes(puzzle: AnyPuzzle, batchLength: number): number {
-  return 128 * KB + solutionBytes(puzzle) + (sharesPieces(puzzle) ? 0 : batchLength);
+  return 64 * KB + solutionBytes(puzzle) + (sharesPieces(puzzle) ? 0 : batchLength);
 }

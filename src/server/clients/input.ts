@@ -17,6 +17,7 @@ export interface InputOwner {
 export class SlicedInput {
   readonly #socket: Socket;
   readonly #owner: InputOwner;
+  #bufferedBytes = 0;
   #hasUnread = false;
   #isPaused = false;
   #isQueued = false;
@@ -24,10 +25,16 @@ export class SlicedInput {
   constructor(socket: Socket, owner: InputOwner) {
     this.#socket = socket;
     this.#owner = owner;
+  }
+
+  /** Call this once the parser is listening. */
+  start(): void {
+    const socket = this.#socket;
     // With a 'readable' listener, a stream emits 'data' only when `read` is called...
     socket.on('readable', () => {
       this.#hasUnread = true;
-      owner.noteInput(0);
+      this.#bufferedBytes = Math.max(this.#bufferedBytes, socket.readableLength);
+      this.#owner.noteInput(0);
       this.wake();
     });
     // ...and it ignores `pause` and `resume`, with which a parser says that it is behind.
@@ -35,6 +42,11 @@ export class SlicedInput {
     socket.resume = (): Socket => this.#setPaused(false);
     // Discarded, or `ws` would parse all that is left in one go.
     socket.once('close', () => void socket.read());
+  }
+
+  /** A buffer is freed only when all of it has been read, so this does not fall slice by slice. */
+  get bufferedBytes(): number {
+    return this.#bufferedBytes;
   }
 
   wake(): void {
@@ -56,6 +68,7 @@ export class SlicedInput {
     if (!this.#isPaused && this.#owner.inputLane()) {
       const size = Math.min(socket.readableLength, this.#owner.sliceBytes());
       this.#hasUnread = size < socket.readableLength;
+      if (!this.#hasUnread) this.#bufferedBytes = 0;
       this.#owner.noteInput(size);
       // Only a read with no size can reach the end of the stream.
       socket.read(this.#hasUnread ? size : undefined);

@@ -4,9 +4,6 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../../protocol/problems.js';
 import { quote } from '../../puzzle/wording.js';
 
-/** A static file's answers to `If-Match` and `Range`. Clients act on the status, so it is kept. */
-const UNMET_CONDITIONS = [412, 416];
-
 export function registerErrors(app: FastifyInstance): void {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => {
@@ -32,22 +29,14 @@ export function reportError(error: unknown, log: FastifyRequest['log']): Problem
 }
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const { statusCode = 500, headers = {} } = error as FastifyError & {
-    headers?: Record<string, string>;
-  };
-  if (UNMET_CONDITIONS.includes(statusCode)) {
-    reply.code(statusCode).headers(headers).header('cache-control', 'no-store').send();
-    return;
-  }
-
   // Fastify and its plugins mark a client's mistake, such as a malformed URL, by its status.
-  const cause =
-    statusCode < 500
-      ? new Problem(
-          'invalid-request',
-          `Check the request's URL and headers: ${quote(error.message)}.`,
-        )
-      : error;
+  const isClientMistake = error.statusCode !== undefined && error.statusCode < 500;
+  const cause = isClientMistake
+    ? new Problem(
+        'invalid-request',
+        `Check the request's URL and headers: ${quote(error.message)}.`,
+      )
+    : error;
   const { body } = reportError(cause, request.log);
 
   if (body.retryAfter) reply.header('retry-after', body.retryAfter);

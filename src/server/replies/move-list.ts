@@ -1,12 +1,12 @@
 // Sends a page or a whole solution, gzipped if the client asks for that.
 import { Readable } from 'node:stream';
-import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { FORMATS } from '../../notation/formats.js';
 import { GzipCoder } from '../../notation/gzip.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
 import { downloadBytes } from '../clients/footprint.js';
 import { sendCacheable } from './caching.js';
+import { acceptsGzip } from './encoding.js';
 
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_BYTES = 96 * 1024;
@@ -28,12 +28,6 @@ export function sendMoveList(
     if (isGzipped) reply.header('content-encoding', 'gzip');
     return body;
   });
-}
-
-/** Answers as @fastify/compress does on the other routes. */
-function acceptsGzip({ headers }: FastifyRequest): boolean {
-  const accepted = headers['accept-encoding']?.toLowerCase().replace('x-gzip', 'gzip') ?? '';
-  return negotiate(accepted, ['gzip']) !== null && headers['x-no-compression'] === undefined;
 }
 
 function bodyOf(

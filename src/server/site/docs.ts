@@ -1,12 +1,28 @@
 // The two specs, and the page at /docs that tries the routes out.
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
-import { FILE_BYTES } from '../clients/footprint.js';
 import { packagePath } from '../package.js';
 import { sendCacheable } from '../replies/caching.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
+import { prepareFile, sendFile, type StaticFile } from './files.js';
+
+const SWAGGER_FILES = [
+  'swagger-ui.css',
+  'index.css',
+  'swagger-ui-bundle.js',
+  'swagger-ui-standalone-preset.js',
+  'favicon-16x16.png',
+  'favicon-32x32.png',
+];
+
+const MEDIA_TYPES: Record<string, string> = {
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+};
 
 const STYLES = `
 .swagger-ui .response-control-media-type__accept-message { display: none; }
@@ -34,6 +50,7 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
     });
   }
 
+  swaggerFiles(app);
   await app.register(swagger, {
     mode: 'static',
     specification: { path: packagePath('openapi.yaml'), baseDir: packagePath('.') },
@@ -42,9 +59,10 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
     routePrefix: '/docs',
     theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
     uiHooks: {
-      onRequest(request, _reply, done) {
-        request.tcp?.reserveOutput(FILE_BYTES);
-        done();
+      // The plugin's own route for its files, which `swaggerFiles` replaces.
+      onRequest(request, reply, done) {
+        if (request.routeOptions.url?.endsWith('*')) reply.callNotFound();
+        else done();
       },
     },
     uiConfig: {
@@ -55,4 +73,16 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
       plugins: [fitPhones, cutLongReplies, chooseFormatByMediaType],
     },
   });
+}
+
+function swaggerFiles(app: FastifyInstance): void {
+  for (const name of SWAGGER_FILES) {
+    const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
+    const type = MEDIA_TYPES[extname(name)] ?? 'image/png';
+    let reading: Promise<StaticFile> | undefined;
+    app.get(`/docs/static/${name}`, { compress: false }, async (_request, reply) => {
+      reading ??= readFile(path).then((bytes) => prepareFile(type, bytes));
+      return sendFile(reply, await reading);
+    });
+  }
 }

@@ -1,44 +1,33 @@
 // The visualizer, which is built as one file.
 import { hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
-import { sendTagged } from '../replies/caching.js';
 import { CONTENT_POLICY } from '../replies/headers.js';
+import { prepareFile, sendFile, type StaticFile } from './files.js';
 
 /** Browsers give up after 20 redirects. */
 const MOST_REDIRECTS = 18;
 
-interface Page {
-  readonly html: string;
-  readonly tag: string;
+interface Page extends StaticFile {
   /** Lets the page's own script run, and no other inline one. */
   readonly policy: string;
 }
 
-function readPage(): Page {
-  const html = readFileSync(packagePath('dist/web/index.html'), 'utf8');
-  const script = /<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '';
-  return {
-    html,
-    tag: hash('sha1', html, 'base64url'),
-    policy: `${CONTENT_POLICY}; script-src 'sha256-${hash('sha256', script, 'base64')}'`,
-  };
+async function readPage(): Promise<Page> {
+  const html = await readFile(packagePath('dist/web/index.html'));
+  const script = /<script type="module">(.*?)<\/script>/s.exec(html.toString())?.[1] ?? '';
+  const policy = `${CONTENT_POLICY}; script-src 'sha256-${hash('sha256', script, 'base64')}'`;
+  return { ...(await prepareFile('text/html; charset=utf-8', html)), policy };
 }
 
 export function pageRoutes(app: FastifyInstance): void {
-  let page: Page | undefined;
+  let reading: Promise<Page> | undefined;
 
   for (const url of ['/', '/index.html']) {
-    app.get(url, (request, reply) => {
-      // `If-Match` needs a strong tag, and this one is weak because it stands for the gzip form too.
-      if ((request.headers['if-match'] ?? '*') !== '*') return void reply.code(412).send();
-      const { html, tag, policy } = (page ??= readPage());
-      reply
-        .type('text/html; charset=utf-8')
-        .header('cache-control', 'no-cache')
-        .header('content-security-policy', policy);
-      sendTagged(reply, tag, () => html);
+    app.get(url, { compress: false }, async (_request, reply) => {
+      const page = await (reading ??= readPage());
+      return sendFile(reply.header('content-security-policy', page.policy), page);
     });
   }
 
