@@ -1,13 +1,14 @@
 // npm run bench [-- part…]. Needs Linux and wrk; all traffic stays on loopback.
 import { cpus, totalmem } from 'node:os';
 import { variants, withGzip } from './default-client.js';
+import { commandStartup } from './commands.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders } from './pressure.js';
 import { rivals } from './rivals.js';
 import { manyStreams, oneStream } from './streams.js';
 import { verifying } from './verify.js';
 
-const PARTS = new Map([
+const PARTS = new Map<string, () => Promise<void> | void>([
   ['gzip', withGzip],
   ['variants', variants],
   ['http', againstReferences],
@@ -20,6 +21,7 @@ const PARTS = new Map([
   ['fairness', fastReaders],
   ['stalls', stalledReaders],
   ['rivals', rivals],
+  ['commands', commandStartup],
 ]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];

@@ -57,7 +57,7 @@ export function oneStream(): Promise<void> {
 }
 
 /**
- * A move is late by its time of arrival, against a schedule that starts with the handshake.
+ * Reports how long after its due time each move arrives, counting from the handshake.
  * The reader only counts moves: a WebSocket client would saturate before the service does.
  */
 async function openPaced(service: Server, onMove: (lateMs: number) => void): Promise<Socket> {

@@ -16,7 +16,7 @@ export async function serve(flags: { port?: string; host?: string }): Promise<vo
   const logger = await openLog(settings.LOG_LEVEL);
   const app = await buildApp(settings, { logger });
 
-  // The listeners stay: under npm one signal arrives twice, and a repeat must not cut the grace.
+  // Not `once`: under npm a signal arrives twice, and the second would kill the process at once.
   const signalled = new Promise<string>((resolve) => {
     process.on('SIGTERM', resolve).on('SIGINT', resolve);
   });

@@ -5,7 +5,7 @@ import { formatCount, quote } from '../puzzle/wording.js';
 import { MAX_RATE, MIN_RATE } from './limits.js';
 import { EXPECTED_RATE, isRate, parseRate } from './rate.js';
 
-/** An error that reads on from the field's name: "limit must be …; got …". */
+/** An error's text, which is put after the field's name: "limit must be …; got …". */
 export function mustBe(expected: string): { error: (issue: { input?: unknown }) => string } {
   return {
     error: ({ input }): string =>

@@ -49,7 +49,7 @@ export async function buildApp(
     return503OnClosing: false,
   });
 
-  // No body is parsed for a route, whatever its content type: the one that takes a body streams it.
+  // Declared again without `hasBody`, so that Fastify parses no body. /v1/verify reads its own.
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
 
   const clients = new Clients(settings);

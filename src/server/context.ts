@@ -2,7 +2,7 @@ import type { Metrics } from './operations/metrics.js';
 import type { Settings } from './settings.js';
 import type { Timings } from './timings.js';
 
-/** What routes share. None of it outlives the process. */
+/** What the routes share. */
 export interface Context {
   readonly settings: Settings;
   readonly timings: Timings;

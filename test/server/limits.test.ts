@@ -199,6 +199,14 @@ describe('pipelined requests', () => {
     );
   });
 
+  test('cannot open a stream', async () => {
+    const socket = await openTcp(await startService(), get(SUMMARY) + handshake('disks=3'));
+    expect((await text(socket.end())).match(/HTTP\/1.1 \d+/g)).toEqual([
+      'HTTP/1.1 200',
+      'HTTP/1.1 426',
+    ]);
+  });
+
   test('are answered however many there are', async () => {
     const requests = get('/healthz').repeat(1500) + get('/healthz', 'Connection: close');
     const socket = await openTcp(await startService(), requests);

@@ -6,7 +6,7 @@ import { sendFresh } from '../replies/caching.js';
 export interface Metrics {
   readonly openStreams: Gauge;
   readonly endedStreams: Counter<'reason'>;
-  /** Plain numbers, read at each scrape: a labelled counter is too slow to touch for every move. */
+  /** Plain numbers, copied into a counter at each scrape. Raising the counter itself is too slow. */
   readonly movesSent: Record<'http' | 'stream', number>;
 }
 

@@ -13,7 +13,8 @@ export function shuttingDown(): Problem {
 
 /**
  * Makes `app.close()` end in time, whatever clients do. The signal aborts as soon as closing begins.
- * Call this before the WebSocket plugin is registered, which stops upgrading in its own hook.
+ * Call this before the WebSocket plugin is registered: closing hooks run in order, and once the
+ * plugin's has run, a new stream cannot be told why it is refused.
  */
 export function registerShutdown(
   app: FastifyInstance,
@@ -28,7 +29,7 @@ export function registerShutdown(
     if (!server.listening) return;
     await sleep(timings.noticeMs);
 
-    // Node closes the idle connections only once, and others fall idle as their replies end.
+    // Node closes only those that are idle at this moment, and more become idle as their replies end.
     const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
     const deadline = setTimeout(() => {
       for (const socket of connections.keys()) drop(socket);

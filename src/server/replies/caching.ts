@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, onSendHookHandler } from 'fastify';
 import { VERSION } from '../package.js';
 
-/** Sends a reply that depends on the URL alone, and so does its tag. Validate the request first. */
+/** For a reply that depends on its URL alone. Check the request first, or an error could get a 304. */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
   reply.header('cache-control', 'public, max-age=3600');
   sendTagged(reply, hash('sha1', VERSION + reply.request.url, 'base64url'), body);

@@ -18,7 +18,7 @@ const SECURITY_HEADERS = {
   'x-frame-options': 'SAMEORIGIN',
 };
 
-/** A proxy's id if it is plain enough for a header and a log, so that both logs can be joined. */
+/** Keeps a proxy's id, so that its log and ours can be matched up, unless it has odd characters. */
 export function requestId({ headers }: IncomingMessage): string {
   const given = headers['x-request-id'];
   return typeof given === 'string' && /^[\w-]{1,64}$/.test(given) ? given : randomUUID();
@@ -28,7 +28,7 @@ function setCommonHeaders(reply: FastifyReply): void {
   reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
 }
 
-/** For a reply that no hook sees. */
+/** For the reply to a malformed URL, which Fastify sends without running any hook. */
 export function setUnroutedHeaders(reply: FastifyReply, origins: string[]): void {
   setCommonHeaders(reply);
   const allowed = origins.find(

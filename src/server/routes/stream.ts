@@ -14,7 +14,7 @@ export function streamRoute(api: FastifyInstance, context: Context): void {
       streams.accept(socket, request);
     },
     handler(_request, reply) {
-      // Setting Connection takes it out of Node's hands, so a wish to close is passed on.
+      // Once this header is set, Node closes the connection only if it says so.
       const connection = reply.raw.shouldKeepAlive ? 'upgrade' : 'upgrade, close';
       reply.header('upgrade', 'websocket').header('connection', connection);
       throw new Problem(

@@ -6,7 +6,7 @@ interface Peer {
   drop(): void;
 }
 
-/** Heartbeats show the client that the service lives; pings show the service that the client does. */
+/** Sends heartbeats, so that a client can detect a dead service, and pings, to detect a dead client. */
 export class Liveness {
   readonly #timings: Timings;
   readonly #peer: Peer;
@@ -29,7 +29,7 @@ export class Liveness {
     this.#probe = this.#pingLater();
   }
 
-  /** A slow reader's ping waits behind the moves, but its reading shows that it lives. */
+  /** A slow reader may not have reached its ping yet. It is reading, so it gets more time. */
   backlogRead(): void {
     this.#probe.refresh();
   }

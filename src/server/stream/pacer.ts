@@ -3,7 +3,7 @@ import type { Rate } from '../../protocol/limits.js';
 /** Moves that fall due faster than this are gathered into batches. */
 const TICK_MS = 10;
 
-/** A service that fell behind catches up on this much, and no more. */
+/** After a delay in the service, overdue moves are sent for at most this much lost time. */
 const MAX_LAG_MS = 1000;
 
 /** Says when moves are due. It counts from a schedule, so late timers do not add up to drift. */

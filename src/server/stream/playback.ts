@@ -1,4 +1,5 @@
-// The stream as a state machine. It knows a clock and an outlet, and nothing of sockets.
+// The stream as a state machine. Time comes from a Clock and messages go to an Outlet, so it can be
+// tested with no socket.
 import { batchMoves, encodeMoves } from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
@@ -74,7 +75,7 @@ export class Playback {
         this.#isPaused = true;
         this.#stepsOwed++;
         this.#sendState(command.id);
-        // It waits for no turn and no earlier write, or the next command could overtake its move.
+        // Sent at once. If it were queued, the answer to a later command could arrive before it.
         this.#sendDueMoves();
         break;
       case 'seek':
@@ -135,7 +136,7 @@ export class Playback {
     }
   }
 
-  /** The most moves that the next batch may hold, time aside. */
+  /** The most moves that the next batch may hold, whether or not they are due yet. */
   #room(): number {
     const { window = Infinity } = this.#options;
     const inWindow = window - Number(this.#offset - this.#acknowledged);

@@ -23,7 +23,7 @@ import { Playback, type Outlet } from './playback.js';
 const MAX_QUEUED_BYTES = 1024 * 1024;
 const MAX_UNSENT_PONGS = 200;
 
-/** Only moves that come from the cache are sent in larger batches than this. */
+/** A batch of more moves than this comes from the cache. */
 const COMPUTED_MOVES = 1024;
 
 /** Up to here, copying a message's parts into one frame costs less than a frame for each. */
@@ -113,7 +113,7 @@ export class Session implements Outlet {
       onWritten();
     };
 
-    // Corked, all the fragments leave in one system call, straight from the cache.
+    // Corking makes all the fragments leave in one system call.
     this.#connection.socket.cork();
     frames.forEach((frame, index) => {
       const fin = index === frames.length - 1;
@@ -190,7 +190,7 @@ export class Session implements Outlet {
     this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
   }
 
-  /** Moves wait for the reader, but a client can ask for answers without reading them. */
+  /** Moves are made only as fast as they are read, but answers to commands can pile up unread. */
   #dropIfBacklogged(): void {
     if (this.#socket.bufferedAmount > MAX_QUEUED_BYTES) this.#drop('backlog');
     else this.#connection.recount();

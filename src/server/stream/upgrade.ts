@@ -1,4 +1,4 @@
-import { IncomingMessage } from 'node:http';
+import { IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
@@ -14,7 +14,8 @@ const CLOSE_TIMEOUT_MS = 3000;
 
 /**
  * Node hands every request with an Upgrade header to the WebSocket plugin, which would refuse the
- * `Upgrade: h2c` that Java and `curl --http2` add to ordinary requests. Only the stream upgrades.
+ * `Upgrade: h2c` that Java and `curl --http2` add to ordinary requests. Only the stream upgrades,
+ * and not from behind another request, whose reply is still to be written to the same socket.
  */
 export class StreamAwareRequest extends IncomingMessage {
   declare private wantsUpgrade: boolean | null;
@@ -24,8 +25,14 @@ export class StreamAwareRequest extends IncomingMessage {
       this.wantsUpgrade === true &&
       this.method === 'GET' &&
       this.headers.upgrade?.toLowerCase() === 'websocket' &&
-      this.url?.split('?')[0] === ROUTES.stream.path
+      this.url?.split('?')[0] === ROUTES.stream.path &&
+      !this.isPipelined
     );
+  }
+
+  private get isPipelined(): boolean {
+    const { _httpMessage: reply } = this.socket as { _httpMessage?: ServerResponse | null };
+    return Boolean(reply) && reply?.req !== this;
   }
 
   set upgrade(wanted: boolean | null) {
