@@ -14,6 +14,72 @@ const each = (write, glue = '\n') =>
   MOVES.map(({ disk, from, to }, index) => write(disk, from, to, index + 1)).join(glue);
 
 export const OPTIMAL = [
+  ['a first word that looks like a pair', each((_, f, t) => `Da ${f} a ${t}`)],
+  ['pegs that show they count from 0', '[[1,0,1],[2,0,2],[1,1,2]]'],
+  ['pegs that show they count from 1, in the second move', '1 2\n1 3\n2 3'],
+  ['disks from 0', '[[0,"A","B"],[1,"A","C"],[0,"B","C"]]'],
+  ['a disk before a colon', '1: A->B\n2: A->C\n1: B->C'],
+  ['bare numbers that count the moves', '1 A->B\n2 A->C\n3 B->C'],
+  ['"1 disk", which says how many', each((_, f, t) => `Move 1 disk from ${f} to ${t}`)],
+  ['numbered lines that look like comments', each((_, f, t, n) => `# ${n}: ${f} -> ${t}`)],
+  ['places in tuples', "[('left', 'Centre'), ('left', 'right'), ('centre', 'right')]"],
+  [
+    'roles as values',
+    '[{"source":"src","target":"aux"},{"source":"src","target":"dst"},{"source":"aux","target":"dst"}]',
+  ],
+  ['roles in bare rows', 'source,spare\nsource,target\nspare,target'],
+  [
+    'roles in a sentence that is no header',
+    'from start to middle\nfrom start to end\nfrom middle to end',
+  ],
+  [
+    'given names in JSON',
+    '[["Süd","mitte 1"],["SÜD","C++"],["Mitte 1","c++"]]',
+    { pegNames: 'süd, Mitte 1,C++' },
+  ],
+  ['given names under a header', 'to,from\n乙,甲\n丙,甲\n丙,乙', { pegNames: '甲,乙,丙' }],
+  ['given letters in another order', 'A->C, A->B, C->B', { pegNames: 'A,C,B' }],
+  ['given numbers', '1 3\n1 2\n3 2', { pegNames: '1,3,2' }],
+  ['letters, where other names were given', 'AB AC BC', { pegNames: 'x,y,z' }],
+  [
+    'a title and a total around JSON',
+    `Solving with 2 disks\n${JSON.stringify(MOVES, null, 1)}\nDone in 3 moves.`,
+  ],
+  ['a long prompt before JSON', `Enter the number of disks: ${JSON_LIST}`],
+  ['coloured JSON', JSON_LIST.replace(/"[ABC]"/g, '\x1b[0;32m$&\x1b[0m')],
+  [
+    'keys of notes and states',
+    JSON.stringify(
+      MOVES.map((move) => ({
+        n: 9,
+        why: 'from C, to: "A" ]}',
+        ...move,
+        to_state: [[2], { to: 'A' }],
+      })),
+      null,
+      1,
+    ),
+  ],
+  [
+    'keys of notes, as Python prints them',
+    each((_, f, t) => `{'why': 'a, then b', 'from': '${f}', 'to': '${t}'}`),
+  ],
+  [
+    'columns of notes',
+    `Towers\nStep;Why (short);From;To;Time\n${each((d, f, t, n) => `${n};${d === 1 ? '"a; b"' : ''};${f};${t};0,5`)}`,
+  ],
+  [
+    'a Markdown table with a row for the start',
+    `| # | To | From | State |\n|:-:|---|--:|-|\n| 0 | – | – | [2, 1] |\n${each((_, f, t, n) => `| ${n} | **${t}** | ${f} | A, B |`)}`,
+  ],
+  [
+    'a JSON string',
+    JSON.stringify(
+      'Move disk 1 from "A" to B\r\nMove disk 2 from A → C\nMove disk 1 from B to C',
+    ).replace('→', '\\u2192'),
+  ],
+  ['a long JSON string', JSON.stringify(`# ${'é\t'.repeat(5000)}\nAB\nAC\nBC`)],
+  ['quoted lines, which are no JSON string', '"AB"\n"AC"\n"BC"'],
   ['JSON objects', JSON_LIST],
   ['JSON, indented, CRLF', JSON.stringify(MOVES, null, '\t').replaceAll('\n', '\r\n')],
   [
@@ -163,6 +229,16 @@ export const OPTIMAL = [
 ];
 
 export const GRADED = [
+  ['a first letter that is no peg', 'X->B', { fault: { reason: 'no-such-peg' } }],
+  ['a fourth peg in a pair', 'AD', { fault: { reason: 'no-such-peg' } }],
+  ['peg 3 after a peg 0', '0 1\n0 3', { fault: { index: 1, reason: 'no-such-peg' } }],
+  ['a wrong disk, counted from 0', '0AB 0AC', { fault: { index: 1, reason: 'wrong-disk' } }],
+  [
+    'a tower on the wrong peg, by role',
+    'source->target\nsource->spare\ntarget->spare',
+    { verdict: 'unfinished', position: 'BB' },
+  ],
+
   ['no moves', '', { verdict: 'unfinished', legalMoves: 0, remaining: 3n }],
   ['an empty list', '{"moves": []}', { verdict: 'unfinished', legalMoves: 0 }],
   [
@@ -239,6 +315,79 @@ export const GRADED = [
 
 /** As [name, body, line, legalMoves, part of the detail, options]. */
 export const UNREADABLE = [
+  [
+    'prose that holds no move',
+    'I could not solve it.\nSorry about that.',
+    1,
+    0,
+    '"I could not solve it."',
+  ],
+  ['a sentence about two pegs', 'Please get the tower from A over to C', 1, 0, '"Please"'],
+  ['an accented word', 'Déplacer la tour', 1, 0, '"Déplacer" has no place'],
+  ['a title that is a move', 'Start: A, Target: C\nA->B\nA->C\nB->C', 1, 0, 'may be a title'],
+  [
+    'a title that is a move, in the words of one',
+    'From A to C\nA to B\nA to C\nB to C',
+    1,
+    0,
+    'may be a title',
+  ],
+  [
+    'a title that ends with a move',
+    'Our job is A -> C\nA -> B\nA -> C\nB -> C',
+    1,
+    0,
+    'may be a title',
+  ],
+  [
+    'a second list below a remark',
+    '[[1,0,1],[2,0,2],[1,1,2]]\nOr better still, this: [[1,0,2]]',
+    2,
+    3,
+    '"Or"',
+  ],
+  ['a row of notes alone', 'from,to,why\nA,B,x\n,,the big one\nB,C,y', 3, 1, 'not one whole move'],
+  [
+    'letters of its own',
+    'S->A, S->D, A->D',
+    1,
+    0,
+    '"S", "A", "D". Say which is which: give pegNames',
+  ],
+  [
+    'words of its own',
+    '[["een","twee"],["een","drie"],["twee","drie"]]',
+    1,
+    0,
+    '"een", "twee", "drie"',
+  ],
+  [
+    'letters of its own that begin with A',
+    'Von A nach T\nVon A nach D\nVon T nach D',
+    1,
+    0,
+    '"A", "T", "D"',
+  ],
+  [
+    'a name that was not given',
+    'X->Y\nX->W',
+    2,
+    1,
+    'pegNames does not match',
+    { pegNames: 'x,y,z' },
+  ],
+  ['two names for one role', 'start->temp\nstart->aux\ntemp->aux', 1, 0, '"start", "temp", "aux"'],
+  [
+    'positions as stacks',
+    '[2, 1] [] []\n[2] [1] []\n[] [1] [2]',
+    1,
+    0,
+    'positions, not moves',
+    ONE,
+  ],
+  ['positions as JSON', '[[[2,1],[],[]],[[2],[1],[]]]', 1, 0, 'positions, not moves'],
+  ['positions, a peg a line', 'A: 2 1\nB:\nC:\nA: 2\nB: 1\nC:', 1, 0, 'positions, not moves'],
+  ['text after a long JSON string', `"AB${' '.repeat(9000)}" "AC"`, 1, 1, 'JSON string'],
   ['a row cut in half', 'disk,from,to\n1,0,1\n2,0', 3, 1, '"2,0"', ZERO],
   ['a triple cut to a pair', '1 0 1\r\n\r\n2 0\r\n', 3, 1, 'not written like the first', ZERO],
   ['a tuple cut in half', '[[1,0,1],\n[2,0\n\n', 2, 1, 'not one whole move', ZERO],
@@ -248,17 +397,6 @@ export const UNREADABLE = [
   ['an ellipsis', 'A->B\n...\nB->C\n', 2, 1, 'A -> B'],
   ['a spaced ellipsis', 'A->B\n. . .\nB->C\n', 2, 1, '". . ."'],
   ['a chain', 'A->B->C', 1, 0, '"A->B->C"'],
-  ['prose before', 'Here is my own solution:\nA->B', 1, 0, 'extract=true'],
-  ['prose after', 'A->B\nA->C\nB->C\nOK', 4, 3, '"OK"'],
-  ['moves above a header', 'hello\nA->B\ndisk,from,to\n2,A,C', 1, 0, '"hello"'],
-  ['a column of notes', 'disk,from,to,notes\n1,A,B,first', 1, 0, 'the column "notes"'],
-  [
-    'a column of notes, under a title',
-    'Towers\nStep;From;To;Why\n1;A;B;first',
-    2,
-    0,
-    'the column "Why"',
-  ],
   [
     "a spreadsheet's error, which is no comment",
     'disk,from,to\n#DIV/0!,A,B\n2,A,C',
@@ -268,9 +406,7 @@ export const UNREADABLE = [
   ],
   ['a missing value, which is no comment', '1,A,B\n#N/A,A,C', 2, 1, '"#N/A"'],
   ['a change of notation', 'A->B\n["A","C"]', 2, 1, 'not written like the first'],
-  ['a number that may be a step or a disk', '1: A->B\n2: A->C\n1: B->C', 3, 2, '"disk 1"'],
   ['two lists', '[["A","B"]]\n[["A","C"]]', 2, 1, 'a second list'],
-  ['bare numbers that may be steps or disks', '1 A->B\n2 A->C\n3 B->C', 3, 2, '"disk 3" or "3."'],
   ['a heading that looks like a move', 'From A to C:\nA->B', 1, 0, 'not one whole move'],
   ['pairs of digits', '[12, 13, 23]', 1, 0, 'not one whole move', ONE],
   ['two lists of strings', '["A->B","A->C"]\n["B->C"]', 2, 2, 'a second list'],
@@ -278,17 +414,14 @@ export const UNREADABLE = [
   ['an empty cell beside an index', ',disk,from,to\n0,,0,1', 2, 0, 'like this: 0,1,A,C', ZERO],
   ['a cell too narrow to show', 'disk,from,to\n1,A,B\n###,A,C', 3, 1, '"###"'],
   ['letters among numbers', 'disk,from,to\n1,0,1\n2,A,C', 3, 1, 'like this: 1,0,1', ZERO],
-  ['a key of notes', '{"disk":1,"from":"A","to":"B","note":"x"}', 1, 0, '"note" has no place'],
   [
     'an answer whose list cannot be read',
     'So:\nmoves = [{"from":"A","why":"x"}]',
     2,
     0,
-    '"why"',
+    'not one whole move',
     ANSWER,
   ],
-  ['an answer with a column of notes', 'So:\nfrom,to,comment\nA,B,x', 2, 0, '"comment"', ANSWER],
-  ['two counts', '3\n3\nA->B', 2, 0, 'not one whole move'],
   ['an object with no moves', '{"solution": [["A","B"]]}', 1, 0, 'no list named "moves"'],
   ['moves that are no list', '{"moves": 3}', 1, 0, 'must be a list'],
   ['moves twice', '{"moves": [], "moves": []}', 1, 0, 'twice'],

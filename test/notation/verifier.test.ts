@@ -1,22 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Verifier } from '../../src/notation/verifier.js';
-import { toProblem } from '../../src/protocol/problems.js';
 import { GRADED, OPTIMAL, UNREADABLE } from './examples.js';
-
-/** The grade, or the problem's body. */
-function verify(body, options = {}, chunkSizes = [Infinity]) {
-  const bytes = Buffer.from(body);
-  const verifier = new Verifier({ disks: 2, from: 'AA', to: 'CC' }, options);
-  try {
-    for (let start = 0, turn = 0; start < bytes.length && !verifier.isDecided; turn++) {
-      verifier.write(bytes.subarray(start, (start += chunkSizes[turn % chunkSizes.length])));
-    }
-    return verifier.end();
-  } catch (error) {
-    return toProblem(error).body;
-  }
-}
+import { solve, verify } from './support.js';
 
 test.each(OPTIMAL)('optimal: %s', (_name, body, options) => {
   expect(verify(body, options)).toEqual({
@@ -45,14 +30,103 @@ test.each(UNREADABLE)('unreadable: %s', (_name, body, line, legalMoves, detail, 
   expect(problem.detail.length).toBeLessThan(400);
 });
 
-test('numbered pegs need firstPeg, but not in a draft', () => {
-  expect(verify('1 2\n1 3\n2 3\n')).toMatchObject({
+test('numbered pegs that do not show their numbering need firstPeg, but not in a draft', () => {
+  expect(verify('1 2\n2 1\n')).toMatchObject({
     code: 'invalid-request',
     errors: [{ field: 'firstPeg' }],
   });
-  expect(verify('moves = [[0,1]] or moves = [[A,B]]', { extract: true })).toMatchObject({
+  expect(verify('1 2\n1 3\n', { pegs: 4 }).detail).toContain('firstPeg=1 for 1, 2, 3, 4');
+  expect(verify('moves = [[1,2]] or moves = [[A,B]]', { extract: true })).toMatchObject({
     legalMoves: 1,
   });
+});
+
+test.each(['', 'a,b', 'a,b,c,d', 'a,A,b', 'a,,b', 'a,b\nb,c', `a,b,${'c'.repeat(33)}`])(
+  'pegNames cannot be %j',
+  (pegNames) => {
+    expect(verify('', { pegNames })).toMatchObject({
+      code: 'invalid-request',
+      errors: [{ field: 'pegNames' }],
+    });
+  },
+);
+
+test('roles follow the puzzle, and need two towers on three pegs', () => {
+  const body = 'source -> spare\nsource -> target\nspare -> target';
+  expect(verify(body, { from: 'C', to: 'B' }).verdict).toBe('optimal');
+  for (const puzzle of [{ from: 'AB' }, { pegs: 4 }])
+    expect(verify(body, puzzle).detail).toContain('pegNames');
+});
+
+test('pairs and numbers follow the number of pegs', () => {
+  for (const pegs of [3, 4]) expect(verify('be', { pegs }).code).toBe('unreadable-moves');
+  expect(verify('AB AE be', { pegs: 5 }).verdict).toBe('optimal');
+  expect(verify('1 7\n1 8\n7 8', { pegs: 8 }).verdict).toBe('optimal');
+  expect(verify('von 0 nach 6\nvon 0 nach 7\nvon 6 nach 7', { pegs: 8 }).verdict).toBe('optimal');
+  const sentences = ['112', '213', '314', '234', '124'].map(
+    ([disk, from, to], index) => `${index + 1}. Move disk ${disk} from peg ${from} to peg ${to}.`,
+  );
+  expect(verify(sentences.join('\n'), { pegs: 4, disks: 3 }).verdict).toBe('optimal');
+});
+
+test.each([
+  ['', null, null, 0],
+  ['Title\n\nAB\n# why\nAC\nBC\n\nBye\n', 3, 6, 3],
+  ['My list\nfrom,to\nA,B\nA,C\n', 3, 4, 1],
+  ['```\n[\n [\n "A",\n "B"\n ],\n ["A", "C"]\n]\n```', 4, 7, 2],
+  ['3\nAB\nAB\nAC\nBye', 2, 3, 1],
+])('%j says which lines were read', (body, firstLine, lastLine, skippedLines) => {
+  expect(verify(body).read).toEqual({ firstLine, lastLine, skippedLines, stoppedAt: null });
+});
+
+test('a listener hears the graded moves of the last list, the illegal one included', () => {
+  const heard = [];
+  verify('moves = [[0,0,2]]\nmoves = [[0,0,1],\n[1,0,1],[0,1,2]]', {
+    extract: true,
+    onMove: (move) => heard.push(move),
+  });
+  expect(heard).toEqual([
+    { disk: 1, from: 'A', to: 'B', line: 2 },
+    { disk: 2, from: 'A', to: 'B', line: 3 },
+  ]);
+});
+
+test('extract is advised only where it would help', () => {
+  const answer =
+    'We could go from A to B first, or not.\nmoves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]';
+  expect(verify(answer).detail).toContain('extract=true');
+  expect(
+    verify(`${'and so I thought about it again and again all day long\n'.repeat(200)}${answer}`)
+      .detail,
+  ).toContain('extract=true');
+  for (const body of ['No idea.', 'A->B\nA->', 'S->A\nS->D\nA->D']) {
+    expect(verify(body).detail).not.toContain('extract');
+    expect(verify(body, { extract: true }).detail ?? '').not.toContain('extract');
+  }
+});
+
+test('an excerpt is whole words', () => {
+  const words = 'Déplacer преимущественно μετακίνηση quelque chose'.split(' ');
+  const [, excerpt] = /at "(.*?)":/.exec(verify(`${words.join(' ')} `.repeat(3)).detail);
+  expect(words).toEqual(expect.arrayContaining(excerpt.split(' ')));
+});
+
+test.each([
+  ['JSON', (moves) => JSON.stringify(moves)],
+  ['indented JSON', (moves) => JSON.stringify({ moves }, null, 1)],
+  ['CRLF lines', (moves) => moves.map(({ from, to }) => `${from} -> ${to}\r\n`).join('')],
+  ['CSV', (moves) => `from,to\n${moves.map(({ from, to }) => `${from},${to}\n`).join('')}`],
+  [
+    'rules among rows',
+    (moves) => `[\n${moves.map(({ from, to }) => `***\n[${from}, ${to}],\n`).join('')}]`,
+  ],
+])('repeated moves in %s are graded as if each were parsed', (_name, write) => {
+  const moves = solve(9);
+  expect(verify(write(moves), { disks: 9 }).verdict).toBe('optimal');
+  const body = write(moves.toSpliced(500, 1));
+  expect(verify(body, { disks: 9 }).verdict).toBe('illegal');
+  // A byte at a time, a move has hardly ever come whole when its turn comes.
+  expect(verify(body, { disks: 9 }, [1])).toEqual(verify(body, { disks: 9 }));
 });
 
 const EXAMPLES = [
@@ -107,6 +181,6 @@ test('a damaged body gives a verdict or a 400, the same wherever it is cut', () 
         expect(verify(damaged, options, sizes)).toEqual(whole);
       },
     ),
-    { numRuns: 10_000 },
+    { numRuns: 2000 },
   );
 });

@@ -1,40 +1,54 @@
-import type { Attempt } from '../../puzzle/board.js';
+// What all readers have in common.
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { quote } from '../../puzzle/wording.js';
-import type { Tokenizer } from './tokenizer.js';
+import type { Excerpt } from './excerpt.js';
+import type { Replay } from './replay.js';
 
-export interface Unreadable {
+/** What a body is read for. */
+export interface Task {
+  readonly puzzle: AnyPuzzle;
+  /** How many pegs the puzzle has. */
+  readonly pegs: number;
+  readonly firstPeg: number | undefined;
+  /** In lower case. Empty when none are given. */
+  readonly pegNames: readonly string[];
+  /** Whether someone wants the graded moves, and so will spend memory on them. */
+  readonly keepsMoves: boolean;
+}
+
+/** Why a body gets no verdict. */
+export interface Refusal {
   readonly line: number;
   readonly detail: string;
+  /** Set where moves past that line were read before it came under suspicion. */
+  readonly movesBefore?: number;
 }
 
-export interface ReadMove extends Attempt {
-  readonly line: number;
-  /** What to say in place of `wrong-disk`, when the disk may have been meant as a count. */
-  readonly doubt?: Unreadable;
+export interface Outcome {
+  readonly replay: Replay;
+  readonly skippedLines: number;
+  readonly stoppedAt?: Excerpt;
+  readonly refusal?: Refusal;
 }
 
-export interface MoveSink {
-  /** The moves so far were a draft: a later list replaces them. */
-  restart(): void;
-  add(move: ReadMove): void;
-}
-
-/** Turns text into moves, a piece at a time. Reading ends with the first `Unreadable`. */
+/** Grades text, a piece at a time. */
 export interface Reader {
-  read(piece: string): Unreadable | undefined;
-  /** Called after the last piece, which ends with a line end. */
-  end(): Unreadable | undefined;
+  /** Whether the rest of the text can no longer change the outcome. */
+  readonly isDecided: boolean;
+  write(piece: string): void;
+  end(): Outcome;
 }
 
-export function notUtf8(line: number): Unreadable {
+/** How much of a body's start is kept, to try one reading after another and to learn its wording. */
+export const OPENING_LENGTH = 8192;
+
+export function refusalAt({ line, text }: Excerpt, reason: string): Refusal {
+  return { line, detail: `Cannot read line ${line}, at ${quote(text)}: ${reason}` };
+}
+
+export function notUtf8(line: number): Refusal {
   return {
     line,
     detail: `The body is not UTF-8 text: line ${line} holds bytes of another encoding, or the U+FFFD that replaces them. Save it as UTF-8, and send it uncompressed.`,
   };
-}
-
-/** Points at the tokenizer's last token. */
-export function unreadableAt(tokenizer: Tokenizer, message: string): Unreadable {
-  const { line } = tokenizer;
-  return { line, detail: `Cannot read line ${line}, at ${quote(tokenizer.excerpt())}: ${message}` };
 }

@@ -1,8 +1,8 @@
 // Finds where moves begin and end among brackets, separators and lines.
-import { HALF_A_MOVE, misplaced, type Emit, type Flaw, type Parser } from './parser.js';
+import { HALF_A_MOVE, misplaced, type Emit, type ParseError, type Parser } from './parser.js';
 import { Phrase } from './phrase.js';
 import { Style } from './style.js';
-import type { Token } from './vocabulary.js';
+import type { Token } from '../tokens/token.js';
 
 const DEEPEST = 8;
 const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
@@ -11,12 +11,13 @@ const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 const STEP: Token = { kind: 'step', text: 'move' };
 
 export class ListParser implements Parser {
+  brackets = '';
+
   readonly #emit: Emit;
-  readonly #brackets: string[] = [];
   readonly #style = new Style();
   #phrase = new Phrase();
   /** Brackets opened in the middle of a move, as in `A->B (disk 1)`, which do not end it. */
-  #asides = 0;
+  #innerBrackets = 0;
   #sizeBeforeCell = 0;
   #hasComma = false;
   #isObject = false;
@@ -28,7 +29,7 @@ export class ListParser implements Parser {
   }
 
   get depth(): number {
-    return this.#brackets.length;
+    return this.brackets.length;
   }
 
   /** No move has come since the last bracket opened. */
@@ -40,7 +41,21 @@ export class ListParser implements Parser {
     return this.#style.example;
   }
 
-  accept(token: Token): Flaw {
+  get isBetweenMoves(): boolean {
+    return this.#phrase.isBlank;
+  }
+
+  get isSteady(): boolean {
+    const isInList = this.depth <= 1 && !this.#isListClosed && !this.#isObject;
+    return this.#phrase.isBlank && isInList && this.#style.isSettled;
+  }
+
+  /** Whether the last move's disk may as well be the move's number. */
+  get mayCountMoves(): boolean {
+    return this.#style.mayCountMoves;
+  }
+
+  accept(token: Token): ParseError {
     switch (token.kind) {
       case 'separator':
         return this.#endCell(token.text);
@@ -51,24 +66,25 @@ export class ListParser implements Parser {
       case 'close':
         return this.#close(token);
       case 'stop':
-        return this.#phrase.takesStop() ? undefined : this.#endMove();
+        return this.#stop();
       default:
         if (this.#isObject) return this.#phrase.add(token.kind === 'verb' ? STEP : token);
-        if (this.#asides > 0 || !this.#phrase.endsBefore(token)) return this.#phrase.add(token);
+        if (this.#innerBrackets > 0 || !this.#phrase.endsBefore(token))
+          return this.#phrase.add(token);
         return this.#endMove() ?? this.#phrase.add(token);
     }
   }
 
   /** A list may stop between two moves, but not within one. */
-  end(): Flaw {
+  end(): ParseError {
     const isMoveOpen = this.#isGroupEmpty && this.depth > 1;
     return this.#phrase.isBlank && !isMoveOpen ? undefined : HALF_A_MOVE;
   }
 
   /** A separator stands between a move's values, unless the cell before it is a move by itself. */
-  #endCell(separator: string): Flaw {
+  #endCell(separator: string): ParseError {
     const { size } = this.#phrase;
-    if (size === 0 || this.#isObject || this.#asides > 0) return undefined;
+    if (size === 0 || this.#isObject || this.#innerBrackets > 0) return undefined;
     if (size - this.#sizeBeforeCell >= 2 && this.#phrase.toMove()) return this.#endMove();
     if (separator === ';' && this.#hasComma) return this.#endMove();
     this.#sizeBeforeCell = size;
@@ -76,10 +92,12 @@ export class ListParser implements Parser {
     return undefined;
   }
 
-  #open(token: Token): Flaw {
-    if (this.#brackets.push(token.text) > DEEPEST) return 'brackets nest too deeply here';
-    if (this.#phrase.takesBracket()) {
-      this.#asides++;
+  #open(token: Token): ParseError {
+    this.brackets += token.text;
+    if (this.depth > DEEPEST) return 'brackets nest too deeply here';
+    this.#phrase.dropStepLabel();
+    if (this.#phrase.hasBegun) {
+      this.#innerBrackets++;
     } else {
       this.#isObject = token.text === '{';
       this.#countBeforeGroup = this.#style.count;
@@ -87,40 +105,43 @@ export class ListParser implements Parser {
     return undefined;
   }
 
-  #close(token: Token): Flaw {
-    const opener = this.#brackets.at(-1);
+  #close(token: Token): ParseError {
+    const opener = this.brackets.at(-1);
     const isPaired = opener !== undefined && CLOSERS[opener] === token.text;
-    if (!isPaired) return this.#closesMarker(token) ? undefined : misplaced(token);
+    if (!isPaired) return this.#closeMarker(token);
 
-    if (this.#asides > 0) {
-      this.#asides--;
-    } else if (
-      this.depth > 1 ||
-      this.#isObject ||
-      !this.#isGroupEmpty ||
-      !this.#phrase.dropMarker()
-    ) {
-      // Anything but a marker such as `(3)` or `[3]`.
-      const flaw = this.#endGroup();
-      if (flaw) return flaw;
+    if (this.#innerBrackets > 0) {
+      this.#innerBrackets--;
+    } else if (this.depth === 1 && !this.#isObject && this.#isGroupEmpty && this.#phrase.isMarker) {
+      // `(3)` or `[3]`, before a move.
+      this.#phrase.dropMarker();
+    } else {
+      const error = this.#endGroup();
+      if (error) return error;
     }
-    this.#brackets.pop();
+    this.brackets = this.brackets.slice(0, -1);
     return undefined;
   }
 
   /** `3)` and `Step 3)`. */
-  #closesMarker({ text }: Token): boolean {
+  #closeMarker(token: Token): ParseError {
     const phrase = this.#phrase;
-    return (
-      text === ')' &&
-      this.depth === 0 &&
-      (phrase.dropMarker() || (phrase.size === 0 && !phrase.isBlank))
-    );
+    if (token.text !== ')' || this.depth > 0 || phrase.isBlank) return misplaced(token);
+    if (phrase.isMarker) phrase.dropMarker();
+    return phrase.size === 0 ? undefined : misplaced(token);
   }
 
-  #endGroup(): Flaw {
-    const flaw = this.#endMove(this.#isGroupEmpty);
-    if (flaw) return flaw;
+  #stop(): ParseError {
+    const phrase = this.#phrase;
+    if (phrase.ignoresStop) return undefined;
+    if (!phrase.isMarker) return this.#endMove();
+    phrase.dropMarker();
+    return undefined;
+  }
+
+  #endGroup(): ParseError {
+    const error = this.#endMove(this.#isGroupEmpty);
+    if (error) return error;
     if (this.#isGroupEmpty && (this.depth > 1 || this.#isObject)) return HALF_A_MOVE;
     const isList = this.#style.depth > 1 || this.#style.count - this.#countBeforeGroup > 1;
     this.#isListClosed ||= this.depth === 1 && isList;
@@ -128,27 +149,27 @@ export class ListParser implements Parser {
     return undefined;
   }
 
-  #endMove(isBracketed = false): Flaw {
+  #endMove(isBracketed = false): ParseError {
     const phrase = this.#phrase;
     if (phrase.isBlank) return undefined;
     const move = phrase.toMove();
-    if (!move || this.#asides > 0) return HALF_A_MOVE;
+    if (!move || this.#innerBrackets > 0) return HALF_A_MOVE;
     if (this.#isListClosed) return 'a second list begins here';
 
-    const flaw = this.#style.admit({
+    const error = this.#style.admit({
       move,
       depth: this.depth,
       isObject: this.#isObject,
       isBracketed,
-      lead: move.disk === undefined ? phrase.lead : undefined,
+      leadingNumber: move.disk === undefined ? phrase.leadingNumber : undefined,
       isDiskBare: !isBracketed && !phrase.isDiskLabelled,
     });
-    if (flaw) return flaw;
+    if (error) return error;
 
     this.#phrase = new Phrase();
     this.#sizeBeforeCell = 0;
     this.#hasComma = false;
-    this.#emit(move, this.#style.doubt);
+    this.#emit(move);
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
-import type { Attempt } from '../../puzzle/board.js';
-import { hasNumberedPegs, OTHER_NOTATION, type Flaw } from './parser.js';
+import type { Attempt } from '../../../puzzle/board.js';
+import { hasNumberedPegs, OTHER_NOTATION, type ParseError } from './parser.js';
 
 /** A move, and how it was written. */
 export interface Written {
@@ -10,7 +10,7 @@ export interface Written {
   /** A bracket ended it, not a separator. */
   readonly isBracketed: boolean;
   /** The number before a colon or a dash, where the move names no disk: `3: A->B`. */
-  readonly lead: number | undefined;
+  readonly leadingNumber: number | undefined;
   /** Its disk is a bare number that no bracket marks as one of a triple: `3 A->B`. */
   readonly isDiskBare: boolean;
 }
@@ -22,6 +22,7 @@ const TELLTALE_COUNT = 3;
 export class Style {
   count = 0;
   #first: Written | undefined;
+  /** How many moves had a bare disk that went up by one with each move. */
   #disksCounting = 0;
 
   get depth(): number {
@@ -30,36 +31,46 @@ export class Style {
 
   get example(): string {
     if (!this.#first) return 'Move disk 1 from A to C';
-    const { move, isObject, isBracketed, lead } = this.#first;
+    const { move, isObject, isBracketed, leadingNumber } = this.#first;
     const { disk, from, to } = move;
     if (isObject) return JSON.stringify(move);
     if (isBracketed) return `[${disk === undefined ? '' : `${disk}, `}${from}, ${to}]`;
     if (disk !== undefined) return `Move disk ${disk} from ${from} to ${to}`;
-    return `${lead === undefined ? '' : `${lead + this.count}: `}${from} -> ${to}`;
+    return `${leadingNumber === undefined ? '' : `${leadingNumber + this.count}: `}${from} -> ${to}`;
   }
 
-  /** Set when the last move's disk may as well be its number. */
-  get doubt(): Flaw {
-    if (this.count !== TELLTALE_COUNT || this.#disksCounting !== this.count) return undefined;
-    return `${this.count} may be a disk or the move's number. Write "disk ${this.count}" or "${this.count}.", and likewise on every line.`;
+  /** Whether the last move's disk may as well be the move's number. */
+  get mayCountMoves(): boolean {
+    return this.count === TELLTALE_COUNT && this.#disksCounting === this.count;
   }
 
-  admit(written: Written): Flaw {
-    const { move, depth, isObject, lead } = written;
-    if (lead !== undefined && lead !== this.count && lead !== this.count + 1) {
-      return `${lead} does not count the moves; if it is a disk, write "disk ${lead}", and likewise on every line`;
-    }
-    const first = (this.#first ??= written);
+  /** Whether it no longer matters how many moves have come. */
+  get isSettled(): boolean {
+    return this.count > TELLTALE_COUNT && this.#first?.leadingNumber === undefined;
+  }
+
+  admit(written: Written): ParseError {
+    const { move, depth, isObject, leadingNumber } = written;
+    const first = this.#first ?? written;
     const isAlike =
       first.depth === depth &&
       first.isObject === isObject &&
-      (first.lead === undefined) === (lead === undefined) &&
+      (first.leadingNumber === undefined) === (leadingNumber === undefined) &&
       (first.move.disk === undefined) === (move.disk === undefined) &&
       hasNumberedPegs(first.move) === hasNumberedPegs(move);
     if (!isAlike) return OTHER_NOTATION;
+    if (
+      leadingNumber !== undefined &&
+      leadingNumber !== this.count &&
+      leadingNumber !== this.count + 1
+    ) {
+      return `${leadingNumber} does not count the moves; if it is a disk, write "disk ${leadingNumber}", and likewise on every line`;
+    }
 
+    this.#first = first;
+    const firstDisk = first.move.disk === 0 ? 0 : 1;
+    if (written.isDiskBare && move.disk === firstDisk + this.count) this.#disksCounting++;
     this.count++;
-    if (written.isDiskBare && move.disk === this.count) this.#disksCounting++;
     return undefined;
   }
 }

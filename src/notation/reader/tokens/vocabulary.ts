@@ -1,16 +1,6 @@
-/** What a value in a move stands for. A `step` only numbers the move. */
-export type Role = 'step' | 'disk' | 'from' | 'to';
-
-type WordKind = Role | 'verb' | 'moves' | 'numbering' | 'filler' | 'letter' | 'pair' | 'word';
-type MarkKind = 'arrow' | 'colon' | 'equals' | 'stop' | 'dash' | 'hyphen';
-type StructureKind = 'open' | 'close' | 'separator' | 'newline';
-
-export type Kind = WordKind | MarkKind | StructureKind | 'number' | 'other' | 'undecodable';
-
-export interface Token {
-  readonly kind: Kind;
-  readonly text: string;
-}
+// The English words that the grammar knows.
+import { ALL_PEGS } from '../../../puzzle/peg.js';
+import type { Token, WordKind } from './token.js';
 
 const PEG_WORDS = 'peg rod pole tower stack post pillar column needle spindle stick pin';
 const NUMBER_WORDS = 'id number num no nr';
@@ -36,8 +26,7 @@ function compounds(words: string, suffixes: string): string {
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 
-// `AD` names a fourth peg, but most other two-letter words are just words.
-const PAIRS = LETTERS.slice(0, 4).flatMap((from, _, pegs) => pegs.map((to) => from + to));
+const PAIRS = ALL_PEGS.flatMap((from) => ALL_PEGS.map((to) => from + to));
 
 // A trie, so that a word is looked up as it is scanned, in either case, without being copied.
 // Node 0 is the dead end, where every unknown word stays.
@@ -47,7 +36,7 @@ const children = new Uint16Array(2048 * BRANCHES);
 const tokens: (Token | undefined)[] = [undefined, undefined];
 
 for (const [kind, words] of WORDS) for (const text of words.split(' ')) learn(kind, text);
-for (const text of LETTERS) learn('letter', text);
+for (const text of LETTERS) learn('peg', text);
 for (const text of PAIRS) learn('pair', text);
 
 function learn(kind: WordKind, text: string): void {
@@ -69,4 +58,19 @@ export function nextNode(node: number, letterCode: number): number {
 
 export function knownWord(node: number): Token | undefined {
   return tokens[node];
+}
+
+/** What the grammar takes a word for, in either case. */
+export function kindOf(word: string): Token['kind'] {
+  if (!/^[a-z]+$/i.test(word)) return 'word';
+  let node = ROOT;
+  for (const letter of word) node = nextNode(node, letter.charCodeAt(0));
+  return knownWord(node)?.kind ?? 'word';
+}
+
+/** Whether two letters such as `AB` are a move. On few pegs, "be" and "he" are just words. */
+export function isPair(letters: string, pegs: number): boolean {
+  // On three pegs, `AD` is still a move, to a peg that is not there.
+  const lastPeg = ALL_PEGS[Math.max(pegs, 4) - 1] ?? '';
+  return letters.charAt(0) <= lastPeg && letters.charAt(1) <= lastPeg;
 }

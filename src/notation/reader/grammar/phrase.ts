@@ -1,8 +1,10 @@
 // The grammar of one move: two or three values, each with or without a label. A sentence, an arrow
 // and a JSON object are all labelled values; a tuple and a bare pair give theirs by position.
-import type { Attempt } from '../../puzzle/board.js';
-import { HALF_A_MOVE, misplaced, toAttempt, type Flaw } from './parser.js';
-import type { Kind, Role, Token } from './vocabulary.js';
+import type { Attempt } from '../../../puzzle/board.js';
+import { HALF_A_MOVE, misplaced, toAttempt, type ParseError } from './parser.js';
+import type { Kind, Role, Token } from '../tokens/token.js';
+
+const OPENS_A_MOVE: readonly Kind[] = ['number', 'peg', 'pair', 'verb', 'step', 'from'];
 
 /** A leading number, a disk and two pegs. */
 const MOST_UNLABELLED = 4;
@@ -18,31 +20,46 @@ export class Phrase {
   #to: Token | undefined;
   #previous: Kind | undefined;
   #hasMarker = false;
-  #isLeadSetOff = false;
+  #isFirstSetOff = false;
 
   get isBlank(): boolean {
     return this.#previous === undefined;
   }
 
   /** The number before a colon or a dash, as in `3: A->B`. It may count moves or name a disk. */
-  get lead(): number | undefined {
-    return this.#isLeadSetOff && this.size > 2 ? Number(this.#unlabelled[0]?.text) : undefined;
+  get leadingNumber(): number | undefined {
+    return this.#isFirstSetOff && this.size > 2 ? Number(this.#unlabelled[0]?.text) : undefined;
   }
 
   get isDiskLabelled(): boolean {
     return this.#disk !== undefined;
   }
 
-  add(token: Token): Flaw {
+  /** Whether all that it holds is a list marker's number, as in `3.` and `3)`. */
+  get isMarker(): boolean {
+    return !this.#hasMarker && this.#isLoneNumber();
+  }
+
+  /** Whether a bracket that opens here lies within the move, as in `disk [1]`, not around it. */
+  get hasBegun(): boolean {
+    return this.size > 0 || (this.#label !== undefined && this.#label !== 'step');
+  }
+
+  /** Whether a full stop here ends an abbreviation such as `No.`, or nothing at all. */
+  get ignoresStop(): boolean {
+    return this.size === 0 || this.#previous === 'numbering';
+  }
+
+  add(token: Token): ParseError {
     const previous = this.#previous;
     this.#previous = token.kind;
     switch (token.kind) {
       case 'number':
-      case 'letter':
+      case 'peg':
         return this.#addValue(token);
       case 'colon':
       case 'dash':
-        this.#isLeadSetOff ||= this.#isLoneNumber();
+        this.#isFirstSetOff ||= this.#isLoneNumber();
         return undefined;
       case 'step':
       case 'disk':
@@ -59,7 +76,7 @@ export class Phrase {
         return this.#addPair(token);
       case 'verb':
       case 'moves':
-        this.dropMarker();
+        if (this.isMarker) this.dropMarker();
         return undefined;
       case 'filler':
       case 'hyphen':
@@ -70,24 +87,15 @@ export class Phrase {
     }
   }
 
-  /** Whether a bracket that opens now lies within the move, as in `disk [1]`, not around it. */
-  takesBracket(): boolean {
-    if (this.#label === 'step') this.#label = undefined;
-    return this.size > 0 || this.#label !== undefined;
-  }
-
-  /** Whether a full stop now belongs to a marker or an abbreviation, and so ends no move. */
-  takesStop(): boolean {
-    return this.size === 0 || this.#previous === 'numbering' || this.dropMarker();
-  }
-
-  /** Takes a lone number for a list marker, as in `3.` and `3)`. False when there is none. */
-  dropMarker(): boolean {
-    if (this.#hasMarker || !this.#isLoneNumber()) return false;
+  dropMarker(): void {
     this.#hasMarker = true;
-    this.#isLeadSetOff = false;
+    this.#isFirstSetOff = false;
     this.#unlabelled.length = this.size = 0;
-    return true;
+  }
+
+  /** In `move(1, A, C)` and `"move": [A, C]`, what follows the bracket is no step's number. */
+  dropStepLabel(): void {
+    if (this.#label === 'step') this.#label = undefined;
   }
 
   /** Whether this move is whole and the token opens another, with only a space between them. */
@@ -95,9 +103,7 @@ export class Phrase {
     if (!this.#to) return false;
     const move = this.toMove();
     if (kind === 'disk') return move?.disk !== undefined;
-    return (
-      move !== undefined && ['number', 'letter', 'pair', 'verb', 'step', 'from'].includes(kind)
-    );
+    return move !== undefined && OPENS_A_MOVE.includes(kind);
   }
 
   /** Undefined unless it is exactly one move. */
@@ -105,10 +111,10 @@ export class Phrase {
     // `From A to C:` is a heading.
     if (this.#label || this.#previous === 'colon') return undefined;
     if (this.#unlabelled.length === 0) return toAttempt(this.#disk, this.#from, this.#to);
-    const values = this.#unlabelled.slice(this.lead === undefined ? 0 : 1);
+    const values = this.#unlabelled.slice(this.leadingNumber === undefined ? 0 : 1);
 
     // The pegs come last, but among lettered ones the disk may.
-    const endsWithDisk = values[0]?.kind === 'letter' && values.at(-1)?.kind === 'number';
+    const endsWithDisk = values[0]?.kind === 'peg' && values.at(-1)?.kind === 'number';
     const named = this.#disk ?? (endsWithDisk ? values.pop() : undefined);
     const to = this.#to ?? values.pop();
     const from = this.#from ?? values.pop();
@@ -122,7 +128,7 @@ export class Phrase {
     return this.size === 1 && !this.#label && this.#unlabelled[0]?.kind === 'number';
   }
 
-  #addLabel(role: Role, token: Token): Flaw {
+  #addLabel(role: Role, token: Token): ParseError {
     // "The top disk from A" leaves its disk unnamed, and "from source A" says one thing twice.
     if ((this.#label === 'from' || this.#label === 'to') && this.#label !== role)
       return misplaced(token);
@@ -130,17 +136,17 @@ export class Phrase {
     return undefined;
   }
 
-  #addPair(token: Token): Flaw {
+  #addPair(token: Token): ParseError {
     if (this.#from || this.#to || this.#label === 'from' || this.#label === 'to')
       return misplaced(token);
     this.#label = undefined;
-    this.#from = { kind: 'letter', text: token.text.charAt(0) };
-    this.#to = { kind: 'letter', text: token.text.charAt(1) };
+    this.#from = { kind: 'peg', text: token.text.charAt(0) };
+    this.#to = { kind: 'peg', text: token.text.charAt(1) };
     this.size += 2;
     return undefined;
   }
 
-  #addValue(token: Token): Flaw {
+  #addValue(token: Token): ParseError {
     const label = this.#label;
     const isNumber = token.kind === 'number';
     this.#label = undefined;

@@ -1,0 +1,195 @@
+import type { Attempt } from '../../../puzzle/board.js';
+import { excerptAround } from '../excerpt.js';
+import { Envelope } from '../grammar/envelope.js';
+import { FieldFilter } from '../grammar/fields.js';
+import { HeaderFinder, type Header } from '../grammar/header.js';
+import { ListParser } from '../grammar/list.js';
+import { withExample, type Parser, type Stage } from '../grammar/parser.js';
+import { Preamble } from '../grammar/preamble.js';
+import { Repeats } from '../grammar/repeats.js';
+import { TableParser } from '../grammar/table.js';
+import { isBlank } from '../printout/line.js';
+import { TELLTALE_MOVES } from '../printout/other-lines.js';
+import {
+  notUtf8,
+  refusalAt,
+  type Outcome,
+  type Reader,
+  type Refusal,
+  type Task,
+} from '../reader.js';
+import { Replay } from '../replay.js';
+import { LONGEST_LINE } from '../tokens/cursor.js';
+import type { Token } from '../tokens/token.js';
+import { Tokenizer } from '../tokens/tokenizer.js';
+import { Margins } from './margins.js';
+
+/** Reads one list in a notation that the grammar knows, with any titles above it and totals below. */
+export class NotationReader implements Reader {
+  readonly replay: Replay;
+
+  readonly #tokenizer: Tokenizer;
+  readonly #headers = new HeaderFinder();
+  readonly #margins: Margins;
+  readonly #repeats: Repeats;
+  #parser!: Parser;
+  #firstStage!: Stage;
+  #awaitsHeader = true;
+  #skippedLines = 0;
+  #refusal: Refusal | undefined;
+  /** To be given in place of `wrong-disk` at this index, where the disk may be the move's number. */
+  #ifWrongDisk: { index: number; refusal: Refusal } | undefined;
+
+  #lineHasTokens = false;
+  /** Whether the line at hand holds a move, or began within brackets. */
+  #isLineInList = false;
+  #lineRefusal: Refusal | undefined;
+  #lastLine = { line: 1, text: '' };
+  #moveLine = 1;
+  /** The move that the last token ended. */
+  #endedMove: Attempt | undefined;
+
+  constructor(task: Task, names: RegExp | undefined, linesBefore: number) {
+    this.replay = new Replay(task);
+    this.#tokenizer = new Tokenizer(task.pegs, names);
+    this.#tokenizer.cursor.linesEnded = linesBefore;
+    this.#margins = new Margins(task, this.replay);
+    this.#repeats = new Repeats(this.#tokenizer.cursor, this.replay);
+    this.#expectList();
+  }
+
+  get isDecided(): boolean {
+    return this.#refusal !== undefined || this.replay.isOver;
+  }
+
+  get hasTitles(): boolean {
+    return this.#margins.hasTitles;
+  }
+
+  write(piece: string): void {
+    const tokenizer = this.#tokenizer;
+    tokenizer.cursor.feed(piece);
+    while (!this.isDecided) {
+      const token = tokenizer.next();
+      if (!token) return;
+      this.#accept(token);
+      this.#skipRepeats();
+    }
+  }
+
+  end(): Outcome {
+    const { replay } = this;
+    replay.end();
+    const refusal = replay.hasFault
+      ? this.#refusalOfFault()
+      : (this.#refusal ?? this.#refusalAtEnd());
+    return { replay, skippedLines: this.#skippedLines, refusal: replay.refusal ?? refusal };
+  }
+
+  #accept(token: Token): void {
+    const tokenizer = this.#tokenizer;
+    if (token.kind === 'undecodable') {
+      this.#refusal = notUtf8(tokenizer.line);
+    } else if (!this.#lineRefusal) {
+      this.#parse(token);
+    } else if (tokenizer.cursor.column > LONGEST_LINE) {
+      this.#refusal = this.#margins.firstTitle ?? this.#lineRefusal;
+    }
+    const header =
+      this.#awaitsHeader && this.replay.length === 0 ? this.#headers.accept(token) : undefined;
+    if (token.kind !== 'newline') this.#lineHasTokens = true;
+    else if (!this.isDecided) this.#endLine(header);
+  }
+
+  #parse(token: Token): void {
+    if (this.#parser.isBetweenMoves) this.#moveLine = this.#tokenizer.line;
+    const error = this.#firstStage.accept(token);
+    if (!error) return;
+    this.#lineRefusal = refusalAt(
+      this.#tokenizer.excerpt(),
+      withExample(error, this.#parser.example),
+    );
+    // Before the first move, a header may still follow and make a title of this.
+    if (this.#isLineInList && this.replay.length > 0) this.#refusal ??= this.#lineRefusal;
+  }
+
+  readonly #emit = (move: Attempt): void => {
+    this.#refusal ??= this.#margins.noteMove(move, () => this.#tokenizer.lineText);
+    if (this.#refusal) return;
+    if (this.#parser instanceof ListParser && this.#parser.mayCountMoves) {
+      const reason = `${move.disk} may be a disk or the move's number. Write "disk ${move.disk}" or "${move.disk}.", and likewise on every line.`;
+      this.#ifWrongDisk = {
+        index: this.replay.length,
+        refusal: refusalAt(this.#tokenizer.excerpt(), reason),
+      };
+    }
+    this.replay.add(move, this.#moveLine);
+    this.#isLineInList = true;
+    this.#endedMove = move;
+  };
+
+  #skipRepeats(): void {
+    const move = this.#endedMove;
+    this.#endedMove = undefined;
+    if (move && this.#parser.isSteady && this.#tokenizer.mode === 'list') {
+      this.#repeats.continueAfter(move, this.#moveLine, this.#parser.brackets);
+    }
+  }
+
+  #endLine(header: Header | undefined): void {
+    const { line, lineText: text } = this.#tokenizer;
+    const isInPreamble = this.#firstStage instanceof Preamble && !this.#firstStage.isOver;
+    if (this.#lineRefusal && header) {
+      this.#margins.noteHeader();
+      // A header with unknown columns may itself prove to be a title.
+      this.#awaitsHeader = header.layout !== undefined;
+      this.#parser = this.#firstStage = new TableParser(header, this.#emit);
+    } else if (this.#lineRefusal) {
+      this.#passOver(text, this.#lineRefusal);
+    } else if ((!this.#lineHasTokens || isInPreamble) && !isBlank(text)) {
+      this.#skippedLines++;
+      this.#repeats.forgetCandidate();
+    }
+    if (this.#lineHasTokens) this.#lastLine = { line, text };
+    this.#lineRefusal = undefined;
+    this.#lineHasTokens = false;
+    this.#isLineInList = this.#parser.brackets !== '';
+  }
+
+  #passOver(text: string, refusal: Refusal): void {
+    const isFirstRow = this.#parser instanceof TableParser && this.replay.length === 0;
+    const mayBePassed = !this.#isLineInList && !isFirstRow && text.length <= LONGEST_LINE;
+    this.#refusal = this.#margins.passOver({ text: mayBePassed ? text : undefined, refusal });
+    this.#skippedLines++;
+    this.#expectList();
+  }
+
+  #expectList(): void {
+    this.#parser = new ListParser(this.#emit);
+    this.#firstStage = new Preamble(new FieldFilter(new Envelope(this.#parser)));
+  }
+
+  #refusalOfFault(): Refusal | undefined {
+    const { fault } = this.replay.grade();
+    const isUnsure = fault?.reason === 'wrong-disk' && fault.index === this.#ifWrongDisk?.index;
+    if (isUnsure) return this.#ifWrongDisk?.refusal;
+    return fault && fault.index < TELLTALE_MOVES ? this.#margins.ifEarlyFault : undefined;
+  }
+
+  #refusalAtEnd(): Refusal | undefined {
+    if (this.replay.isOver) return undefined;
+    if (this.#tokenizer.mode === 'block-comment') {
+      return {
+        line: this.replay.lastLine ?? 1,
+        detail: 'A comment that opens with /* never ends, and would hide the rest of the list.',
+      };
+    }
+    const error = this.#firstStage.end();
+    if (!error) return this.#margins.end();
+    const { line, text } = this.#lastLine;
+    return refusalAt(
+      { line, text: excerptAround(text, '') },
+      withExample(error, this.#parser.example),
+    );
+  }
+}

@@ -1,0 +1,137 @@
+// A line in any language, as a row of parts. Its shape is what is left when numbers and pegs are
+// blanked out: all of a program's moves have one shape, or two.
+import { KNOWN_NAMES, patternOf } from '../peg-names.js';
+import type { Task } from '../reader.js';
+import { TERMINAL_CODE } from '../tokens/symbols.js';
+import { isPair } from '../tokens/vocabulary.js';
+
+export interface Part {
+  /** A `letter` or a `name` may be a peg. A `board` is the stacks of all pegs, in brackets. */
+  readonly kind: 'number' | 'letter' | 'name' | 'word' | 'arrow' | 'ellipsis' | 'mark' | 'board';
+  readonly text: string;
+}
+
+export interface Line {
+  readonly parts: Part[];
+  readonly shape: string;
+}
+
+export const RIGHT_ARROW = '→';
+export const LEFT_ARROW = '←';
+
+const BOARD = '▦';
+const TERMINAL_CODES = new RegExp(TERMINAL_CODE.source, 'gi');
+const STACKS = /(?:(?:(?:(?:peg|rod|tower) )?\b[a-h\d]["']? ?[:=]? ?)?\[[\d, ]*\][ ,;|]*){3,}/gi;
+
+/** A Markdown row with a whole move in one cell. The cells after it are notes. */
+const MOVE_ROW =
+  /^(\|(?:[^|]{0,12}\|){0,2}[^|]{0,40}?\b\w\b[ *`]{0,3}(?:-+>|→|to (?:\w+ )?)[ *`]{0,3}\w\b[^|]*)\|.*/;
+
+/** Where a space is missing, as in `fromAto C` and `TowerB`. */
+const SEAM = /(?<=\p{Ll})(?=\p{Lu})|(?<=[A-Z])(?=to(?![a-z]))/gu;
+const UNSPACED =
+  '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}';
+export const UNSPACED_SCRIPT = new RegExp(`[${UNSPACED}]`, 'u');
+
+/** Each group is a kind of part, in the order of `partOf`. What no group takes carries no meaning. */
+const PARTS = new RegExp(
+  [
+    '(\\d+(?:\\.\\d+)?)(?:(?:st|nd|rd|th)\\b)?',
+    `([${UNSPACED}]|[a-zA-Z]['’](?:m|s|d|ll|ve)\\b|(?:(?![${UNSPACED}])\\p{L}\\p{M}*)+)`,
+    '([-=–—─~]{0,16}>+|[→⟶⇒⟹➔➜➝➞➡▶►↦⇨]+|<[-=]+(?![-=>])|[←⟵⇐⬅]+)',
+    '(\\.(?: ?\\.)+|[⋮⋯])',
+    '([^\\s"\'`‘’“”„*_#@\\p{C}\\p{M}])(?:(?![[\\]])\\5)*',
+  ].join('|'),
+  'gu',
+);
+
+/** Bullets, indents and full stops, which a program may print on some lines and not on others. */
+const OPENING_MARKS = '-•+|→';
+const CLOSING_MARKS = '.,;!。|';
+const CONNECTIVE =
+  /^(?:(?:first|then|next|now|finally|lastly), |(?:then|next|now|finally) (?=move))/i;
+
+export function isBlank(text: string): boolean {
+  return text.replace(TERMINAL_CODES, '').trim() === '';
+}
+
+export function lineOf(parts: Part[]): Line {
+  return { parts, shape: parts.map(shapeOf).join(' ') };
+}
+
+/** Returns the function that takes lines apart for this task. */
+export function lineParser({ pegs, pegNames }: Task): (text: string) => Line {
+  const given = patternOf(pegNames, '');
+  return (text) => {
+    const bare = text.replace(TERMINAL_CODES, '').replace(/\s+/g, ' ').trim();
+    const clean = markBoards(bare.replace(MOVE_ROW, '$1'));
+    // Splitting at a group leaves the given names at the odd places.
+    const parts = (given ? clean.split(given) : [clean]).flatMap((piece, index): Part[] =>
+      index % 2 === 1 ? [{ kind: 'name', text: piece }] : partsOf(piece, pegs),
+    );
+    const start = parts.findIndex((part) => !OPENING_MARKS.includes(part.text));
+    const end = parts.findLastIndex((part) => !CLOSING_MARKS.includes(part.text));
+    return lineOf(start < 0 ? [] : parts.slice(start, end + 1));
+  };
+}
+
+export function isNamed({ kind }: Part): boolean {
+  return kind === 'letter' || kind === 'name';
+}
+
+export function isValue(part: Part): boolean {
+  return part.kind === 'number' || isNamed(part);
+}
+
+export function isBareNumbers({ parts }: Line): boolean {
+  return parts.every(({ kind }) => kind === 'number' || kind === 'mark');
+}
+
+/** A peg's name as the grammar would give it. */
+export function nameOf({ kind, text }: Part): string {
+  return kind === 'letter' ? text.toUpperCase() : text;
+}
+
+/** The words of a line, without its numbers, pegs and marks. */
+export function wordsOf({ parts }: Line): string[] {
+  return parts.filter(({ kind }) => kind === 'word').map(shapeOf);
+}
+
+function shapeOf(part: Part): string {
+  if (part.kind === 'number') return '#';
+  return isNamed(part) ? '@' : part.text.toLowerCase();
+}
+
+/** Each disk is on a board once, which tells `[3] [2, 1] []` from a row of moves. */
+function markBoards(text: string): string {
+  if (!text.includes('[')) return text;
+  return text.replace(STACKS, (stacks) => {
+    const disks = stacks.match(/[1-9]\d*(?=[\d, ]*\])/g) ?? [];
+    return new Set(disks).size === disks.length && /\[ ?\]|\d[, ]+\d|[:=]|\], ?\[/.test(stacks)
+      ? ` ${BOARD} `
+      : stacks;
+  });
+}
+
+function partsOf(text: string, pegs: number): Part[] {
+  const parts: Part[] = [];
+  const spaced = text.normalize('NFKC').replace(CONNECTIVE, '').replace(SEAM, ' ');
+  for (const match of spaced.matchAll(PARTS)) {
+    const part = partOf(match);
+    if (/^[A-Z]{2}$/.test(part.text) && isPair(part.text, pegs)) {
+      for (const letter of part.text) parts.push({ kind: 'letter', text: letter });
+    } else {
+      parts.push(part);
+    }
+  }
+  return parts;
+}
+
+function partOf([, number, word, arrow, ellipsis, mark = '']: RegExpMatchArray): Part {
+  if (number) return { kind: 'number', text: number };
+  if (arrow) return { kind: 'arrow', text: /^[<←⟵⇐⬅]/.test(arrow) ? LEFT_ARROW : RIGHT_ARROW };
+  if (ellipsis) return { kind: 'ellipsis', text: '…' };
+  if (!word) return { kind: mark === BOARD ? 'board' : 'mark', text: mark };
+  if (/^[a-z]$/i.test(word)) return { kind: 'letter', text: word };
+  return { kind: KNOWN_NAMES.has(word.toLowerCase()) ? 'name' : 'word', text: word };
+}

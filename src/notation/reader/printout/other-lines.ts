@@ -1,0 +1,198 @@
+// Which lines that are not moves may be passed over. A refusal is better than a wrong verdict.
+import { isPegLetter } from '../peg-names.js';
+import type { Task } from '../reader.js';
+import { kindOf } from '../tokens/vocabulary.js';
+import { indexBefore, labelIn } from './labels.js';
+import {
+  isBareNumbers,
+  isNamed,
+  isValue,
+  lineOf,
+  nameOf,
+  wordsOf,
+  type Line,
+  type Part,
+} from './line.js';
+
+export type Risk =
+  /** A board or a rule, which may stand anywhere. */
+  | 'decoration'
+  /** A title, a total or a farewell. Between two moves, it is unclear. */
+  | 'remark'
+  /** It speaks of disks or pegs. After the first move, it needs a list that is complete without it. */
+  | 'unclear'
+  /** Half a move, a move in other words, or an ellipsis. */
+  | 'move';
+
+/** What is known of the list around a line. */
+export interface Surroundings {
+  /** One of its moves. */
+  readonly sample: Line;
+  readonly hasNumberedPegs: boolean;
+  /** The words of the lines that keep coming back between its moves. */
+  readonly captions?: ReadonlySet<string>;
+  readonly movesSoFar: number;
+}
+
+export const MAY_BE_A_TITLE =
+  'this may be a title or the first move. Remove it, or write it like the other moves.';
+
+/** To miss the first move, or to take a title or a count for one, makes one of the next three illegal. */
+export const TELLTALE_MOVES = 3;
+
+const WHOLE_PUZZLE =
+  /hano[iïí]|hanói|ханой|[汉漢] [诺諾]|ハ ノ イ|하 노 이|\b(?:dis[ck]s|rings|plates|discos|disques|dischi|scheiben|schijven)\b|диск(?:ов|а|и)|# [个個枚개]|# \^ [@#]/;
+
+/** `A: 3 2`, `Tower 1 = [3]`, `A | 3 2   B | 1`: each peg, then its disks. */
+const STACK =
+  /^(?:(?:\p{L}+ ){0,2}@|(?:peg|rod|tower|pole|stack|torre|tour|turm) #) [:=|[](?: [^@\p{L}→←…]| empty| (?:\p{L}+ )?@ [:=|[])*$/u;
+
+export function isAboutPuzzle({ shape }: Line): boolean {
+  return WHOLE_PUZZLE.test(shape);
+}
+
+export function isBoard({ parts, shape }: Line): boolean {
+  if (parts.some(({ kind }) => kind === 'board')) return parts.filter(isValue).length < 2;
+  const isPair = parts.filter(isNamed).length === 2;
+  return (STACK.test(shape) && !isPair) || shape === '[ # ] [ # ] [ # ]';
+}
+
+/** What a line has in common with its like on other boards: its words and its marks. */
+export function captionOf(line: Line): string {
+  const marks = new Set(
+    line.parts.filter(({ kind, text }) => kind === 'mark' && text !== ',').map(({ text }) => text),
+  );
+  return [...wordsOf(line), ...marks].join(' ');
+}
+
+export function riskOf(line: Line, around: Surroundings, task: Task): Risk {
+  const { parts, shape } = line;
+  const { sample, hasNumberedPegs, movesSoFar } = around;
+  const isWordless = wordsOf(line).length === 0;
+  const isCaption = around.captions?.has(captionOf(line)) ?? false;
+  const isTotal = parts.some(({ text }) => text === String(movesSoFar));
+  const pegs = pegsIn(line, around, task).size;
+
+  // Its form alone may tell.
+  if (shape === '?') return 'move';
+  if (parts.every(({ kind }) => kind === 'mark' || kind === 'arrow')) return 'decoration';
+  if (shape === '#' && isCaption) return 'decoration';
+  if (shape === '#' && (isTotal || movesSoFar === 0)) return 'remark';
+  if (isCutFrom(line, sample)) return 'move';
+  if (isBoard(line)) return 'decoration';
+  if (shape.endsWith(sample.shape) || (isWordless && shape.includes('…'))) return 'move';
+
+  // A title or a summary may name pegs, as in "3 disks from A to C" or "from A to C using B".
+  if (isAboutPuzzle(line)) return pegs < 2 && (isTotal || isCaption) ? 'remark' : 'unclear';
+  if (isTotal && parts.filter(isValue).length === 1) return 'remark';
+  if (isWordedLike(line, sample)) return 'move';
+  const isLinked = hasLink(line, task);
+  if (pegs === task.pegs && !hasNumberedPegs) {
+    if (isLinked) return isWordless ? 'move' : 'unclear';
+    return isCaption || isWordless ? 'decoration' : 'unclear';
+  }
+
+  if (isLinked) return 'move';
+  if (isCaption && (hasNumberedPegs ? !(isWordless && isBareNumbers(sample)) : pegs < 2))
+    return 'decoration';
+  if (pegs > 1 || hasLabelledPeg(line, task)) return 'move';
+  if (isTotal && (hasNumberedPegs || pegs === 0)) return 'remark';
+  return pegs > 0 || /…|# , #/.test(shape) || parts.some(speaksOfMoves) ? 'unclear' : 'remark';
+}
+
+/** Whether a title may hide the first move, if the list then begins with an illegal one. */
+export function mayHideMove(line: Line, around: Surroundings, task: Task): boolean {
+  if (isBoard(line) || /[:?]$/.test(line.shape)) return false;
+  const [opening = ''] = around.sample.shape.split(' ');
+  const afterPrompt = line.shape.split(/[:?] /).at(-1)?.split(' ') ?? [];
+  const isOpening = (part: string): boolean =>
+    part.length > 0 && opening.startsWith(part) && opening !== '@';
+  return (
+    afterPrompt.some(isOpening) || (pegsIn(line, around, task).size > 0 && !around.hasNumberedPegs)
+  );
+}
+
+/** Whether it is the start of a move, even if cut within a word or an arrow, or the end of one. */
+function isCutFrom(line: Line, sample: Line): boolean {
+  const parts = line.parts.filter(({ kind }) => kind !== 'board');
+  const last = parts.at(-1);
+  if (!last) return false;
+  const { shape } = lineOf(parts);
+  if (sample.shape.startsWith(shape)) return true;
+  if (shape !== '#' && parts.some(isValue) && sample.shape.endsWith(shape)) return true;
+
+  const next = sample.parts[parts.length - 1];
+  if (!next || parts.length < 2 || !sample.shape.startsWith(lineOf(parts.slice(0, -1)).shape))
+    return false;
+  if (next.kind === 'arrow') return '-=<'.includes(last.text);
+  return next.kind === 'name' ? last.kind === 'word' : next.text.startsWith(last.text);
+}
+
+/** Whether it has most of a move's words, and a value. */
+function isWordedLike(line: Line, sample: Line): boolean {
+  const words = new Set(wordsOf(line));
+  const sampleWords = new Set(wordsOf(sample));
+  const shared = [...sampleWords].filter((word) => words.has(word)).length;
+  return shared >= Math.max(2, (2 / 3) * sampleWords.size) && line.parts.some(isValue);
+}
+
+/** The pegs that it mentions, in the way that the list names them. */
+function pegsIn(
+  { parts }: Line,
+  { sample, hasNumberedPegs }: Surroundings,
+  task: Task,
+): Set<string> {
+  const isLettered = sample.parts.filter(({ kind }) => kind === 'letter').length > 1;
+  const hasCapitals = sample.parts.some(({ text }) => /^[A-Z]$/.test(text));
+  const mentions = parts.filter((part) => {
+    if (!mayBePeg(part, task) || hasNumberedPegs !== (part.kind === 'number')) return false;
+    if (part.kind === 'name') return !isLettered || task.pegNames.includes(part.text.toLowerCase());
+    return !(hasCapitals && part.text === 'a');
+  });
+  return new Set(mentions.map(({ text }) => text.toLowerCase()));
+}
+
+function mayBePeg(part: Part, { pegs, pegNames }: Task): boolean {
+  if (part.kind === 'name' || pegNames.includes(part.text.toLowerCase())) return true;
+  if (part.kind === 'letter') return isPegLetter(nameOf(part), pegs);
+  return /^\d$/.test(part.text) && Number(part.text) <= pegs;
+}
+
+/** Whether an arrow or "to" joins two pegs, however they are named. */
+export function hasLink({ parts }: Line, task: Task): boolean {
+  return parts.some((part, index) => {
+    if (!mayBePeg(part, task)) return false;
+    const link = indexBefore(parts, index);
+    const [source, joint] = [parts[indexBefore(parts, Math.max(link, 0))], parts[link]];
+    return (
+      !!source &&
+      !!joint &&
+      isJoint(joint) &&
+      mayBePeg(source, task) &&
+      isNamed(source) === isNamed(part)
+    );
+  });
+}
+
+function hasLabelledPeg({ parts }: Line, task: Task): boolean {
+  return parts.some((part, index) => {
+    const before =
+      part.kind === 'letter' &&
+      part.text !== 'a' &&
+      mayBePeg(part, task) &&
+      parts[indexBefore(parts, index)];
+    return before && isJoint(before);
+  });
+}
+
+function isJoint(part: Part): boolean {
+  return !isNamed(part) && ['from', 'to'].includes(labelIn(part) ?? '');
+}
+
+function speaksOfMoves(part: Part): boolean {
+  return (
+    labelIn(part) === 'disk' ||
+    kindOf(part.text) === 'verb' ||
+    /^(?:etc|repeat|omitted)$/i.test(part.text)
+  );
+}

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { solve, verify } from './support.js';
+
+const MOVES = solve(3);
+const OPTIONS = { disks: 3, extract: true };
+
+const lines = (write) => (moves) =>
+  moves.map(({ disk, from, to }, index) => write(disk, from, to, index + 1)).join('\n');
+const sentences = lines((d, f, t) => `Move disk ${d} from ${f} to ${t}`);
+const numbered = lines((d, f, t, n) => `${n}. **Move disk ${d}** from peg ${f} to peg ${t}.`);
+const triples = (moves) => JSON.stringify(moves.map(Object.values));
+
+const NOTATIONS = Object.entries({
+  sentences,
+  'numbered sentences': numbered,
+  'sentences with remarks': lines(
+    (d, f, t) =>
+      `- Move disk ${d} from ${f} to ${t} (${d === 1 ? 'the smallest' : 'now it is free'})`,
+  ),
+  'tagged arrows': (moves) => `<answer>${lines((_, f, t) => `${f} -> ${t}`)(moves)}</answer>`,
+  'arrows in a sentence': (moves) =>
+    `So we get ${moves.map(({ from, to }) => `${from}→${to}`).join(', ')}, I think.`,
+  'another language': lines((d, f, t) => `Lleva el aro ${d} de ${f} a ${t}`),
+  places: lines((_, ...pegs) =>
+    pegs
+      .slice(0, 2)
+      .map((peg) => ({ A: 'left', B: 'middle', C: 'right' })[peg])
+      .join(' to '),
+  ),
+  'JSON in a sentence': (moves) => `It is ${triples(moves)}, as promised.`,
+  'fenced JSON': (moves) =>
+    `\`\`\`json\n${JSON.stringify({ moves, end: [[], [], [3, 2, 1]] }, null, 2)}\n\`\`\``,
+  'NDJSON with notes': lines((d, f, t) =>
+    JSON.stringify({ from: f, to: t, why: `disk ${d}, of course` }),
+  ),
+  'a Markdown table': (moves) =>
+    `| Disk | From | To | Why |\n|-|-|-|-|\n${lines((d, f, t) => `| ${d} | ${f} | ${t} | so |`)(moves)}`,
+  'a Markdown table of arrows': (moves) =>
+    `| Step | Move | Why |\n|-|-|-|\n${lines((d, f, t, n) => `| ${n} | ${f} → ${t} | ${'very '.repeat(d)}good |`)(moves)}`,
+  'CSV with notes': (moves) => `from,to,note\n${lines((_, f, t) => `${f},${t},fine`)(moves)}`,
+  'an annotated name': (moves) => `moves: list[tuple[int, str, str]] = ${triples(moves)}`,
+});
+
+const BEFORE =
+  'We must get 3 disks from A to C. The start is [[3, 2, 1], [], []], so disk 3 needs 2^2 - 1 moves first.';
+const AFTER = 'The key is the move from A to C, or `[("A", "C")]`. The end is [[], [], [3, 2, 1]].';
+
+test.each(NOTATIONS)('the last list counts, in %s', (_name, write) => {
+  const wrong = solve(3, 'A', 'B', 'C');
+  const answer = (draft, last) =>
+    [BEFORE, write(draft), 'No, that is not it. Once more:', write(last), AFTER].join('\n\n');
+  const result = verify(answer(wrong, MOVES), OPTIONS);
+  expect(result).toMatchObject({ verdict: 'optimal', read: { stoppedAt: null } });
+  expect(verify(answer(wrong, MOVES), OPTIONS, [1, 7])).toEqual(result);
+  expect(verify(answer(MOVES, wrong), OPTIONS)).toMatchObject({
+    verdict: 'unfinished',
+    position: 'BBB',
+  });
+  expect(verify(answer(MOVES, MOVES.toSpliced(4, 1)), OPTIONS).verdict).toBe('illegal');
+});
+
+test.each(NOTATIONS)('a long list in %s replaces a long draft', (_name, write) => {
+  const answer = `${write(solve(9, 'A', 'B', 'C'))}\n\nOnce more:\n\n${write(solve(9))}`;
+  expect(verify(answer, { disks: 9, extract: true }).verdict).toBe('optimal');
+});
+
+test('a named list outranks a later one in another notation', () => {
+  expect(
+    verify(`moves = ${triples(MOVES)}\nTo check:\n${sentences(MOVES.slice(0, 5))}`, OPTIONS),
+  ).toMatchObject({
+    verdict: 'optimal',
+    read: { firstLine: 1, lastLine: 1, skippedLines: 6 },
+  });
+});
+
+test('an earlier list does not make up for a named one that cannot be read', () => {
+  expect(verify(`${sentences(MOVES)}\nmoves = [one, two]`, OPTIONS)).toMatchObject({
+    code: 'unreadable-moves',
+    line: 8,
+  });
+});
+
+test('headings do not divide a numbered list', () => {
+  const answer = numbered(MOVES).replace(/^[145]\./gm, '\n### Now 2 disks go from A to B\n$&');
+  expect(verify(answer, OPTIONS)).toMatchObject({ verdict: 'optimal', read: { skippedLines: 3 } });
+});
+
+test('the end of a divided list is not graded by itself', () => {
+  for (const at of [2, 4, 6]) {
+    const divided = (heading) =>
+      `${sentences(MOVES.slice(0, at))}\n\n${heading}\n${sentences(MOVES.slice(at))}`;
+    expect(verify(divided('Next we go from B to C:'), OPTIONS)).toMatchObject({
+      code: 'unreadable-moves',
+      line: at + 3,
+    });
+    expect(verify(divided('And then:'), OPTIONS).verdict).toBe('optimal');
+  }
+});
+
+test.each([
+  ['moves = [[1, 0, 2],\n[2, 0, 1], ..., [1, 0, 2]]', 2, '[2, 0, 1], ..., [1, 0, 2]]'],
+  ['moves = [[1, 0, 2], [2, 0, 1],\n[1, 2', 2, '[1, 2'],
+  ['So: [[1, 0, 2], [2, 0, 1],\nand so on]', 2, 'and so on]'],
+  ['from,to\nA,C\nA,B\nC,?\nA,C', 4, 'C,?'],
+  ['A -> C\nA -> B\n...\nA -> C', 3, '...'],
+  ['A -> C\nA -> B\nC ->', 3, 'C ->'],
+])('%j says where it stopped', (answer, line, text) => {
+  expect(verify(answer, OPTIONS)).toMatchObject({
+    verdict: 'unfinished',
+    legalMoves: 2,
+    read: { stoppedAt: { line, text } },
+  });
+});
+
+test("a program's output is read with extract as without", () => {
+  const output = `How many? ${sentences(MOVES)}\nTotal: 7`;
+  expect(verify(output, OPTIONS)).toEqual(verify(output, { disks: 3 }));
+});
