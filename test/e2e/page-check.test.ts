@@ -67,6 +67,28 @@ describe('checking a solution', () => {
     await expect.poll(verdict).toContain('Solved in 1 move');
   });
 
+  it("reads a program's output by the names of its pegs", async () => {
+    const { page, verdict, text } = await check(
+      'Hanoi!\nSchijf 1 van links naar midden\nSchijf 2 van links naar rechts\nSchijf 1 van midden naar rechts',
+      'disks=2',
+    );
+    await page.getByLabel('Names of the pegs').fill('links,midden,rechts');
+    await expect.poll(verdict).toContain('Solved in 3 moves');
+    expect(await text('.findings p')()).toContain('Passed over 1 line');
+  });
+
+  it('finds the list in an answer', async () => {
+    const { page, verdict } = await check(
+      'First moves = [[1, 0, 1]] came to mind, but no.\nmoves = [[1, 0, 2]]\nThat is all.',
+      'disks=1',
+    );
+    await page
+      .getByText('Reading options')
+      .evaluate((summary) => (summary.parentElement.open = true));
+    await page.getByLabel('Find the list').check();
+    await expect.poll(verdict).toContain('Solved in 1 move');
+  });
+
   it('offers the number of disks that a list does solve', async () => {
     const { press, verdict } = await check(SHORTEST, 'disks=4');
     await expect.poll(verdict).toContain('Unfinished after 7 moves');

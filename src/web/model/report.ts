@@ -41,7 +41,6 @@ export interface Report {
 /** The browser gets a turn after each piece of this many characters. */
 const PIECE_LENGTH = 100_000;
 const MOST_GUESSED_DISKS = 12;
-const NO_MOVES = { moves: [], lines: [] };
 
 /** Null when `signal` aborts. */
 export async function reportOn(
@@ -51,9 +50,9 @@ export async function reportOn(
   signal: AbortSignal,
 ): Promise<Report | null> {
   const heard = new Listener(puzzle);
-  const { moves, lines, onMove, onRestart } = heard;
+  const { moves, lines, onMove } = heard;
   try {
-    const verifier = new Verifier(puzzle, { ...options, onMove, onRestart });
+    const verifier = new Verifier(puzzle, { ...options, onMove });
     for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
       if (start > 0) await delay(0);
       if (signal.aborted) return null;
@@ -76,12 +75,8 @@ export async function reportOn(
     };
   } catch (error) {
     if (error instanceof PuzzleError) {
-      return {
-        tone: 'fault',
-        verdict: 'This cannot be checked.',
-        note: error.message,
-        ...NO_MOVES,
-      };
+      const verdict = 'This cannot be checked.';
+      return { tone: 'fault', verdict, note: error.message, moves: [], lines: [] };
     }
     if (!(error instanceof UnreadableMoves)) throw error;
     const verdict = `Line ${formatCount(error.line)} cannot be read.`;
@@ -90,15 +85,15 @@ export async function reportOn(
   }
 }
 
-/** Collects the moves of the list that counts, each with its disk. */
+/** Collects the legal moves, each with its disk. */
 class Listener {
   readonly moves: AnyMove[] = [];
   readonly lines: number[] = [];
   illegal: ListedMove | undefined;
-  #board!: Board<AnyPeg>;
+  readonly #board: Board<AnyPeg>;
 
   constructor(readonly puzzle: AnyPuzzle) {
-    this.onRestart();
+    this.#board = new Board(puzzle.from, rulesOf(puzzle));
   }
 
   get isOnTheWay(): boolean {
@@ -112,24 +107,19 @@ class Listener {
     this.moves.push(moveOf(move.disk, move.from, move.to));
     this.lines.push(listed.line);
   };
-
-  readonly onRestart = (): void => {
-    this.#board = new Board(this.puzzle.from, rulesOf(this.puzzle));
-    this.moves.length = this.lines.length = 0;
-    this.illegal = undefined;
-  };
 }
 
 /** A list is often pasted before the number of disks has been set to match it. */
 function guessDisks(text: string, puzzle: AnyPuzzle, options: ReadingOptions): number | undefined {
-  if (text.length > 2 * PIECE_LENGTH || !towerPeg(puzzle.from) || !towerPeg(puzzle.to)) return;
+  const { from, to } = puzzle;
+  if (text.length > 2 * PIECE_LENGTH || from === to || !towerPeg(from) || !towerPeg(to)) return;
   const sizes = Array.from({ length: MOST_GUESSED_DISKS - 1 }, (_, index) => index + 2);
   return sizes.find((disks) => {
     try {
       const verifier = new Verifier(withDisks(puzzle, disks), options);
       verifier.write(text);
-      const { verdict, legalMoves } = verifier.end();
-      return legalMoves > 0 && (verdict === 'optimal' || verdict === 'solved');
+      const { verdict } = verifier.end();
+      return verdict === 'optimal' || verdict === 'solved';
     } catch {
       return false;
     }
