@@ -191,6 +191,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/solution:
     get:
       operationId: getSolution
@@ -402,6 +416,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/moves:
     get:
       operationId: getMoves
@@ -656,6 +684,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/position:
     get:
       operationId: getPosition
@@ -863,6 +905,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/explain:
     get:
       operationId: getExplanation
@@ -1089,6 +1145,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/hint:
     get:
       operationId: getHint
@@ -1276,6 +1346,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/random:
     get:
       operationId: getRandom
@@ -1451,6 +1535,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/verify:
     post:
       operationId: verify
@@ -1790,6 +1888,20 @@ paths:
               examples:
                 internal:
                   $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /v1/stream:
     get:
       operationId: openStream

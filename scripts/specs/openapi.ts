@@ -29,6 +29,7 @@ const EVERY_ROUTE: ProblemCode[] = [
   'puzzle-too-hard',
   'rate-limited',
   'internal',
+  'overloaded',
 ];
 
 const TEXT = { type: 'string' };
@@ -163,7 +164,7 @@ function queryParameters(query: z.ZodObject, example: Route['example']): object[
 function problemResponses(codes: ProblemCode[]): Record<number, object> {
   const responses: Record<number, object> = {};
   for (const { status } of codes.map((code) => PROBLEMS[code])) {
-    const alike = codes.filter((code) => PROBLEMS[code].status === status);
+    const alike = [...new Set(codes)].filter((code) => PROBLEMS[code].status === status);
     const examples = Object.fromEntries(
       alike.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
     );
