@@ -76,6 +76,18 @@ describe('files', () => {
     expect((await hanoi(`verify ${flags}`, { input: 'A->C' }).exited).stdout).toMatch(row);
   });
 
+  test('it says where a list broke off, and advises flags that help', async () => {
+    const elided = { input: 'Sure.\nmoves = [[1, 0, 1], ..., [1, 1, 2]]' };
+    expect((await hanoi('verify --disks 2 --extract', elided).exited).stdout).toMatch(
+      /^unfinished +1 .*The list broke off on line 2, at ".*\.\.\./m,
+    );
+
+    const named = { input: 'links -> midden\nlinks -> rechts\nmidden -> rechts\n' };
+    expect((await hanoi('verify --disks 2', named).exited).stdout).toMatch(/ --peg-names\b/);
+    const told = await hanoi('verify --disks 2 --peg-names links,midden,rechts', named).exited;
+    expect(told.code).toBe(0);
+  });
+
   test('it answers an illegal move without waiting for the rest', async () => {
     const { child, exited } = hanoi('verify --disks 2', { input: null });
     child.stdin.write('A->B\n'.repeat(10_000));

@@ -34,7 +34,9 @@ export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColo
   const head = prose.length + LEAST_STEPS < rows ? [heading, ...prose] : [heading];
   const room = rows - head.length;
   const shown =
-    steps.length > room ? [`… ${steps.length - room + 1} more`, ...steps.slice(1 - room)] : steps;
+    steps.length > room
+      ? [`… ${formatCount(steps.length - room + 1)} more`, ...steps.slice(1 - room)]
+      : steps;
   const marked = shown.map((step, index) => `${index === shown.length - 1 ? '>' : ' '} ${step}`);
   return [...head, ...marked].map((line) => cut(line, columns));
 }
