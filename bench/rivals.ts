@@ -39,7 +39,10 @@ function start(flood: Flood, { port }: Server): () => void {
   for (let count = 0; count < flood.connections; count++) open();
   return () => {
     isOver = true;
-    for (const socket of sockets) socket.destroy();
+    for (const [index, socket] of [...sockets].entries()) {
+      if (index % 2 === 0 || socket.connecting) socket.destroy();
+      else socket.resetAndDestroy();
+    }
   };
 }
 

@@ -61,7 +61,9 @@ test('an HTTP/1.0 client that half-closes gets its whole list', async () => {
 
 test('the longest page URL passes through, and so does its link', async () => {
   const { url } = await startCluster();
-  const [from, to] = ['ABCB', 'CABA'].map((word) => JSON.stringify(toStacks(word.repeat(256))));
+  const [from, to] = ['ABCB', 'CABA'].map((word) =>
+    JSON.stringify(toStacks(word.repeat(256), ['A', 'B', 'C'])),
+  );
   const query = new URLSearchParams({
     disks: '1024',
     from,

@@ -15,7 +15,7 @@ export const RETRY_SOON = { retryAfter: 5 };
 /** One address, and its share of the process. It exists for as long as it has a connection. */
 export class Client {
   // A lane for each kind of work, so that its own heavy work does not hold up its light work.
-  /** Reading the heads of its requests. */
+  /** Opening and closing its connections, and reading the heads of its requests. */
   readonly heads = new Lane();
   /** Starting them, which for most is all the work. */
   readonly requests = new Lane();

@@ -4,7 +4,7 @@ import { writeProblem } from '../replies/errors.js';
 import type { Lane } from '../work/lanes.js';
 import { CUT_OFF, type Client, type Clients } from './client.js';
 import * as footprint from './footprint.js';
-import { SlicedInput, type InputOwner } from './input.js';
+import { closeInTurn, SlicedInput, type InputOwner } from './input.js';
 import { drop } from './reset.js';
 
 /** Each is a few milliseconds of the costliest input: moves to grade, and commands. */
@@ -56,6 +56,7 @@ export class Connection implements InputOwner {
 
   startReading(): void {
     this.#input.start();
+    closeInTurn(this.socket, this.#peer.heads);
   }
 
   /** A request's head has been parsed. No more is read until it begins. Returns its memory. */

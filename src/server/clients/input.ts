@@ -77,3 +77,21 @@ export class SlicedInput {
     this.wake();
   }
 }
+
+/**
+ * Makes the end of a socket's input, clean or by a reset, wait for a turn too. Closing takes Node
+ * as long as a small request does, and a client can end thousands of connections at once.
+ */
+export function closeInTurn(socket: Socket, lane: Lane): void {
+  const [push, destroy] = [socket.push.bind(socket), socket.destroy.bind(socket)];
+  socket.push = (chunk: Buffer | null): boolean => {
+    if (chunk) return push(chunk);
+    lane.add(() => push(null));
+    return false;
+  };
+  socket.destroy = (error?: NodeJS.ErrnoException): Socket => {
+    if (error?.syscall !== 'read') return destroy(error);
+    lane.add(() => destroy(error));
+    return socket;
+  };
+}
