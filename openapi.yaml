@@ -28,7 +28,7 @@ paths:
   /v1/summary:
     get:
       operationId: getSummary
-      summary: The length of the shortest solution
+      summary: The length of the solution
       tags:
         - Puzzles
       parameters:
@@ -89,7 +89,7 @@ paths:
               - search
       responses:
         "200":
-          description: The length of the shortest solution.
+          description: The length of the solution.
           headers:
             ETag:
               description: Weak. Send it back as If-None-Match.
@@ -1258,7 +1258,8 @@ paths:
                   remaining:
                     type: string
                     pattern: ^\d+$
-                    description: The fewest moves from `position` to the goal.
+                    description: The fewest moves from `position` to the goal. For a tall tower on five or more pegs,
+                      the fewest known.
                   offset:
                     anyOf:
                       - type: string

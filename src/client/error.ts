@@ -1,15 +1,17 @@
 import type { ProblemBody, ProblemCode } from '../protocol/problems.js';
+import type { AnyPeg, Peg } from '../puzzle/peg.js';
+import type { CodeFor } from '../puzzle/puzzle-error.js';
 
 /** A refusal by the service, over HTTP or on a stream. Its message is the problem's `detail`. */
-export class HanoiError extends Error {
+export class HanoiError<P extends AnyPeg = Peg> extends Error {
   override readonly name = 'HanoiError';
-  readonly code: ProblemCode;
+  readonly code: CodeFor<ProblemCode, P>;
   readonly status: number;
 
   /** @param problem The whole problem, with any `errors`, `next`, `line` or `retryAfter`. */
   constructor(readonly problem: Omit<ProblemBody, 'type'>) {
     super(problem.detail);
-    this.code = problem.code;
+    this.code = problem.code as typeof this.code;
     this.status = problem.status;
   }
 }

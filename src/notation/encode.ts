@@ -1,7 +1,7 @@
 import type { AnyMove } from '../puzzle/move.js';
 import type { Solution } from '../solver/solution.js';
 import { FORMATS, type FormatName } from './formats.js';
-import { encodePiece, PLAIN } from './piece-cache.js';
+import { encodePiece, AS_TEXT } from './piece-cache.js';
 
 /** Computing takes time and memory of its own, so it goes in smaller batches. */
 const COMPUTED_BATCH_MOVES = 1024;
@@ -13,7 +13,7 @@ const SMALL_PART_BYTES = 32 * 1024;
 
 /** How many moves to encode at a time, for a caller that would take `wanted`. */
 export function batchMoves(solution: Solution, wanted: number): number {
-  return solution.repeatsItself ? wanted : Math.min(wanted, COMPUTED_BATCH_MOVES);
+  return solution.pieces ? wanted : Math.min(wanted, COMPUTED_BATCH_MOVES);
 }
 
 /**
@@ -26,13 +26,13 @@ export function encodeMoves(
   offset: bigint,
   count: number,
 ): Buffer[] {
-  if (!solution.repeatsItself || count <= FEW_MOVES) {
+  if (!solution.pieces || count <= FEW_MOVES) {
     return [Buffer.from(plainText(solution.moves(offset, count), format), 'latin1')];
   }
 
   const parts = solution
     .pieces(offset, count)
-    .map((piece) => encodePiece(piece, format, PLAIN).bytes);
+    .map((piece) => encodePiece(piece, format, AS_TEXT).bytes);
   if (parts[0]) parts[0] = parts[0].subarray(FORMATS[format].separator.length);
   return joinSmall(parts);
 }

@@ -5,7 +5,7 @@ import type { Part } from '../solver/call-tree.js';
 import { crcFactor, joinCrcs } from './crc.js';
 import type { FormatName } from './formats.js';
 import type { Coder } from './list-writer.js';
-import { copyOf, encodePiece, type Encoded, type Encoding } from './piece-cache.js';
+import { copyOf, encodePiece, type Encoded, type PieceForm } from './piece-cache.js';
 
 /** The magic number, the deflate method, no flags or date, and an unknown system. */
 const HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255]);
@@ -16,7 +16,7 @@ const STORED_HEADER_BYTES = 5;
 const PIECE_LEVEL = 6;
 /** For text that only one reply has, which is worth deflating only when there is much of it. */
 const TEXT_LEVEL = 1;
-const LEAST_DEFLATED_TEXT = 4096;
+const LEAST_DEFLATED_TEXT = 512;
 
 interface Deflated extends Encoded {
   /** These three describe the text before it was deflated. */
@@ -25,7 +25,7 @@ interface Deflated extends Encoded {
   readonly factor: number;
 }
 
-const DEFLATED: Encoding<Deflated> = {
+const DEFLATED: PieceForm<Deflated> = {
   name: 'gzip',
   encode(text: Buffer): Deflated {
     const { length } = text;
@@ -37,7 +37,7 @@ const DEFLATED: Encoding<Deflated> = {
 /** Writes one gzip member, because not every client reads a second. */
 export class GzipCoder implements Coder {
   /** About 70 KB on the wire. */
-  readonly batchMoves = 2 ** 18;
+  readonly mostMoves = 2 ** 18;
   readonly opening = HEADER;
   #crc = 0;
   #length = 0;
@@ -57,7 +57,7 @@ export class GzipCoder implements Coder {
     return bytes;
   }
 
-  get closing(): Buffer {
+  close(): Buffer {
     const bytes = Buffer.allocUnsafe(EMPTY_LAST_BLOCK.length + 8);
     bytes.set(EMPTY_LAST_BLOCK);
     const next = bytes.writeUInt32LE(this.#crc, EMPTY_LAST_BLOCK.length);

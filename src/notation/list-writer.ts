@@ -2,7 +2,7 @@ import { lengthOf, type Part } from '../solver/call-tree.js';
 import type { Solution } from '../solver/solution.js';
 import { batchMoves, joinSmall, plainText } from './encode.js';
 import { FORMATS, type FormatName } from './formats.js';
-import { encodePiece, PLAIN } from './piece-cache.js';
+import { AS_TEXT, encodePiece } from './piece-cache.js';
 
 /** A batch ends early once it has taken this long, as it does while pieces are not yet cached. */
 const BATCH_MS = 1;
@@ -19,20 +19,21 @@ export interface MoveList {
 
 /** Turns a list's parts, in order, into the bytes of one content coding. */
 export interface Coder {
-  readonly batchMoves: number;
+  /** In one batch. */
+  readonly mostMoves: number;
   readonly opening: Buffer;
   text(text: Buffer): Buffer;
   piece(piece: Part, format: FormatName): Buffer;
-  readonly closing: Buffer;
+  close(): Buffer;
 }
 
 export const PLAIN_CODER: Coder = {
   /** About a megabyte. From the cache, that is a few views and no copy. */
-  batchMoves: 2 ** 15,
+  mostMoves: 2 ** 15,
   opening: Buffer.alloc(0),
   text: (text) => text,
-  piece: (piece, format) => encodePiece(piece, format, PLAIN).bytes,
-  closing: Buffer.alloc(0),
+  piece: (piece, format) => encodePiece(piece, format, AS_TEXT).bytes,
+  close: () => Buffer.alloc(0),
 };
 
 /** Writes a page or a whole solution, a batch at a time. */
@@ -53,7 +54,7 @@ export class ListWriter {
     const list = this.#list;
     const parts = this.offset === list.offset ? this.#open() : [];
     if (this.offset < list.end) this.#addMoves(parts);
-    if (this.offset === list.end) parts.push(this.#text(closingText(list)), this.#coder.closing);
+    if (this.offset === list.end) parts.push(this.#text(closingText(list)), this.#coder.close());
     return joinSmall(parts);
   }
 
@@ -67,11 +68,11 @@ export class ListWriter {
 
   #addMoves(parts: Buffer[]): void {
     const { solution, format, end } = this.#list;
-    const most = batchMoves(solution, this.#coder.batchMoves);
+    const most = batchMoves(solution, this.#coder.mostMoves);
     const left = end - this.offset;
     // A batch that ends at a round offset cuts none of the classic puzzle's pieces in two.
     const count = left <= most ? Number(left) : most - Number(this.offset % BigInt(most));
-    if (!solution.repeatsItself) {
+    if (!solution.pieces) {
       const moves = solution.moves(this.offset, count);
       parts.push(this.#text(FORMATS[format].separator + plainText(moves, format)));
       this.offset += BigInt(count);

@@ -17,15 +17,18 @@ export interface Encoded {
 }
 
 /** A form in which pieces are kept. */
-export interface Encoding<Kept extends Encoded> {
+export interface PieceForm<Kept extends Encoded> {
   readonly name: string;
   /** `text` is only lent, for the time of the call. */
   encode(text: Buffer): Kept;
 }
 
-export const PLAIN: Encoding<Encoded> = { name: '', encode: (text) => ({ bytes: copyOf(text) }) };
+export const AS_TEXT: PieceForm<Encoded> = {
+  name: '',
+  encode: (text) => ({ bytes: copyOf(text) }),
+};
 
-/** One bound for all rules, formats and encodings. */
+/** One bound for all rules, formats and forms. */
 export const pieceCache = new LRUCache<string, Encoded>({
   maxSize: CACHE_BYTES,
   sizeCalculation: ({ bytes }): number => bytes.length + ENTRY_BYTES,
@@ -37,12 +40,12 @@ const scratch = Buffer.allocUnsafeSlow(LONGEST_PIECE * MOVE_BYTES);
 export function encodePiece<Kept extends Encoded>(
   piece: Part,
   format: FormatName,
-  encoding: Encoding<Kept>,
+  form: PieceForm<Kept>,
 ): Kept {
   const name = isCall(piece) ? piece.key : piece.disk + piece.from + piece.to;
-  const key = `${encoding.name}${format} ${name}`;
+  const key = `${form.name}${format} ${name}`;
   let kept = pieceCache.get(key) as Kept | undefined;
-  if (!kept) pieceCache.set(key, (kept = encoding.encode(spellOut(piece, format))));
+  if (!kept) pieceCache.set(key, (kept = form.encode(spellOut(piece, format))));
   return kept;
 }
 

@@ -134,7 +134,9 @@ export const hintReply = z.object({
   puzzle,
   position,
   move: move.nullable().describe('The best move from `position`; null at the goal.'),
-  remaining: digits.describe('The fewest moves from `position` to the goal.'),
+  remaining: digits.describe(
+    'The fewest moves from `position` to the goal. For a tall tower on five or more pegs, the fewest known.',
+  ),
   offset: digits
     .nullable()
     .describe("Where the puzzle's own solution passes through `position`; null if it does not."),

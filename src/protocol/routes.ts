@@ -25,7 +25,7 @@ export const ROUTES = {
     id: 'getSummary',
     method: 'GET',
     path: '/v1/summary',
-    summary: 'The length of the shortest solution',
+    summary: 'The length of the solution',
     query: queries.puzzleQuery,
     reply: replies.summaryReply,
     example: { disks: 32 },

@@ -102,7 +102,11 @@ function stacksByPeg(field: string, input: object, rules: Rules): Map<AnyPeg, un
   const isList = Array.isArray(input);
   if (isList && input.length !== pegs.length) {
     const { length } = input;
-    const couldFit = length >= MIN_PEGS && length <= MAX_PEGS && input.every(Array.isArray);
+    const couldFit =
+      rules.name === CLASSIC.name &&
+      length >= MIN_PEGS &&
+      length <= MAX_PEGS &&
+      input.every(Array.isArray);
     throw misshapen(couldFit ? ` For ${length} pegs, send pegs=${length}.` : '');
   }
 

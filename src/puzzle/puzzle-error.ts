@@ -1,15 +1,24 @@
+import type { AnyPeg, Peg } from './peg.js';
+
 export type PuzzleErrorCode =
   'invalid-request' | 'offset-out-of-range' | 'algorithm-not-applicable' | 'puzzle-too-hard';
 
+/** Only a puzzle with more than three pegs can be too hard. */
+export type CodeFor<Code, P extends AnyPeg> = P extends Peg
+  ? Exclude<Code, 'puzzle-too-hard'>
+  : Code;
+
 /** A question that has no answer. The message says what to ask instead. */
-export class PuzzleError extends Error {
+export class PuzzleError<P extends AnyPeg = Peg> extends Error {
   override readonly name = 'PuzzleError';
+  readonly code: CodeFor<PuzzleErrorCode, P>;
 
   constructor(
     readonly field: string,
     message: string,
-    readonly code: PuzzleErrorCode = 'invalid-request',
+    code: PuzzleErrorCode = 'invalid-request',
   ) {
     super(message);
+    this.code = code as typeof this.code;
   }
 }

@@ -13,9 +13,16 @@ export interface Variant {
   readonly rules?: string;
 }
 
-/** Fits only options that have `pegs` or `rules`, so that other calls keep the classic types. */
+/**
+ * Fits only options that are declared with `pegs` or `rules`. Any other call keeps the classic
+ * types, one whose options are `any` included.
+ */
 export type NamingVariant<Options> = Options &
-  ([keyof Options & keyof Variant] extends [never] ? never : unknown);
+  (string extends keyof Options
+    ? never
+    : [keyof Options & keyof Variant] extends [never]
+      ? never
+      : unknown);
 
 export interface Rules<P extends AnyPeg = AnyPeg> {
   readonly pegs: readonly P[];

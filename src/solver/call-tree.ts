@@ -2,7 +2,6 @@
 import type { AnyMove } from '../puzzle/move.js';
 import type { AnyPeg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
-import type { AnyExplanation } from './explanation.js';
 import type { Path } from './family.js';
 
 /** Carries a tower of the disks `smallest` to `largest` to another peg, by calls and single moves. */
@@ -18,14 +17,10 @@ export interface CallNode {
 
 export type Part<Node extends CallNode = CallNode> = Node | AnyMove;
 
-/** The way down to one move. */
-export interface Trace<Node extends CallNode> {
-  /** Outermost first, each with the index of the part that it is in. */
-  readonly open: { readonly call: Node; readonly index: number }[];
-  /** The parts that come before the move, in order. */
-  readonly done: Part<Node>[];
-  /** Undefined at the end. */
-  readonly move: AnyMove | undefined;
+/** A call that is under way, and the index of the part that it is in. */
+export interface Frame<Node extends CallNode> {
+  readonly call: Node;
+  readonly index: number;
 }
 
 /** A piece is a single move, or a whole call of at most this many. */
@@ -44,21 +39,24 @@ export function totalLength(parts: readonly Part[]): bigint {
 }
 
 /** The moves of `parts`, played from `start`. */
-export function treePath<Node extends CallNode>(
+export function treePath(
   start: Position,
-  parts: readonly Part<Node>[],
-  explain: (open: Trace<Node>['open'], move: AnyMove) => AnyExplanation,
-): Omit<Path, 'algorithm'> {
+  parts: readonly Part[],
+): Omit<Path, 'algorithm' | 'explain'> {
   return {
     length: totalLength(parts),
     moves: (offset, count) => movesOf(piecesOf(parts, offset, count)),
     pieces: (offset, count) => piecesOf(parts, offset, count),
-    positionAt: (offset) => positionAfter(start, trace(parts, offset).done),
-    explain(offset: bigint): AnyExplanation | null {
-      const { open, move } = trace(parts, offset);
-      return move ? explain(open, move) : null;
-    },
+    positionAt: (offset) => positionAfter(start, descend(parts, offset).done),
   };
+}
+
+/** The calls that are open at the move at `offset`, outermost first. None at the end. */
+export function openCalls<Node extends CallNode>(
+  parts: readonly Part<Node>[],
+  offset: bigint,
+): Frame<Node>[] {
+  return descend(parts, offset).open;
 }
 
 /** The fewest pieces that make `count` moves from `offset` on, or as many as there are. */
@@ -91,12 +89,13 @@ export function movesOf(parts: readonly Part[], moves: AnyMove[] = []): AnyMove[
   return moves;
 }
 
-function trace<Node extends CallNode>(
+/** Finds the move at `offset`: the calls that are `open` there, and the parts `done` before it. */
+function descend<Node extends CallNode>(
   outermost: readonly Part<Node>[],
   offset: bigint,
-): Trace<Node> {
-  const open: Trace<Node>['open'] = [];
-  const done: Part<Node>[] = [];
+): { open: Frame<Node>[]; done: Part[] } {
+  const open: Frame<Node>[] = [];
+  const done: Part[] = [];
   let skip = offset;
   let call: Node | undefined;
   for (;;) {
@@ -109,7 +108,7 @@ function trace<Node extends CallNode>(
       part = parts[++index];
     }
     if (call) open.push({ call, index });
-    if (!part || !isCall(part)) return { open, done, move: part };
+    if (!part || !isCall(part)) return { open, done };
     call = part;
   }
 }

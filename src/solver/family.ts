@@ -23,8 +23,8 @@ export interface Path {
 
 export type Choose = <Option>(options: readonly Option[]) => Option;
 
-/** What will be asked: only the puzzle's own solution, or about positions off it too. */
-export type Use = 'solution' | 'play';
+/** The positions from which a puzzle is about to be solved. A grader's player may go anywhere. */
+export type Starts = Position[] | 'anywhere';
 
 export interface Family {
   /** How many disks it can solve from however they are scattered. */
@@ -41,7 +41,7 @@ export interface Family {
    * Slow work that the family needs done once, in short steps; undefined when none is left.
    * A caller that cannot wait in between may skip this: the rest is then done in one go.
    */
-  preparation?(puzzle: AnyPuzzle, use: Use): Iterator<void> | undefined;
+  preparation?(puzzle: AnyPuzzle, starts: Starts): Iterator<void> | undefined;
 }
 
 /** For a kind of puzzle that has one algorithm. */

@@ -4,7 +4,6 @@ import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
 import { plural, quote } from '../puzzle/wording.js';
-import type { Part } from './call-tree.js';
 import { ANY_ALGORITHM_NAMES, type AnyAlgorithmName, type AnyExplanation } from './explanation.js';
 import { familyOf } from './families.js';
 import type { Path } from './family.js';
@@ -17,13 +16,15 @@ export interface Hint<P extends AnyPeg = Peg> {
   readonly offset: bigint | null;
 }
 
-/** A puzzle's shortest solution, read at any offset through one algorithm. */
+/** A puzzle's solution, read at any offset through one algorithm. */
 export class Solution {
   readonly puzzle: AnyPuzzle;
   readonly algorithm: AnyAlgorithmName;
   readonly totalMoves: bigint;
   /** Undefined on three pegs, where every solution is. */
   readonly provenShortest: boolean | undefined;
+  /** Moves as pieces that recur, and need encoding only once. Not every algorithm has them. */
+  readonly pieces: Path['pieces'];
   readonly #path: Path;
 
   constructor(puzzle: AnyPuzzle, algorithm?: AnyAlgorithmName) {
@@ -38,11 +39,7 @@ export class Solution {
     this.algorithm = this.#path.algorithm;
     this.totalMoves = this.#path.length;
     this.provenShortest = this.#path.provenShortest;
-  }
-
-  /** Whether `pieces` gives whole calls, which need encoding only once, and not just moves. */
-  get repeatsItself(): boolean {
-    return this.#path.pieces !== undefined;
+    this.pieces = this.#path.pieces;
   }
 
   checkOffset(offset: bigint): void {
@@ -58,12 +55,6 @@ export class Solution {
   moves(offset: bigint, count: number): AnyMove[] {
     this.checkOffset(offset);
     return this.#path.moves(offset, count);
-  }
-
-  /** The same moves, as whole calls where possible. */
-  pieces(offset: bigint, count: number): Part[] {
-    this.checkOffset(offset);
-    return this.#path.pieces?.(offset, count) ?? this.#path.moves(offset, count);
   }
 
   moveAt(offset: bigint): AnyMove | null {

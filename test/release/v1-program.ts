@@ -104,3 +104,27 @@ export class Logged extends remote.HanoiClient {
 export function standIn(page: Page): Pick<remote.HanoiClient, 'page'> {
   return { page: () => Promise.resolve(page) };
 }
+
+/** Options of no known type, as `JSON.parse` gives them. */
+export async function untyped(client: remote.HanoiClient, text: string): Promise<unknown[]> {
+  const move: root.Move | null = root.solve(JSON.parse(text)).moveAt(0);
+  const remaining: bigint = (await client.verify(JSON.parse(text))).remaining;
+  const moves: root.Move[] = (await client.page({ ...JSON.parse(text), limit: 3 })).moves;
+  return [move, remaining, moves];
+}
+
+function status({ code }: root.PuzzleError): number {
+  switch (code) {
+    case 'invalid-request':
+      return 400;
+    case 'offset-out-of-range':
+    case 'algorithm-not-applicable':
+      return 422;
+  }
+}
+
+export function caught(error: unknown, texts: Record<remote.HanoiError['code'], string>): unknown {
+  const describe = ({ code }: remote.HanoiError): string => texts[code];
+  if (error instanceof root.PuzzleError) return status(error);
+  return error instanceof remote.HanoiError && describe(error);
+}

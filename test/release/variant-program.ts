@@ -1,6 +1,6 @@
 // A user's program that names `pegs` or `rules`, and so gets the wider types. Compiled, never run.
-import { randomPuzzle, solve, type AnyPeg, type Move } from 'hanoi-service';
-import type { HanoiClient, PageReply } from 'hanoi-service/client';
+import { PuzzleError, randomPuzzle, solve, type AnyPeg, type Move } from 'hanoi-service';
+import { HanoiError, type HanoiClient, type PageReply } from 'hanoi-service/client';
 
 export async function variants(client: HanoiClient): Promise<unknown[]> {
   const { puzzle } = randomPuzzle({ disks: 5, pegs: 4 });
@@ -16,4 +16,9 @@ export async function variants(client: HanoiClient): Promise<unknown[]> {
   // @ts-expect-error: it is null where it is not known.
   const known: bigint = remaining;
   return [move, narrow, known, stacks.D, page.provenShortest, fault?.reason === 'forbidden-move'];
+}
+
+export function isTooHard(error: unknown): boolean {
+  const isOurs = error instanceof PuzzleError || error instanceof HanoiError;
+  return isOurs && error.code === 'puzzle-too-hard';
 }

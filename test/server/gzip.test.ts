@@ -24,6 +24,7 @@ async function expectSameBytes(path) {
   const [plain, gzipped] = [await ask(path), await ask(path, GZIP)];
   const body = gzipped.headers['content-encoding'] ? gunzipSync(gzipped.body) : gzipped.body;
   expect([plain.status, body.equals(plain.body)]).toEqual([200, true]);
+  expect(gzipped.body.length).toBeLessThanOrEqual(plain.body.length);
   return { plain, gzipped };
 }
 
@@ -60,11 +61,21 @@ test.each([
   'disks=150&pegs=4&format=text',
   'disks=1024&pegs=8&format=ndjson',
   'disks=14&algorithm=recursive',
-  'disks=7&algorithm=propagation&format=csv',
+  'disks=8&algorithm=propagation&format=csv',
 ])('a whole list is one gzip member: %s', async (query) => {
   const { plain, gzipped } = await expectSameBytes(`/v1/solution?${query}`);
   // Raw inflation stops at the end of the first member.
   expect(inflateRawSync(gzipped.body.subarray(10)).equals(plain.body)).toBe(true);
+});
+
+test.each([
+  'solution?disks=6',
+  'solution?disks=7&algorithm=recursive',
+  'solution?disks=9&algorithm=recursive&format=csv',
+  'moves?disks=1024&limit=1',
+])('a short reply shrinks too: %s', async (path) => {
+  const { plain, gzipped } = await expectSameBytes(`/v1/${path}`);
+  expect(gzipped.body.length).toBeLessThan(plain.body.length / 2);
 });
 
 test('20 disks take under 300 KB', async () => {

@@ -11,10 +11,10 @@ const get = async (path) =>
   (await service.http.get(path.startsWith('/') ? path : `/v1/${path}`)).body;
 
 describe('while a search table is built', () => {
-  const isBuilt = (pegs) => !familyOf({ pegs }).preparation({ pegs }, 'play');
+  const isBuilt = (pegs) => !familyOf({ pegs }).preparation({ pegs }, 'anywhere');
 
   test('other requests are answered', async () => {
-    const steps = familyOf({ pegs: 7 }).preparation({ pegs: 7 }, 'play');
+    const steps = familyOf({ pegs: 7 }).preparation({ pegs: 7 }, 'anywhere');
     // Holds the search at its start, so that this does not depend on the machine's speed.
     const held = vi.spyOn(steps, 'next').mockReturnValue({ done: false });
     const waiting = get('summary?pegs=7&from=AB');

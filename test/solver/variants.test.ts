@@ -160,9 +160,9 @@ describe.each(REACH)("the search's reach on %i pegs is %i disks", (pegs, reach) 
   test('a tower needs no table, and a table is built once', () => {
     const puzzle = resolvePuzzle({ from: scattered, pegs });
     const family = familyOf(puzzle);
-    expect(family.preparation(resolvePuzzle({ disks: 3, pegs }), 'solution')).toBeUndefined();
+    expect(family.preparation(resolvePuzzle({ disks: 3, pegs }), ['AAA'])).toBeUndefined();
     family.solve(puzzle);
-    expect(family.preparation(puzzle, 'play')).toBeUndefined();
+    expect(family.preparation(puzzle, 'anywhere')).toBeUndefined();
   });
 });
 
@@ -203,6 +203,12 @@ describe('explanations', () => {
     expect(solve({ disks: 2, rules: 'cyclic' }).explain(3).calls).toEqual([
       { disks: 2, from: 'A', to: 'C', spare: 'B', phase: 'clearing', detour: true },
       { disks: 1, from: 'C', to: 'A', spare: 'B', phase: 'moving', detour: false },
+    ]);
+  });
+
+  test('and do so from a scattered start', () => {
+    expect(solve({ from: 'AABAA', to: 'A', rules: 'AB,BA,BC,CA' }).explain(0).calls).toEqual([
+      { disks: 3, from: 'B', to: 'A', spare: 'C', phase: 'moving', detour: true },
     ]);
   });
 

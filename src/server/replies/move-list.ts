@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { FORMATS } from '../../notation/formats.js';
 import { GzipCoder } from '../../notation/gzip.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
+import { moveOf } from '../../puzzle/move.js';
 import { downloadBytes } from '../clients/footprint.js';
 import { sendCacheable } from './caching.js';
 import { acceptsGzip } from './encoding.js';
@@ -11,8 +12,8 @@ import { acceptsGzip } from './encoding.js';
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_BYTES = 96 * 1024;
 
-/** A shorter list would come out no smaller. */
-const LEAST_GZIPPED_MOVES = 64;
+/** Less fits in one packet as it is. */
+const LEAST_GZIPPED_BYTES = 1024;
 
 export function sendMoveList(
   reply: FastifyReply,
@@ -20,7 +21,7 @@ export function sendMoveList(
   onMoves: (count: number) => void,
 ): void {
   sendCacheable(reply, () => {
-    const isGzipped = list.end - list.offset >= LEAST_GZIPPED_MOVES && acceptsGzip(reply.request);
+    const isGzipped = roughLength(list) >= LEAST_GZIPPED_BYTES && acceptsGzip(reply.request);
     const writer = new ListWriter(list, isGzipped ? new GzipCoder() : PLAIN_CODER);
     const body =
       reply.request.method === 'HEAD' ? undefined : bodyOf(reply.request, list, writer, onMoves);
@@ -28,6 +29,13 @@ export function sendMoveList(
     if (isGzipped) reply.header('content-encoding', 'gzip');
     return body;
   });
+}
+
+/** Known before any move is computed, so that HEAD gets the headers that GET does. */
+function roughLength({ solution, format, offset, end }: MoveList): number {
+  const moveLength = FORMATS[format].encode(moveOf(1, 'A', 'B')).length;
+  // JSON also spells out up to three positions.
+  return Number(end - offset) * moveLength + (format === 'json' ? 3 * solution.puzzle.disks : 0);
 }
 
 function bodyOf(

@@ -41,7 +41,7 @@ export function puzzleRoutes(api: FastifyInstance): void {
 
   addRoute(api, ROUTES.hint, (query, reply) => {
     const { puzzle, position } = resolveGame(query, query.position);
-    return whenPrepared(puzzle, 'play', () => {
+    return whenPrepared(puzzle, [puzzle.from, position], () => {
       const { move, remaining, offset } = new Solution(puzzle, query.algorithm).hint(position);
       sendCacheable(reply, (): HintReply => ({
         puzzle,

@@ -35,7 +35,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     ROUTES.verify,
     (query, reply) => {
       const puzzle = resolvePuzzle(query);
-      return whenPrepared(puzzle, 'play', () => grade(query, puzzle, reply));
+      return whenPrepared(puzzle, 'anywhere', () => grade(query, puzzle, reply));
     },
     { compress: false, onSend: lingerOnUpload(timings.lingerMs) },
   );

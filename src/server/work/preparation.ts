@@ -2,7 +2,7 @@
 import { resolvePuzzle, type AnyPuzzle, type AnyPuzzleInput } from '../../puzzle/puzzle.js';
 import type { AnyAlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
-import type { Use } from '../../solver/family.js';
+import type { Starts } from '../../solver/family.js';
 import { Solution } from '../../solver/solution.js';
 import { Lane } from './lanes.js';
 
@@ -12,10 +12,10 @@ const tableWork = new Lane();
 /** Calls `answer` at once if it can. If it has to wait, it returns a promise. */
 export function whenPrepared(
   puzzle: AnyPuzzle,
-  use: Use,
+  starts: Starts,
   answer: () => Promise<void> | void,
 ): Promise<void> | void {
-  const steps = familyOf(puzzle).preparation?.(puzzle, use);
+  const steps = familyOf(puzzle).preparation?.(puzzle, starts);
   return steps ? finish(steps).then(answer) : answer();
 }
 
@@ -25,7 +25,7 @@ export function withSolution(
   answer: (solution: Solution) => void,
 ): Promise<void> | void {
   const puzzle = resolvePuzzle(query);
-  return whenPrepared(puzzle, 'solution', () => answer(new Solution(puzzle, query.algorithm)));
+  return whenPrepared(puzzle, [puzzle.from], () => answer(new Solution(puzzle, query.algorithm)));
 }
 
 async function finish(steps: Iterator<void>): Promise<void> {

@@ -1,6 +1,7 @@
 // Each aligned run of 2^K moves in a transfer is one of six K-disk transfers and then one move of a
 // larger disk, and a transfer of fewer disks is the beginning of one of the six. The closed form
 // says which, so no descent through the larger disks is needed.
+import { thirdPeg } from '../../puzzle/peg.js';
 import { LONGEST_PIECE, piecesOf, type CallNode, type Part } from '../call-tree.js';
 import { transferMove } from './algorithms/closed-form.js';
 import type { Slice } from './slice.js';
@@ -18,8 +19,8 @@ export function slicePieces({ transfer, offset, count }: Slice): Part[] {
 
   for (let left = count; left > 0; runStart += BigInt(RUN_MOVES)) {
     const { from, to } = transferMove(transfer, runStart);
-    // An odd tower's first move goes to its own goal, and the run is that transfer's first half.
-    const run: Part[] = [callOf(clearing({ disks: RUN_DISKS + 1, from, to }))];
+    // RUN_DISKS is even, and an even tower's first move goes to its spare peg.
+    const run: Part[] = [callOf({ disks: RUN_DISKS, from, to: thirdPeg(from, to) })];
     const room = RUN_MOVES - Number(skip);
     if (left >= room) run.push(transferMove(transfer, runStart + BigInt(LONGEST_PIECE)));
     pieces.push(...piecesOf(run, skip, left));

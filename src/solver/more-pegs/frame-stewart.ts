@@ -4,10 +4,12 @@ import { moveOf, type AnyMove } from '../../puzzle/move.js';
 import type { AnyPeg } from '../../puzzle/peg.js';
 import { pegOf } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { treePath, type CallNode, type Trace } from '../call-tree.js';
-import { PARKING_PHASES, type AnyExplanation, type ParkingCall } from '../explanation.js';
+import { openCalls, treePath, type CallNode, type Frame } from '../call-tree.js';
+import type { AnyExplanation, ParkingCall } from '../explanation.js';
 import type { Path } from '../family.js';
 import { bestSplit } from './splits.js';
+
+const PHASE_BY_PART = ['parking', 'carrying', 'restacking'] as const;
 
 /** Its parts are made when asked for, and not kept: there are too many different calls to share. */
 class FrameStewartCall implements CallNode {
@@ -47,15 +49,19 @@ export function frameStewart(pegs: readonly AnyPeg[], puzzle: Puzzle): Path {
   const [from, to] = [pegOf<AnyPeg>(puzzle.from, 1), pegOf<AnyPeg>(puzzle.to, 1)];
   const free = pegs.filter((peg) => peg !== from && peg !== to);
   const calls = from === to ? [] : [new FrameStewartCall(1, puzzle.disks, from, to, free)];
-  return { algorithm: 'frame-stewart', ...treePath(puzzle.from, calls, explain) };
+  return {
+    algorithm: 'frame-stewart',
+    ...treePath(puzzle.from, calls),
+    explain(offset: bigint): AnyExplanation | null {
+      const open = openCalls(calls, offset);
+      return open.length > 0 ? { algorithm: 'frame-stewart', calls: open.map(describe) } : null;
+    },
+  };
 }
 
-function explain(open: Trace<FrameStewartCall>['open']): AnyExplanation {
-  const calls = open.map(({ call, index }): ParkingCall => {
-    const { smallest, largest, from, to, parked } = call;
-    const disks = largest - smallest + 1;
-    const phase = disks === 1 ? 'moving' : (PARKING_PHASES[index] as ParkingCall['phase']);
-    return { disks, smallest, largest, from, to, free: [...call.free], parked, phase };
-  });
-  return { algorithm: 'frame-stewart', calls };
+function describe({ call, index }: Frame<FrameStewartCall>): ParkingCall {
+  const { smallest, largest, from, to, parked } = call;
+  const disks = largest - smallest + 1;
+  const phase = disks === 1 ? 'moving' : (PHASE_BY_PART[index] as ParkingCall['phase']);
+  return { disks, smallest, largest, from, to, free: [...call.free], parked, phase };
 }

@@ -5,7 +5,7 @@ import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { AnyAlgorithmName } from '../explanation.js';
-import { requireAlgorithm, type Family, type Path, type Use } from '../family.js';
+import { requireAlgorithm, type Family, type Path, type Starts } from '../family.js';
 import { DistanceTable } from './distance-table.js';
 import { frameStewart } from './frame-stewart.js';
 import { search } from './search.js';
@@ -65,8 +65,9 @@ export function morePegs(pegs: readonly AnyPeg[]): Family {
       return distance === null ? null : BigInt(distance);
     },
 
-    preparation({ from, to }: AnyPuzzle, use: Use): Iterator<void> | undefined {
-      const isNeeded = use === 'play' || (!towerPeg(from) && isInReach(from, to));
+    preparation({ to }: AnyPuzzle, starts: Starts): Iterator<void> | undefined {
+      const isNeeded =
+        starts === 'anywhere' || starts.some((from) => !towerPeg(from) && isInReach(from, to));
       return isNeeded ? table.remainingWork : undefined;
     },
   };

@@ -10,7 +10,8 @@ type DistanceOf = (position: Position) => number | null;
 
 /** Each move is the first, in the order AB, AC, …, BA, …, that comes closer. */
 export function search(pegs: readonly AnyPeg[], start: Position, distanceOf: DistanceOf): Path {
-  const length = distanceOf(start) ?? 0;
+  const length = distanceOf(start);
+  if (length === null) throw new RangeError("The start is past the search's reach.");
   const moves: AnyMove[] = [];
   for (let position = start, left = length - 1; left >= 0; left--) {
     const closer = legalMoves(pegs, position).find(

@@ -17,7 +17,10 @@ export function bestSplit(disks: number, freePegs: number): Split {
   return splits[disks - 1] as Split;
 }
 
-/** Both halves cost ever more for each disk, so one disk more means parking as many, or one more. */
+/**
+ * Each further disk costs at least as much as the last, whether it is parked or carried. So the best
+ * split of one disk more keeps the last split, and adds the disk to whichever side is cheaper.
+ */
 function nextSplit(smaller: Split[], freePegs: number): Split {
   const disks = smaller.length + 1;
   const parking = (parked: number): Split => ({

@@ -5,7 +5,7 @@ import { moveOf, type Move } from '../../puzzle/move.js';
 import { thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { abbreviate, pegOf, type Position } from '../../puzzle/position.js';
 import { allows, type Rules } from '../../puzzle/rules.js';
-import { isCall, totalLength, type CallNode, type Part } from '../call-tree.js';
+import { totalLength, type CallNode } from '../call-tree.js';
 
 /** `from` and `to` are the pegs of its largest disk. */
 export interface RestrictedCall extends CallNode {
@@ -23,12 +23,8 @@ type End = string;
 /** By the name of the rules. At most six calls for each size of tower. */
 const SHARED_CALLS = new Map<string, Map<string, RestrictedCall>>();
 
-/** A shortest solution, as O(n) single moves and shared calls. */
-export function shortestPlan(
-  rules: Rules,
-  start: Position,
-  goal: Position,
-): Part<RestrictedCall>[] {
+/** A shortest solution, as one call; or none, if the start is the goal. */
+export function shortestPlan(rules: Rules, start: Position, goal: Position): RestrictedCall[] {
   const shared = SHARED_CALLS.get(rules.name) ?? new Map<string, RestrictedCall>();
   SHARED_CALLS.set(rules.name, shared);
   const own = new Map<string, RestrictedCall>();
@@ -78,13 +74,14 @@ export function shortestPlan(
   }
 
   const whole = solve(start.length, abbreviate(start), abbreviate(goal));
-  return whole ? inlineOwnCalls(whole, []) : [];
+  return whole ? [whole] : [];
 }
 
 type Way = Pick<RestrictedCall, 'parts' | 'length' | 'detour'>;
 
 function way(detour: boolean, steps: (RestrictedCall | Move | undefined)[]): Way {
-  const parts = steps.filter((step) => step !== undefined);
+  // `filter` leaves spare room in its array, and shared calls are kept for good.
+  const parts = steps.filter((step) => step !== undefined).slice();
   return { parts, length: totalLength(parts), detour };
 }
 
@@ -94,14 +91,4 @@ function pegAt(end: End, disk: number): Peg {
 
 function nameOf(end: End): string {
   return end.length === 1 ? end : '*';
-}
-
-/** A stream keeps its plan for hours, so the plan keeps no big numbers of its own. */
-function inlineOwnCalls(
-  part: Part<RestrictedCall>,
-  plan: Part<RestrictedCall>[],
-): Part<RestrictedCall>[] {
-  if (isCall(part) && !part.isShared) for (const inner of part.parts) inlineOwnCalls(inner, plan);
-  else plan.push(part);
-  return plan;
 }

@@ -1,9 +1,8 @@
 // Three pegs, with some moves forbidden.
-import type { AnyMove, Move } from '../../puzzle/move.js';
 import { thirdPeg } from '../../puzzle/peg.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import type { Rules } from '../../puzzle/rules.js';
-import { isCall, totalLength, treePath, type Trace } from '../call-tree.js';
+import { isCall, openCalls, totalLength, treePath, type Part } from '../call-tree.js';
 import type { AnyAlgorithmName, Explanation, OpenCall } from '../explanation.js';
 import { requireAlgorithm, type Family, type Path } from '../family.js';
 import { shortestPlan, type RestrictedCall } from './plan.js';
@@ -14,24 +13,34 @@ export function restricted(rules: Rules): Family {
 
     solve({ from, to }: AnyPuzzle, algorithm?: AnyAlgorithmName): Path {
       requireAlgorithm('recursive', algorithm, 'A puzzle with restricted moves');
-      return { algorithm: 'recursive', ...treePath(from, shortestPlan(rules, from, to), explain) };
+      // A stream keeps its path for hours, so that keeps none of the puzzle's own calls, each with
+      // a big number. An explanation shows those calls, and so plans again.
+      return {
+        algorithm: 'recursive',
+        ...treePath(from, sharedParts(shortestPlan(rules, from, to))),
+        explain: (offset) => explain(shortestPlan(rules, from, to), offset),
+      };
     },
 
     distance: ({ from, to }) => totalLength(shortestPlan(rules, from, to)),
   };
 }
 
-function explain(open: Trace<RestrictedCall>['open'], move: AnyMove): Explanation {
-  const calls = open.map(({ call, index }): OpenCall => {
+/** The same moves, with each call that is not shared replaced by its parts. */
+function sharedParts(parts: readonly Part<RestrictedCall>[], found: Part[] = []): Part[] {
+  for (const part of parts) {
+    if (isCall(part) && !part.isShared) sharedParts(part.parts, found);
+    else found.push(part);
+  }
+  return found;
+}
+
+function explain(plan: RestrictedCall[], offset: bigint): Explanation | null {
+  const calls = openCalls(plan, offset).map(({ call, index }): OpenCall => {
     const { largest: disks, from, to, detour } = call;
     return { disks, from, to, spare: thirdPeg(from, to), phase: phaseOf(call, index), detour };
   });
-  if (calls.length === 0) {
-    // A move between two transfers, on the way from a scattered start or to a scattered goal.
-    const { disk: disks, from, to } = move as Move;
-    calls.push({ disks, from, to, spare: thirdPeg(from, to), phase: 'moving', detour: false });
-  }
-  return { algorithm: 'recursive', calls };
+  return calls.length > 0 ? { algorithm: 'recursive', calls } : null;
 }
 
 function phaseOf({ parts }: RestrictedCall, index: number): OpenCall['phase'] {
