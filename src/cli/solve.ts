@@ -1,12 +1,8 @@
-import { batchMoves, encodeMoves } from '../notation/encode.js';
-import { FORMATS, type FormatName } from '../notation/formats.js';
+import type { FormatName } from '../notation/formats.js';
+import { ListWriter, PLAIN_CODER } from '../notation/list-writer.js';
 import { solvedView } from '../protocol/views.js';
-import { atMost } from '../puzzle/count.js';
-import type { Solution } from '../solver/solution.js';
 import { choosePuzzle, wholeNumber, type Chosen, type PuzzleFlags } from './flags.js';
 import { print } from './output.js';
-
-const BATCH_MOVES = 32_768;
 
 interface ListFlags {
   readonly format?: FormatName;
@@ -27,37 +23,17 @@ export async function printMoves({ solution, seed }: Chosen, flags: ListFlags): 
   solution.checkOffset(offset);
   if (seed !== undefined) console.error(`Seed ${seed} starts at ${puzzle.from}.`);
 
+  // JSON has the fields of `/v1/solution`, or those of a page but for its link.
   const isPage = flags.offset !== undefined || flags.limit !== undefined;
-  const { opening, closing } =
-    format === 'json'
-      ? jsonAround(solution, isPage, offset, end)
-      : { opening: FORMATS[format].heading, closing: '' };
-
-  function* pieces(): Generator<string | Uint8Array> {
-    yield opening;
-    for (let next = offset; next < end;) {
-      const count = atMost(batchMoves(solution, BATCH_MOVES), end - next);
-      if (next > offset) yield FORMATS[format].separator;
-      yield* encodeMoves(solution, format, next, count);
-      next += BigInt(count);
-    }
-    yield closing;
-  }
-  await print(pieces());
-}
-
-/** The fields of `/v1/solution`, or those of a page but for its link. */
-function jsonAround(
-  solution: Solution,
-  isPage: boolean,
-  offset: bigint,
-  end: bigint,
-): { opening: string; closing: string } {
   const page = { offset: String(offset), position: solution.positionAt(offset) };
-  const before = JSON.stringify({ ...solvedView(solution), ...(isPage && page) });
-  const nextOffset = end < solution.totalMoves ? `"${end}"` : 'null';
-  return {
-    opening: `${before.slice(0, -1)},"moves":[`,
-    closing: isPage ? `],"nextOffset":${nextOffset}}\n` : ']}\n',
-  };
+  const before = { ...solvedView(solution), ...(isPage && page) };
+  const after = isPage ? { nextOffset: end < totalMoves ? String(end) : null } : undefined;
+  const writer = new ListWriter({ solution, format, offset, end, before, after }, PLAIN_CODER);
+
+  function* batches(): Generator<string | Uint8Array> {
+    do yield* writer.nextBatch();
+    while (writer.offset < end);
+    if (format === 'json') yield '\n';
+  }
+  await print(batches());
 }
