@@ -2,8 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '../../src/notation/formats.js';
 import { PROBLEM_MEDIA_TYPE, PROBLEMS, type ProblemCode } from '../../src/protocol/problems.js';
-import { healthReply } from '../../src/protocol/replies.js';
-import { ROUTES, type Route } from '../../src/protocol/routes.js';
+import { PROBES, ROUTES, type Probe, type Route } from '../../src/protocol/routes.js';
 import { VERSION } from '../../src/server/package.js';
 import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
 import { problemExample } from './problem-examples.js';
@@ -72,6 +71,7 @@ export async function openApi(app: FastifyInstance): Promise<object> {
   for (const route of Object.values<Route>(ROUTES)) {
     paths[route.path] = { [route.method.toLowerCase()]: await describe(app, route) };
   }
+  for (const probe of Object.values(PROBES)) paths[probe.path] = { get: describeProbe(probe) };
   const examples: Record<string, object> = {};
   for (const code of CODES) examples[code] = { value: await problemExample(app, code) };
 
@@ -84,7 +84,7 @@ export async function openApi(app: FastifyInstance): Promise<object> {
       { name: 'Puzzles', description: 'Each route names a puzzle in its query.' },
       { name: 'Operating', description: 'Never rate-limited.' },
     ],
-    paths: { ...paths, ...operatingPaths() },
+    paths,
     components: {
       schemas: componentSchemas(['Puzzle', 'Move', 'Stacks', 'Explanation', 'Problem']),
       examples,
@@ -179,30 +179,17 @@ function problemResponses(codes: ProblemCode[]): Record<number, object> {
   return responses;
 }
 
-function operatingPaths(): object {
-  const healthy = {
-    'application/json': { schema: toJsonSchema(healthReply), example: { status: 'ok' } },
-  };
-  const metrics = { 'text/plain': { schema: TEXT, example: 'hanoi_open_streams 0\n' } };
-  const path = (
-    operationId: string,
-    summary: string,
-    content: object,
-    problems: ProblemCode[] = [],
-  ): object => ({
-    get: {
-      operationId,
-      summary,
-      tags: ['Operating'],
-      responses: {
-        200: { description: `${summary}.`, content },
-        ...problemResponses(['method-not-allowed', ...problems]),
-      },
-    },
-  });
+function describeProbe({ id, summary, reply, example, problems = [] }: Probe): object {
+  const content = reply
+    ? { 'application/json': { schema: toJsonSchema(reply), example } }
+    : { 'text/plain': { schema: TEXT, example } };
   return {
-    '/healthz': path('getHealth', 'The process is alive', healthy),
-    '/readyz': path('getReadiness', 'The process takes new work', healthy, ['overloaded']),
-    '/metrics': path('getMetrics', 'Metrics for Prometheus', metrics),
+    operationId: id,
+    summary,
+    tags: ['Operating'],
+    responses: {
+      200: { description: `${summary}.`, content },
+      ...problemResponses(['method-not-allowed', ...problems]),
+    },
   };
 }

@@ -109,3 +109,29 @@ export const ROUTES = {
     example: { disks: 3 },
   },
 } satisfies Record<string, Route>;
+
+/** A GET for operators. It ignores its query, and is never limited. */
+export interface Probe extends Pick<Route, 'id' | 'path' | 'summary' | 'problems'> {
+  /** The shape of its JSON; absent for Prometheus's text. */
+  readonly reply?: z.ZodType;
+  readonly example: object | string;
+}
+
+const HEALTH = { reply: replies.healthReply, example: { status: 'ok' } };
+
+export const PROBES = {
+  health: { id: 'getHealth', path: '/healthz', summary: 'The process is alive', ...HEALTH },
+  readiness: {
+    id: 'getReadiness',
+    path: '/readyz',
+    summary: 'The process takes new work',
+    problems: ['overloaded'],
+    ...HEALTH,
+  },
+  metrics: {
+    id: 'getMetrics',
+    path: '/metrics',
+    summary: 'Metrics for Prometheus',
+    example: 'hanoi_open_streams 0\n',
+  },
+} satisfies Record<string, Probe>;

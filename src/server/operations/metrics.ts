@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { PROBES } from '../../protocol/routes.js';
 import type { Clients } from '../clients/client.js';
 import { sendFresh } from '../replies/caching.js';
 
@@ -79,7 +80,7 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
     latency.observe({ route }, reply.elapsedTime / 1000);
     done();
   });
-  app.get('/metrics', { config: { isProbe: true } }, async (_request, reply) =>
+  app.get(PROBES.metrics.path, { config: { isProbe: true } }, async (_request, reply) =>
     sendFresh(reply.type(registry.contentType), await registry.metrics()),
   );
 
