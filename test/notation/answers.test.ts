@@ -20,6 +20,13 @@ const NOTATIONS = Object.entries({
   'tagged arrows': (moves) => `<answer>${lines((_, f, t) => `${f} -> ${t}`)(moves)}</answer>`,
   'arrows in a sentence': (moves) =>
     `So we get ${moves.map(({ from, to }) => `${from}→${to}`).join(', ')}, I think.`,
+  'a LaTeX box': (moves) =>
+    `\\boxed{${moves.map(({ from, to }) => `${from} \\to ${to}`).join(', ')}}`,
+  'a paragraph': (moves) =>
+    `Here is what to do about it. ${sentences(moves).replaceAll('\n', '. ')}.`,
+  'disks by size': lines(
+    (d, f, t) => `Move the ${d === 1 ? 'smallest' : 'larger'} disk from ${f} to ${t}`,
+  ),
   'another language': lines((d, f, t) => `Lleva el aro ${d} de ${f} a ${t}`),
   places: lines((_, ...pegs) =>
     pegs

@@ -1,6 +1,6 @@
 import { KNOWN_NAMES_PATTERN, patternOf } from '../peg-names.js';
 import { isBlank } from '../printout/line.js';
-import { TELLTALE_MOVES } from '../printout/other-lines.js';
+import { mayHideMove, riskOf, TELLTALE_MOVES } from '../printout/other-lines.js';
 import {
   notUtf8,
   OPENING_LENGTH,
@@ -142,7 +142,11 @@ export class AnswerReader implements Reader {
     const movesBefore = this.#runs.movesBefore + (draft?.length ?? 0);
     const faultIndex = replay.grade().fault?.index ?? Infinity;
     const { lineAbove } = this.#runs;
-    if (lineAbove === 'move' || (lineAbove === 'title' && faultIndex < TELLTALE_MOVES)) return true;
+    if (lineAbove && !lineAbove.shape.endsWith(':')) {
+      if (riskOf(lineAbove, run.surroundings, this.#task) === 'move') return true;
+      if (faultIndex < TELLTALE_MOVES && mayHideMove(lineAbove, run.surroundings, this.#task))
+        return true;
+    }
     const followsList = movesBefore > 0 || this.#named.failure !== undefined;
     return (followsList && faultIndex === 0) || 2 * run.length <= movesBefore;
   }

@@ -128,6 +128,7 @@ export class ListFinder {
 
   #breakOff(current: Current, token: Token, error: string): void {
     const { parser, draft, start } = current;
+    if (!this.#starts.areNamed && !start.header && draft.length === 0) return this.#close();
     const excerpt = this.#tokenizer.excerpt();
     const failure = withExample(error, parser.example);
     // A whole move still counts when the prose resumes on its line.

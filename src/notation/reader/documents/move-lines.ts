@@ -7,26 +7,37 @@ import { Tokenizer } from '../tokens/tokenizer.js';
 
 /** What may follow a move on its line: a remark in brackets or after a dash, or a board. */
 const REMARK =
-  /(?<=[\w.*]) {0,4}(?:\((?![\d ]*\))| [-–—] |[|:] ?(?=\W{0,4}A\b)|(?:[→|] )?(?:A ?[:=] ?)?\[).*$/;
+  /(?<=[\w.*]) {0,4}(?:\((?![\d ]*\))| [-–—] |[|:] ?(?=\W{0,4}A\b)|(?:[→|] )?(?:A ?[:=] ?)?\[)/;
 
-/** Three or more arrows in a row, within a sentence. */
-const CHAIN = /\b(?:\w ?(?:-{1,2}>|=>|→) ?\w\b[,; ]{0,3}(?:(?:and|then) ){0,2}){3,}/;
+/** Three or more moves in a row, within a paragraph. */
+const CHAIN =
+  /\b(?:(?:\w ?(?:-{1,2}>|=>|→) ?\w|move dis[ck] \d+ from (?:\w+ )?\w to (?:\w+ )?\w)\b[.,; ]{0,3}(?:(?:and|then) ){0,2}){3,}/i;
+const LATEX_ARROW = /\\(?:to|rightarrow)\b/g;
+
+interface Spotted {
+  readonly text: string;
+  readonly moves: number;
+}
 
 /** Returns the function that finds the moves in one line of an answer, in a notation that the grammar knows. */
-export function moveSpotter(
-  task: Task,
-): (text: string) => { text: string; moves: number } | undefined {
+export function moveSpotter(task: Task): (line: string) => Spotted | undefined {
   const given = patternOf(task.pegNames, 'y');
-  return (text) => {
-    const chain = CHAIN.exec(text)?.[0].replace(/\band\b/g, '');
-    for (const candidate of new Set([text, text.replace(REMARK, ''), chain ?? text])) {
-      const moves =
-        countMoves(candidate, task, given) || countMoves(candidate, task, KNOWN_NAMES_PATTERN);
-      // Several moves in brackets are a list of their own.
-      if (moves === 1 || (moves > 1 && !candidate.includes('['))) return { text: candidate, moves };
-    }
-    return undefined;
-  };
+
+  function spot(text: string): Spotted | undefined {
+    const moves = countMoves(text, task, given) || countMoves(text, task, KNOWN_NAMES_PATTERN);
+    // Several moves in brackets are a list of their own.
+    return moves === 1 || (moves > 1 && !text.includes('[')) ? { text, moves } : undefined;
+  }
+
+  function spotPart(line: string): Spotted | undefined {
+    const remark = line.search(REMARK);
+    const chain = CHAIN.exec(line.replace(LATEX_ARROW, '→'))?.[0].replace(/\band\b/g, '');
+    return (
+      (remark > 0 ? spot(line.slice(0, remark)) : undefined) ?? (chain ? spot(chain) : undefined)
+    );
+  }
+
+  return (line) => spot(line) ?? spotPart(line);
 }
 
 /** 0 if the line holds anything else. */

@@ -1,14 +1,15 @@
 import type { Excerpt } from '../excerpt.js';
-import type { Line } from '../printout/line.js';
+import { isNamed, type Line } from '../printout/line.js';
+import type { Surroundings } from '../printout/other-lines.js';
 import { OPENING_LENGTH, type Outcome, type Task } from '../reader.js';
 import type { Span } from './draft.js';
 import { PlainReader } from './plain-reader.js';
 
-/** A line of an answer that holds moves and nothing else. */
-export interface MoveLine {
+export interface AnswerLine {
   readonly number: number;
   readonly text: string;
   readonly line: Line;
+  /** How many moves it holds, if it is in a run. */
   readonly moves: number;
 }
 
@@ -28,21 +29,30 @@ export class Run implements Span {
   /** The number at the start of its last line, as long as those numbers count the lines. */
   #count: number | undefined;
 
-  constructor(task: Task, first: MoveLine) {
+  constructor(task: Task, first: AnswerLine) {
     this.#task = task;
     this.startLine = this.endLine = first.number;
     this.sample = first.line;
     this.add(first);
   }
 
-  /** Whether its numbering goes on in this line. */
-  countsOnIn({ line }: MoveLine): boolean {
-    return this.#count !== undefined && firstNumberIn(line) === this.#count + 1;
+  get surroundings(): Surroundings {
+    const { sample, length } = this;
+    return { sample, hasNumberedPegs: sample.parts.filter(isNamed).length < 2, movesSoFar: length };
   }
 
-  add(moveLine: MoveLine): void {
-    const { number, text, line, moves } = moveLine;
-    this.#count = this.lines === 0 || this.countsOnIn(moveLine) ? firstNumberIn(line) : undefined;
+  /** Whether its numbering goes on in this line. */
+  countsOnIn({ line }: AnswerLine): boolean {
+    return (
+      this.#count !== undefined &&
+      line.shape === this.sample.shape &&
+      firstNumberIn(line) === this.#count + 1
+    );
+  }
+
+  add(next: AnswerLine): void {
+    const { number, text, line, moves } = next;
+    this.#count = this.lines === 0 || this.countsOnIn(next) ? firstNumberIn(line) : undefined;
     // Empty lines in place of the others keep the line numbers right.
     for (; this.endLine < number; this.endLine++) this.#write('\n');
     this.#write(text);

@@ -9,6 +9,7 @@ const VIA = /^(?:via|using|with|through|aux\p{L}*|usando|utilizando|über|mit|ч
 
 export function labelIn({ kind, text }: Part): Label | undefined {
   if (kind === 'arrow') return text === LEFT_ARROW ? 'from' : 'to';
+  if (kind !== 'word' && kind !== 'name') return undefined;
   if (DISK.test(text)) return 'disk';
   if (VIA.test(text)) return 'via';
   const known = kindOf(text);
@@ -17,9 +18,13 @@ export function labelIn({ kind, text }: Part): Label | undefined {
 
 /** The index of the nearest part before this one that is no mark, and no word such as "peg". */
 export function indexBefore(parts: Part[], index: number): number {
-  return parts.slice(0, index).findLastIndex(({ kind, text }) => {
-    return kind !== 'mark' && !['filler', 'numbering'].includes(kindOf(text));
-  });
+  let before = index - 1;
+  while (before >= 0 && isFiller(parts[before] as Part)) before--;
+  return before;
+}
+
+function isFiller({ kind, text }: Part): boolean {
+  return kind === 'mark' || (kind === 'word' && ['filler', 'numbering'].includes(kindOf(text)));
 }
 
 export function labelBefore(parts: Part[], index: number): Label | undefined {

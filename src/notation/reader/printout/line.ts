@@ -16,7 +16,7 @@ export interface Line {
   readonly shape: string;
 }
 
-export const RIGHT_ARROW = '→';
+const RIGHT_ARROW = '→';
 export const LEFT_ARROW = '←';
 
 const BOARD = '▦';
@@ -48,8 +48,10 @@ const PARTS = new RegExp(
 /** Bullets, indents and full stops, which a program may print on some lines and not on others. */
 const OPENING_MARKS = '-•+|→';
 const CLOSING_MARKS = '.,;!。|';
-const CONNECTIVE =
-  /^(?:(?:first|then|next|now|finally|lastly), |(?:then|next|now|finally) (?=move))/i;
+
+/** Words with which a writer varies sentences that say the same. */
+const FLOURISH =
+  /^(?:first|then|next|now|finally|lastly)(?:, | (?=move))|\b(?:small|medium|large?|bigg?)(?:e?st|er)? (?=dis[ck]\b)/gi;
 
 export function isBlank(text: string): boolean {
   return text.replace(TERMINAL_CODES, '').trim() === '';
@@ -63,12 +65,17 @@ export function lineOf(parts: Part[]): Line {
 export function lineParser({ pegs, pegNames }: Task): (text: string) => Line {
   const given = patternOf(pegNames, '');
   return (text) => {
-    const bare = text.replace(TERMINAL_CODES, '').replace(/\s+/g, ' ').trim();
+    const bare = text
+      .replace(TERMINAL_CODES, '')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+      .trim();
     const clean = markBoards(bare.replace(MOVE_ROW, '$1'));
-    // Splitting at a group leaves the given names at the odd places.
-    const parts = (given ? clean.split(given) : [clean]).flatMap((piece, index): Part[] =>
-      index % 2 === 1 ? [{ kind: 'name', text: piece }] : partsOf(piece, pegs),
-    );
+    const parts: Part[] = [];
+    for (const [index, piece] of (given ? clean.split(given) : [clean]).entries()) {
+      // Splitting at a group leaves the given names at the odd places.
+      if (index % 2 === 1) parts.push({ kind: 'name', text: piece });
+      else addParts(parts, piece, pegs);
+    }
     const start = parts.findIndex((part) => !OPENING_MARKS.includes(part.text));
     const end = parts.findLastIndex((part) => !CLOSING_MARKS.includes(part.text));
     return lineOf(start < 0 ? [] : parts.slice(start, end + 1));
@@ -107,16 +114,14 @@ function markBoards(text: string): string {
   if (!text.includes('[')) return text;
   return text.replace(STACKS, (stacks) => {
     const disks = stacks.match(/[1-9]\d*(?=[\d, ]*\])/g) ?? [];
-    return new Set(disks).size === disks.length && /\[ ?\]|\d[, ]+\d|[:=]|\], ?\[/.test(stacks)
-      ? ` ${BOARD} `
-      : stacks;
+    const mayBeOneMove = /^(?:\[\d+\] ?){3}$/.test(stacks);
+    return new Set(disks).size === disks.length && !mayBeOneMove ? ` ${BOARD} ` : stacks;
   });
 }
 
-function partsOf(text: string, pegs: number): Part[] {
-  const parts: Part[] = [];
-  const spaced = text.normalize('NFKC').replace(CONNECTIVE, '').replace(SEAM, ' ');
-  for (const match of spaced.matchAll(PARTS)) {
+function addParts(parts: Part[], text: string, pegs: number): void {
+  const spaced = text.normalize('NFKC').replace(FLOURISH, '').replace(SEAM, ' ');
+  for (let match = PARTS.exec(spaced); match; match = PARTS.exec(spaced)) {
     const part = partOf(match);
     if (/^[A-Z]{2}$/.test(part.text) && isPair(part.text, pegs)) {
       for (const letter of part.text) parts.push({ kind: 'letter', text: letter });
@@ -124,7 +129,6 @@ function partsOf(text: string, pegs: number): Part[] {
       parts.push(part);
     }
   }
-  return parts;
 }
 
 function partOf([, number, word, arrow, ellipsis, mark = '']: RegExpMatchArray): Part {

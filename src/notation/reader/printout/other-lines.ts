@@ -163,7 +163,7 @@ export function hasLink({ parts }: Line, task: Task): boolean {
   return parts.some((part, index) => {
     if (!mayBePeg(part, task)) return false;
     const link = indexBefore(parts, index);
-    const [source, joint] = [parts[indexBefore(parts, Math.max(link, 0))], parts[link]];
+    const [source, joint] = [parts[indexBefore(parts, link)], parts[link]];
     return (
       !!source &&
       !!joint &&

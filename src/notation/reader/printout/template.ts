@@ -31,6 +31,9 @@ interface Pegs {
   readonly isGuess?: boolean;
 }
 
+/** In parts. A longer line is prose. */
+const LONGEST_TEMPLATE = 64;
+
 /** The move in a line that has the template's shape. */
 export function moveIn({ parts }: Line, { from, to, disk }: Template): Attempt {
   const value = (index: number): string => nameOf(parts[index] as Part);
@@ -48,7 +51,7 @@ export function hasNumberedPegs({ sample, from }: Template): boolean {
 /** The template of lines that have one shape, if they are moves. */
 export function templateOf(lines: Line[], task: Task): Template | undefined {
   const [sample] = lines;
-  if (!sample) return undefined;
+  if (!sample || sample.parts.length > LONGEST_TEMPLATE) return undefined;
   const columns = columnsOf(sample, lines);
   const numbers = columns.filter(({ first }) => first.kind === 'number');
   const pegs = findPegs(
