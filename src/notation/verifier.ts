@@ -21,8 +21,6 @@ export interface VerifyOptions {
   readonly pegNames?: string;
   /** At the end, hears each graded move, the illegal one included. They are kept until then. */
   readonly onMove?: (move: ListedMove) => void;
-  /** Never called, as `onMove` hears no drafts. */
-  readonly onRestart?: () => void;
 }
 
 /** Which part of the body was graded. Lines count from 1. */

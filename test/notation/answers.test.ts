@@ -66,9 +66,27 @@ test.each(NOTATIONS)('the last list counts, in %s', (_name, write) => {
   expect(verify(answer(MOVES, MOVES.toSpliced(4, 1)), OPTIONS).verdict).toBe('illegal');
 });
 
-test.each(NOTATIONS)('a long list in %s replaces a long draft', (_name, write) => {
-  const answer = `${write(solve(9, 'A', 'B', 'C'))}\n\nOnce more:\n\n${write(solve(9))}`;
-  expect(verify(answer, { disks: 9, extract: true }).verdict).toBe('optimal');
+test.each(NOTATIONS.filter(([name]) => name !== 'a paragraph'))(
+  'a long list in %s replaces a long draft',
+  (_name, write) => {
+    const answer = `${write(solve(9, 'A', 'B', 'C'))}\n\nOnce more:\n\n${write(solve(9))}`;
+    expect(verify(answer, { disks: 9, extract: true }).verdict).toBe('optimal');
+  },
+);
+
+test('a line of moves that is too long to keep is read by itself, and refused within prose', () => {
+  const line = sentences(solve(9)).replaceAll('\n', '. ');
+  expect(verify(line, { disks: 9, extract: true }).verdict).toBe('optimal');
+  expect(verify(`We go from A to C.\nSo I say ${line}`, { disks: 9, extract: true })).toMatchObject(
+    { code: 'unreadable-moves', line: 2 },
+  );
+});
+
+test.each([
+  'moves = [[[3,2,1],[],[]],[[3,2],[],[1]]]',
+  '[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]',
+])('%j is told to be positions', (answer) => {
+  expect(verify(answer, OPTIONS).detail).toContain('positions, not moves');
 });
 
 test('a named list outranks a later one in another notation', () => {

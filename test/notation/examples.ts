@@ -316,6 +316,16 @@ export const GRADED = [
 /** As [name, body, line, legalMoves, part of the detail, options]. */
 export const UNREADABLE = [
   [
+    'a title that moves the tower',
+    'Move the tower from A to C\nA->B\nA->C\nB->C',
+    1,
+    0,
+    'may be a title',
+  ],
+  ['a title of settings', 'n=2, from=A, to=C\nAB\nAC\nBC', 1, 0, 'may be a move'],
+  ['words for an ellipsis', 'A->B\nand so on', 2, 1, '"and so on"'],
+  ['a last move in numbers', 'A->B\nA->C\nB->C\n3 1', 4, 3, '"3 1"'],
+  [
     'prose that holds no move',
     'I could not solve it.\nSorry about that.',
     1,

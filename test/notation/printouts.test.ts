@@ -35,6 +35,7 @@ const NAMINGS = [
 const OPENINGS = [
   '',
   'How many disks? ',
+  '\x1b[2Jn: ',
   'Введите количество дисков: ',
   'Enter the number of disks:\n',
   '*** TOWERS OF HANOI ***\n\nSolving for $D disks, from the first peg to the last...\n',
@@ -226,4 +227,15 @@ test('a number that varies is the disk if it begins as disks do', () => {
   expect(grade(program, print(program, depths)).detail).toContain(
     'not clear what these numbers are',
   );
+});
+
+test.each([
+  [
+    'a prompt that runs into the first word',
+    'how many disksmove 1 off a onto b\nmove 2 off a onto c\nmove 1 off b onto c',
+  ],
+  ['HTML', '<html><body><h3>Hanoi</h3>De A a B<br>De A a C<br/>\nDe B a C<br>\n</body></html>'],
+  ['lines of debugging', '1 -> 2\nstart1: 1\nend1: 3\n1 -> 3\nstart1: 2\nend1: 3\n2 -> 3'],
+])('output with %s is read', (_name, body) => {
+  expect(verify(body).verdict).toBe('optimal');
 });

@@ -22,6 +22,8 @@ export interface Refusal {
   readonly detail: string;
   /** Set where moves past that line were read before it came under suspicion. */
   readonly movesBefore?: number;
+  /** It names what the whole body is, and not just the first line that could not be read. */
+  readonly isDiagnosis?: boolean;
 }
 
 export interface Outcome {

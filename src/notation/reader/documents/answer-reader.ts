@@ -1,4 +1,5 @@
 import { KNOWN_NAMES_PATTERN, patternOf } from '../peg-names.js';
+import { isStack, refusalOfPositions } from '../printout/diagnosis.js';
 import { isBlank } from '../printout/line.js';
 import { mayHideMove, riskOf, TELLTALE_MOVES } from '../printout/other-lines.js';
 import {
@@ -10,7 +11,7 @@ import {
   type Task,
 } from '../reader.js';
 import { Replay } from '../replay.js';
-import { LineSplitter } from '../tokens/lines.js';
+import { LINE_END, LineSplitter } from '../tokens/lines.js';
 import { Tokenizer } from '../tokens/tokenizer.js';
 import type { Draft, Span } from './draft.js';
 import { ListFinder } from './list-finder.js';
@@ -35,10 +36,12 @@ export class AnswerReader implements Reader {
   readonly #unnamed: ListFinder;
   readonly #runs: RunFinder;
   readonly #plain: PlainReader;
-  readonly #splitter = new LineSplitter(OPENING_LENGTH);
+  readonly #splitter = new LineSplitter(OPENING_LENGTH, LINE_END);
   #lines = 0;
   #filledLines = 0;
   #undecodable: Refusal | undefined;
+  /** The last run that had a line too long to keep. */
+  #cutRun: Run | undefined;
 
   constructor(task: Task) {
     const given = patternOf(task.pegNames, 'y');
@@ -67,6 +70,8 @@ export class AnswerReader implements Reader {
       this.#filledLines++;
       if (!isSeeking) continue;
       this.#runs.accept(text, this.#lines);
+      if (text.length > OPENING_LENGTH && this.#runs.last?.endLine === this.#lines)
+        this.#cutRun = this.#runs.last;
       if (/[\0\uFFFD]/.test(text)) this.#undecodable ??= notUtf8(this.#lines);
     }
     if (!isSeeking) return;
@@ -93,7 +98,7 @@ export class AnswerReader implements Reader {
     const plain = this.#plain.end();
     if (!plain.refusal && plain.replay.length > 0) return plain;
     return this.#refuse(
-      this.#undecodable ?? (plain.refusal?.detail.includes('pegNames') ? plain.refusal : NO_LIST),
+      this.#undecodable ?? (plain.refusal?.isDiagnosis ? plain.refusal : NO_LIST),
     );
   }
 
@@ -110,17 +115,29 @@ export class AnswerReader implements Reader {
   }
 
   #gradeDraft(draft: Draft): Outcome {
+    const { stoppedAt } = draft;
     const replay = draft.replay();
     replay.end();
-    return {
-      replay,
-      skippedLines: this.#linesBeside(draft),
-      stoppedAt: draft.stoppedAt,
-      refusal: replay.refusal,
-    };
+    // `[[[3, 2, 1], [], []], …` stops at its first empty peg.
+    const isOneStack =
+      draft.length === 1 &&
+      replay.firstMove &&
+      isStack(replay.firstMove) &&
+      replay.grade().legalMoves === 0;
+    if (isOneStack && stoppedAt?.text.includes('[]'))
+      return this.#refuse(refusalOfPositions(stoppedAt));
+    return { replay, skippedLines: this.#linesBeside(draft), stoppedAt, refusal: replay.refusal };
   }
 
   #gradeRun(run: Run, draft: Draft | undefined): Outcome {
+    if (run === this.#cutRun) {
+      const plain = this.#plain.end();
+      if (!plain.refusal && plain.replay.firstLine === run.startLine) return plain;
+      return this.#refuse({
+        line: run.endLine,
+        detail: `Line ${run.endLine} is too long to be read within prose. Begin the list with moves = [, or write a move a line.`,
+      });
+    }
     const outcome = {
       ...run.end(),
       skippedLines: this.#linesBeside(run),

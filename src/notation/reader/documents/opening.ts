@@ -1,22 +1,17 @@
 import { excerptOf } from '../excerpt.js';
-import { hasNumberedPegs } from '../grammar/parser.js';
+
 import { askForNames, isLetter, isPegLetter } from '../peg-names.js';
-import { positions, unknownNames } from '../printout/diagnosis.js';
-import { isBareNumbers, isValue, lineParser, wordsOf, type Line } from '../printout/line.js';
-import { isBoard, MAY_BE_A_TITLE, TELLTALE_MOVES } from '../printout/other-lines.js';
+import { isStack, positions, unknownNames } from '../printout/diagnosis.js';
+import { isValue, lineParser, wordsOf, type Line } from '../printout/line.js';
+import { MAY_BE_A_TITLE, TELLTALE_MOVES } from '../printout/other-lines.js';
 import { moveIn } from '../printout/template.js';
 import { learnWording, type Wording } from '../printout/wording.js';
 import { refusalAt, type Refusal, type Task } from '../reader.js';
 import type { ListedMove, Replay } from '../replay.js';
 import { LONGEST_LINE } from '../tokens/cursor.js';
-import { LineSplitter } from '../tokens/lines.js';
+import { LineSplitter, PRINTED_LINE_END } from '../tokens/lines.js';
 
 const MOST_LINES = 400;
-
-/** `Start: A, Target: C` and `Goal: A -> C` state the puzzle, but the grammar would play them. */
-const HEADING =
-  /^(?!.*(?:[[{(]|\bmove\b)).*\b(?:start|source|origin|target|destination|goal|task|disks|discs|hanoi)\b/i;
-const BARE_HEADING = /^\W*from\b/i;
 
 /** What can be learned from the start of a body, taken as a whole. */
 export class Opening {
@@ -30,7 +25,7 @@ export class Opening {
   constructor(text: string, task: Task, linesBefore: number) {
     this.#task = task;
     this.#linesBefore = linesBefore;
-    const splitter = new LineSplitter(LONGEST_LINE);
+    const splitter = new LineSplitter(LONGEST_LINE, PRINTED_LINE_END);
     const texts = splitter.split(text);
     // A last line that is cut off would pass for half a move, but it may be all there is.
     this.#texts = (texts.length > 0 ? texts : splitter.split('\n')).slice(0, MOST_LINES);
@@ -39,12 +34,12 @@ export class Opening {
   }
 
   /** Set when the wording's pegs are letters of the list's own, such as A, T and D. */
-  unknownLetters({ templates }: Wording): Refusal | undefined {
+  unknownLetters(): Refusal | undefined {
     const { pegs, pegNames } = this.#task;
     const names = new Set<string>();
     let firstLine: number | undefined;
     for (const [index, line] of this.#lines.entries()) {
-      const template = templates.find(({ sample }) => sample.shape === line.shape);
+      const template = this.wording?.templates.find(({ sample }) => sample.shape === line.shape);
       if (!template) continue;
       const { from, to } = moveIn(line, template);
       names.add(from).add(to);
@@ -69,52 +64,31 @@ export class Opening {
     return positions(this.#texts, this.#lines, this.#task, this.#linesBefore);
   }
 
+  /** Whether this line is a move in the wording. */
   isWordedAt(number: number): boolean {
-    const shape = this.#lines[number - this.#linesBefore - 1]?.shape;
+    const shape = this.#lines[number - this.#linesBefore - 1]?.shape ?? '';
     return this.wording?.templates.some(({ sample }) => sample.shape === shape) ?? false;
   }
 
-  /** Whether a line is a board, or a row of numbers in a list whose moves look different. */
-  isBoardAt(number: number): boolean {
-    const line = this.#lines[number - this.#linesBefore - 1];
-    if (!line || this.isWordedAt(number)) return false;
-    return (
-      isBoard(line) ||
-      (isBareNumbers(line) && !(this.wording && isBareNumbers(this.wording.templates[0].sample)))
-    );
-  }
-
-  /** Set when the first move is worded like a heading, and no later line is worded like it. */
-  heading(move: ListedMove): Refusal | undefined {
-    const index = move.line - this.#linesBefore - 1;
-    const [text = '', line] = [this.#texts[index], this.#lines[index]];
-    if (!line || !mayBeHeading(text, move, this.#task)) return undefined;
-    const wording = (each: Line): string =>
-      [...wordsOf(each), each.parts.filter(({ kind }) => kind === 'name').length].join();
-    const countValues = ({ parts }: Line): number =>
-      parts.filter((part) => part.kind === 'number' || part.kind === 'letter').length;
-    const later = this.#lines
-      .slice(index + 1)
-      .filter(({ parts }) => parts.filter(isValue).length > 1);
-    if (
-      countValues(line) > 3 ||
-      later.length === 0 ||
-      later.some((each) => wording(each) === wording(line))
-    )
+  /** Set when a line with one move is worded like none of the lines of moves after it. */
+  heading(number: number): Refusal | undefined {
+    const index = number - this.#linesBefore - 1;
+    const [line, ...rest] = this.#lines.slice(index);
+    const later = rest.filter(({ parts }) => parts.filter(isValue).length > 1);
+    if (!line || later.length === 0 || later.some((each) => wordingOf(each) === wordingOf(line)))
       return undefined;
-    return { ...refusalAt(excerptOf(move.line, text), MAY_BE_A_TITLE), movesBefore: 0 };
+    const values = line.parts.filter(
+      ({ kind, text }) => kind === 'number' || (kind === 'letter' && text !== 'n'),
+    );
+    if (values.length > 3) return undefined;
+    return {
+      ...refusalAt(excerptOf(number, this.#texts[index] ?? ''), MAY_BE_A_TITLE),
+      movesBefore: 0,
+    };
   }
 }
 
-export function mayBeHeading(text: string, move: ListedMove, { puzzle }: Task): boolean {
-  const isWholeWay =
-    hasNumberedPegs(move) || (puzzle.from.startsWith(move.from) && puzzle.to.startsWith(move.to));
-  return HEADING.test(text) || (BARE_HEADING.test(text) && isWholeWay);
-}
-
-/** Whether a move's numbers may be the disks on a peg, like `3 2 1` or `[1, 2]`. */
-function isStack({ disk, from, to }: ListedMove): boolean {
-  const step = Number(to) - Number(from);
-  const isInOrder = Math.abs(step) === 1 && (disk === undefined || Number(from) - disk === step);
-  return isInOrder && Math.min(Number(from), Number(to), disk ?? 1) > 0;
+/** Labels such as `source` are names to a line, so they are counted. */
+function wordingOf(line: Line): string {
+  return [...wordsOf(line), line.parts.filter(({ kind }) => kind === 'name').length].join();
 }

@@ -1,25 +1,13 @@
-import { hasNumberedPegs } from '../grammar/parser.js';
 import { KNOWN_NAMES_PATTERN, patternOf } from '../peg-names.js';
-import { lineParser } from '../printout/line.js';
-import { isBoard } from '../printout/other-lines.js';
 import { PrintoutReader } from '../printout/printout-reader.js';
 import { OPENING_LENGTH, type Outcome, type Reader, type Refusal, type Task } from '../reader.js';
-
 import { NotationReader } from './notation-reader.js';
-import { mayBeHeading, Opening } from './opening.js';
-
-/** `# 1: A -> C` is a comment to the grammar. */
-const NUMBERED_COMMENT = /^# ?\d/m;
-
-/** In `Move 1 disk`, the number may say how many disks, and not which. */
-const ONE_DISK = /\b1 dis[ck]\b/i;
-
-/** The Italian `Da A a C` does not begin with a move from D to A. */
-const SHORT_WORD = /\b[A-H][a-h] /;
+import { Opening } from './opening.js';
+import { Suspicions } from './suspicions.js';
 
 /** A reading of the opening, and why it fails, if it does. */
-interface Trial {
-  readonly reader: NotationReader | PrintoutReader;
+interface Trial<R = NotationReader | PrintoutReader> {
+  readonly reader: R;
   readonly refusal: Refusal | undefined;
 }
 
@@ -45,7 +33,7 @@ export class PlainReader implements Reader {
 
   get isDecided(): boolean {
     if (this.#chosen) return this.#chosen.refusal !== undefined || this.#chosen.reader.isDecided;
-    return this.#first.replay.hasFault && this.#isBeyondDoubt(this.#judge(this.#first));
+    return this.#first.replay.hasFault && this.#isFirstReadingSure();
   }
 
   write(piece: string): void {
@@ -66,107 +54,79 @@ export class PlainReader implements Reader {
     return refusal ? { ...outcome, refusal } : outcome;
   }
 
+  #isFirstReadingSure(): boolean {
+    return !this.#refusalOf(this.#first) && this.#suspicionsOf(this.#first).areNone;
+  }
+
   #choose(): Trial {
-    const task = this.#task;
-    const first = this.#judge(this.#first);
-    if (this.#isBeyondDoubt(first)) return first;
+    if (this.#isFirstReadingSure()) return { reader: this.#first, refusal: undefined };
+    const opening = new Opening(this.opening, this.#task, this.#linesBefore);
+    const first = this.#judgeNotation(this.#first, opening);
+    const notations = first.refusal ? [first, this.#tryWordsAsPegs(opening)] : [first];
+    const printout = this.#tryPrintout(opening);
 
-    const opening = new Opening(this.opening, task, this.#linesBefore);
-    const trials = [refusingHeading(first, opening)];
-    if (trials[0]?.refusal) {
-      const byWords = new NotationReader(task, KNOWN_NAMES_PATTERN, this.#linesBefore);
-      trials.push(refusingHeading(this.#try(byWords), opening));
-    }
-    const { wording } = opening;
-    const printout =
-      wording &&
-      this.#try(
-        new PrintoutReader(wording, task, this.#linesBefore),
-        opening.unknownLetters(wording),
-      );
-
-    const notation = trials.find(({ refusal }) => !refusal);
+    const notation = notations.find(({ refusal }) => !refusal);
     if (notation) return this.#review(notation, printout, opening);
     if (printout && !printout.refusal) return printout;
-
-    // One line that the grammar happens to read does not outweigh the wording of all the others.
-    const serious = trials.filter(
-      ({ reader: { replay } }) =>
-        !printout || replay.length > 1 || opening.isWordedAt(replay.firstMove?.line ?? 0),
-    );
-    const furthest = [...serious, ...(printout ? [printout] : [])].reduce(further);
-    return { ...furthest, refusal: opening.diagnose(furthest.reader.replay) ?? furthest.refusal };
+    return explainFailure(notations, printout, opening);
   }
 
-  /** The grammar's reading stands, unless it has taken a board for a move, or missed moves. */
-  #review(notation: Trial, printout: Trial | undefined, opening: Opening): Trial {
-    const { replay } = notation.reader;
-    if (replay.hasFault && opening.isBoardAt(replay.lastLine ?? 0)) {
-      if (printout) return printout;
-      const refusal = opening.positions(replay.firstMove);
-      if (refusal) return { ...notation, refusal };
-    }
-    const readsFurther = printout !== undefined && printout.reader.replay.length > replay.length;
-    return readsFurther && this.#mayHaveMissedMoves(notation) ? printout : notation;
-  }
-
-  #try(reader: Trial['reader'], refusal?: Refusal): Trial {
+  #tryWordsAsPegs(opening: Opening): Trial<NotationReader> {
+    const reader = new NotationReader(this.#task, KNOWN_NAMES_PATTERN, this.#linesBefore);
     reader.write(this.opening);
-    return refusal ? { reader, refusal } : this.#judge(reader);
+    return this.#judgeNotation(reader, opening);
   }
 
-  #judge(reader: Trial['reader']): Trial {
+  #tryPrintout(opening: Opening): Trial | undefined {
+    if (!opening.wording) return undefined;
+    const reader = new PrintoutReader(opening.wording, this.#task, this.#linesBefore);
+    reader.write(this.opening);
+    return { reader, refusal: opening.unknownLetters() ?? this.#refusalOf(reader) };
+  }
+
+  #judgeNotation(reader: NotationReader, opening: Opening): Trial<NotationReader> {
+    const refusal = this.#refusalOf(reader);
+    const line = reader.replay.firstMove?.line ?? 0;
+    const heading = this.#suspicionsOf(reader).playedHeading ? opening.heading(line) : undefined;
+    return { reader, refusal: heading ?? refusal };
+  }
+
+  /** The grammar's reading stands, unless the opening bears out a suspicion. */
+  #review(notation: Trial<NotationReader>, printout: Trial | undefined, opening: Opening): Trial {
+    const { replay } = notation.reader;
+    const { faultedOnOtherLine, missedMoves } = this.#suspicionsOf(notation.reader);
+    if (!printout) {
+      return {
+        ...notation,
+        refusal: faultedOnOtherLine ? opening.positions(replay.firstMove) : undefined,
+      };
+    }
+    if (faultedOnOtherLine && !opening.isWordedAt(replay.lastLine ?? replay.firstMove?.line ?? 0))
+      return printout;
+    return missedMoves && printout.reader.replay.length > replay.length ? printout : notation;
+  }
+
+  #refusalOf(reader: Reader): Refusal | undefined {
     const hasEnded = this.opening.length < OPENING_LENGTH || reader.isDecided;
-    return { reader, refusal: hasEnded ? reader.end().refusal : undefined };
+    return hasEnded ? reader.end().refusal : undefined;
   }
 
-  /** Whether the grammar's reading can stand without a look at the rest of the opening. */
-  #isBeyondDoubt(trial: Trial): boolean {
-    if (trial.refusal || this.#mayHaveMissedMoves(trial)) return false;
-    const { firstMove, hasFault, lastLine } = trial.reader.replay;
-    if (!firstMove) return true;
-    const firstText = this.#lineAt(firstMove.line);
-    if (firstText === undefined || mayBeHeading(firstText, firstMove, this.#task)) return false;
-    if (!hasFault || !hasNumberedPegs(firstMove)) return true;
-    const lastText = this.#lineAt(lastLine ?? 0);
-    return (
-      lastText !== undefined &&
-      lastLine !== firstMove.line &&
-      !isBoard(lineParser(this.#task)(lastText))
-    );
-  }
-
-  #mayHaveMissedMoves({ reader }: Trial): boolean {
-    const { replay } = reader;
-    if (reader instanceof NotationReader && reader.hasTitles) return true;
-    if (!replay.firstMove) return NUMBERED_COMMENT.test(this.opening);
-    const fault = replay.hasFault ? replay.grade().fault : null;
-    const firstText = this.#lineAt(replay.firstMove.line) ?? '';
-    if (fault?.index !== 0)
-      return fault?.index === 1 && fault.reason === 'wrong-disk' && ONE_DISK.test(firstText);
-    // With `firstPeg`, three bare numbers are always a disk and two pegs, in that order.
-    return hasNumberedPegs(replay.firstMove)
-      ? this.#task.firstPeg === undefined
-      : SHORT_WORD.test(firstText);
-  }
-
-  /** Undefined until the line has ended. */
-  #lineAt(number: number): string | undefined {
-    const index = number - this.#linesBefore - 1;
-    const lines = this.opening.split(/\r\n?|\n/, index + 2);
-    return lines.length > index + 1 ? lines[index] : undefined;
+  #suspicionsOf(reader: NotationReader): Suspicions {
+    return new Suspicions(reader, this.opening, this.#task, this.#linesBefore);
   }
 }
 
-function refusingHeading({ reader, refusal }: Trial, opening: Opening): Trial {
-  const move = reader.replay.firstMove;
-  return { reader, refusal: (move && opening.heading(move)) ?? refusal };
-}
+/** The reading that got furthest knows best what is wrong. */
+function explainFailure(notations: Trial[], printout: Trial | undefined, opening: Opening): Trial {
+  // One line that the grammar happens to read does not outweigh the wording of all the others.
+  const counts = ({ reader: { replay } }: Trial): boolean =>
+    replay.length > 1 || opening.isWordedAt(replay.firstMove?.line ?? 0);
+  const trials = printout ? [...notations.filter(counts), printout] : notations;
 
-/** Of two failed readings, the one that got further knows best what is wrong. */
-function further(one: Trial, other: Trial): Trial {
-  const lead =
-    other.reader.replay.length - one.reader.replay.length ||
-    (other.refusal?.line ?? 0) - (one.refusal?.line ?? 0);
-  return lead > 0 ? other : one;
+  const furthest = trials.reduce((best, trial) => {
+    const moreMoves = trial.reader.replay.length - best.reader.replay.length;
+    const moreLines = (trial.refusal?.line ?? 0) - (best.refusal?.line ?? 0);
+    return (moreMoves || moreLines) > 0 ? trial : best;
+  });
+  return { ...furthest, refusal: opening.diagnose(furthest.reader.replay) ?? furthest.refusal };
 }

@@ -1,7 +1,8 @@
 // The two commonest reasons why a printout has no moves that can be read.
+import type { Attempt } from '../../../puzzle/board.js';
 import { askForNames, isPegLetter, namingOf } from '../peg-names.js';
 import { refusalAt, type Refusal, type Task } from '../reader.js';
-import { excerptOf } from '../excerpt.js';
+import { excerptOf, type Excerpt } from '../excerpt.js';
 import { isNamed, lineParser, nameOf, UNSPACED_SCRIPT, type Line, type Part } from './line.js';
 import { isBoard } from './other-lines.js';
 
@@ -30,7 +31,12 @@ export function unknownNames(
     for (const some of [rows, rows.slice(1), rows.slice(0, -1), rows.slice(1, -1)]) {
       const names = namesIn(some.map(({ parts }) => parts));
       if (names.length === task.pegs && !areKnown(names, task)) {
-        return { line: some[0]?.line ?? 1, detail: askForNames(names, task), movesBefore: 0 };
+        return {
+          line: some[0]?.line ?? 1,
+          detail: askForNames(names, task),
+          movesBefore: 0,
+          isDiagnosis: true,
+        };
       }
     }
   }
@@ -50,12 +56,19 @@ export function positions(
     isBoard(line) || (hasStacks && line.shape.includes('[ ]')) || position.test(texts[index] ?? '');
   const index = lines.findIndex(isPosition);
   if (index < 0) return undefined;
+  return refusalOfPositions(excerptOf(linesBefore + index + 1, texts[index] ?? ''));
+}
+
+export function refusalOfPositions(excerpt: Excerpt): Refusal {
   const reason =
     'these are positions, not moves. List the moves between them, like this: Move disk 1 from A to C.';
-  return {
-    ...refusalAt(excerptOf(linesBefore + index + 1, texts[index] ?? ''), reason),
-    movesBefore: 0,
-  };
+  return { ...refusalAt(excerpt, reason), movesBefore: 0, isDiagnosis: true };
+}
+
+/** Whether a move's numbers may be the disks on a peg, like `3 2 1` or `[1, 2]`. */
+export function isStack({ disk, from, to }: Attempt): boolean {
+  const step = Number(to) - Number(from);
+  return Math.abs(step) === 1 && (disk === undefined || Number(from) - disk === step);
 }
 
 /** Some programs number their pegs 10, 11 and 12. */

@@ -20,7 +20,10 @@ const RIGHT_ARROW = '→';
 export const LEFT_ARROW = '←';
 
 const BOARD = '▦';
-const TERMINAL_CODES = new RegExp(TERMINAL_CODE.source, 'gi');
+const STYLING = new RegExp(
+  `${TERMINAL_CODE.source}|</?(?:html|body|pre|div|[ou]l|li|h\\d)>|<p>`,
+  'gi',
+);
 const STACKS = /(?:(?:(?:(?:peg|rod|tower) )?\b[a-h\d]["']? ?[:=]? ?)?\[[\d, ]*\][ ,;|]*){3,}/gi;
 
 /** A Markdown row with a whole move in one cell. The cells after it are notes. */
@@ -53,8 +56,13 @@ const CLOSING_MARKS = '.,;!。|';
 const FLOURISH =
   /^(?:first|then|next|now|finally|lastly)(?:, | (?=move))|\b(?:small|medium|large?|bigg?)(?:e?st|er)? (?=dis[ck]\b)/gi;
 
+/** Without terminal colours and HTML tags. */
+export function unstyled(text: string): string {
+  return text.replace(STYLING, '').trim();
+}
+
 export function isBlank(text: string): boolean {
-  return text.replace(TERMINAL_CODES, '').trim() === '';
+  return unstyled(text) === '';
 }
 
 export function lineOf(parts: Part[]): Line {
@@ -65,10 +73,7 @@ export function lineOf(parts: Part[]): Line {
 export function lineParser({ pegs, pegNames }: Task): (text: string) => Line {
   const given = patternOf(pegNames, '');
   return (text) => {
-    const bare = text
-      .replace(TERMINAL_CODES, '')
-      .replace(/\s{2,}|[^\S ]/g, ' ')
-      .trim();
+    const bare = unstyled(text).replace(/\s{2,}|[^\S ]/g, ' ');
     const clean = markBoards(bare.replace(MOVE_ROW, '$1'));
     const parts: Part[] = [];
     for (const [index, piece] of (given ? clean.split(given) : [clean]).entries()) {

@@ -47,6 +47,8 @@ const WHOLE_PUZZLE =
 const STACK =
   /^(?:(?:\p{L}+ ){0,2}@|(?:peg|rod|tower|pole|stack|torre|tour|turm) #) [:=|[](?: [^@\p{L}→←…]| empty| (?:\p{L}+ )?@ [:=|[])*$/u;
 
+const ELISION = /…|\b(?:etc|so on|more|remaining|repeat|omitted)\b/;
+
 export function isAboutPuzzle({ shape }: Line): boolean {
   return WHOLE_PUZZLE.test(shape);
 }
@@ -95,9 +97,11 @@ export function riskOf(line: Line, around: Surroundings, task: Task): Risk {
   if (isLinked) return 'move';
   if (isCaption && (hasNumberedPegs ? !(isWordless && isBareNumbers(sample)) : pegs < 2))
     return 'decoration';
-  if (pegs > 1 || hasLabelledPeg(line, task)) return 'move';
+  if (pegs > 1 || hasLabelledPeg(line, task) || (movesSoFar > 0 && isNumberedMove(line, task)))
+    return 'move';
+  if (ELISION.test(shape)) return 'unclear';
   if (isTotal && (hasNumberedPegs || pegs === 0)) return 'remark';
-  return pegs > 0 || /…|# , #/.test(shape) || parts.some(speaksOfMoves) ? 'unclear' : 'remark';
+  return pegs > 0 || parts.some(speaksOfMoves) ? 'unclear' : 'remark';
 }
 
 /** Whether a title may hide the first move, if the list then begins with an illegal one. */
@@ -125,7 +129,9 @@ function isCutFrom(line: Line, sample: Line): boolean {
   if (!next || parts.length < 2 || !sample.shape.startsWith(lineOf(parts.slice(0, -1)).shape))
     return false;
   if (next.kind === 'arrow') return '-=<'.includes(last.text);
-  return next.kind === 'name' ? last.kind === 'word' : next.text.startsWith(last.text);
+  return next.kind === 'name'
+    ? last.kind === 'word' || last.kind === 'letter'
+    : next.text.startsWith(last.text);
 }
 
 /** Whether it has most of a move's words, and a value. */
@@ -144,10 +150,11 @@ function pegsIn(
 ): Set<string> {
   const isLettered = sample.parts.filter(({ kind }) => kind === 'letter').length > 1;
   const hasCapitals = sample.parts.some(({ text }) => /^[A-Z]$/.test(text));
-  const mentions = parts.filter((part) => {
+  const mentions = parts.filter((part, index) => {
     if (!mayBePeg(part, task) || hasNumberedPegs !== (part.kind === 'number')) return false;
     if (part.kind === 'name') return !isLettered || task.pegNames.includes(part.text.toLowerCase());
-    return !(hasCapitals && part.text === 'a');
+    const isArticle = hasCapitals && part.text === 'a' && parts[index + 1] !== undefined;
+    return !isArticle;
   });
   return new Set(mentions.map(({ text }) => text.toLowerCase()));
 }
@@ -174,6 +181,18 @@ export function hasLink({ parts }: Line, task: Task): boolean {
   });
 }
 
+/** `3 1` or `[1, 2, 0]`, unlike the stack `3 2 1` or the row `0 0 1`. */
+function isNumberedMove(line: Line, { pegs }: Task): boolean {
+  const numbers = line.parts
+    .filter(({ kind }) => kind === 'number')
+    .map(({ text }) => Number(text));
+  const [from = 0, to = 0] = numbers.slice(-2);
+  const isStack = numbers.every((number, index) => Math.abs(number - (numbers[0] ?? 0)) === index);
+  const hasShape =
+    isBareNumbers(line) && (numbers.length === 2 || (numbers.length === 3 && numbers[0] !== 0));
+  return hasShape && !isStack && from !== to && Math.max(from, to) <= pegs;
+}
+
 function hasLabelledPeg({ parts }: Line, task: Task): boolean {
   return parts.some((part, index) => {
     const before =
@@ -190,9 +209,5 @@ function isJoint(part: Part): boolean {
 }
 
 function speaksOfMoves(part: Part): boolean {
-  return (
-    labelIn(part) === 'disk' ||
-    kindOf(part.text) === 'verb' ||
-    /^(?:etc|repeat|omitted)$/i.test(part.text)
-  );
+  return labelIn(part) === 'disk' || kindOf(part.text) === 'verb';
 }

@@ -10,8 +10,8 @@ import {
 } from '../reader.js';
 import { Replay } from '../replay.js';
 import { LONGEST_LINE } from '../tokens/cursor.js';
-import { LineSplitter } from '../tokens/lines.js';
-import { isBlank, lineParser, type Line } from './line.js';
+import { LineSplitter, PRINTED_LINE_END } from '../tokens/lines.js';
+import { isBlank, lineParser, unstyled, type Line } from './line.js';
 import {
   MAY_BE_A_TITLE,
   mayHideMove,
@@ -37,7 +37,7 @@ export class PrintoutReader implements Reader {
   readonly #wording: Wording;
   readonly #task: Task;
   readonly #parse: (text: string) => Line;
-  readonly #lines = new LineSplitter(LONGEST_LINE);
+  readonly #lines = new LineSplitter(LONGEST_LINE, PRINTED_LINE_END);
   /** A long list repeats a few dozen lines. */
   readonly #known = new Map<string, Attempt>();
   #line: number;
@@ -168,7 +168,7 @@ export class PrintoutReader implements Reader {
 
   #refusalOf(text: string): Refusal {
     return {
-      ...refusalAt(excerptOf(this.#line, text), MAY_BE_A_MOVE),
+      ...refusalAt(excerptOf(this.#line, unstyled(text)), MAY_BE_A_MOVE),
       movesBefore: this.replay.length,
     };
   }

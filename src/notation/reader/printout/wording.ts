@@ -29,10 +29,14 @@ export function splitPrompt(
 ): { prompt: Line; ending: Line } | undefined {
   if (!shape.endsWith(sample.shape)) return undefined;
   const prompt = lineOf(parts.slice(0, -sample.parts.length));
-  // A bare value before the move may be part of it.
-  const isValue = /[@#]/.test(prompt.shape) && wordsOf(prompt).length === 0;
+  // A bare value before the move may be part of it, unlike the `n:` that asks for one.
+  const isValue = wordsOf(prompt).length === 0 && /#|@(?! [:=?]$)/.test(prompt.shape);
   if (isValue || (prompt.shape.endsWith('#') && sample.shape.startsWith('#'))) return undefined;
-  return { prompt, ending: lineOf(parts.slice(-sample.parts.length)) };
+  // With no space after the prompt, its last word runs into the move's first.
+  const ending = sample.parts.map((part, index) =>
+    part.kind === 'word' ? part : (parts.at(index - sample.parts.length) ?? part),
+  );
+  return { prompt, ending: lineOf(ending) };
 }
 
 export function learnWording(lines: Line[], task: Task): Wording | undefined {
