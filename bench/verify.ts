@@ -1,9 +1,11 @@
-import { match } from 'node:assert';
+import { equal, match } from 'node:assert';
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { encodeMoves } from '../src/notation/encode.js';
 import { FORMATS, type FormatName } from '../src/notation/formats.js';
+import { Verifier } from '../src/notation/verifier.js';
+import type { Move } from '../src/puzzle/move.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
 import { Solution } from '../src/solver/solution.js';
 import { probeHealth } from './probe.js';
@@ -12,6 +14,7 @@ import { withServer, type Server } from './servers.js';
 
 const MOVES = 2 ** 20 - 1;
 const BYTES = 32_500_000;
+const PIECE_BYTES = 2 ** 16;
 
 function list(disks: number, format: FormatName, count: number): Buffer[] {
   const moves = encodeMoves(new Solution(resolvePuzzle({ disks })), format, 0n, count);
@@ -37,6 +40,12 @@ function cases(): [string, string, Buffer[], RegExp][] {
     ],
     ['1,024 disks, JSON', 'disks=1024', list(1024, 'json', MOVES), /"legalMoves":1048575,/],
     ['One endless line', 'disks=20&extract=true', repeated('', 'x'), /unreadable-moves/],
+    [
+      'Endless prose',
+      'disks=20&extract=true',
+      repeated('', 'So disk 1 may go to C.\nOr not.\n'),
+      /unreadable-moves/,
+    ],
     ['Deep nesting', 'disks=20', repeated('{"a":', '['), /unreadable-moves/],
     [
       'Endless drafts, 1,024 disks',
@@ -61,7 +70,55 @@ async function secondsToVerify(
   return (performance.now() - start) / 1000;
 }
 
+/** The obvious way, which holds the whole list. */
+function parseAndLoop(body: Buffer): void {
+  const stacks = {
+    A: Array.from({ length: 20 }, (_, index) => 20 - index),
+    B: [] as number[],
+    C: [] as number[],
+  };
+  for (const { disk, from, to } of JSON.parse(body.toString()) as Move[]) {
+    if (stacks[from].pop() !== disk || (stacks[to].at(-1) ?? Infinity) < disk)
+      throw new Error('An illegal move.');
+    stacks[to].push(disk);
+  }
+  equal(stacks.C.length, 20);
+}
+
+function verifyInPieces(body: Buffer): void {
+  const verifier = new Verifier(resolvePuzzle({ disks: 20 }), {});
+  for (let start = 0; start < body.length; start += PIECE_BYTES)
+    verifier.write(body.subarray(start, start + PIECE_BYTES));
+  equal(verifier.end().verdict, 'optimal');
+}
+
+function cpuSeconds(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+/** In this process, with the two taking turns. */
+function againstJsonParse(): void {
+  const body = Buffer.concat(list(20, 'json', MOVES));
+  const rounds = Array.from({ length: 7 }, () => ({
+    plain: cpuSeconds(() => parseAndLoop(body)),
+    verifier: cpuSeconds(() => verifyInPieces(body)),
+  }));
+  const plain = median(rounds.map((round) => round.plain));
+  const verifier = median(rounds.map((round) => round.verifier));
+  printTable('Grading 20 disks of JSON, in seconds of CPU', [
+    {
+      'JSON.parse and a loop': figure(plain),
+      Verifier: figure(verifier),
+      'Times as fast': figure(plain / verifier),
+    },
+  ]);
+}
+
 export async function verifying(): Promise<void> {
+  againstJsonParse();
   const rows = [];
   for (const [name, query, body, expected] of cases()) {
     const row = await withServer(
