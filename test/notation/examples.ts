@@ -229,6 +229,13 @@ export const OPTIMAL = [
 ];
 
 export const GRADED = [
+  ['an illegal pair above triples', '1,1\n2,1,3\n1,2,3', { fault: { reason: 'same-peg' } }, ONE],
+  [
+    'labelled moves on one line, which are no board',
+    'source: 2, target: 1, source: 1, target: 3',
+    { fault: { reason: 'empty-peg' } },
+    ONE,
+  ],
   ['a first letter that is no peg', 'X->B', { fault: { reason: 'no-such-peg' } }],
   ['a fourth peg in a pair', 'AD', { fault: { reason: 'no-such-peg' } }],
   ['peg 3 after a peg 0', '0 1\n0 3', { fault: { index: 1, reason: 'no-such-peg' } }],

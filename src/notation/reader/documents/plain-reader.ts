@@ -101,9 +101,12 @@ export class PlainReader implements Reader {
         refusal: faultedOnOtherLine ? opening.positions(replay.firstMove) : undefined,
       };
     }
-    if (faultedOnOtherLine && !opening.isWordedAt(replay.lastLine ?? replay.firstMove?.line ?? 0))
-      return printout;
-    return missedMoves && printout.reader.replay.length > replay.length ? printout : notation;
+    const readsFurther = printout.reader.replay.length > replay.length;
+    if (faultedOnOtherLine && !opening.isWordedAt(replay.lastLine ?? replay.firstMove?.line ?? 0)) {
+      // With `firstPeg` the numbers are surely pegs, so it takes a better reading to overrule them.
+      if (readsFurther || !printout.refusal || this.#task.firstPeg === undefined) return printout;
+    }
+    return missedMoves && readsFurther ? printout : notation;
   }
 
   #refusalOf(reader: Reader): Refusal | undefined {

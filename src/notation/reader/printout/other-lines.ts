@@ -55,8 +55,10 @@ export function isAboutPuzzle({ shape }: Line): boolean {
 
 export function isBoard({ parts, shape }: Line): boolean {
   if (parts.some(({ kind }) => kind === 'board')) return parts.filter(isValue).length < 2;
-  const isPair = parts.filter(isNamed).length === 2;
-  return (STACK.test(shape) && !isPair) || shape === '[ # ] [ # ] [ # ]';
+  // Two pegs may be a move, and a peg that is named twice, several.
+  const pegs = parts.filter(isNamed).map(({ text }) => text);
+  const mayBeMoves = pegs.length === 2 || new Set(pegs).size < pegs.length;
+  return (STACK.test(shape) && !mayBeMoves) || shape === '[ # ] [ # ] [ # ]';
 }
 
 /** What a line has in common with its like on other boards: its words and its marks. */
