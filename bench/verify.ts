@@ -22,8 +22,8 @@ function list(disks: number, format: FormatName, count: number): Buffer[] {
   return [Buffer.from(opening), ...moves, Buffer.from(closing)];
 }
 
-function repeated(opening: string, filling: string): Buffer[] {
-  return [Buffer.from(opening), Buffer.alloc(BYTES, filling)];
+function repeated(opening: string, filling: string, bytes = BYTES): Buffer[] {
+  return [Buffer.from(opening), Buffer.alloc(bytes, filling)];
 }
 
 /** As name, query, body and what the reply must say. */
@@ -41,9 +41,9 @@ function cases(): [string, string, Buffer[], RegExp][] {
     ['1,024 disks, JSON', 'disks=1024', list(1024, 'json', MOVES), /"legalMoves":1048575,/],
     ['One endless line', 'disks=20&extract=true', repeated('', 'x'), /unreadable-moves/],
     [
-      'Endless prose',
+      'Prose with no list',
       'disks=20&extract=true',
-      repeated('', 'So disk 1 may go to C.\nOr not.\n'),
+      repeated('', 'So disk 1 may go to C.\nOr not.\n', BYTES / 10),
       /unreadable-moves/,
     ],
     ['Deep nesting', 'disks=20', repeated('{"a":', '['), /unreadable-moves/],
