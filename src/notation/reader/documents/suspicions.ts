@@ -53,7 +53,7 @@ export class Suspicions {
     const isWholeWay =
       hasNumberedPegs(move) || (from.startsWith(move.from) && to.startsWith(move.to));
     return (
-      (HEADING.test(text) && !NO_HEADING.test(text)) || (BARE_HEADING.test(text) && isWholeWay)
+      !NO_HEADING.test(text) && (HEADING.test(text) || (BARE_HEADING.test(text) && isWholeWay))
     );
   }
 
