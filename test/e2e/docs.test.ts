@@ -41,7 +41,9 @@ test.each(PAGES.flatMap((page) => blocks(page, 'console').map((block) => [page, 
   },
 );
 
-test.each(blocks('docs/library.md', 'js'))('a program in docs/library.md (%#)', async (code) => {
+const PROGRAMS = ['docs/library.md', 'docs/grading.md'].flatMap((page) => blocks(page, 'js'));
+
+test.each(PROGRAMS)('a program in the docs (%#)', async (code) => {
   const program = [process.execPath, '--input-type=module', '-e', aimed(code)];
   expect(await run(program, { env: NO_COLOR })).toBe(printedBy(code));
 });

@@ -93,7 +93,7 @@ export class AnswerReader implements Reader {
     const endLine = Math.max(draft?.endLine ?? 0, run?.endLine ?? 0);
     if (named.failure && named.failure.line > endLine) return this.#refuse(named.failure);
     if (run && (!draft || this.#replaces(run, draft))) return this.#gradeRun(run, draft);
-    if (draft) return this.#gradeDraft(draft);
+    if (draft) return this.#gradeUnnamed(draft, run);
 
     const plain = this.#plain.end();
     if (!plain.refusal && plain.replay.length > 0) return plain;
@@ -129,6 +129,15 @@ export class AnswerReader implements Reader {
     return { replay, skippedLines: this.#linesBeside(draft), stoppedAt, refusal: replay.refusal };
   }
 
+  /** After a list, brackets that begin with an illegal move are as likely to hold a position or a tally. */
+  #gradeUnnamed(draft: Draft, run: Run | undefined): Outcome {
+    const outcome = this.#gradeDraft(draft);
+    const followsList = run !== undefined && run.length > 1 && run.endLine < draft.startLine;
+    if (outcome.refusal || !followsList || outcome.replay.grade().fault?.index !== 0)
+      return outcome;
+    return this.#refuse(notTheWholeList(draft));
+  }
+
   #gradeRun(run: Run, draft: Draft | undefined): Outcome {
     if (run === this.#cutRun) {
       const plain = this.#plain.end();
@@ -149,8 +158,7 @@ export class AnswerReader implements Reader {
     const plain = this.#plain.end();
     if (!plain.refusal && plain.replay.lastLine === run.endLine && plain.replay.isComplete())
       return plain;
-    const detail = `The moves from line ${run.startLine} on may be only the end of a list. Give the whole list in one piece, after the prose.`;
-    return this.#refuse({ line: run.startLine, detail });
+    return this.#refuse(notTheWholeList(run));
   }
 
   /** Nothing marks where a run begins, so prose between its moves may have cut it off from its start. */
@@ -165,7 +173,7 @@ export class AnswerReader implements Reader {
         return true;
     }
     const followsList = movesBefore > 0 || this.#named.failure !== undefined;
-    return (followsList && faultIndex === 0) || 2 * run.length <= movesBefore;
+    return (followsList && faultIndex === 0) || run.length <= Math.ceil(movesBefore / 2);
   }
 
   #linesBeside(list: Span): number {
@@ -175,4 +183,9 @@ export class AnswerReader implements Reader {
   #refuse(refusal: Refusal): Outcome {
     return { replay: new Replay(this.#task), skippedLines: 0, refusal };
   }
+}
+
+function notTheWholeList({ startLine: line }: Span): Refusal {
+  const detail = `What begins on line ${line} may be only the end of a list, or a remark on one. Give the whole list in one piece, after the prose.`;
+  return { line, detail };
 }

@@ -5,13 +5,22 @@ import { KNOWN_NAMES_PATTERN, patternOf } from '../peg-names.js';
 import type { Task } from '../reader.js';
 import { Tokenizer } from '../tokens/tokenizer.js';
 
-/** What may follow a move on its line: a remark in brackets or after a dash, or a board. */
-const REMARK =
-  /(?<=[\w.*]) {0,4}(?:\((?![\d ]*\))| [-–—] |[|:] ?(?=\W{0,4}A\b)|(?:[→|] )?(?:A ?[:=] ?)?\[)/;
+/** What may follow a move on its line: a remark in brackets or after a dash, a board, a clause or a tick. */
+const REMARK = new RegExp(
+  String.raw`(?<=[\w.*]) {0,4}(?:\((?![\d ]*\))| [-–—] |[|:] ?(?=\W{0,4}A\b)|(?:[→|] )?(?:A ?[:=] ?)?\[` +
+    String.raw`|, [a-z]{4,}(?: [a-z]{2,}){0,12}[.!]?$|[✓✔✅🎉]\W{0,4}$)`,
+  'u',
+);
+
+const ARROW = String.raw`\b\w ?(?:-{1,2}>|=>|→) ?\w\b`;
+const SENTENCE = String.raw`\bmove dis[ck] \d+ from (?:\w+ )?\w to (?:\w+ )?\w\b`;
+const TUPLE = String.raw`(?<!\[|\[[^\]]{0,200}, ?)\((?:\d+, ?)?["']?\w["']?, ?["']?\w["']?\)`;
 
 /** Three or more moves in a row, within a paragraph. */
-const CHAIN =
-  /\b(?:(?:\w ?(?:-{1,2}>|=>|→) ?\w|move dis[ck] \d+ from (?:\w+ )?\w to (?:\w+ )?\w)\b[.,; ]{0,3}(?:(?:and|then) ){0,2}){3,}/i;
+const CHAIN = new RegExp(
+  `(?:(?:${ARROW}|${SENTENCE}|${TUPLE})[.,; ]{0,3}(?:(?:and|then) ){0,2}){3,}`,
+  'i',
+);
 const LATEX_ARROW = /\\(?:to|rightarrow)\b/g;
 
 interface Spotted {

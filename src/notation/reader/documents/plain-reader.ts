@@ -88,7 +88,10 @@ export class PlainReader implements Reader {
     const refusal = this.#refusalOf(reader);
     const line = reader.replay.firstMove?.line ?? 0;
     const heading = this.#suspicionsOf(reader).playedHeading ? opening.heading(line) : undefined;
-    return { reader, refusal: heading ?? refusal };
+    // A list that is nothing but moves gets the verdict `no-such-peg` instead.
+    const letters =
+      reader.hasTitles && reader.replay.hasFault ? opening.unknownLetters() : undefined;
+    return { reader, refusal: heading ?? letters ?? refusal };
   }
 
   /** The grammar's reading stands, unless the opening bears out a suspicion. */

@@ -71,7 +71,9 @@ export class RunFinder {
     if (this.#state === 'elided') return;
     const run = this.last;
     const isAlike = run !== undefined && isBareNumbers(run.sample) === isBareNumbers(next.line);
-    if (isAlike && (this.#state === 'run' || run.countsOnIn(next))) {
+    // A row of moves, below a list that has one a line, is a list of its own.
+    const isRow = next.moves >= ALIKE_LINES && run?.length === run?.lines;
+    if (isAlike && !isRow && (this.#state === 'run' || run.countsOnIn(next))) {
       run.add(next);
       this.#state = 'run';
       this.#alike = [];

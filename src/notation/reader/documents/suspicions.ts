@@ -2,16 +2,16 @@
 // the lines that it has read. Without any, its verdict is given while the upload still runs.
 import { hasNumberedPegs } from '../grammar/parser.js';
 import { isBareNumbers, lineParser, type Line } from '../printout/line.js';
-import { isBoard } from '../printout/other-lines.js';
+import { isBoard, TELLTALE_MOVES } from '../printout/other-lines.js';
 import type { Task } from '../reader.js';
 import { LINE_END } from '../tokens/lines.js';
 import type { NotationReader } from './notation-reader.js';
 
 /** `Start: A, Target: C` and `Goal: A -> C` state the puzzle. */
 const HEADING =
-  /\b(?:start|source|origin|target|destination|goal|task|problem|puzzle|hanoi|tower|dis[ck]s|n(?= ?=))\b/i;
-const NO_HEADING = /[[{(]|\bmove\b(?! (?:the )?tower from)/i;
-const BARE_HEADING = /^\W*from\b/i;
+  /\b(?:start|source|origin|target|destination|goal|task|problem|puzzle|hanoi|dis[ck]s|n(?= ?=))\b/i;
+const NO_HEADING = /[[{(]|\bmove\b/i;
+const LABEL = /^\s*\p{L}+:/u;
 
 /** `# 1: A -> C` is a comment to the grammar. */
 const NUMBERED_COMMENT = /^# ?\d/m;
@@ -21,6 +21,9 @@ const ONE_DISK = /\b1 dis[ck]\b/i;
 
 /** The Italian `Da A a C` does not begin with a move from D to A. */
 const SHORT_WORD = /\b[A-H][a-h] /;
+
+/** `T1` is a peg's name, and not peg T with disk 1. */
+const PREFIXED_NUMBER = /\b([I-Z])\d\b.*\b\1\d\b/;
 
 /** While a line has not ended, everything that depends on it is suspected. */
 export class Suspicions {
@@ -49,12 +52,20 @@ export class Suspicions {
     const move = this.#reader.replay.firstMove;
     const text = this.#firstText;
     if (!move || text === undefined) return move !== undefined;
+    if (HEADING.test(text) && !NO_HEADING.test(text)) return true;
+
+    // Any other heading shows by a fault soon after it, on a line that is worded otherwise.
+    const { replay } = this.#reader;
+    const index = replay.hasFault ? replay.grade().fault?.index : undefined;
+    if (index === undefined || index >= TELLTALE_MOVES) return false;
+    if (index === 0) return hasNumberedPegs(move) && LABEL.test(text);
     const { from, to } = this.#task.puzzle;
     const isWholeWay =
       hasNumberedPegs(move) || (from.startsWith(move.from) && to.startsWith(move.to));
-    return (
-      !NO_HEADING.test(text) && (HEADING.test(text) || (BARE_HEADING.test(text) && isWholeWay))
-    );
+    if (!isWholeWay || move.disk !== undefined) return false;
+    if (this.#lastText === undefined) return true;
+    const parse = lineParser(this.#task);
+    return withoutMarks(parse(text)) !== withoutMarks(parse(this.#lastText));
   }
 
   /** Among numbered pegs, the move that ended the replay may be a board or a line of debugging. */
@@ -84,7 +95,7 @@ export class Suspicions {
     // With `firstPeg`, three bare numbers are always a disk and two pegs, in that order.
     return hasNumberedPegs(replay.firstMove)
       ? this.#task.firstPeg === undefined
-      : SHORT_WORD.test(text);
+      : SHORT_WORD.test(text) || PREFIXED_NUMBER.test(text);
   }
 }
 

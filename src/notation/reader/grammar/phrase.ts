@@ -21,6 +21,7 @@ export class Phrase {
   #previous: Kind | undefined;
   #hasMarker = false;
   #isFirstSetOff = false;
+  #hasValueAfterTo = false;
 
   get isBlank(): boolean {
     return this.#previous === undefined;
@@ -113,8 +114,10 @@ export class Phrase {
     if (this.#unlabelled.length === 0) return toAttempt(this.#disk, this.#from, this.#to);
     const values = this.#unlabelled.slice(this.leadingNumber === undefined ? 0 : 1);
 
-    // The pegs come last, but among lettered ones the disk may.
-    const endsWithDisk = values[0]?.kind === 'peg' && values.at(-1)?.kind === 'number';
+    // The pegs come last, but the disk may follow lettered ones, or a peg that is marked as `to`.
+    const endsWithDisk =
+      values.at(-1)?.kind === 'number' &&
+      (values[0]?.kind === 'peg' || (this.#hasValueAfterTo && !this.#from && values.length === 2));
     const named = this.#disk ?? (endsWithDisk ? values.pop() : undefined);
     const to = this.#to ?? values.pop();
     const from = this.#from ?? values.pop();
@@ -162,8 +165,9 @@ export class Phrase {
     } else if (label === 'disk' && isNumber) {
       if (this.#disk) return HALF_A_MOVE;
       this.#disk = token;
-    } else if (this.#unlabelled.push(token) > MOST_UNLABELLED) {
-      return HALF_A_MOVE;
+    } else {
+      this.#hasValueAfterTo = this.#to !== undefined;
+      if (this.#unlabelled.push(token) > MOST_UNLABELLED) return HALF_A_MOVE;
     }
     return undefined;
   }

@@ -2,7 +2,7 @@
 import { isPegLetter } from '../peg-names.js';
 import type { Task } from '../reader.js';
 import { kindOf } from '../tokens/vocabulary.js';
-import { indexBefore, labelIn } from './labels.js';
+import { indexBefore, labelBefore, labelIn } from './labels.js';
 import {
   isBareNumbers,
   isNamed,
@@ -47,7 +47,8 @@ const WHOLE_PUZZLE =
 const STACK =
   /^(?:(?:\p{L}+ ){0,2}@|(?:peg|rod|tower|pole|stack|torre|tour|turm) #) [:=|[](?: [^@\p{L}→←…]| empty| (?:\p{L}+ )?@ [:=|[])*$/u;
 
-const ELISION = /…|\b(?:etc|so on|more|remaining|repeat|omitted)\b/;
+const OMISSION = /^(?:\( )?…|\b(?:etc|so on|omitted)\b/;
+const MAY_OMIT = /…|\b(?:more|remaining|repeat)\b/;
 
 export function isAboutPuzzle({ shape }: Line): boolean {
   return WHOLE_PUZZLE.test(shape);
@@ -70,38 +71,94 @@ export function captionOf(line: Line): string {
 }
 
 export function riskOf(line: Line, around: Surroundings, task: Task): Risk {
-  const { parts, shape } = line;
-  const { sample, hasNumberedPegs, movesSoFar } = around;
-  const isWordless = wordsOf(line).length === 0;
-  const isCaption = around.captions?.has(captionOf(line)) ?? false;
-  const isTotal = parts.some(({ text }) => text === String(movesSoFar));
-  const pegs = pegsIn(line, around, task).size;
+  const facts = factsOf(line, around, task);
+  return (
+    riskByForm(line, around, facts) ??
+    (around.movesSoFar > 0 && !facts.isCaption && isPartOfMove(line, facts, task)
+      ? 'move'
+      : undefined) ??
+    riskByWords(line, around, facts, task)
+  );
+}
 
-  // Its form alone may tell.
+interface Facts {
+  readonly isWordless: boolean;
+  /** It keeps coming back between the moves. */
+  readonly isCaption: boolean;
+  /** It holds the number of moves so far. */
+  readonly isTotal: boolean;
+  /** How many different pegs it mentions. */
+  readonly pegs: number;
+  /** Two pegs that an arrow or "to" joins. */
+  readonly link: Link | undefined;
+}
+
+function factsOf(line: Line, around: Surroundings, task: Task): Facts {
+  return {
+    isWordless: wordsOf(line).length === 0,
+    isCaption: around.captions?.has(captionOf(line)) ?? false,
+    isTotal: line.parts.some(({ text }) => text === String(around.movesSoFar)),
+    pegs: pegsIn(line, around, task).size,
+    link: linkIn(line, task),
+  };
+}
+
+/** What the line's shape says, whatever its words mean. */
+function riskByForm(
+  line: Line,
+  { sample, movesSoFar }: Surroundings,
+  facts: Facts,
+): Risk | undefined {
+  const { parts, shape } = line;
   if (shape === '?') return 'move';
   if (parts.every(({ kind }) => kind === 'mark' || kind === 'arrow')) return 'decoration';
-  if (shape === '#' && isCaption) return 'decoration';
-  if (shape === '#' && (isTotal || movesSoFar === 0)) return 'remark';
+  if (shape === '#' && facts.isCaption) return 'decoration';
+  if (shape === '#' && (facts.isTotal || movesSoFar === 0)) return 'remark';
   if (isCutFrom(line, sample)) return 'move';
   if (isBoard(line)) return 'decoration';
-  if (shape.endsWith(sample.shape) || (isWordless && shape.includes('…'))) return 'move';
+  if (shape.endsWith(sample.shape) || (facts.isWordless && shape.includes('…'))) return 'move';
+
+  // "The moves from A to C are:" introduces the list.
+  const isHeading = movesSoFar === 0 && shape.endsWith(':') && wordsOf(line).length > 2;
+  return isHeading && !shape.startsWith(sample.shape) ? 'remark' : undefined;
+}
+
+/** Whether a line after the first move holds some of another, or says that moves are left out. */
+function isPartOfMove({ parts, shape }: Line, facts: Facts, { puzzle, pegs }: Task): boolean {
+  if (OMISSION.test(shape) || /^@ to$/.test(shape)) return true;
+  const isRow = parts.filter(isNamed).length > pegs;
+  if (facts.isWordless && facts.pegs > 0 && (isRow || shape.includes('→'))) return true;
+  const namesDisk = parts.some(
+    ({ kind }, index) => kind === 'number' && labelBefore(parts, index) === 'disk',
+  );
+  if (namesDisk && parts.some(({ text }) => kindOf(text) === 'verb')) return true;
+
+  // A summary names the start and the goal, in that order.
+  const [from = '', to = ''] = facts.link?.map(nameOf) ?? [];
+  const isSummary = puzzle.from.startsWith(from) && puzzle.to.startsWith(to);
+  return facts.link?.[0].kind === 'letter' && !isSummary;
+}
+
+function riskByWords(line: Line, around: Surroundings, facts: Facts, task: Task): Risk {
+  const { parts, shape } = line;
+  const { sample, hasNumberedPegs, movesSoFar } = around;
+  const { isWordless, isCaption, isTotal, pegs, link } = facts;
 
   // A title or a summary may name pegs, as in "3 disks from A to C" or "from A to C using B".
   if (isAboutPuzzle(line)) return pegs < 2 && (isTotal || isCaption) ? 'remark' : 'unclear';
   if (isTotal && parts.filter(isValue).length === 1) return 'remark';
   if (isWordedLike(line, sample)) return 'move';
-  const isLinked = hasLink(line, task);
   if (pegs === task.pegs && !hasNumberedPegs) {
-    if (isLinked) return isWordless ? 'move' : 'unclear';
+    if (link) return isWordless ? 'move' : 'unclear';
     return isCaption || isWordless ? 'decoration' : 'unclear';
   }
 
-  if (isLinked) return 'move';
+  if (link) return 'move';
   if (isCaption && (hasNumberedPegs ? !(isWordless && isBareNumbers(sample)) : pegs < 2))
     return 'decoration';
   if (pegs > 1 || hasLabelledPeg(line, task) || (movesSoFar > 0 && isNumberedMove(line, task)))
     return 'move';
-  if (ELISION.test(shape)) return 'unclear';
+  if (MAY_OMIT.test(shape)) return 'unclear';
   if (isTotal && (hasNumberedPegs || pegs === 0)) return 'remark';
   return pegs > 0 || parts.some(speaksOfMoves) ? 'unclear' : 'remark';
 }
@@ -167,20 +224,19 @@ function mayBePeg(part: Part, { pegs, pegNames }: Task): boolean {
   return /^\d$/.test(part.text) && Number(part.text) <= pegs;
 }
 
-/** Whether an arrow or "to" joins two pegs, however they are named. */
-export function hasLink({ parts }: Line, task: Task): boolean {
-  return parts.some((part, index) => {
-    if (!mayBePeg(part, task)) return false;
-    const link = indexBefore(parts, index);
-    const [source, joint] = [parts[indexBefore(parts, link)], parts[link]];
-    return (
-      !!source &&
-      !!joint &&
-      isJoint(joint) &&
-      mayBePeg(source, task) &&
-      isNamed(source) === isNamed(part)
-    );
-  });
+type Link = [from: Part, to: Part];
+
+/** The first two pegs that an arrow or "to" joins, however they are named. */
+export function linkIn({ parts }: Line, task: Task): Link | undefined {
+  for (const [index, part] of parts.entries()) {
+    if (!mayBePeg(part, task)) continue;
+    const at = indexBefore(parts, index);
+    const [source, joint] = [parts[indexBefore(parts, at)], parts[at]];
+    if (!source || !joint || !isJoint(joint) || !mayBePeg(source, task)) continue;
+    if (isNamed(source) !== isNamed(part)) continue;
+    return labelIn(joint) === 'from' ? [part, source] : [source, part];
+  }
+  return undefined;
 }
 
 /** `3 1` or `[1, 2, 0]`, unlike the stack `3 2 1` or the row `0 0 1`. */

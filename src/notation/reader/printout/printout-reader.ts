@@ -11,8 +11,10 @@ import {
 import { Replay } from '../replay.js';
 import { LONGEST_LINE } from '../tokens/cursor.js';
 import { LineSplitter, PRINTED_LINE_END } from '../tokens/lines.js';
-import { isBlank, lineParser, unstyled, type Line } from './line.js';
+import { isBlank, lineParser, unstyled, wordsOf, type Line } from './line.js';
 import {
+  isAboutPuzzle,
+  linkIn,
   MAY_BE_A_TITLE,
   mayHideMove,
   riskOf,
@@ -20,7 +22,7 @@ import {
   type Risk,
   type Surroundings,
 } from './other-lines.js';
-import { hasNumberedPegs, moveIn, type Template } from './template.js';
+import { moveIn, numbersItsPegs, type Template } from './template.js';
 import { splitPrompt, type Wording } from './wording.js';
 
 const MOST_KNOWN = 256;
@@ -106,9 +108,22 @@ export class PrintoutReader implements Reader {
   #moveAfterPrompt(line: Line): Attempt | undefined {
     for (const template of this.#wording.templates) {
       const split = splitPrompt(line, template.sample);
-      if (split && this.#riskOf(split.prompt) !== 'move') return moveIn(split.ending, template);
+      if (split && this.#isPrompt(split.prompt, template)) return moveIn(split.ending, template);
     }
     return undefined;
+  }
+
+  /** A prompt holds no move. It asks for the number of disks, where a title such as `3 disks:` gives it. */
+  #isPrompt(line: Line, { sample, disk }: Template): boolean {
+    const { parts, shape } = line;
+    const givesSize = parts.some(
+      ({ text }, index) =>
+        text === String(this.#task.puzzle.disks) && parts[index + 1]?.kind === 'word',
+    );
+    const isTitle = disk === undefined && givesSize && isAboutPuzzle(line) && !shape.includes('?');
+    const holdsMove =
+      wordsOf(sample).length > 0 ? shape.includes(sample.shape) : linkIn(line, this.#task);
+    return !isTitle && !holdsMove && this.#riskOf(line) !== 'move';
   }
 
   #play(move: Attempt): void {
@@ -143,7 +158,7 @@ export class PrintoutReader implements Reader {
   #around(template: Template): Surroundings {
     return {
       sample: template.sample,
-      hasNumberedPegs: hasNumberedPegs(template),
+      hasNumberedPegs: numbersItsPegs(template),
       captions: this.#wording.captions,
       movesSoFar: this.replay.length,
     };

@@ -44,7 +44,7 @@ export function moveIn({ parts }: Line, { from, to, disk }: Template): Attempt {
   };
 }
 
-export function hasNumberedPegs({ sample, from }: Template): boolean {
+export function numbersItsPegs({ sample, from }: Template): boolean {
   return sample.parts[from]?.kind === 'number';
 }
 
@@ -70,7 +70,12 @@ export function templateOf(lines: Line[], task: Task): Template | undefined {
   );
   const labelled = others.find(({ label }) => label === 'disk');
   const unlabelled = others.filter((column) => column.varies && !countsMoves(column, task));
-  const disk = labelled ?? (unlabelled.length === 1 ? unlabelled[0] : undefined);
+  // A program that prints the wrong variable names the largest disk on every line.
+  const largest = others.filter(
+    ({ varies, first }) => !varies && Number(first.text) === task.puzzle.disks,
+  );
+  const [likely, rival] = unlabelled.length > 0 || lines.length < 3 ? unlabelled : largest;
+  const disk = labelled ?? (rival ? undefined : likely);
   return {
     sample,
     from,

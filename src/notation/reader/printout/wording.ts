@@ -3,7 +3,7 @@ import type { Task } from '../reader.js';
 import { labelIn } from './labels.js';
 import { isNamed, lineOf, wordsOf, type Line } from './line.js';
 import { captionOf, isBoard, isAboutPuzzle } from './other-lines.js';
-import { hasNumberedPegs, moveIn, templateOf, type Template } from './template.js';
+import { moveIn, numbersItsPegs, templateOf, type Template } from './template.js';
 
 export interface Wording {
   /** One, or two where the smallest disk has a line of its own in the program. */
@@ -29,8 +29,11 @@ export function splitPrompt(
 ): { prompt: Line; ending: Line } | undefined {
   if (!shape.endsWith(sample.shape)) return undefined;
   const prompt = lineOf(parts.slice(0, -sample.parts.length));
-  // A bare value before the move may be part of it, unlike the `n:` that asks for one.
-  const isValue = wordsOf(prompt).length === 0 && /#|@(?! [:=?]$)/.test(prompt.shape);
+  // A bare value before the move may be part of it, unlike `n:` and `n = 3:`.
+  const isValue =
+    wordsOf(prompt).length === 0 &&
+    /#|@(?! [:=?]$)/.test(prompt.shape) &&
+    prompt.shape !== '@ = # :';
   if (isValue || (prompt.shape.endsWith('#') && sample.shape.startsWith('#'))) return undefined;
   // With no space after the prompt, its last word runs into the move's first.
   const ending = sample.parts.map((part, index) =>
@@ -99,7 +102,7 @@ function isConvincing({ template, rows }: Candidate, { puzzle }: Task): boolean 
 /** Boards and traces of calls can outnumber the moves, but they look less like moves. */
 function clarity({ template }: Candidate): number {
   const { parts } = template.sample;
-  if (hasNumberedPegs(template)) return parts.some((part) => labelIn(part) === 'to') ? 1 : 0;
+  if (numbersItsPegs(template)) return parts.some((part) => labelIn(part) === 'to') ? 1 : 0;
   const { kind, text } = parts[template.from] ?? {};
   const isCapital = (name = ''): boolean => name === name.toUpperCase();
   const pegs = parts.filter(
@@ -120,13 +123,13 @@ function differByDisk(one: Template, other: Template): boolean {
   const { parts } = longer.sample;
   if (longer.disk === undefined || parts[longer.disk + 1]?.kind === 'number') return false;
   const isHalf =
-    hasNumberedPegs(longer) && !parts.some((part) => part.kind === 'word' || isNamed(part));
+    numbersItsPegs(longer) && !parts.some((part) => part.kind === 'word' || isNamed(part));
   return !isHalf && lineOf(parts.toSpliced(longer.disk, 1)).shape === shorter.sample.shape;
 }
 
 /** The smallest disk makes every other move. A line that only echoes the one before it is no move. */
 function takeTurns(one: Candidate, other: Candidate): boolean {
-  if (other.rows.length < 2 || hasNumberedPegs(one.template) !== hasNumberedPegs(other.template))
+  if (other.rows.length < 2 || numbersItsPegs(one.template) !== numbersItsPegs(other.template))
     return false;
   const moves = [one, other]
     .flatMap(({ template, rows, lines }) =>

@@ -1,0 +1,93 @@
+// Lines that look like moves and are not, and moves that look like other lines. All at three disks.
+import { expect, test } from 'vitest';
+import { verify } from '../../src/index.js';
+import { textbook } from '../support/oracle.js';
+
+const write = (wording, names = 'ABC', moves = textbook(3)) =>
+  moves
+    .map(
+      ({ disk, from, to }) =>
+        `${wording(names['ABC'.indexOf(from)], names['ABC'.indexOf(to)], disk)}\n`,
+    )
+    .join('');
+const sentence = (from, to, disk) => `Move disk ${disk} from ${from} to ${to}`;
+const arrow = (from, to) => `${from} -> ${to}`;
+const tuples = (moves) => moves.map(({ from, to }) => `(${from},${to})`).join(', ');
+
+const SENTENCES = write(sentence);
+const ARROWS = write(arrow);
+const ITALIAN = write((from, to, disk) => `Sposto il disco ${disk} da ${from} a ${to}`);
+const withFourthLine = (line) => SENTENCES.split('\n').toSpliced(3, 0, line).join('\n');
+const ANSWER = { extract: true };
+
+function outcome(moves, options = {}) {
+  try {
+    return verify({ disks: 3, moves, ...options }).verdict;
+  } catch (error) {
+    return error.code;
+  }
+}
+
+test.each([
+  ['the disk after numbered pegs', write((from, to, disk) => `${from} -> ${to} (${disk})`, '123')],
+  ['the disk after a colon', write((from, to, disk) => `${from} -> ${to} : ${disk}`, '012')],
+  ['pegs T1 to T3', write(sentence, ['T1', 'T2', 'T3'])],
+  ['a heading that names the pegs', `The steps to move from peg A to peg C using B:\n${SENTENCES}`],
+  ['a summary', `${SENTENCES}Moved 3 disks from A to C.`],
+  ['the size before the first move', `n = 3: ${ARROWS}`],
+  [
+    'a first move in fuller words',
+    `From A to C\n${write((from, to) => `Then ${from} to ${to}`, 'ABC', textbook(3).slice(1))}`,
+  ],
+  ['tuples after a draft', `${write(sentence, 'ACB')}Final answer: ${tuples(textbook(3))}`, ANSWER],
+  ['a clause after the last move', `So:\n${SENTENCES.trim()}, completing the puzzle.\n`, ANSWER],
+  ['a tick after the last move', `So:\n${SENTENCES.trim()} ✅\n`, ANSWER],
+])('optimal: %s', (_name, body, options) => {
+  expect(outcome(body, options)).toBe('optimal');
+});
+
+test('a right draft does not make up for a wrong final answer', () => {
+  const body = `Draft:\n${SENTENCES}No. Final answer: ${tuples(textbook(2))}`;
+  expect(outcome(body, ANSWER)).toBeOneOf(['unfinished', 'unreadable-moves']);
+});
+
+test.each([
+  ['a title in place of the first move', `Tower of Hanoi with 3 disks: ${ARROWS}`],
+  ['a move within the prompt', `How many disks? Move disk 3 from A to C. ${SENTENCES}`],
+  ...[
+    'Solution: A -> C',
+    'Goal: move A to C',
+    'src=A dst=C',
+    'Move tower A to C',
+    'From A to C',
+  ].map((title) => [`the title ${title}`, `${title}\n${ARROWS}`]),
+  [
+    'the input as a title',
+    `Input: 3 1 3\n${write((from, to, disk) => `${disk} ${from} ${to}`, '123')}`,
+  ],
+  ['a further move in other words', `${ITALIAN}Move disk 1 from C to A using B`],
+  ['a further move among arrows', `${ARROWS}Move disk 1 from C to A using B`],
+  ['a further move of two disks', `${SENTENCES}Move 2 disks from C to A`],
+  ['half an arrow', `${SENTENCES}C ->`],
+  ['a peg and a word for an arrow', `${ARROWS}A to`],
+  ['a row of tuples', `${SENTENCES}${tuples(textbook(2))}`],
+  ['half a sentence', `${ARROWS}Move disk 1`],
+  ['and so on', `${SENTENCES}and so on`],
+  ['an ellipsis with words', withFourthLine('... (more moves omitted)')],
+  ['a move with one peg', withFourthLine('Put disk 1 on peg A')],
+  ['letters of its own, under a title', `Hanoi\n${write(sentence, 'ATC')}`],
+  ['the largest disk on every line', write((from, to) => `Krążek 3 z ${from} na ${to}`)],
+  ['a tally after the list', `${SENTENCES}\nMoves per disk: [(1, 4), (2, 2), (3, 1)]`, ANSWER],
+  [
+    'a position after the list',
+    `${write(sentence, '123')}\nFinal state: [[0,0,0],[0,0,0],[3,2,1]]`,
+    ANSWER,
+  ],
+  [
+    "one disk's moves after the list",
+    `${SENTENCES}\nThe smallest disk moves:\n- A → C\n- C → B\n- B → A\n- A → C`,
+    ANSWER,
+  ],
+])('refused: %s', (_name, body, options) => {
+  expect(outcome(body, options)).toBe('unreadable-moves');
+});
