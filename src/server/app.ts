@@ -1,9 +1,9 @@
 import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { matcherOf } from './clients/address.js';
-import { registerAdmission, sendRefusal } from './clients/admission.js';
+import { admitUnrouted, registerAdmission, sendRefusal } from './clients/admission.js';
 import { Clients } from './clients/client.js';
-import { trackConnections } from './clients/connections.js';
+import { trackConnections, type Connections } from './clients/connections.js';
 import { MAX_HEAD_BYTES } from './clients/footprint.js';
 import { registerRateLimit } from './clients/rate-limit.js';
 import { startWatchdog } from './clients/watchdog.js';
@@ -37,12 +37,17 @@ export async function buildApp(
   const isProxy = matcherOf(settings.TRUST_PROXY);
   const app = Fastify({
     loggerInstance: options.logger,
-    http: { IncomingMessage: StreamAwareRequest, maxHeaderSize: MAX_HEAD_BYTES },
+    http: {
+      IncomingMessage: StreamAwareRequest,
+      maxHeaderSize: MAX_HEAD_BYTES,
+      requireHostHeader: false,
+    },
     connectionTimeout: timings.stallMs,
     trustProxy: settings.TRUST_PROXY.length > 0 && isProxy,
     genReqId: requestId,
     // A malformed URL skips every hook and the error handler.
     frameworkErrors(error, request, reply) {
+      admitUnrouted(connections, reply);
       setUnroutedHeaders(reply, settings.CORS_ORIGIN);
       sendError(error, request, reply);
     },
@@ -53,7 +58,7 @@ export async function buildApp(
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
 
   const clients = new Clients(settings);
-  const connections = trackConnections(app.server, clients, isProxy);
+  const connections: Connections = trackConnections(app.server, clients, isProxy);
   startWatchdog(app, connections, timings.stallMs);
   const closing = registerShutdown(app, connections, timings);
 

@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freePort, launch, run } from '../support/process.js';
@@ -18,6 +18,13 @@ test('Compose accepts its file, and rotates every log', async () => {
   for (const { logging } of Object.values(services)) {
     expect(logging.options).toEqual({ 'max-size': '20m', 'max-file': '5' });
   }
+});
+
+test("the Deployment names this release's image", () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(readFileSync('deploy/kubernetes/deployment.yaml', 'utf8')).toContain(
+    `hanoi-service:${version}\n`,
+  );
 });
 
 /** etcd and an API server on loopback; returns kubectl's command for them. */

@@ -53,7 +53,7 @@ async function collectDisconnections(stream, events) {
 
 test('an HTTP/1.0 client that half-closes gets its whole list', async () => {
   const { url } = await startCluster();
-  const request = 'GET /v1/solution?disks=20&format=csv HTTP/1.0\r\nHost: test\r\n\r\n';
+  const request = 'GET /v1/solution?disks=20&format=csv HTTP/1.0\r\n\r\n';
   const socket = await openTcp({ port: Number(new URL(url).port) }, request);
   const [, body] = (await text(socket.end())).split('\r\n\r\n');
   expect(body?.split('\n').length).toBe(2 ** 20 + 1);

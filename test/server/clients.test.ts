@@ -6,6 +6,7 @@ import { metric, settledMetric, startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
 
 const PROXIED = { TRUST_PROXY: '127.0.0.1' };
+const PADDING = `X-Pad: ${'x'.repeat(30_000)}`;
 const SUMMARY = '/v1/summary?disks=3';
 const SCATTERED = `from=${'ABCB'.repeat(256)}`;
 const MB = 2 ** 20;
@@ -80,14 +81,21 @@ describe('memory', () => {
     expect(await text(await openTcp(service, ''))).toMatch(/^HTTP\/1.1 429 .*"rate-limited"/s);
   });
 
-  test('pipelined requests stay in the kernel until their turn is near', async () => {
-    const service = await startService();
-    const accepted = once(service.app.server, 'connection');
-    const padded = get(SUMMARY, `X-Pad: ${'x'.repeat(30_000)}`);
-    await openTcp(service, get('/v1/solution?disks=24') + padded.repeat(300));
-    await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
-    expect((await accepted)[0].bytesRead).toBeLessThan(200_000);
-  });
+  test.each([
+    ['plain', get(SUMMARY, PADDING)],
+    ['with an unknown Expect', get(SUMMARY, 'Expect: x', PADDING)],
+    ['with a malformed URL', get('/%zz', PADDING)],
+    ['with no Host', get(SUMMARY, PADDING).replace('Host: test\r\n', '')],
+  ])(
+    'pipelined requests stay in the kernel until their turn is near: %s',
+    async (_name, padded) => {
+      const service = await startService();
+      const accepted = once(service.app.server, 'connection');
+      await openTcp(service, get('/v1/solution?disks=24') + padded.repeat(300));
+      await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
+      expect((await accepted)[0].bytesRead).toBeLessThan(200_000);
+    },
+  );
 
   test('answers that a stream leaves unread count', async () => {
     const service = await startService({ MAX_HELD_BYTES_PER_CLIENT: '300000' });
@@ -96,6 +104,7 @@ describe('memory', () => {
     stream.socket.pause();
     await expect.poll(() => (stream.send({ type: 'step' }), connectionCount(service))).toBe(0);
     expect(await metric(service, 'hanoi_ended_streams_total{reason="backlog"}')).toBe(0);
+    expect(await metric(service, 'hanoi_cut_connections_total{reason="rate-limited"}')).toBe(1);
   });
 });
 

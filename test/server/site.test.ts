@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { lazily } from '../../src/server/site/files.js';
 import { sharedService } from '../support/service.js';
 
 const service = sharedService();
@@ -22,6 +23,17 @@ test("a request for another release's script is sent round again, but not for ev
 
 test.each(['/', STYLES])('%s answers a failed If-Match with 412', async (url) => {
   expect((await service.http.get(url).set('if-match', '"other"')).status).toBe(412);
+});
+
+test('a file that could not be read is tried again, and then kept', async () => {
+  const read = vi.fn().mockRejectedValueOnce(new Error('EMFILE')).mockResolvedValue('page');
+  const getFile = lazily(read);
+  await expect(getFile()).rejects.toThrow('EMFILE');
+  expect([await getFile(), await getFile(), read.mock.calls.length]).toEqual(['page', 'page', 2]);
+});
+
+test('a reversed range is ignored', async () => {
+  expect((await service.http.get('/').set('range', 'bytes=5-2')).status).toBe(200);
 });
 
 test.each(['/', STYLES])('%s serves a range, and one past its end is 416', async (url) => {

@@ -33,6 +33,12 @@ function waitedTooLong(): Problem {
   return new Problem('rate-limited', detail, RETRY_SOON);
 }
 
+/** Node's own check would answer before any hook, as with an unknown `Expect`. */
+function missingHost({ raw }: FastifyRequest): Problem | null {
+  if (raw.httpVersion === '1.0' || raw.headers.host !== undefined) return null;
+  return new Problem('invalid-request', 'An HTTP/1.1 request needs a Host header.');
+}
+
 /** Call this before any other hook is added, so that all of a request's work is in its turn. */
 export function registerAdmission(
   app: FastifyInstance,
@@ -67,15 +73,31 @@ export function registerAdmission(
         if (isProbe) return done();
 
         const isLate = performance.now() - queued > longestWaitMs;
-        request.refusal = isLate ? waitedTooLong() : clients.excess(client);
+        request.refusal = isLate
+          ? waitedTooLong()
+          : (clients.excess(client) ?? missingHost(request));
         if (!request.refusal) connection.reserveUpload(uploadBytes(request.raw));
         done();
       });
     };
-    // A pipelined request gets the socket when the replies before it have been sent.
-    if (reply.raw.socket) takeTurn();
-    else reply.raw.once('socket', takeTurn);
+    afterEarlierReplies(reply, takeTurn);
   });
+  // Node would answer 417 by itself, and go on reading requests that nothing counts.
+  app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
+}
+
+/** For a malformed URL, which Fastify answers without running any hook. */
+export function admitUnrouted(connections: Connections, reply: FastifyReply): void {
+  const connection = connections.get(reply.request.raw.socket);
+  if (!connection) return;
+  const requestBytes = connection.queueRequest();
+  afterEarlierReplies(reply, () => connection.beginRequest(reply.raw, requestBytes));
+}
+
+/** A pipelined request gets the socket when the replies before it have been sent. */
+function afterEarlierReplies({ raw }: FastifyReply, task: () => void): void {
+  if (raw.socket) task();
+  else raw.once('socket', task);
 }
 
 /** A hook that goes after those that set headers, so that a page can read the refusal. */
@@ -85,6 +107,6 @@ export function sendRefusal(
   done: HookHandlerDoneFunction,
 ): void {
   if (!request.refusal || request.ws) return done();
-  // The connection is memory too.
+  // Closing frees what the connection holds, which may be why it is refused.
   reply.header('connection', 'close').send(request.refusal);
 }

@@ -37,6 +37,9 @@ export class Client {
 
 /** The clients that are connected, and the memory that is held for them. */
 export class Clients {
+  /** Hears why a connection was cut, which no route or hook does. */
+  onCut: (problem: Problem) => void = () => undefined;
+
   readonly #settings: Settings;
   readonly #byKey = new Map<string, Client>();
   #heldBytes = 0;

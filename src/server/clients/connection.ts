@@ -14,8 +14,6 @@ const STREAM_SLICE_BYTES = 128;
 /** One TCP connection, whose input and memory count towards a client. */
 export class Connection implements InputOwner {
   readonly socket: Socket;
-  /** Bytes of pending output that are views of the cache of moves, and so take no memory. */
-  cachedOutput = 0;
 
   readonly #clients: Clients;
   readonly #input: SlicedInput;
@@ -34,6 +32,9 @@ export class Connection implements InputOwner {
   #fixedBytes = footprint.CONNECTION_BYTES;
   #replyBytes = 0;
   #uploadBytes = 0;
+  /** Pending output that takes no memory of its own, as views of a cache do. */
+  #sharedOutput = 0;
+  #isOutputShared = false;
   #countedBytes = 0;
 
   constructor(socket: Socket, peer: Client, clients: Clients) {
@@ -82,7 +83,8 @@ export class Connection implements InputOwner {
     // First, because Node's own listener starts the next pipelined request.
     reply.prependOnceListener('finish', () => {
       this.#reply = undefined;
-      this.#replyBytes = this.#uploadBytes = this.cachedOutput = 0;
+      this.#replyBytes = this.#uploadBytes = 0;
+      this.#isOutputShared = false;
       this.#passTo(this.#peer);
       this.recount();
     });
@@ -95,10 +97,20 @@ export class Connection implements InputOwner {
     this.recount();
   }
 
-  /** The same for a sum that stands for all of the reply's output, which is then not counted. */
-  reserveOutput(bytes: number): void {
-    this.cachedOutput = Infinity;
-    this.reserve(bytes);
+  /** The current reply's bytes are a cache's, or have been reserved, so they are not counted again. */
+  ignoreOutput(): void {
+    this.#isOutputShared = true;
+  }
+
+  /** The same for a part of a stream's output. Call the result once that has been written. */
+  ignoreOutputOf(bytes: number): () => void {
+    this.#sharedOutput += bytes;
+    return () => (this.#sharedOutput -= bytes);
+  }
+
+  /** What every stream needs is left out of the count, because their number has its own limit. */
+  countAsStream(): void {
+    this.reserve(-footprint.CONNECTION_BYTES - footprint.REQUEST_BYTES);
   }
 
   /** Counts a body before it comes, so that an upload that is accepted is not cut off later. */
@@ -122,6 +134,7 @@ export class Connection implements InputOwner {
 
     const problem = this.#clients.excess(this.#client, CUT_OFF);
     if (!problem) return;
+    this.#clients.onCut(problem);
     if (this.#isStream || this.#reply?.headersSent) drop(this.socket);
     else writeProblem(this.socket, problem);
   }
@@ -136,8 +149,8 @@ export class Connection implements InputOwner {
     return this.#isStream ? STREAM_SLICE_BYTES : HTTP_SLICE_BYTES;
   }
 
-  noteInput(sliceBytes: number): void {
-    if (!this.#isStream && !this.#isUploading()) this.#headLength += sliceBytes;
+  noteSlice(length: number): void {
+    if (!this.#isStream && !this.#isUploading()) this.#headLength += length;
     this.recount();
   }
 
@@ -148,7 +161,9 @@ export class Connection implements InputOwner {
   #heldBytes(): number {
     if (this.#isClosed) return 0;
     const input = Math.max(this.#input.bufferedBytes, this.#uploadBytes);
-    const output = Math.max(0, this.socket.writableLength - this.cachedOutput);
+    const output = this.#isOutputShared
+      ? 0
+      : Math.max(0, this.socket.writableLength - this.#sharedOutput);
     const head = footprint.headBytes(this.#headLength);
     return this.#fixedBytes + this.#replyBytes + head + input + output;
   }

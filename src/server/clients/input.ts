@@ -5,8 +5,10 @@ export interface InputOwner {
   /** Where to queue the next read. Null while none is wanted: call `wake` when that changes. */
   inputLane(): Lane | null;
   sliceBytes(): number;
-  /** Called when bytes have arrived, with 0, and before each slice is parsed, with its length. */
-  noteInput(sliceBytes: number): void;
+  /** Called when bytes have arrived. */
+  recount(): void;
+  /** Called before each slice is parsed. */
+  noteSlice(length: number): void;
 }
 
 /**
@@ -34,7 +36,7 @@ export class SlicedInput {
     socket.on('readable', () => {
       this.#hasUnread = true;
       this.#bufferedBytes = Math.max(this.#bufferedBytes, socket.readableLength);
-      this.#owner.noteInput(0);
+      this.#owner.recount();
       this.wake();
     });
     // ...and it ignores `pause` and `resume`, with which a parser says that it is behind.
@@ -69,7 +71,7 @@ export class SlicedInput {
       const size = Math.min(socket.readableLength, this.#owner.sliceBytes());
       this.#hasUnread = size < socket.readableLength;
       if (!this.#hasUnread) this.#bufferedBytes = 0;
-      this.#owner.noteInput(size);
+      this.#owner.noteSlice(size);
       // Only a read with no size can reach the end of the stream.
       socket.read(this.#hasUnread ? size : undefined);
     }

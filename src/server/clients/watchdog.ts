@@ -32,7 +32,7 @@ export function startWatchdog(
 
   function check(): void {
     for (const [socket, connection] of connections) {
-      // Output comes and goes with no word to the connection.
+      // No event says when pending output has grown or shrunk, so its memory is counted here.
       connection.recount();
       if (!isStalled(socket)) continue;
       log.info({ remoteAddress: socket.remoteAddress }, 'dropped a stalled connection');

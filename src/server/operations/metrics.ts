@@ -3,6 +3,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { PROBES } from '../../protocol/routes.js';
 import type { Clients } from '../clients/client.js';
 import { sendFresh } from '../replies/caching.js';
+import { addProbe } from '../routes/add-route.js';
 
 export interface Metrics {
   readonly openStreams: Gauge;
@@ -13,7 +14,8 @@ export interface Metrics {
 
 const LATENCY_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
 const ALERTED_STATUSES = [429, 500, 503];
-const ALERTED_REASONS = ['internal', 'overloaded', 'rate-limited'];
+const CUT_REASONS = ['overloaded', 'rate-limited'];
+const ALERTED_REASONS = ['internal', ...CUT_REASONS];
 const UNMATCHED = 'unmatched';
 
 export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics {
@@ -53,6 +55,16 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
       this.set(clients.heldBytes);
     },
   });
+  const cuts = new Counter({
+    name: 'hanoi_cut_connections_total',
+    help: 'Connections that were closed for want of memory, with no route to answer them.',
+    labelNames: ['reason'],
+    registers,
+  });
+  clients.onCut = ({ body: { code: reason } }): void => {
+    cuts.inc({ reason });
+    app.log.info({ reason }, 'cut a connection');
+  };
   const movesSent = { http: 0, stream: 0 };
   new Counter({
     name: 'hanoi_moves_sent_total',
@@ -67,6 +79,7 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
 
   // Prometheus sees a rise only between two samples, so it would miss a series that begins at 1.
   for (const reason of ALERTED_REASONS) endedStreams.inc({ reason }, 0);
+  for (const reason of CUT_REASONS) cuts.inc({ reason }, 0);
   const startAtZero = (route: string): void => {
     for (const status of ALERTED_STATUSES) requests.inc({ route, status }, 0);
   };
@@ -80,7 +93,7 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
     latency.observe({ route }, reply.elapsedTime / 1000);
     done();
   });
-  app.get(PROBES.metrics.path, { config: { isProbe: true } }, async (_request, reply) =>
+  addProbe(app, PROBES.metrics, async (_request, reply) =>
     sendFresh(reply.type(registry.contentType), await registry.metrics()),
   );
 

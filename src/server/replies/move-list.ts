@@ -57,7 +57,8 @@ function bodyOf(
     return first.length === 1 ? (first[0] as Buffer) : Buffer.concat(first, size);
   }
 
-  tcp?.reserveOutput(downloadBytes(solution.puzzle, size));
+  tcp?.ignoreOutput();
+  tcp?.reserve(downloadBytes(solution.puzzle, size));
   // Not a generator, which would keep each batch alive until the next, and so into the old heap.
   const body = new Readable({
     objectMode: true,

@@ -1,7 +1,12 @@
-import type { FastifyInstance, FastifyReply, RouteShorthandOptions } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifyReply,
+  RouteHandlerMethod,
+  RouteShorthandOptions,
+} from 'fastify';
 import type { z } from 'zod';
 import { parseQuery } from '../../protocol/parse.js';
-import type { Route } from '../../protocol/routes.js';
+import type { Probe, Route } from '../../protocol/routes.js';
 
 /** Serves a route of the table. `answer` gets its checked query, and sends the reply or throws. */
 export function addRoute<Query extends z.ZodObject>(
@@ -19,4 +24,9 @@ export function addRoute<Query extends z.ZodObject>(
       answer(parseQuery(route.query, request.query), reply)?.catch((error) => reply.send(error));
     },
   });
+}
+
+export function addProbe(app: FastifyInstance, { path }: Probe, handler: RouteHandlerMethod): void {
+  // At `info`, probes would drown the log.
+  app.get(path, { logLevel: 'warn', config: { isProbe: true } }, handler);
 }

@@ -8,7 +8,7 @@ import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
 import { sendCacheable } from '../replies/caching.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
-import { prepareFile, sendFile, type StaticFile } from './files.js';
+import { lazily, prepareFile, sendFile } from './files.js';
 
 const SWAGGER_FILES = [
   'swagger-ui.css',
@@ -79,10 +79,9 @@ function swaggerFiles(app: FastifyInstance): void {
   for (const name of SWAGGER_FILES) {
     const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
     const type = MEDIA_TYPES[extname(name)] ?? 'image/png';
-    let reading: Promise<StaticFile> | undefined;
-    app.get(`/docs/static/${name}`, { compress: false }, async (_request, reply) => {
-      reading ??= readFile(path).then((bytes) => prepareFile(type, bytes));
-      return sendFile(reply, await reading);
-    });
+    const getFile = lazily(async () => prepareFile(type, await readFile(path)));
+    app.get(`/docs/static/${name}`, { compress: false }, async (_request, reply) =>
+      sendFile(reply, await getFile()),
+    );
   }
 }

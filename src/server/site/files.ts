@@ -20,6 +20,16 @@ export async function prepareFile(type: string, bytes: Buffer): Promise<StaticFi
   return { type, bytes, gzipped, tag: hash('sha1', bytes, 'base64url') };
 }
 
+/** Reads on first use, and again after a failure, such as a moment without file descriptors. */
+export function lazily<File>(read: () => Promise<File>): () => Promise<File> {
+  let reading: Promise<File> | undefined;
+  return () =>
+    (reading ??= read().catch((error: unknown) => {
+      reading = undefined;
+      throw error;
+    }));
+}
+
 export function sendFile(reply: FastifyReply, file: StaticFile): FastifyReply {
   const { request } = reply;
   reply.header('cache-control', 'no-cache').header('accept-ranges', 'bytes');
@@ -28,11 +38,12 @@ export function sendFile(reply: FastifyReply, file: StaticFile): FastifyReply {
   const range = request.headers['if-range'] ? undefined : request.headers.range;
 
   // Every request is sent the same bytes, so they take no memory of their own.
-  request.tcp?.reserveOutput(0);
+  request.tcp?.ignoreOutput();
   sendTagged(reply, file.tag, () => {
     reply.type(file.type);
     const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
-    if (first) return partOf(reply, file.bytes, Number(first), last ? Number(last) : Infinity);
+    const [start, end] = [Number(first), last ? Number(last) : Infinity];
+    if (start <= end) return partOf(reply, file.bytes, start, end);
     if (!acceptsGzip(request)) return file.bytes;
     reply.header('content-encoding', 'gzip');
     return file.gzipped;

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
 import { CONTENT_POLICY } from '../replies/headers.js';
-import { prepareFile, sendFile, type StaticFile } from './files.js';
+import { lazily, prepareFile, sendFile, type StaticFile } from './files.js';
 
 /** Browsers give up after 20 redirects. */
 const MOST_REDIRECTS = 18;
@@ -22,11 +22,11 @@ async function readPage(): Promise<Page> {
 }
 
 export function pageRoutes(app: FastifyInstance): void {
-  let reading: Promise<Page> | undefined;
+  const getPage = lazily(readPage);
 
   for (const url of ['/', '/index.html']) {
     app.get(url, { compress: false }, async (_request, reply) => {
-      const page = await (reading ??= readPage());
+      const page = await getPage();
       return sendFile(reply.header('content-security-policy', page.policy), page);
     });
   }

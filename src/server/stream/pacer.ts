@@ -56,11 +56,15 @@ export class Pacer {
 
   due(now: number): number {
     if (this.#rate === 'max') return Infinity;
-    return Math.max(0, Math.floor((now - this.#nextDue) / this.#interval) + 1);
+    return Math.max(0, Math.floor((now - this.#oldestOwed(now)) / this.#interval) + 1);
   }
 
   sent(count: number, now: number): void {
-    this.#nextDue = Math.max(this.#nextDue + count * this.#interval, now - MAX_LAG_MS);
+    this.#nextDue = this.#oldestOwed(now) + count * this.#interval;
     this.#lastSent = now;
+  }
+
+  #oldestOwed(now: number): number {
+    return Math.max(this.#nextDue, now - MAX_LAG_MS);
   }
 }

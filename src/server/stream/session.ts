@@ -104,12 +104,12 @@ export class Session implements Outlet {
       this.#sharesPieces && count > COMPUTED_MOVES
         ? parts.reduce((sum, { length }) => sum + length, 0)
         : 0;
-    this.#connection.cachedOutput += cachedBytes;
+    const stopIgnoring = this.#connection.ignoreOutputOf(cachedBytes);
     let isQueued = false;
     const afterLast = (error?: Error): void => {
       if (error) return this.#playback?.stop();
       if (isQueued) this.#liveness.backlogRead();
-      this.#connection.cachedOutput -= cachedBytes;
+      stopIgnoring();
       onWritten();
     };
 

@@ -6,7 +6,6 @@ import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { plural, quote } from '../../puzzle/wording.js';
 import { RETRY_SOON, type Client } from '../clients/client.js';
-import { CONNECTION_BYTES, REQUEST_BYTES } from '../clients/footprint.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
 import { Session } from './session.js';
@@ -40,8 +39,7 @@ export class Streams {
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);
-      // What every stream needs is not counted as held, because their number has its own limit.
-      connection.reserve(-CONNECTION_BYTES - REQUEST_BYTES);
+      connection.countAsStream();
     } catch (error) {
       session.fail(error);
     }
