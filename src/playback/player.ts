@@ -102,15 +102,15 @@ export class Player extends Playback {
     this.#hold.clear();
   }
 
-  /** Shows a position that is known to lie at `offset`, until the service has answered. */
-  preview(position: Position, offset: bigint): void {
+  /** The position must be the one at `offset`. A caller who knows it need not wait for the service. */
+  showPosition(position: Position, offset: bigint): void {
     this.board = new Board(position, this.board.rules);
     this.boardOffset = offset;
   }
 
   /** Carries on from a player of the same moves, without missing a beat. */
   takeOver({ board, boardOffset, totalMoves, lastMove }: Player): void {
-    this.preview(board.position, boardOffset);
+    this.showPosition(board.position, boardOffset);
     this.totalMoves = totalMoves;
     this.lastMove = lastMove;
     if (this.paused || !lastMove) return;
@@ -131,6 +131,8 @@ export class Player extends Playback {
     this.paused = true;
     this.#hold.clear();
     this.#stream.pause();
+    // A service that comes back may first send moves that fell due meanwhile.
+    if (this.outage) this.seek(this.offset);
     this.#commanded();
   }
 
@@ -194,7 +196,7 @@ export class Player extends Playback {
         this.totalMoves = event.totalMoves;
         this.isProvenShortest = event.provenShortest ?? true;
         if (event.offset !== this.boardOffset) this.lastMove = null;
-        this.preview(event.position, event.offset);
+        this.showPosition(event.position, event.offset);
         this.speedometer.interrupt();
         this.#isStateOwed = this.#isSeekUnanswered = false;
         this.#arrive(event.totalMoves);

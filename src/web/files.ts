@@ -11,10 +11,23 @@ export async function openFile(visualizer: Visualizer, file: File): Promise<void
   }
   const text = await file.text().catch(() => null);
   if (text === null) return notices.report(`${quote(file.name)} cannot be read as a file.`);
-  notices.report();
+  check(visualizer, text);
+}
+
+function check(visualizer: Visualizer, text: string): void {
+  visualizer.notices.report();
   visualizer.setMode('check');
   // A text box knows only one kind of line end.
   visualizer.check.edit({ text: text.replaceAll('\r\n', '\n') });
+}
+
+/** While checking, a paste needs no click on the box first. */
+export function acceptPastedText(visualizer: Visualizer): void {
+  addEventListener('paste', ({ target, clipboardData }) => {
+    const isInField = target instanceof Element && target.matches('input, textarea');
+    const text = clipboardData?.getData('text');
+    if (visualizer.mode === 'check' && !isInField && text) check(visualizer, text);
+  });
 }
 
 /** A file that is dropped anywhere on the page is checked. */

@@ -9,6 +9,7 @@ const URL_INTERVAL_MS = 400;
 /** Twice this many characters fit any browser's storage. */
 const MAX_STORED_LENGTH = 1_000_000;
 const KEY_PREFIX = 'hanoi:';
+const TEXT_PREFIX = 'hanoi-text:';
 
 let key = '';
 
@@ -17,7 +18,7 @@ export function enter(): Saved {
   key = typeof history.state === 'string' ? history.state : newKey();
   history.replaceState(key, '');
   try {
-    return (JSON.parse(sessionStorage.getItem(key) ?? 'null') as Saved | null) ?? fromLink();
+    return restore() ?? fromLink();
   } catch {
     return fromLink();
   }
@@ -45,24 +46,48 @@ export function followHistory(visualizer: Visualizer): () => void {
   return throttle(URL_INTERVAL_MS, writeAddress);
 }
 
-function store(saved: Saved): void {
-  const isTooLong = (saved.submission?.text.length ?? 0) > MAX_STORED_LENGTH;
-  const json = JSON.stringify(isTooLong ? { ...saved, submission: undefined } : saved);
+/** A list's text is kept apart, once for all the entries that have it. */
+interface Entry extends Saved {
+  readonly textKey?: string;
+}
+
+function store({ submission, ...saved }: Saved): void {
   try {
-    // When the storage is nearly full, earlier entries fall back on their links.
-    const keys = Object.keys(sessionStorage).filter((each) => each.startsWith(KEY_PREFIX));
-    const used = keys.reduce((sum, each) => sum + (sessionStorage.getItem(each)?.length ?? 0), 0);
-    if (used > MAX_STORED_LENGTH) for (const each of keys) sessionStorage.removeItem(each);
-    sessionStorage.setItem(key, json);
+    const textKey = submission?.text ? storeText(submission.text) : undefined;
+    const entry: Entry = { ...saved, submission: { ...submission, text: '' }, textKey };
+    sessionStorage.setItem(key, JSON.stringify(entry));
   } catch {
     // A browser may offer no storage. The link still holds the solver's place.
   }
+}
+
+function storeText(text: string): string | undefined {
+  if (text.length > MAX_STORED_LENGTH) return undefined;
+  const stored = Object.entries<string>(sessionStorage).filter(([name]) =>
+    name.startsWith(TEXT_PREFIX),
+  );
+  const [sameKey] = stored.find(([, each]) => each === text) ?? [];
+  if (sameKey) return sameKey;
+
+  // When the storage is nearly full, earlier lists give way. Games are small, and stay.
+  const used = stored.reduce((sum, [, each]) => sum + each.length, 0);
+  if (used > MAX_STORED_LENGTH) for (const [name] of stored) sessionStorage.removeItem(name);
+  const textKey = newKey(TEXT_PREFIX);
+  sessionStorage.setItem(textKey, text);
+  return textKey;
+}
+
+function restore(): Saved | null {
+  const entry = JSON.parse(sessionStorage.getItem(key) ?? 'null') as Entry | null;
+  if (!entry?.textKey) return entry;
+  const text = sessionStorage.getItem(entry.textKey) ?? '';
+  return { ...entry, submission: { ...entry.submission, text } };
 }
 
 function fromLink(): Saved {
   return { search: location.search };
 }
 
-function newKey(): string {
-  return KEY_PREFIX + Math.random().toString(36).slice(2);
+function newKey(prefix = KEY_PREFIX): string {
+  return prefix + Math.random().toString(36).slice(2);
 }

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
-import { acceptDroppedFiles } from './files.js';
+import { acceptDroppedFiles, acceptPastedText } from './files.js';
 import { releasePointerFocus } from './focus.js';
 import { enter, followHistory } from './history.js';
 import { Visualizer } from './model/visualizer.js';
@@ -29,5 +29,6 @@ function draw(): void {
 
 addEventListener('keydown', (event) => handleShortcut(visualizer, event));
 acceptDroppedFiles(visualizer);
+acceptPastedText(visualizer);
 releasePointerFocus();
 draw();

@@ -26,6 +26,7 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
 
 function shortcutsOf(visualizer: Visualizer): Shortcuts {
   const { mode, game, playback, puzzle } = visualizer;
+  if (mode === 'watch' && visualizer.refusal) return {};
   if (mode !== 'play') {
     return {
       ' ': () => playback.toggle(),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sharedBrowser } from '../support/browser.js';
+import { PHONE, sharedBrowser } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -52,6 +52,70 @@ describe('checking a solution', () => {
     await expect.poll(position).toBe('CCC');
     await page.goBack();
     await expect.poll(message).toContain('Move 3 is illegal');
+  });
+
+  it('lifts nothing for a move that names the wrong disk, and marks that disk', async () => {
+    const { page, press, text } = await check('Move disk 1 from A to B\nMove disk 3 from A to C');
+    await press('Illegal: move 2');
+    await expect.poll(text('.illegal .disk.moving')).toBe('3');
+    const centreOf = async (disk) => {
+      const { x, width } = await page
+        .locator('.disk b')
+        .nth(disk - 1)
+        .boundingBox();
+      return Math.round(x + width / 2);
+    };
+    expect(await centreOf(2)).toBe(await centreOf(3));
+  });
+
+  it('does not call a list solved that goes on illegally from the goal', async () => {
+    const { press, position, text } = await check(`${SHORTEST}\nA->C`);
+    await press('Illegal: move 8');
+    await expect.poll(position).toBe('CCC');
+    expect(await text('.time-left')()).toBe('The replay ends here');
+  });
+
+  it('takes a paste anywhere on the page', async () => {
+    const { page, press, text } = await visit(service, '/?disks=3&paused=true');
+    await press('Check a solution');
+    await page.evaluate((list) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', list);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, SHORTEST);
+    await expect.poll(text('.verdict')).toContain('Solved in 7 moves');
+  });
+
+  it('keeps a long list for every entry of the history', async () => {
+    const { page, press, text } = await visit(service, '/?disks=15&paused=true');
+    await press('Check a solution');
+    const buffer = Buffer.from((await service.http.get('/v1/solution?disks=15&format=text')).text);
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer });
+    for (const disks of ['14', '13', '12']) {
+      await expect.poll(text('.verdict')).not.toBe('');
+      await page.getByLabel('Disks', { exact: true }).fill(disks);
+      await page.keyboard.press('Enter');
+      await page.waitForURL(new RegExp(`disks=${disks}`));
+    }
+    for (let back = 0; back < 3; back++) await page.goBack();
+    await expect.poll(text('.verdict')).toContain('Solved in 32,767 moves');
+  });
+
+  it('fits a phone, with the box in view', async () => {
+    const link = `/?disks=64&rules=adjacent&paused=true&offset=${10n ** 30n}`;
+    const { page, press, text } = await visit(service, link, PHONE);
+    await expect.poll(text('.recent .note')).toContain('…');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      PHONE.viewport.width,
+    );
+    await press('Check a solution');
+    const bottom = () =>
+      page
+        .getByLabel('Moves', { exact: true })
+        .evaluate((box) => box.getBoundingClientRect().bottom);
+    await expect.poll(bottom).toBeLessThanOrEqual(PHONE.viewport.height + 1);
   });
 
   it('points out a line that cannot be read, and keeps it text', async () => {

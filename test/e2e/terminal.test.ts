@@ -57,7 +57,7 @@ test('--paused waits for a key, and explains the move to come', async () => {
 test.each([
   [
     '--pegs 8 --disks 9',
-    /A +B +C +D +E +F +G +H\n +\^\^\n21 of 21 moves \(the fewest known\)\nSolved/,
+    /A +B +C +D +E +F +G +H\n +\^\^\n21 of 21 moves \(the best known\)\nSolved/,
   ],
   ['--pegs 4 --from ABC', /search.*Solved.*leaves 0: C→D/s],
   ['--rules cyclic --disks 3', /Allowed: A→B B→C C→A.*21 of 21 moves\nSolved/s],

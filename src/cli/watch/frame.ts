@@ -21,7 +21,7 @@ export function drawFrame(player: Player, screen: Screen, now: number, seed?: nu
   if (player.totalMoves === null) return [cut(stateOf(player), screen.columns)];
   const fit = (line: string): string => cut(line, screen.columns);
   const heading = headingOf(player, seed).map(fit);
-  const caveat = player.isProvenShortest ? '' : ' (the fewest known)';
+  const caveat = player.isProvenShortest ? '' : ' (the best known)';
   const status = [
     `${formatCount(player.boardOffset)} of ${plural(player.totalMoves, 'move')}${caveat}`,
     [stateOf(player), player.lastMove && formatMove(player.lastMove.move)]

@@ -7,7 +7,7 @@ type Parameter = { get(field: string): unknown };
 type Component = (props: { content?: unknown; contentType?: string }) => unknown;
 
 interface SwaggerSystem {
-  React: { createElement(component: Component, props: object): unknown };
+  React: { createElement(component: Component | string, props: object, child?: unknown): unknown };
   specActions: {
     changeParamByIdentity(route: string[], parameter: Parameter, value: string): void;
   };
@@ -54,7 +54,9 @@ export function cutLongReplies({ React }: SwaggerSystem): object {
     responseBody(original: Component): Component {
       return (props) => {
         const isCut = typeof props.content === 'string' && props.content.startsWith(notice);
-        const isText = isCut || props.contentType?.includes('ndjson');
+        // The usual view would offer to download it, as if it were whole.
+        if (isCut) return React.createElement('pre', { className: 'microlight' }, props.content);
+        const isText = props.contentType?.includes('ndjson');
         return React.createElement(
           original,
           isText ? { ...props, contentType: 'text/plain' } : props,

@@ -32,14 +32,14 @@ export function morePegs(pegs: readonly AnyPeg[]): Family {
     if (!towerPeg(to)) {
       throw new PuzzleError(
         'to',
-        `On more than three pegs the goal must be a tower. Make it one peg, such as to=${String(pegs.at(-1))}.`,
+        `On more than three pegs the goal must be a tower. Make it one peg, such as ${String(pegs.at(-1))}.`,
         'puzzle-too-hard',
       );
     }
     if (towerPeg(from) || isInReach(from, to)) return;
     throw new PuzzleError(
       field,
-      `On ${pegs.length} pegs, scattered disks are solved up to ${reach}, not counting larger ones that already stand on the goal peg; ${field} has ${formatCount(largestMisplaced(from, to))}. Use fewer disks, or a whole tower.`,
+      `On ${pegs.length} pegs, scattered disks are solved up to ${reach}, not counting larger ones that already stand on the goal peg; this ${field === 'from' ? 'start' : field} has ${formatCount(largestMisplaced(from, to))}. Use fewer disks, or a whole tower.`,
       'puzzle-too-hard',
     );
   }

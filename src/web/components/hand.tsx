@@ -25,7 +25,9 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
   return (
     <div class="hand">
       <p class={`message ${tone}`} role="status">
-        {game.fault ?? notices.waiting ?? game.message(moves === null ? null : { moves, isProven })}
+        {game.fault ??
+          (game.held ? null : notices.waiting) ??
+          game.message(moves === null ? null : { moves, isProven })}
       </p>
       <div class="row">
         <button

@@ -10,7 +10,7 @@ import {
   pointOf,
   solutionSteps,
   stepsOf,
-  type Place,
+  type Vertex,
   type Step,
 } from '../model/map.js';
 import type { Visualizer } from '../model/visualizer.js';
@@ -81,13 +81,13 @@ export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-function centreOf(place: Place): { cx: number; cy: number } {
+function centreOf(place: Vertex): { cx: number; cy: number } {
   const { x, y } = pointOf(place);
   return { cx: x * SIDE, cy: (1 - y) * HEIGHT };
 }
 
-function pathOf(lines: readonly (Step | Place[])[]): string {
-  const coordinates = (place: Place): string => {
+function pathOf(lines: readonly (Step | Vertex[])[]): string {
+  const coordinates = (place: Vertex): string => {
     const { cx, cy } = centreOf(place);
     return `${cx.toFixed(1)} ${cy.toFixed(1)}`;
   };

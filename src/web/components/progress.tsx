@@ -25,11 +25,12 @@ export function Progress({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-function timeLeft({ playback, refusal }: Visualizer): VNode | string {
+function timeLeft({ mode, check, playback, refusal }: Visualizer): VNode | string {
   const { remaining, rate, speedometer, board, puzzle, totalMoves } = playback;
   if (remaining === null) return refusal ? '' : 'Connecting…';
   if (remaining === 0n) {
-    if (board.position === puzzle.to) return <strong class="solved">Solved</strong>;
+    const isFlawed = mode === 'check' && check.report?.tone !== 'solved';
+    if (board.position === puzzle.to && !isFlawed) return <strong class="solved">Solved</strong>;
     return totalMoves === 0n ? '' : 'The replay ends here';
   }
   const movesPerSecond = speedometer.achieved(rate);

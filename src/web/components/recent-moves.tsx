@@ -3,9 +3,16 @@ import type { NumberedMove } from '../../playback/recent.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { DiskChip } from './disk-chip.js';
 
+const LONGEST_NUMBER = '999,999,999,999,999,999,999'.length;
+
 interface Props {
   moves: readonly NumberedMove[];
   disks: number;
+}
+
+/** The count above the board has all the digits. Here the last few tell the moves apart. */
+function ending(count: string): string {
+  return count.length > LONGEST_NUMBER ? `…${count.slice(-LONGEST_NUMBER)}` : count;
 }
 
 export function RecentMoves({ moves, disks }: Props): VNode {
@@ -20,7 +27,7 @@ export function RecentMoves({ moves, disks }: Props): VNode {
             <span>
               {from} → {to}
             </span>{' '}
-            <span class="note">{formatCount(number)}</span>
+            <span class="note">{ending(formatCount(number))}</span>
           </li>
         ))}
       </ol>

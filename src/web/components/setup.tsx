@@ -63,6 +63,7 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
       <Choice
         name="Algorithm"
         value={algorithm}
+        whyFixed={puzzle.pegs || puzzle.rules ? 'A variant has one algorithm.' : undefined}
         onChoose={(name) => visualizer.setAlgorithm(name as AnyAlgorithmName)}
       >
         {algorithmsFor(puzzle).map((name) => (

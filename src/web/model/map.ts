@@ -11,9 +11,9 @@ import { Solution } from '../../solver/solution.js';
 export const MAP_DISKS = 6;
 
 /** A place on the map: the position of the largest disks. */
-export type Place = Position;
+export type Vertex = Position;
 
-export type Step = readonly [from: Place, to: Place];
+export type Step = readonly [from: Vertex, to: Vertex];
 
 /** From 0 to 1, with the towers on A and C at the ends of the base, and B at the top. */
 export interface Point {
@@ -27,7 +27,7 @@ const CORNERS: Record<string, Point> = {
   C: { x: 1, y: 0 },
 };
 
-export function placeOf(position: Position): Place {
+export function placeOf(position: Position): Vertex {
   return position.slice(0, MAP_DISKS);
 }
 
@@ -35,7 +35,7 @@ export function placeOf(position: Position): Place {
  * Each disk picks a third of the triangle that the larger ones left. Within it the other two corners
  * trade names, because the disk can leave for one peg only when the smaller ones stand on the other.
  */
-export function pointOf(place: Place): Point {
+export function pointOf(place: Vertex): Point {
   let [x, y] = [0, 0];
   let corners = CORNERS;
   for (const peg of place) {
@@ -48,12 +48,12 @@ export function pointOf(place: Place): Point {
   return { x: x / side, y: y / side };
 }
 
-export function allPlaces(disks: number): Place[] {
+export function allPlaces(disks: number): Vertex[] {
   return disks === 0 ? [''] : allPlaces(disks - 1).flatMap((rest) => PEGS.map((peg) => rest + peg));
 }
 
 /** Where one legal move leads, and the peg on which all smaller disks must stand for it. */
-export function exitsOf(place: Place, rules: Rules): { to: Place; spare: string }[] {
+export function exitsOf(place: Vertex, rules: Rules): { to: Vertex; spare: string }[] {
   return PEGS.flatMap((from) =>
     PEGS.flatMap((to) => {
       const board = new Board(place, rules);
@@ -70,8 +70,8 @@ export function solutionSteps(puzzle: AnyPuzzle): Step[] {
   const solution = new Solution(puzzle);
   const steps: Step[] = [];
   // A shortest solution never comes back to a place.
-  const visited = new Set<Place>();
-  const timeOf = ({ to, spare }: { to: Place; spare: string }): bigint =>
+  const visited = new Set<Vertex>();
+  const timeOf = ({ to, spare }: { to: Vertex; spare: string }): bigint =>
     solution.hint(to.padEnd(puzzle.disks, spare)).offset ?? solution.totalMoves + 1n;
 
   for (let place = placeOf(puzzle.from); place !== placeOf(puzzle.to);) {

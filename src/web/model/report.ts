@@ -70,7 +70,7 @@ export async function reportOn(
       firstWasted: grade.firstWasted,
       illegal: heard.illegal,
       badLine: heard.illegal?.line ?? grade.read.stoppedAt?.line,
-      canBeFinished: heard.isOnTheWay,
+      canBeFinished: heard.isOnTheWay && grade.remaining !== null,
       solvedDisks: isSolved ? undefined : guessDisks(text, puzzle, options),
     };
   } catch (error) {

@@ -29,9 +29,10 @@ const TRACKING = /^utm_|clid$/;
 
 /** An unknown name is skipped and a bad value gives way to its default. Each adds a sentence to `problems`. */
 export function parseView(search: string): { view: View; problems: string[] } {
-  const query = new URLSearchParams(search || WELCOME);
+  const given = [...new URLSearchParams(search)].filter(([name]) => !TRACKING.test(name));
+  const query = new URLSearchParams(given.length > 0 ? given : WELCOME);
   const problems = [...new Set(query.keys())]
-    .filter((name) => !PARAMETERS.some((known) => known === name) && !TRACKING.test(name))
+    .filter((name) => !PARAMETERS.some((known) => known === name))
     .map((name) => `${quote(name)} is unknown here. The parameters are ${PARAMETERS.join(', ')}.`);
 
   function read<Value>(name: string, parse: (text: string) => Value): Value | undefined {

@@ -16,6 +16,8 @@ import { formatView, parseView } from './view.js';
 
 export type Mode = 'watch' | 'play' | 'check';
 
+const LIST_LEFT_BEHIND = 'The solver starts where your list ended. Back returns to the list.';
+
 /** All that a reload or Back must bring back, as plain JSON. A link has only the `search`. */
 export interface Saved {
   readonly search: string;
@@ -23,6 +25,8 @@ export interface Saved {
   readonly rounds?: readonly Round[];
   readonly submission?: Submission;
   readonly replayed?: number;
+  /** Where the solver stood when the game was last shown, in decimal. */
+  readonly gameLeftAt?: string;
 }
 
 /** The whole state of the page, and all that a person can ask of it. It knows no DOM. */
@@ -63,7 +67,15 @@ export class Visualizer {
     const { mode, player, game, check } = this;
     const { submission, replay } = check;
     const search = formatView(player.view);
-    return { search, mode, rounds: game.rounds, submission, replayed: Number(replay.offset) };
+    const gameLeftAt = this.#gameLeftAt?.toString();
+    return {
+      search,
+      mode,
+      rounds: game.rounds,
+      submission,
+      replayed: Number(replay.offset),
+      gameLeftAt,
+    };
   }
 
   load({ search, ...saved }: Saved): void {
@@ -88,6 +100,7 @@ export class Visualizer {
     if (this.mode === 'play') this.#gameLeftAt = this.player.offset;
     this.game.putBack();
     this.notices.dropQuestion();
+    this.notices.report();
     this.playback.pause();
     this.mode = mode;
   }
@@ -126,9 +139,13 @@ export class Visualizer {
       // Only the service knows where the end is, so it judges the offset as it does a link's.
       if (last === null) return this.#openPlayer({ ...this.player.view, offset, paused: true });
       if (offset > last) throw mustBe('The move', `from 0 to ${formatCount(last)}`, text);
-      this.playback.pause();
-      this.playback.seek(offset);
+      this.goTo(offset);
     });
+  }
+
+  goTo(offset: bigint): void {
+    this.playback.pause();
+    this.playback.seek(offset);
   }
 
   async hint(): Promise<void> {
@@ -152,14 +169,15 @@ export class Visualizer {
     if (!hint || shown() !== position) return;
 
     this.onLeave?.();
-    const start = { offset: hint.offset ?? 0n, paused: false };
+    const start = { offset: hint.offset ?? 0n, rate: this.playback.rate, paused: false };
     if (hint.offset === null) {
       this.#openPuzzle({ ...this.#viewOf({ ...puzzle, from: position }), ...start }, {});
+      if (mode === 'check') this.notices.report(LIST_LEFT_BEHIND);
     } else {
       this.#openPlayer({ ...this.player.view, ...start });
       this.mode = 'watch';
     }
-    this.player.preview(position, start.offset);
+    this.player.showPosition(position, start.offset);
   }
 
   #setPuzzle(puzzle: AnyPuzzle): void {
@@ -177,7 +195,7 @@ export class Visualizer {
     const { view } = this.player;
     const algorithms = algorithmsFor(puzzle);
     const algorithm = algorithms.includes(view.algorithm) ? view.algorithm : algorithms[0];
-    return { ...view, puzzle, algorithm, offset: 0n };
+    return { ...view, puzzle, algorithm, offset: 0n, rate: this.playback.rate };
   }
 
   #openPuzzle(view: View, saved: Omit<Saved, 'search'>): void {
@@ -186,7 +204,7 @@ export class Visualizer {
     this.notices.dropQuestion();
     this.mode = mode;
     this.game = new Game(view.puzzle, rounds, this.#onChange);
-    this.#gameLeftAt = this.game.canUndo ? view.offset : null;
+    this.#gameLeftAt = saved.gameLeftAt === undefined ? null : BigInt(saved.gameLeftAt);
     this.check?.close();
     this.check = new Check(view.puzzle, submission, place, this.#onChange);
     this.#openPlayer(view);

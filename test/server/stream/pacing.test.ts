@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { resolvePuzzle } from '../../../src/puzzle/puzzle.js';
+import { Pacer } from '../../../src/server/stream/pacer.js';
 import { Playback } from '../../../src/server/stream/playback.js';
 import { Solution } from '../../../src/solver/solution.js';
 
@@ -129,4 +130,12 @@ test('after a seek the next move goes at once', () => {
 test('a stopped playback leaves no timer', () => {
   start({ rate: 1 }).playback.stop();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a service that was frozen catches up on one second, and no more', () => {
+  const pacer = new Pacer(2, 0);
+  pacer.sent(1, 0);
+  expect(pacer.due(60_000)).toBe(3);
+  pacer.sent(3, 60_000);
+  expect([pacer.due(60_499), pacer.due(60_500)]).toEqual([0, 1]);
 });

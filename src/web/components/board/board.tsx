@@ -42,7 +42,10 @@ export function Board(props: BoardProps): VNode {
     pegs.find((peg) => peg === name);
   // A held disk hangs over its own peg, and one that cannot land over the peg it was sent to.
   const source = pegNamed(isIllegal ? marked?.from : game?.held);
-  const lifted = source && stacks[source].pop();
+  // A move that names another disk than the top one lifts nothing. The disk that it names is marked.
+  const named = isIllegal ? marked?.disk : undefined;
+  const isLiftable = source && (named === undefined || named === stacks[source].at(-1));
+  const lifted = isLiftable ? stacks[source].pop() : undefined;
   if (source && lifted) {
     spots[lifted - 1] = dragged ?? layout.above((isIllegal && pegNamed(marked?.to)) || source);
   }
@@ -50,7 +53,7 @@ export function Board(props: BoardProps): VNode {
   const scene = useRef<HTMLDivElement>(null);
   useFlight(scene, layout, spots, dragged ? 0 : flightMs);
 
-  const moving = lifted ?? props.moving;
+  const moving = lifted ?? named ?? props.moving;
   const tops = pegs.map((peg) => stacks[peg].at(-1));
   const bottoms = pegs.map((peg) => (stacks[peg].length < TALL_STACK ? 0 : stacks[peg][0]));
   const roleOf = (disk: number): string =>

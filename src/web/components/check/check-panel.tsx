@@ -44,7 +44,12 @@ export function CheckPanel({ visualizer }: { visualizer: Visualizer }): VNode {
 
 function Findings({ visualizer, report }: { visualizer: Visualizer; report: Report }): VNode {
   const { tone, verdict, note, moves, firstWasted, illegal, solvedDisks } = report;
-  const show = (offset: number): boolean => visualizer.jump(String(offset));
+
+  function show(offset: number): void {
+    visualizer.goTo(BigInt(offset));
+    // On a phone, the board is a screen away.
+    document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  }
 
   function finish(): void {
     show(moves.length);
