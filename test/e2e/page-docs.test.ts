@@ -21,13 +21,16 @@ async function openRoute(path, disks, options = {}) {
   const docs = await visit(service, '/docs', options);
   await docs.page.locator(`[data-path="${path}"]`).click();
   await docs.page.locator('[data-param-name="disks"] input').fill(String(disks));
-  return { ...docs, reply: docs.text('.live-responses-table .highlight-code') };
+  return {
+    ...docs,
+    reply: docs.text('.live-responses-table .response-col_description > div:first-of-type pre'),
+  };
 }
 
 it.each([14, 24])('shows only the start of a solution of %i disks', async (disks) => {
   const { page, press, reply } = await openRoute('/v1/solution', disks);
   await press('Execute');
-  await expect.poll(reply).toMatch(/^(Download)?This reply is too long.*"totalMoves".*…$/s);
+  await expect.poll(reply).toMatch(/^This reply is too long.*"totalMoves".*…$/s);
   expect((await reply()).length).toBeLessThan(101_000);
   expect(await page.locator('.live-responses-table *').count()).toBeLessThan(100);
 });

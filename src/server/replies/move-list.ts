@@ -1,6 +1,6 @@
 // Sends a page or a whole solution, gzipped if the client asks for that.
 import { Readable } from 'node:stream';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { FORMATS } from '../../notation/formats.js';
 import { GzipCoder } from '../../notation/gzip.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
@@ -23,8 +23,7 @@ export function sendMoveList(
   sendCacheable(reply, () => {
     const isGzipped = roughLength(list) >= LEAST_GZIPPED_BYTES && acceptsGzip(reply.request);
     const writer = new ListWriter(list, isGzipped ? new GzipCoder() : PLAIN_CODER);
-    const body =
-      reply.request.method === 'HEAD' ? undefined : bodyOf(reply.request, list, writer, onMoves);
+    const body = reply.request.method === 'HEAD' ? undefined : bodyOf(reply, list, writer, onMoves);
     reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
     if (isGzipped) reply.header('content-encoding', 'gzip');
     return body;
@@ -39,7 +38,7 @@ function roughLength({ solution, format, offset, end }: MoveList): number {
 }
 
 function bodyOf(
-  { client, tcp }: FastifyRequest,
+  { request: { client, tcp }, raw }: FastifyReply,
   { solution, end }: MoveList,
   writer: ListWriter,
   onMoves: (count: number) => void,
@@ -70,6 +69,11 @@ function bodyOf(
     },
   });
   function push(parts: Buffer[]): void {
+    // A pipe waits for the socket after each large part. Once nothing is queued before them, all but
+    // the last go round it, and the batch leaves in one system call.
+    const direct =
+      raw.headersSent && body.readableLength === 0 ? parts.splice(0, parts.length - 1) : [];
+    for (const part of direct) raw.write(part);
     for (const part of parts) body.push(part);
     if (writer.offset === end) body.push(null);
   }
