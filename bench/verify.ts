@@ -67,6 +67,8 @@ async function secondsToVerify(
   for (const part of body) upload.write(part);
   const [response] = (await once(upload.end(), 'response')) as [IncomingMessage];
   match(await text(response), expected);
+  // An early reply leaves the upload running, and the service is about to be killed.
+  upload.on('error', () => undefined).destroy();
   return (performance.now() - start) / 1000;
 }
 

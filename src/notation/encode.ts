@@ -11,9 +11,13 @@ const FEW_MOVES = 8;
 
 const SMALL_PART_BYTES = 32 * 1024;
 
-/** How many moves to encode at a time, for a caller that would take `wanted`. */
-export function batchMoves(solution: Solution, wanted: number): number {
-  return solution.pieces ? wanted : Math.min(wanted, COMPUTED_BATCH_MOVES);
+/**
+ * How many moves to encode from `offset` on, for a caller that would take `wanted`, a power of two.
+ * The batch ends at a round offset, where it cuts none of the classic puzzle's pieces in two.
+ */
+export function batchMoves(solution: Solution, offset: bigint, wanted: number): number {
+  if (!solution.pieces) return Math.min(wanted, COMPUTED_BATCH_MOVES);
+  return wanted - Number(offset % BigInt(wanted));
 }
 
 /**

@@ -1,4 +1,5 @@
-import { lengthOf, type Part } from '../solver/call-tree.js';
+import { atMost } from '../puzzle/count.js';
+import { isCall, lengthOf, type Part } from '../solver/call-tree.js';
 import type { Solution } from '../solver/solution.js';
 import { batchMoves, joinSmall, plainText } from './encode.js';
 import { FORMATS, type FormatName } from './formats.js';
@@ -68,10 +69,12 @@ export class ListWriter {
 
   #addMoves(parts: Buffer[]): void {
     const { solution, format, end } = this.#list;
-    const most = batchMoves(solution, this.#coder.mostMoves);
+    const { mostMoves } = this.#coder;
     const left = end - this.offset;
-    // A batch that ends at a round offset cuts none of the classic puzzle's pieces in two.
-    const count = left <= most ? Number(left) : most - Number(this.offset % BigInt(most));
+    const isLast = solution.pieces && left <= mostMoves;
+    const count = isLast
+      ? Number(left)
+      : atMost(batchMoves(solution, this.offset, mostMoves), left);
     if (!solution.pieces) {
       const moves = solution.moves(this.offset, count);
       parts.push(this.#text(FORMATS[format].separator + plainText(moves, format)));
@@ -83,7 +86,7 @@ export class ListWriter {
     for (const piece of solution.pieces(this.offset, count)) {
       parts.push(this.#coder.piece(piece, format));
       this.offset += lengthOf(piece);
-      if (performance.now() > deadline) break;
+      if (isCall(piece) && performance.now() > deadline) break;
     }
   }
 

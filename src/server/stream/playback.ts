@@ -142,7 +142,7 @@ export class Playback {
     const inWindow = window - Number(this.#offset - this.#acknowledged);
     const wanted = this.#isPaused ? this.#stepsOwed : Infinity;
     return atMost(
-      Math.min(batchMoves(this.#solution, BATCH_MOVES), inWindow, wanted),
+      Math.min(batchMoves(this.#solution, this.#offset, BATCH_MOVES), inWindow, wanted),
       this.#solution.totalMoves - this.#offset,
     );
   }

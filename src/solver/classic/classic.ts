@@ -11,7 +11,7 @@ import { closedForm } from './algorithms/closed-form.js';
 import { iterative } from './algorithms/iterative.js';
 import { propagation } from './algorithms/propagation.js';
 import { recursive } from './algorithms/recursive.js';
-import { slicePieces } from './pieces.js';
+import { piecesOfSlices } from './pieces.js';
 import { shortestPlan } from './plan.js';
 import { positionAt, slicesOf } from './slice.js';
 import { startAt } from './start-at.js';
@@ -45,7 +45,7 @@ export const classic: Family = {
     const algorithm = ALGORITHMS[name];
     const plan = shortestPlan(from, to);
     const pieces = (offset: bigint, count: number): Part[] =>
-      slicesOf(plan, offset, count).flatMap(slicePieces);
+      piecesOfSlices(slicesOf(plan, offset, count));
     return {
       algorithm: name,
       length: plan.length,

@@ -12,8 +12,13 @@ const RUN_DISKS = Math.log2(RUN_MOVES);
 
 const CALLS = new Map<string, CallNode>();
 
-export function slicePieces({ transfer, offset, count }: Slice): Part[] {
+export function piecesOfSlices(slices: Slice[]): Part[] {
   const pieces: Part[] = [];
+  for (const slice of slices) addPieces(pieces, slice);
+  return pieces;
+}
+
+function addPieces(pieces: Part[], { transfer, offset, count }: Slice): void {
   let skip = BigInt.asUintN(RUN_DISKS, offset);
   let runStart = offset - skip;
 
@@ -27,7 +32,6 @@ export function slicePieces({ transfer, offset, count }: Slice): Part[] {
     left -= room;
     skip = 0n;
   }
-  return pieces;
 }
 
 function callOf(transfer: Transfer): CallNode {

@@ -2,7 +2,7 @@
 // Before each of its moves the smaller disks must stand as a tower on the remaining peg. Pricing
 // both ways meets only a few smaller problems for each disk, and each of them is solved once.
 import { moveOf, type Move } from '../../puzzle/move.js';
-import { thirdPeg, type Peg } from '../../puzzle/peg.js';
+import { pegIndex, PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { abbreviate, pegOf, type Position } from '../../puzzle/position.js';
 import { allows, type Rules } from '../../puzzle/rules.js';
 import { totalLength, type CallNode } from '../call-tree.js';
@@ -13,21 +13,23 @@ export interface RestrictedCall extends CallNode {
   readonly to: Peg;
   /** Its largest disk goes by way of the spare peg. */
   readonly detour: boolean;
-  /** It starts and ends with a tower, and so serves every puzzle under the same rules. */
+  /** It starts and ends with a tower, and so serves every puzzle under the same rules. Only then has it a key. */
   readonly isShared: boolean;
 }
 
 /** Where the disks of a call start or end: a peg for a tower, or else the puzzle's own position. */
 type End = string;
 
+const KINDS_OF_END = PEGS.length + 1;
+
 /** By the name of the rules. At most six calls for each size of tower. */
-const SHARED_CALLS = new Map<string, Map<string, RestrictedCall>>();
+const SHARED_CALLS = new Map<string, Map<number, RestrictedCall>>();
 
 /** A shortest solution, as one call; or none, if the start is the goal. */
 export function shortestPlan(rules: Rules, start: Position, goal: Position): RestrictedCall[] {
-  const shared = SHARED_CALLS.get(rules.name) ?? new Map<string, RestrictedCall>();
+  const shared = SHARED_CALLS.get(rules.name) ?? new Map<number, RestrictedCall>();
   SHARED_CALLS.set(rules.name, shared);
-  const own = new Map<string, RestrictedCall>();
+  const own = new Map<number, RestrictedCall>();
 
   /** Undefined when the smallest `disks` are in place already. */
   function solve(disks: number, source: End, target: End): RestrictedCall | undefined {
@@ -37,13 +39,14 @@ export function shortestPlan(rules: Rules, start: Position, goal: Position): Res
 
     const isShared = source.length === 1 && target.length === 1;
     const known = isShared ? shared : own;
-    const key = `${rules.name} ${largest}${nameOf(source)}${nameOf(target)}`;
-    let call = known.get(key);
+    const slot = (largest * KINDS_OF_END + kindOf(source)) * KINDS_OF_END + kindOf(target);
+    let call = known.get(slot);
     if (!call) {
       const { parts, length, detour } = shorterWay(largest, source, target);
       const [from, to] = [pegAt(source, largest), pegAt(target, largest)];
+      const key = isShared ? `${rules.name} ${largest}${from}${to}` : '';
       call = { key, smallest: 1, largest, from, to, length, parts, detour, isShared };
-      known.set(key, call);
+      known.set(slot, call);
     }
     return call;
   }
@@ -89,6 +92,6 @@ function pegAt(end: End, disk: number): Peg {
   return pegOf(end, end.length === 1 ? 1 : disk);
 }
 
-function nameOf(end: End): string {
-  return end.length === 1 ? end : '*';
+function kindOf(end: End): number {
+  return end.length === 1 ? pegIndex(end as Peg) : PEGS.length;
 }
