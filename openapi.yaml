@@ -2768,7 +2768,7 @@ components:
         status: 422
         code: puzzle-too-hard
         detail: On 4 pegs, scattered disks are solved up to 10, not counting larger ones that already stand
-          on the goal peg; from has 11. Use fewer disks, or a whole tower.
+          on the goal peg; this start has 11. Use fewer disks, or a whole tower.
     solution-too-long:
       value:
         type: urn:hanoi-service:problem:solution-too-long
