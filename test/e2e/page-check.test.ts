@@ -103,19 +103,13 @@ describe('checking a solution', () => {
     await expect.poll(text('.verdict')).toContain('Solved in 32,767 moves');
   });
 
-  it('fits a phone, with the box in view', async () => {
+  it('fits the longest counts on a phone', async () => {
     const link = `/?disks=64&rules=adjacent&paused=true&offset=${10n ** 30n}`;
-    const { page, press, text } = await visit(service, link, PHONE);
+    const { page, text } = await visit(service, link, PHONE);
     await expect.poll(text('.recent .note')).toContain('…');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
       PHONE.viewport.width,
     );
-    await press('Check a solution');
-    const bottom = () =>
-      page
-        .getByLabel('Moves', { exact: true })
-        .evaluate((box) => box.getBoundingClientRect().bottom);
-    await expect.poll(bottom).toBeLessThanOrEqual(PHONE.viewport.height + 1);
   });
 
   it('points out a line that cannot be read, and keeps it text', async () => {

@@ -23,12 +23,13 @@ async function openRoute(path, disks, options = {}) {
   await docs.page.locator('[data-param-name="disks"] input').fill(String(disks));
   return {
     ...docs,
-    reply: docs.text('.live-responses-table .response-col_description > div:first-of-type pre'),
+    reply: docs.text('.live-responses-table .highlight-code'),
   };
 }
 
 it.each([14, 24])('shows only the start of a solution of %i disks', async (disks) => {
-  const { page, press, reply } = await openRoute('/v1/solution', disks);
+  const { page, press, text } = await openRoute('/v1/solution', disks);
+  const reply = text('.live-responses-table pre:has-text("totalMoves")');
   await press('Execute');
   await expect.poll(reply).toMatch(/^This reply is too long.*"totalMoves".*…$/s);
   expect((await reply()).length).toBeLessThan(101_000);

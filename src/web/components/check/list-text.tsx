@@ -38,10 +38,6 @@ export function ListText({ text, line, tone, onChange }: Props): VNode {
     if (box.current && row !== undefined && !isTyping.current) reveal(box.current, row);
     isTyping.current = false;
   }, [row, text]);
-  // On a phone the box is below the board, which has nothing to show until there is a list.
-  useLayoutEffect(() => {
-    if (box.current?.value === '') box.current.scrollIntoView({ block: 'nearest' });
-  }, []);
 
   return (
     <>
