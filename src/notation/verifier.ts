@@ -2,12 +2,13 @@ import type { AnyPuzzle } from '../puzzle/puzzle.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import { rulesOf } from '../puzzle/rules.js';
 import type { Grade } from '../solver/grader.js';
-import { wouldExtractHelp } from './reader/documents/advice.js';
-import { AnswerReader } from './reader/documents/answer-reader.js';
+import { wouldExtractHelp } from './reader/answers/advice.js';
+import { AnswerReader } from './reader/answers/answer-reader.js';
 import { JsonStringReader } from './reader/documents/json-string.js';
 import { PlainReader } from './reader/documents/plain-reader.js';
 import { parsePegNames } from './reader/peg-names.js';
-import type { Reader, Refusal, Task } from './reader/reader.js';
+import type { Reader, Task } from './reader/reader.js';
+import type { Refusal } from './reader/refusal.js';
 import type { ListedMove } from './reader/replay.js';
 
 export type { ListedMove };
@@ -43,6 +44,8 @@ export class UnreadableMoves extends Error {
     detail: string,
     readonly line: number,
     readonly legalMoves: number,
+    /** The option that the message advises, if any. */
+    readonly option?: 'pegNames' | 'extract',
   ) {
     super(detail);
   }
@@ -90,7 +93,7 @@ export class Verifier {
 
     if (refusal) {
       const legalMoves = Math.min(grade.legalMoves, refusal.movesBefore ?? Infinity);
-      throw new UnreadableMoves(this.#withAdvice(refusal), refusal.line, legalMoves);
+      throw this.#errorOf(refusal, legalMoves);
     }
     if (replay.needsFirstPeg) {
       const numbers = (first: number): string =>
@@ -104,9 +107,13 @@ export class Verifier {
     return { ...grade, read: { firstLine, lastLine, skippedLines, stoppedAt } };
   }
 
-  #withAdvice({ detail }: Refusal): string {
-    const isAnswer =
-      this.#document instanceof PlainReader && wouldExtractHelp(this.#document.opening, this.#task);
-    return isAnswer ? `${detail} If this is prose around a list, add extract=true.` : detail;
+  #errorOf({ detail, line, cause }: Refusal, legalMoves: number): UnreadableMoves {
+    if (cause === 'unknown-names') return new UnreadableMoves(detail, line, legalMoves, 'pegNames');
+    const document = this.#document;
+    if (document instanceof PlainReader && wouldExtractHelp(document.opening, this.#task)) {
+      const advice = 'If this is prose around a list, add extract=true.';
+      return new UnreadableMoves(`${detail} ${advice}`, line, legalMoves, 'extract');
+    }
+    return new UnreadableMoves(detail, line, legalMoves);
   }
 }

@@ -1,3 +1,5 @@
+import type { TextLine } from './lines/splitter.js';
+
 /** A line's number, and a short piece of it. */
 export interface Excerpt {
   readonly line: number;
@@ -9,8 +11,8 @@ const LONGEST_EXCERPT = 60;
 const OPENING_WORD = /^[\p{L}\p{M}\p{N}\p{Cs}]+/u;
 const CLOSING_WORD = /[\p{L}\p{M}\p{N}\p{Cs}]+$/u;
 
-export function excerptOf(line: number, text: string): Excerpt {
-  return { line, text: excerptAround('', text.trimStart()) };
+export function excerptOf({ number, text }: TextLine): Excerpt {
+  return { line: number, text: excerptAround('', text.trimStart()) };
 }
 
 /** A short piece of a line, in whole words, around the place where `before` meets `after`. */

@@ -4,6 +4,7 @@ import { ALL_PEGS, PEGS } from '../../puzzle/peg.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import { quote } from '../../puzzle/wording.js';
 import type { Task } from './reader.js';
+import type { Refusal } from './refusal.js';
 
 const LONGEST_NAME = 32;
 
@@ -85,16 +86,19 @@ export function namingOf(names: string[], task: Task): Naming | undefined {
   return roles && areAmong(ROLES) ? bySynonym(ROLES, roles) : undefined;
 }
 
-export function askForNames(names: string[], { pegs, pegNames }: Task): string {
-  const listed = `The list's pegs are named ${names
-    .slice(0, pegs + 1)
-    .map(quote)
-    .join(', ')}`;
-  if (pegNames.length > 0) return `${listed}, which pegNames does not match.`;
-  if (names.length > pegs)
-    return `${listed}, but the puzzle has ${pegs} pegs. Give each one name, and pass them as pegNames.`;
+export function askForNames(names: string[], line: number, task: Task): Refusal {
+  const listed = names.slice(0, task.pegs + 1).map(quote);
+  const detail = `The list's pegs are named ${listed.join(', ')}${adviceOn(names, task)}`;
+  return { line, detail, cause: 'unknown-names' };
+}
+
+function adviceOn(names: string[], { pegs, pegNames }: Task): string {
+  if (pegNames.length > 0) return ', which pegNames does not match.';
+  if (names.length > pegs) {
+    return `, but the puzzle has ${pegs} pegs. Give each one name, and pass them as pegNames.`;
+  }
   const letters = ALL_PEGS.slice(0, pegs).join(', ');
-  return `${listed}. Say which is which: give pegNames, with the names of ${letters} in that order and commas between them.`;
+  return `. Say which is which: give pegNames, with the names of ${letters} in that order and commas between them.`;
 }
 
 function byNumber(numbers: number[], { pegs, firstPeg }: Task): Naming | undefined {

@@ -1,12 +1,16 @@
 import type { Attempt } from '../../puzzle/board.js';
 import { Grader, type Grade } from '../../solver/grader.js';
 import { askForNames, byLetter, isLetter, isNumber, namingOf, type Naming } from './peg-names.js';
-import type { Refusal, Task } from './reader.js';
+import type { Task } from './reader.js';
+import type { Refusal } from './refusal.js';
 
 /** A move, and the line that it stands on. */
 export interface ListedMove extends Attempt {
   readonly line: number;
 }
+
+/** To miss the first move, or to take a title or a count for one, makes one of this many illegal. */
+export const EARLY_MOVES = 3;
 
 /** A list has this many moves in which to show how it names its pegs. */
 const MOST_WAITING = 1000;
@@ -19,6 +23,7 @@ export class Replay {
   length = 0;
   firstLine: number | null = null;
   lastLine: number | null = null;
+  fault: Grade['fault'] = null;
   /** Set when a peg's name cannot be understood. */
   refusal: Refusal | undefined;
   needsFirstPeg = false;
@@ -41,11 +46,11 @@ export class Replay {
 
   /** Whether further moves would change nothing. */
   get isOver(): boolean {
-    return this.hasFault || this.refusal !== undefined || this.needsFirstPeg;
+    return this.fault !== null || this.refusal !== undefined || this.needsFirstPeg;
   }
 
-  get hasFault(): boolean {
-    return this.#grader?.hasFault ?? false;
+  get earlyFault(): Grade['fault'] {
+    return this.fault && this.fault.index < EARLY_MOVES ? this.fault : null;
   }
 
   add(move: Attempt, line: number): void {
@@ -103,13 +108,15 @@ export class Replay {
     const countsFromZero = this.firstMove?.disk === 0;
     const disk = countsFromZero && written.disk !== undefined ? written.disk + 1 : written.disk;
 
-    (this.#grader ??= new Grader(this.#task.puzzle)).play({ disk, from, to });
+    const grader = (this.#grader ??= new Grader(this.#task.puzzle));
+    grader.play({ disk, from, to });
+    if (grader.hasFault) this.fault = grader.grade().fault;
     this.firstLine ??= line;
     this.lastLine = line;
     if (this.#task.keepsMoves) this.moves.push({ disk, from, to, line });
   }
 
   #refuseNames(line: number): void {
-    this.refusal = { line, detail: askForNames([...this.#names], this.#task) };
+    this.refusal = askForNames([...this.#names], line, this.#task);
   }
 }

@@ -1,11 +1,10 @@
-import type { Attempt } from '../../../puzzle/board.js';
-import { hasNumberedPegs } from '../grammar/parser.js';
-import { lineParser, type Line } from '../printout/line.js';
-import { mayHideMove, riskOf, type Risk, type Surroundings } from '../printout/other-lines.js';
-import { OPENING_LENGTH, type Refusal, type Task } from '../reader.js';
+import { lineParser, type Line } from '../lines/line.js';
+import { SkippedLines } from '../lines/skipped-lines.js';
+import { OPENING_LENGTH, type Task } from '../reader.js';
+import type { Refusal } from '../refusal.js';
 import type { Replay } from '../replay.js';
 
-/** Titles must end well within the opening, so that another reading can still be tried. */
+/** Titles must end well within the opening, so that another reader can still be tried. */
 const LONGEST_TITLES = OPENING_LENGTH / 2;
 const MOST_TITLES = 100;
 
@@ -16,12 +15,10 @@ export interface StrayLine {
   readonly refusal: Refusal;
 }
 
-/** Judges the lines above a list and below it. Each method returns a refusal if there is cause for one. */
+/** The lines above a list and below it. Each method returns a refusal if there is cause for one. */
 export class Margins {
   /** Whether any line above the list was passed over. */
   hasTitles = false;
-  /** Set when a title may hide the first move. */
-  ifEarlyFault: Refusal | undefined;
 
   readonly #task: Task;
   readonly #replay: Replay;
@@ -29,9 +26,8 @@ export class Margins {
   /** They wait for the first move, which shows what half a move would look like. */
   #titles: StrayLine[] = [];
   #titlesLength = 0;
-  #list: Omit<Surroundings, 'movesSoFar'> | undefined;
+  #skipped: SkippedLines | undefined;
   #firstBelow: Refusal | undefined;
-  #unclear: Refusal | undefined;
 
   constructor(task: Task, replay: Replay) {
     this.#task = task;
@@ -39,21 +35,20 @@ export class Margins {
     this.#parse = lineParser(task);
   }
 
-  get firstTitle(): Refusal | undefined {
-    return this.#titles[0]?.refusal;
+  /** Set while no move has followed the titles, or when a verdict cannot stand without a line. */
+  get refusal(): Refusal | undefined {
+    return this.#titles[0]?.refusal ?? this.#skipped?.refusal;
   }
 
   passOver(line: StrayLine): Refusal | undefined {
-    if (!this.#list) {
-      this.#titles.push({ ...line, refusal: { ...line.refusal, movesBefore: 0 } });
-      this.#titlesLength += line.text?.length ?? 0;
-      const isTooMuch = this.#titlesLength > LONGEST_TITLES || this.#titles.length > MOST_TITLES;
-      return isTooMuch ? this.firstTitle : undefined;
+    if (this.#skipped) {
+      this.#firstBelow ??= line.refusal;
+      return this.#judge(line) && this.#firstBelow;
     }
-    const risk = this.#riskOf(line);
-    this.#firstBelow ??= line.refusal;
-    if (risk === 'unclear') this.#unclear ??= line.refusal;
-    return risk === 'move' ? this.#firstBelow : undefined;
+    this.#titles.push(line);
+    this.#titlesLength += line.text?.length ?? 0;
+    const isTooMuch = this.#titlesLength > LONGEST_TITLES || this.#titles.length > MOST_TITLES;
+    return isTooMuch ? this.refusal : undefined;
   }
 
   /** Whatever stands above a table's header is a title. */
@@ -62,27 +57,18 @@ export class Margins {
   }
 
   /** A list with other lines between its moves is left to the reader of printouts. */
-  noteMove(move: Attempt, textOfLine: () => string): Refusal | undefined {
-    if (this.#replay.length > 1) return this.#firstBelow;
-    // The second move is the better sample, as it follows no prompt.
-    this.#list = { sample: this.#parse(textOfLine()), hasNumberedPegs: hasNumberedPegs(move) };
-    const titles = this.#titles.splice(0);
-    const around = { ...this.#list, movesSoFar: 0 };
-    this.hasTitles ||= titles.length > 0;
-    this.ifEarlyFault ??= titles.findLast(({ text = '' }) =>
-      mayHideMove(this.#parse(text), around, this.#task),
-    )?.refusal;
-    return titles.find((title) => this.#riskOf(title) === 'move')?.refusal ?? this.#firstBelow;
+  noteMove(text: string, hasNumberedPegs: boolean): Refusal | undefined {
+    if (this.#skipped) return this.#firstBelow;
+    const sample = { ...this.#parse(text), hasNumberedPegs };
+    this.#skipped = new SkippedLines(this.#task, this.#replay, [sample]);
+    this.hasTitles = this.#titles.length > 0;
+    return this.#titles
+      .splice(0)
+      .map((title) => this.#judge(title))
+      .find((refusal) => refusal !== undefined);
   }
 
-  end(): Refusal | undefined {
-    const isSettled = !this.#unclear || this.#replay.isComplete();
-    return this.firstTitle ?? (isSettled ? undefined : this.#unclear);
-  }
-
-  #riskOf({ text }: StrayLine): Risk {
-    if (text === undefined || !this.#list) return 'move';
-    const around = { ...this.#list, movesSoFar: this.#replay.length };
-    return riskOf(this.#parse(text), around, this.#task);
+  #judge({ text, refusal }: StrayLine): Refusal | undefined {
+    return text === undefined ? refusal : this.#skipped?.passOver(this.#parse(text), refusal);
   }
 }

@@ -4,21 +4,14 @@ import { Envelope } from '../grammar/envelope.js';
 import { FieldFilter } from '../grammar/fields.js';
 import { HeaderFinder, type Header } from '../grammar/header.js';
 import { ListParser } from '../grammar/list.js';
-import { withExample, type Parser, type Stage } from '../grammar/parser.js';
+import { hasNumberedPegs, withExample, type Parser, type Stage } from '../grammar/parser.js';
 import { Preamble } from '../grammar/preamble.js';
 import { Repeats } from '../grammar/repeats.js';
 import { TableParser } from '../grammar/table.js';
-import { isBlank } from '../printout/line.js';
-import { TELLTALE_MOVES } from '../printout/other-lines.js';
-import {
-  notUtf8,
-  refusalAt,
-  type Outcome,
-  type Reader,
-  type Refusal,
-  type Task,
-} from '../reader.js';
-import { Replay } from '../replay.js';
+import { isBlank } from '../lines/line.js';
+import type { Outcome, Reader, Task } from '../reader.js';
+import { notUtf8, refusalAt, type Refusal } from '../refusal.js';
+import { EARLY_MOVES, Replay } from '../replay.js';
 import { LONGEST_LINE } from '../tokens/cursor.js';
 import type { Token } from '../tokens/token.js';
 import { Tokenizer } from '../tokens/tokenizer.js';
@@ -27,6 +20,8 @@ import { Margins } from './margins.js';
 /** Reads one list in a notation that the grammar knows, with any titles above it and totals below. */
 export class NotationReader implements Reader {
   readonly replay: Replay;
+  /** The lines of the first few moves, each up to the move's end. */
+  readonly firstTexts: string[] = [];
 
   readonly #tokenizer: Tokenizer;
   readonly #headers = new HeaderFinder();
@@ -37,8 +32,8 @@ export class NotationReader implements Reader {
   #awaitsHeader = true;
   #skippedLines = 0;
   #refusal: Refusal | undefined;
-  /** To be given in place of `wrong-disk` at this index, where the disk may be the move's number. */
-  #ifWrongDisk: { index: number; refusal: Refusal } | undefined;
+  /** Takes the place of `wrong-disk` on the third move, where the disks may be the moves' numbers. */
+  #ifWrongDisk: Refusal | undefined;
 
   #lineHasTokens = false;
   /** Whether the line at hand holds a move, or began within brackets. */
@@ -49,10 +44,15 @@ export class NotationReader implements Reader {
   /** The move that the last token ended. */
   #endedMove: Attempt | undefined;
 
-  constructor(task: Task, names: RegExp | undefined, linesBefore: number) {
+  /** `names` is a sticky pattern of the words that are pegs, where letters are not all. */
+  constructor(
+    readonly task: Task,
+    firstLine: number,
+    names: RegExp | undefined,
+  ) {
     this.replay = new Replay(task);
     this.#tokenizer = new Tokenizer(task.pegs, names);
-    this.#tokenizer.cursor.linesEnded = linesBefore;
+    this.#tokenizer.cursor.linesEnded = firstLine - 1;
     this.#margins = new Margins(task, this.replay);
     this.#repeats = new Repeats(this.#tokenizer.cursor, this.replay);
     this.#expectList();
@@ -64,6 +64,14 @@ export class NotationReader implements Reader {
 
   get hasTitles(): boolean {
     return this.#margins.hasTitles;
+  }
+
+  /** Why what has been read so far gets no verdict. An illegal move outranks the lines after it. */
+  get refusal(): Refusal | undefined {
+    const { fault, refusal } = this.replay;
+    if (!fault) return refusal ?? this.#refusal;
+    const mayBeCount = fault.reason === 'wrong-disk' && fault.index === EARLY_MOVES - 1;
+    return (mayBeCount ? this.#ifWrongDisk : undefined) ?? this.#margins.refusal;
   }
 
   write(piece: string): void {
@@ -80,10 +88,8 @@ export class NotationReader implements Reader {
   end(): Outcome {
     const { replay } = this;
     replay.end();
-    const refusal = replay.hasFault
-      ? this.#refusalOfFault()
-      : (this.#refusal ?? this.#refusalAtEnd());
-    return { replay, skippedLines: this.#skippedLines, refusal: replay.refusal ?? refusal };
+    const refusal = this.refusal ?? (replay.isOver ? undefined : this.#refusalAtEnd());
+    return { replay, skippedLines: this.#skippedLines, refusal };
   }
 
   #accept(token: Token): void {
@@ -93,7 +99,7 @@ export class NotationReader implements Reader {
     } else if (!this.#lineRefusal) {
       this.#parse(token);
     } else if (tokenizer.cursor.column > LONGEST_LINE) {
-      this.#refusal = this.#margins.firstTitle ?? this.#lineRefusal;
+      this.#refusal = this.#margins.refusal ?? this.#lineRefusal;
     }
     const header =
       this.#awaitsHeader && this.replay.length === 0 ? this.#headers.accept(token) : undefined;
@@ -114,14 +120,14 @@ export class NotationReader implements Reader {
   }
 
   readonly #emit = (move: Attempt): void => {
-    this.#refusal ??= this.#margins.noteMove(move, () => this.#tokenizer.lineText);
+    const tokenizer = this.#tokenizer;
+    const text = this.replay.length < EARLY_MOVES ? tokenizer.lineText : undefined;
+    this.#refusal ??= this.#margins.noteMove(text ?? '', hasNumberedPegs(move));
     if (this.#refusal) return;
+    if (text !== undefined) this.firstTexts.push(text);
     if (this.#parser instanceof ListParser && this.#parser.mayCountMoves) {
       const reason = `${move.disk} may be a disk or the move's number. Write "disk ${move.disk}" or "${move.disk}.", and likewise on every line.`;
-      this.#ifWrongDisk = {
-        index: this.replay.length,
-        refusal: refusalAt(this.#tokenizer.excerpt(), reason),
-      };
+      this.#ifWrongDisk = refusalAt(tokenizer.excerpt(), reason);
     }
     this.replay.add(move, this.#moveLine);
     this.#isLineInList = true;
@@ -169,15 +175,7 @@ export class NotationReader implements Reader {
     this.#firstStage = new Preamble(new FieldFilter(new Envelope(this.#parser)));
   }
 
-  #refusalOfFault(): Refusal | undefined {
-    const { fault } = this.replay.grade();
-    const isUnsure = fault?.reason === 'wrong-disk' && fault.index === this.#ifWrongDisk?.index;
-    if (isUnsure) return this.#ifWrongDisk?.refusal;
-    return fault && fault.index < TELLTALE_MOVES ? this.#margins.ifEarlyFault : undefined;
-  }
-
   #refusalAtEnd(): Refusal | undefined {
-    if (this.replay.isOver) return undefined;
     if (this.#tokenizer.mode === 'block-comment') {
       return {
         line: this.replay.lastLine ?? 1,
@@ -185,7 +183,7 @@ export class NotationReader implements Reader {
       };
     }
     const error = this.#firstStage.end();
-    if (!error) return this.#margins.end();
+    if (!error) return this.#margins.refusal;
     const { line, text } = this.#lastLine;
     return refusalAt(
       { line, text: excerptAround(text, '') },

@@ -67,6 +67,8 @@ function wideHeader(line: Token[]): Header | undefined {
     line.find(({ kind }) => kind === 'bar') ??
     line.find(({ kind, isQuoted }) => kind === 'separator' && !isQuoted);
   if (!delimiter) return undefined;
+  // `1,src,dest` is a move.
+  if (line[0]?.kind === 'number') return undefined;
 
   const roles = split(line, ({ text, isQuoted }) => text === delimiter.text && !isQuoted)
     .map((cell) => (cell.every(({ kind }) => KNOWN.includes(kind)) ? roleOf(cell) : undefined))

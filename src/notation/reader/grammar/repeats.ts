@@ -1,9 +1,7 @@
 import type { Attempt } from '../../../puzzle/board.js';
+import { Memo } from '../memo.js';
 import type { Replay } from '../replay.js';
 import type { Cursor } from '../tokens/cursor.js';
-
-const MOST_KNOWN = 256;
-const LONGEST_TEXT = 160;
 
 /** The text from the end of one move to the end of the next, and what it was read as. */
 interface Known {
@@ -14,14 +12,11 @@ interface Known {
   readonly endColumn: number;
 }
 
-/**
- * A disk has few moves, so a long list repeats a few dozen texts. Each is parsed once, and is then
- * recognised whole, which is several times quicker.
- */
+/** Recognises the text of a move that has been parsed before, which is several times quicker. */
 export class Repeats {
   readonly #cursor: Cursor;
   readonly #replay: Replay;
-  readonly #known = new Map<string, Known>();
+  readonly #known = new Memo<Known>();
   /** The open brackets and the last character, after the moves that are known. */
   #place: string | undefined;
   /** The text that the parser is at work on, to be known if it proves to be one move. */
@@ -73,10 +68,8 @@ export class Repeats {
     if (candidate?.endOffset !== offset || candidate.moves !== this.#replay.length - 1) return;
     const { text } = candidate;
     // What a `#` means can depend on the text before it.
-    if (this.#known.size === MOST_KNOWN || text.length > LONGEST_TEXT || text.includes('#')) return;
-
-    // A slice would keep its whole piece in memory, so the key is a copy.
-    this.#known.set(text.split('').join(''), {
+    if (text.includes('#')) return;
+    this.#known.set(text, {
       move,
       linesBefore: line - 1 - candidate.linesEnded,
       lineEnds: linesEnded - candidate.linesEnded,

@@ -1,4 +1,5 @@
 import type { Attempt } from '../../../puzzle/board.js';
+import { EARLY_MOVES } from '../replay.js';
 import { hasNumberedPegs, OTHER_NOTATION, type ParseError } from './parser.js';
 
 /** A move, and how it was written. */
@@ -14,9 +15,6 @@ export interface Written {
   /** Its disk is a bare number that no bracket marks as one of a triple: `3 A->B`. */
   readonly isDiskBare: boolean;
 }
-
-/** Disks 1, 2 and 3 can never move one after the other, so by then such numbers may be a count. */
-const TELLTALE_COUNT = 3;
 
 /** The notation that a list's first move fixes. Holding to it is what exposes half a move. */
 export class Style {
@@ -39,14 +37,14 @@ export class Style {
     return `${leadingNumber === undefined ? '' : `${leadingNumber + this.count}: `}${from} -> ${to}`;
   }
 
-  /** Whether the last move's disk may as well be the move's number. */
+  /** Disks 1, 2 and 3 can never move one after the other, so such numbers may count the moves. */
   get mayCountMoves(): boolean {
-    return this.count === TELLTALE_COUNT && this.#disksCounting === this.count;
+    return this.count === EARLY_MOVES && this.#disksCounting === this.count;
   }
 
   /** Whether it no longer matters how many moves have come. */
   get isSettled(): boolean {
-    return this.count > TELLTALE_COUNT && this.#first?.leadingNumber === undefined;
+    return this.count > EARLY_MOVES && this.#first?.leadingNumber === undefined;
   }
 
   admit(written: Written): ParseError {

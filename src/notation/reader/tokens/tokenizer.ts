@@ -22,6 +22,9 @@ import { isPair, knownWord, nextNode, ROOT } from './vocabulary.js';
 
 const LONGEST_WORD = 32;
 
+/** A later letter before a digit begins a name, such as `T1`. */
+const LAST_PEG = 'H';
+
 /** After these, as in `disk #1`, a `#` is a number sign. */
 const NUMBERED: readonly Kind[] = ['step', 'disk', 'verb', 'filler'];
 
@@ -141,7 +144,8 @@ export class Tokenizer {
     const isUnknown =
       !known ||
       (known.kind === 'peg' && hasApostrophe && cursor.skip(CONTRACTION)) ||
-      (known.kind === 'pair' && !isPair(known.text, this.#pegs));
+      (known.kind === 'peg' && CLASSES[code] === DIGIT && known.text > LAST_PEG) ||
+      (known.kind === 'pair' && !isPair(text.slice(start, end), this.#pegs));
     return isUnknown ? this.#scanned('word') : known;
   }
 

@@ -70,7 +70,8 @@ export function kindOf(word: string): Token['kind'] {
 
 /** Whether two letters such as `AB` are a move. On few pegs, "be" and "he" are just words. */
 export function isPair(letters: string, pegs: number): boolean {
-  // On three pegs, `AD` is still a move, to a peg that is not there.
+  // On three pegs, `AD` is still a move, to a peg that is not there. The Italian `Da` never is.
   const lastPeg = ALL_PEGS[Math.max(pegs, 4) - 1] ?? '';
-  return letters.charAt(0) <= lastPeg && letters.charAt(1) <= lastPeg;
+  const [from = '', to = ''] = letters.toUpperCase();
+  return from <= lastPeg && to <= lastPeg && letters !== 'Da';
 }

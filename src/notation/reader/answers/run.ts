@@ -1,25 +1,25 @@
+import { PlainReader } from '../documents/plain-reader.js';
 import type { Excerpt } from '../excerpt.js';
-import { isNamed, type Line } from '../printout/line.js';
-import type { Surroundings } from '../printout/other-lines.js';
+import { isNamed, type BodyLine, type Line } from '../lines/line.js';
+import type { Surroundings } from '../lines/risk.js';
 import { OPENING_LENGTH, type Outcome, type Task } from '../reader.js';
-import type { Span } from './draft.js';
-import { PlainReader } from './plain-reader.js';
+import { refused, type FoundList } from './found-list.js';
 
-export interface AnswerLine {
-  readonly number: number;
-  readonly text: string;
-  readonly line: Line;
+export interface AnswerLine extends BodyLine {
   /** How many moves it holds, if it is in a run. */
   readonly moves: number;
 }
 
-/** A list that an answer writes as lines of moves. It is read only once it is long, or known to be the last. */
-export class Run implements Span {
+/** A list that is written as lines of moves. It is read only once it is long, or known to be the last. */
+export class Run implements FoundList {
   readonly startLine: number;
   endLine: number;
+  /** How many of the lines between them are its own. */
   lines = 0;
   length = 0;
   stoppedAt: Excerpt | undefined;
+  /** Whether one of its lines was too long to keep. */
+  hasCutLine = false;
   /** Its last line. */
   sample: Line;
 
@@ -32,17 +32,21 @@ export class Run implements Span {
   constructor(task: Task, first: AnswerLine) {
     this.#task = task;
     this.startLine = this.endLine = first.number;
-    this.sample = first.line;
+    this.sample = first;
     this.add(first);
   }
 
   get surroundings(): Surroundings {
-    const { sample, length } = this;
-    return { sample, hasNumberedPegs: sample.parts.filter(isNamed).length < 2, movesSoFar: length };
+    const hasNumberedPegs = this.sample.parts.filter(isNamed).length < 2;
+    return {
+      task: this.#task,
+      sample: { ...this.sample, hasNumberedPegs },
+      movesSoFar: this.length,
+    };
   }
 
   /** Whether its numbering goes on in this line. */
-  countsOnIn({ line }: AnswerLine): boolean {
+  countsOnIn(line: Line): boolean {
     return (
       this.#count !== undefined &&
       line.shape === this.sample.shape &&
@@ -51,20 +55,25 @@ export class Run implements Span {
   }
 
   add(next: AnswerLine): void {
-    const { number, text, line, moves } = next;
-    this.#count = this.lines === 0 || this.countsOnIn(next) ? firstNumberIn(line) : undefined;
+    const { number, text, moves } = next;
+    this.#count = this.lines === 0 || this.countsOnIn(next) ? firstNumberIn(next) : undefined;
     // Empty lines in place of the others keep the line numbers right.
     for (; this.endLine < number; this.endLine++) this.#write('\n');
     this.#write(text);
     this.lines++;
     this.length += moves;
-    this.sample = line;
+    this.sample = next;
     this.stoppedAt = undefined;
   }
 
-  end(): Outcome {
+  end(answerLines: number): Outcome {
+    const { stoppedAt, hasCutLine } = this;
+    if (hasCutLine) {
+      const detail = `Line ${this.endLine} is too long to be read within prose. Begin the list with moves = [, or write a move a line.`;
+      return refused({ line: this.endLine, detail }, this.#task);
+    }
     this.#write('\n');
-    return this.#flush().end();
+    return { ...this.#flush().end(), skippedLines: answerLines - this.lines, stoppedAt };
   }
 
   #write(text: string): void {
@@ -73,7 +82,7 @@ export class Run implements Span {
   }
 
   #flush(): PlainReader {
-    this.#reader ??= new PlainReader(this.#task, this.startLine - 1);
+    this.#reader ??= new PlainReader(this.#task, this.startLine);
     this.#reader.write(this.#held);
     this.#held = '';
     return this.#reader;

@@ -1,8 +1,11 @@
 import { excerptOf } from '../excerpt.js';
-import { isBareNumbers, lineParser, wordsOf, type Line } from '../printout/line.js';
-import { isBoard, riskOf } from '../printout/other-lines.js';
-import { templateOf } from '../printout/template.js';
-import type { Task } from '../reader.js';
+import { isBoard } from '../lines/boards.js';
+import { isBareNumbers, lineParser, wordsOf, type Line } from '../lines/line.js';
+import { mayHideMove, riskOf } from '../lines/risk.js';
+import type { TextLine } from '../lines/splitter.js';
+import { OPENING_LENGTH, type Task } from '../reader.js';
+import type { Replay } from '../replay.js';
+import { templateOf } from '../wording/template.js';
 import { moveSpotter } from './move-lines.js';
 import { Run, type AnswerLine } from './run.js';
 
@@ -12,6 +15,7 @@ const ALIKE_LINES = 3;
 /** This much of a line is enough to tell its shape. */
 const TELLING_LENGTH = 400;
 
+const HAS_TWO_VALUES = /[@#].*[@#]/;
 const OPENING_TAG = /<[a-z_]{3,20}>/i;
 const CLOSING_TAG = /<\/[a-z_]{3,20}>/i;
 const FENCE = /^\s*(?:```|~~~)/;
@@ -22,14 +26,14 @@ type State = 'prose' | 'run' | 'elided';
 /** Finds the last list in an answer that is written a move a line, or as a row of arrows. */
 export class RunFinder {
   last: Run | undefined;
-  /** How many moves the runs before it have. */
-  movesBefore = 0;
-  /** The line just above it, unless that is blank. */
-  lineAbove: Line | undefined;
 
   readonly #task: Task;
   readonly #parse: (text: string) => Line;
   readonly #spot: ReturnType<typeof moveSpotter>;
+  /** How many moves the runs before the last one have. */
+  #movesBefore = 0;
+  /** The line just above the last run, unless that is blank. */
+  #lineAbove: Line | undefined;
   #state: State = 'prose';
   /** The latest lines that are in no run, while they have one shape, and the line before them. */
   #alike: AnswerLine[] = [];
@@ -43,34 +47,49 @@ export class RunFinder {
   }
 
   /** A fence or a tag such as `<answer>` ends a run. */
-  accept(text: string, number: number): void {
+  accept({ number, text }: TextLine): void {
     const isFence = FENCE.test(text);
     if (isFence || OPENING_TAG.test(text)) this.#state = 'prose';
     if (!isFence) this.#read(text.replace(OPENING_TAG, '').replace(CLOSING_TAG, ''), number);
     if (CLOSING_TAG.test(text)) this.#state = 'prose';
+    if (text.length > OPENING_LENGTH && this.last?.endLine === number) this.last.hasCutLine = true;
+  }
+
+  /**
+   * Nothing marks where a run begins, so prose between its moves may have cut it off from its start.
+   * `otherMoves` are those of the answer's last list in brackets.
+   */
+  mayBeCutOff({ fault, earlyFault }: Replay, otherMoves: number, followsName: boolean): boolean {
+    const run = this.last;
+    const above = this.#lineAbove;
+    if (!run) return false;
+    if (above && !above.shape.endsWith(':')) {
+      if (riskOf(above, run.surroundings) === 'move') return true;
+      if (earlyFault && mayHideMove(above, run.surroundings)) return true;
+    }
+    const movesBefore = this.#movesBefore + otherMoves;
+    if (fault?.index === 0 && (movesBefore > 0 || followsName)) return true;
+    return run.length <= Math.ceil(movesBefore / 2);
   }
 
   #read(text: string, number: number): void {
-    const line = this.#parse(text);
+    const line = { ...this.#parse(text), number, text, moves: 1 };
     if (line.parts.length === 0 || isBoard(line)) return;
-    const spotted = /[@#].*[@#]/.test(line.shape) ? this.#spot(text) : undefined;
+    const spotted = HAS_TWO_VALUES.test(line.shape) ? this.#spot(text) : undefined;
     if (spotted) {
-      this.#readMoves({
-        ...spotted,
-        number,
-        line: spotted.text === text ? line : this.#parse(spotted.text),
-      });
+      const { parts, shape } = spotted.text === text ? line : this.#parse(spotted.text);
+      this.#readMoves({ ...spotted, number, parts, shape });
     } else if (line.shape === this.last?.sample.shape) {
-      this.#readMoves({ number, text, line, moves: 1 });
+      this.#readMoves(line);
     } else {
-      this.#readProse({ number, text, line, moves: 1 });
+      this.#readProse(line);
     }
   }
 
   #readMoves(next: AnswerLine): void {
     if (this.#state === 'elided') return;
     const run = this.last;
-    const isAlike = run !== undefined && isBareNumbers(run.sample) === isBareNumbers(next.line);
+    const isAlike = run !== undefined && isBareNumbers(run.sample) === isBareNumbers(next);
     // A row of moves, below a list that has one a line, is a list of its own.
     const isRow = next.moves >= ALIKE_LINES && run?.length === run?.lines;
     if (isAlike && !isRow && (this.#state === 'run' || run.countsOnIn(next))) {
@@ -81,34 +100,33 @@ export class RunFinder {
     }
     this.#remember(next);
     // One line of numbers, after a list in words, is more likely a board than a new list.
-    const mayBeBoard = run && !isAlike && isBareNumbers(next.line) && next.moves === 1;
+    const mayBeBoard = run && !isAlike && isBareNumbers(next) && next.moves === 1;
     if (!mayBeBoard || this.#alike.length > 1) this.#begin();
   }
 
   #readProse(prose: AnswerLine): void {
     const run = this.last;
     if (run && this.#state === 'run') {
-      const risk = riskOf(prose.line, run.surroundings, this.#task);
+      const risk = riskOf(prose, run.surroundings);
       if (risk === 'decoration') return;
       this.#endRun(run, prose, risk === 'move');
     } else {
       this.#state = 'prose';
     }
     this.#remember(prose);
-    const lines = this.#alike.map(({ line }) => line);
-    if (lines.length === ALIKE_LINES && templateOf(lines, this.#task)) this.#begin();
+    if (this.#alike.length === ALIKE_LINES && templateOf(this.#alike, this.#task)) this.#begin();
   }
 
-  #endRun(run: Run, { number, text, line }: AnswerLine, mayBeMove: boolean): void {
+  #endRun(run: Run, line: AnswerLine, mayBeMove: boolean): void {
     const isGap = wordsOf(line).length === 0 || line.shape.startsWith('…');
     const isEllipsis = isGap && line.shape.includes('…');
-    if (isEllipsis || (mayBeMove && number === run.endLine + 1))
-      run.stoppedAt = excerptOf(number, text);
+    if (isEllipsis || (mayBeMove && line.number === run.endLine + 1))
+      run.stoppedAt = excerptOf(line);
     this.#state = run.stoppedAt && isGap ? 'elided' : 'prose';
   }
 
   #remember(next: AnswerLine): void {
-    if (this.#alike[0]?.line.shape !== next.line.shape) {
+    if (this.#alike[0]?.shape !== next.shape) {
       this.#beforeAlike = this.#alike.at(-1);
       this.#alike = [];
     }
@@ -119,9 +137,9 @@ export class RunFinder {
   #begin(): void {
     const [first, ...rest] = this.#alike.splice(0);
     if (!first) return;
-    this.movesBefore += this.last?.length ?? 0;
-    this.lineAbove =
-      this.#beforeAlike?.number === first.number - 1 ? this.#beforeAlike.line : undefined;
+    this.#movesBefore += this.last?.length ?? 0;
+    this.#lineAbove =
+      this.#beforeAlike?.number === first.number - 1 ? this.#beforeAlike : undefined;
     this.last = new Run(this.#task, first);
     for (const next of rest) this.last.add(next);
     this.#state = 'run';

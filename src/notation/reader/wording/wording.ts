@@ -1,9 +1,12 @@
 // Learns how a program words its moves, from the first lines that it printed.
 import type { Task } from '../reader.js';
-import { labelIn } from './labels.js';
-import { isNamed, lineOf, wordsOf, type Line } from './line.js';
-import { captionOf, isBoard, isAboutPuzzle } from './other-lines.js';
-import { moveIn, numbersItsPegs, templateOf, type Template } from './template.js';
+import { isBoard } from '../lines/boards.js';
+import { labelIn } from '../lines/labels.js';
+import { captionOf } from '../lines/likeness.js';
+import { isNamed, lineOf, type Line } from '../lines/line.js';
+import { isAboutPuzzle } from '../lines/mentions.js';
+import { splitPrompt } from './prompt.js';
+import { moveIn, templateOf, type Template } from './template.js';
 
 export interface Wording {
   /** One, or two where the smallest disk has a line of its own in the program. */
@@ -22,24 +25,8 @@ interface Candidate {
 /** `Move 2 disks from A to B` traces a call. */
 const TRACE = /# (?:dis[ck]s|discos)\b/;
 
-/** Splits a line that ends like the sample into a prompt and a move. */
-export function splitPrompt(
-  { parts, shape }: Line,
-  sample: Line,
-): { prompt: Line; ending: Line } | undefined {
-  if (!shape.endsWith(sample.shape)) return undefined;
-  const prompt = lineOf(parts.slice(0, -sample.parts.length));
-  // A bare value before the move may be part of it, unlike `n:` and `n = 3:`.
-  const isValue =
-    wordsOf(prompt).length === 0 &&
-    /#|@(?! [:=?]$)/.test(prompt.shape) &&
-    prompt.shape !== '@ = # :';
-  if (isValue || (prompt.shape.endsWith('#') && sample.shape.startsWith('#'))) return undefined;
-  // With no space after the prompt, its last word runs into the move's first.
-  const ending = sample.parts.map((part, index) =>
-    part.kind === 'word' ? part : (parts.at(index - sample.parts.length) ?? part),
-  );
-  return { prompt, ending: lineOf(ending) };
+export function templateFor({ shape }: Line, { templates }: Wording): Template | undefined {
+  return templates.find(({ sample }) => sample.shape === shape);
 }
 
 export function learnWording(lines: Line[], task: Task): Wording | undefined {
@@ -102,7 +89,7 @@ function isConvincing({ template, rows }: Candidate, { puzzle }: Task): boolean 
 /** Boards and traces of calls can outnumber the moves, but they look less like moves. */
 function clarity({ template }: Candidate): number {
   const { parts } = template.sample;
-  if (numbersItsPegs(template)) return parts.some((part) => labelIn(part) === 'to') ? 1 : 0;
+  if (template.sample.hasNumberedPegs) return parts.some((part) => labelIn(part) === 'to') ? 1 : 0;
   const { kind, text } = parts[template.from] ?? {};
   const isCapital = (name = ''): boolean => name === name.toUpperCase();
   const pegs = parts.filter(
@@ -123,13 +110,16 @@ function differByDisk(one: Template, other: Template): boolean {
   const { parts } = longer.sample;
   if (longer.disk === undefined || parts[longer.disk + 1]?.kind === 'number') return false;
   const isHalf =
-    numbersItsPegs(longer) && !parts.some((part) => part.kind === 'word' || isNamed(part));
+    longer.sample.hasNumberedPegs && !parts.some((part) => part.kind === 'word' || isNamed(part));
   return !isHalf && lineOf(parts.toSpliced(longer.disk, 1)).shape === shorter.sample.shape;
 }
 
 /** The smallest disk makes every other move. A line that only echoes the one before it is no move. */
 function takeTurns(one: Candidate, other: Candidate): boolean {
-  if (other.rows.length < 2 || numbersItsPegs(one.template) !== numbersItsPegs(other.template))
+  if (
+    other.rows.length < 2 ||
+    one.template.sample.hasNumberedPegs !== other.template.sample.hasNumberedPegs
+  )
     return false;
   const moves = [one, other]
     .flatMap(({ template, rows, lines }) =>

@@ -1,25 +1,19 @@
 import type { Attempt } from '../../../puzzle/board.js';
 import type { Excerpt } from '../excerpt.js';
-import type { Task } from '../reader.js';
+import { isStack } from '../lines/boards.js';
+import type { Outcome, Task } from '../reader.js';
+import { positionsNotMoves } from '../refusal.js';
 import { Replay, type ListedMove } from '../replay.js';
+import { refused, type FoundList } from './found-list.js';
 
 /** An answer may have thousands of short drafts, and none of them should cost a board. */
 const MOST_HELD = 256;
 
-/** Where a list stands in an answer. */
-export interface Span {
-  readonly startLine: number;
-  readonly endLine: number;
-  /** How many of the lines between them are its own. */
-  readonly lines: number;
-  /** How many moves it has. */
-  readonly length: number;
-}
-
-/** One of an answer's lists. It is graded only once it is long, or known to be the last. */
-export class Draft implements Span {
+/** A list in brackets, or a table. It is graded only once it is long, or known to be the last. */
+export class Draft implements FoundList {
   readonly startLine: number;
   endLine: number;
+  /** How many of the lines between them are its own. */
   lines = 0;
   length = 0;
   stoppedAt: Excerpt | undefined;
@@ -37,12 +31,25 @@ export class Draft implements Span {
   }
 
   add(move: Attempt, line: number): void {
-    if (++this.length > MOST_HELD) this.replay().add(move, line);
+    if (++this.length > MOST_HELD) this.#graded().add(move, line);
     else this.#held.push({ disk: move.disk, from: move.from, to: move.to, line });
   }
 
+  end(answerLines: number): Outcome {
+    const { stoppedAt } = this;
+    const replay = this.#graded();
+    replay.end();
+    // `[[[3, 2, 1], [], []], …` stops at its first empty peg.
+    const { firstMove, lastLine, fault } = replay;
+    const isOneStack = this.length === 1 && firstMove && isStack(firstMove) && (fault || !lastLine);
+    if (isOneStack && stoppedAt?.text.includes('[]')) {
+      return refused(positionsNotMoves(stoppedAt), this.#task);
+    }
+    return { replay, skippedLines: answerLines - this.lines, stoppedAt, refusal: replay.refusal };
+  }
+
   /** This spends the earlier drafts. */
-  replay(): Replay {
+  #graded(): Replay {
     if (this.#isGraded && this.#replay) return this.#replay;
     const replay = new Replay(this.#task, this.#replay);
     for (const move of this.#held.splice(0)) replay.add(move, move.line);

@@ -4,6 +4,7 @@ import { KNOWN_NAMES, patternOf } from '../peg-names.js';
 import type { Task } from '../reader.js';
 import { TERMINAL_CODE } from '../tokens/symbols.js';
 import { isPair } from '../tokens/vocabulary.js';
+import type { TextLine } from './splitter.js';
 
 export interface Part {
   /** A `letter` or a `name` may be a peg. A `board` is the stacks of all pegs, in brackets. */
@@ -16,6 +17,8 @@ export interface Line {
   readonly shape: string;
 }
 
+export type BodyLine = Line & TextLine;
+
 const RIGHT_ARROW = '→';
 export const LEFT_ARROW = '←';
 
@@ -24,7 +27,7 @@ const STYLING = new RegExp(
   `${TERMINAL_CODE.source}|</?(?:html|body|pre|div|[ou]l|li|h\\d)>|<p>`,
   'gi',
 );
-const STACKS = /(?:(?:(?:(?:peg|rod|tower) )?\b[a-h\d]["']? ?[:=]? ?)?\[[\d, ]*\][ ,;|]*){3,}/gi;
+const STACKS = /(?:(?:(?:(?:peg|rod|tower) )?\b[a-h\d]["']? ?[:=]? ?)?\[[\d, ]*\][ ,;|"']*){3,}/gi;
 
 /** A Markdown row with a whole move in one cell. The cells after it are notes. */
 const MOVE_ROW =

@@ -1,5 +1,6 @@
 import { OPENING_LENGTH, type Task } from '../reader.js';
-import { AnswerReader, NO_LIST } from './answer-reader.js';
+import { AnswerReader } from './answer-reader.js';
+import { NO_LIST } from './unnamed-lists.js';
 
 const LONG_SENTENCE = /(?: \p{L}+){10}/u;
 

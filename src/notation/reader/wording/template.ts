@@ -2,12 +2,13 @@
 import type { Attempt } from '../../../puzzle/board.js';
 import { isPegLetter } from '../peg-names.js';
 import type { Task } from '../reader.js';
-import { isReversed, labelBefore, type Label } from './labels.js';
-import { isNamed, nameOf, type Line, type Part } from './line.js';
+import { isReversed, labelBefore, type Label } from '../lines/labels.js';
+import { isNamed, nameOf, type Line, type Part } from '../lines/line.js';
+import type { Sample } from '../lines/mentions.js';
 
 /** How a program prints a move. The numbers are indexes of parts. */
 export interface Template {
-  readonly sample: Line;
+  readonly sample: Sample;
   readonly from: number;
   readonly to: number;
   readonly disk: number | undefined;
@@ -44,10 +45,6 @@ export function moveIn({ parts }: Line, { from, to, disk }: Template): Attempt {
   };
 }
 
-export function numbersItsPegs({ sample, from }: Template): boolean {
-  return sample.parts[from]?.kind === 'number';
-}
-
 /** The template of lines that have one shape, if they are moves. */
 export function templateOf(lines: Line[], task: Task): Template | undefined {
   const [sample] = lines;
@@ -77,7 +74,7 @@ export function templateOf(lines: Line[], task: Task): Template | undefined {
   const [likely, rival] = unlabelled.length > 0 || lines.length < 3 ? unlabelled : largest;
   const disk = labelled ?? (rival ? undefined : likely);
   return {
-    sample,
+    sample: { ...sample, hasNumberedPegs: sample.parts[from]?.kind === 'number' },
     from,
     to,
     disk: disk?.index,

@@ -1,0 +1,96 @@
+// The grammar can read some text that was meant otherwise, such as a title or a board.
+import { excerptOf } from '../excerpt.js';
+import { hasNumberedPegs } from '../grammar/parser.js';
+import { isStack } from '../lines/boards.js';
+import { isValue, lineParser, wordsOf, type Line } from '../lines/line.js';
+import { isPegLetter } from '../peg-names.js';
+import { mayBeTitle, type Refusal } from '../refusal.js';
+import type { ListedMove } from '../replay.js';
+import { positions, unknownLetters } from './diagnosis.js';
+import type { NotationReader } from './notation-reader.js';
+import type { Opening } from './opening.js';
+
+/** `Start: A, Target: C` and `Goal: A -> C` state the puzzle. */
+const STATES_PUZZLE =
+  /\b(?:start|source|origin|target|destination|goal|task|problem|puzzle|hanoi|dis[ck]s|n(?= ?=))\b/i;
+const STATES_MOVE = /[[{(]|\bmove\b/i;
+const LABEL = /^\s*\p{L}+:/u;
+
+/** `# 1: A -> C` is a comment to the grammar. */
+const NUMBERED_COMMENT = /^# ?\d/m;
+
+/** In `Move 1 disk`, the number may say how many disks, and not which. */
+const ONE_DISK = /\b1 dis[ck]\b/i;
+
+/**
+ * Whether the grammar's reading needs a second look. This takes only what it has read, so that an
+ * ordinary illegal move is answered while the upload still runs.
+ */
+export function mayBeMisread(reader: NotationReader, opening: string): boolean {
+  const { replay, hasTitles, firstTexts, task } = reader;
+  const { firstMove, earlyFault } = replay;
+  if (hasTitles || replay.needsFirstPeg) return true;
+  if (!firstMove) return NUMBERED_COMMENT.test(opening);
+  if (mayStartWithTitle(reader, firstMove)) return true;
+
+  if (!earlyFault) return false;
+  if (earlyFault.reason === 'wrong-disk' && ONE_DISK.test(firstTexts[0] ?? '')) return true;
+  if (!hasNumberedPegs(firstMove)) return !isPegLetter(firstMove.from, task.pegs);
+  return task.firstPeg === undefined || mayBePosition(firstMove) || faultedOnOtherWords(reader);
+}
+
+/** The second look: a refusal, if the whole opening shows that the first move is none. */
+export function misreading(reader: NotationReader, opening: Opening): Refusal | undefined {
+  const { firstMove, fault, needsFirstPeg } = reader.replay;
+  if (!firstMove) return undefined;
+  const title = mayStartWithTitle(reader, firstMove) && titleAt(firstMove.line, opening);
+  if (title) return title;
+  if (!fault && !needsFirstPeg) return undefined;
+  if (mayBePosition(firstMove)) return positions(opening);
+  // A list that is nothing but moves, with one wrong letter, gets the verdict `no-such-peg`.
+  return reader.hasTitles ? unknownLetters(opening) : undefined;
+}
+
+/** A peg's disks, or the top row of a drawing that has 0 for no disk. */
+export function mayBePosition(move: ListedMove): boolean {
+  return isStack(move) || (move.from === '0' && move.to === '0');
+}
+
+function mayStartWithTitle(reader: NotationReader, move: ListedMove): boolean {
+  const [text = ''] = reader.firstTexts;
+  if (STATES_PUZZLE.test(text) && !STATES_MOVE.test(text)) return true;
+
+  // Any other title shows by a fault: its own (`Input: 3 1 3`), or one soon after (`From A to C`).
+  const fault = reader.replay.earlyFault;
+  if (!fault) return false;
+  if (fault.index === 0) return hasNumberedPegs(move) && LABEL.test(text);
+  const { from, to } = reader.task.puzzle;
+  const isWholeWay =
+    hasNumberedPegs(move) || (from.startsWith(move.from) && to.startsWith(move.to));
+  return isWholeWay && move.disk === undefined && faultedOnOtherWords(reader);
+}
+
+function faultedOnOtherWords({ firstTexts, replay, task }: NotationReader): boolean {
+  const parse = lineParser(task);
+  const [first, faulted] = [0, replay.earlyFault?.index ?? 0].map((index) =>
+    parse(firstTexts[index] ?? '').shape.replace(/[^\p{L}@→]/gu, ''),
+  );
+  return first !== faulted;
+}
+
+/** Set when this line holds one move, and is worded like none of the lines of moves after it. */
+function titleAt(number: number, { lines }: Opening): Refusal | undefined {
+  const [title, ...rest] = lines.filter((line) => line.number >= number);
+  const moves = rest.filter(({ parts }) => parts.filter(isValue).length > 1);
+  if (!title || moves.length === 0) return undefined;
+  const values = title.parts.filter(
+    ({ kind, text }) => kind === 'number' || (kind === 'letter' && text !== 'n'),
+  );
+  const isOdd = values.length <= 3 && moves.every((move) => wordingOf(move) !== wordingOf(title));
+  return isOdd ? mayBeTitle(excerptOf(title)) : undefined;
+}
+
+/** Labels such as `source` are names to a line, so they are counted. */
+function wordingOf(line: Line): string {
+  return [...wordsOf(line), line.parts.filter(({ kind }) => kind === 'name').length].join();
+}
