@@ -1,5 +1,9 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { HANOI, launch } from '../support/process.js';
+import { scratchFolder } from '../support/scratch.js';
 import { sharedService } from '../support/service.js';
 import { hanoi } from './hanoi.js';
 
@@ -54,8 +58,11 @@ test.each([
   ['watch --disks 3', /zod|fastify/],
   ['verify --disks 3', /fastify/],
 ])('%s does not load %s', async (args, unused) => {
-  const { stderr } = await hanoi(args, { env: { NODE_DEBUG: 'esm' } }).exited;
-  const loaded = [...new Set(stderr.match(/(?<=node_modules\/)[\w-]+/g))];
+  // An exit drops what a full pipe has not taken, so the long log goes to a file.
+  const log = join(scratchFolder(), 'log');
+  const command = ['sh', '-c', '"$@" </dev/null 2>"$0"', log, ...HANOI, ...args.split(' ')];
+  await launch(command, { env: { NODE_DEBUG: 'esm' } }).exited;
+  const loaded = [...new Set(readFileSync(log, 'utf8').match(/(?<=node_modules\/)[\w-]+/g))];
   expect(loaded).toContain('commander');
   expect(loaded.filter((name) => unused.test(name))).toEqual([]);
 });
