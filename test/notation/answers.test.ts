@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { solve, verify } from './support.js';
+import { textbook } from '../support/oracle.js';
+import { verify } from './support.js';
 
-const MOVES = solve(3);
+const MOVES = textbook(3);
 const OPTIONS = { disks: 3, extract: true };
 
 const lines = (write) => (moves) =>
@@ -53,7 +54,7 @@ const BEFORE =
 const AFTER = 'The key is the move from A to C, or `[("A", "C")]`. The end is [[], [], [3, 2, 1]].';
 
 test.each(NOTATIONS)('the last list counts, in %s', (_name, write) => {
-  const wrong = solve(3, 'A', 'B', 'C');
+  const wrong = textbook(3, 'A', 'B', 'C');
   const answer = (draft, last) =>
     [BEFORE, write(draft), 'No, that is not it. Once more:', write(last), AFTER].join('\n\n');
   const result = verify(answer(wrong, MOVES), OPTIONS);
@@ -69,13 +70,13 @@ test.each(NOTATIONS)('the last list counts, in %s', (_name, write) => {
 test.each(NOTATIONS.filter(([name]) => name !== 'a paragraph'))(
   'a long list in %s replaces a long draft',
   (_name, write) => {
-    const answer = `${write(solve(9, 'A', 'B', 'C'))}\n\nOnce more:\n\n${write(solve(9))}`;
+    const answer = `${write(textbook(9, 'A', 'B', 'C'))}\n\nOnce more:\n\n${write(textbook(9))}`;
     expect(verify(answer, { disks: 9, extract: true }).verdict).toBe('optimal');
   },
 );
 
 test('a line of moves that is too long to keep is read by itself, and refused within prose', () => {
-  const line = sentences(solve(9)).replaceAll('\n', '. ');
+  const line = sentences(textbook(9)).replaceAll('\n', '. ');
   expect(verify(line, { disks: 9, extract: true }).verdict).toBe('optimal');
   expect(verify(`We go from A to C.\nSo I say ${line}`, { disks: 9, extract: true })).toMatchObject(
     { code: 'unreadable-moves', line: 2 },

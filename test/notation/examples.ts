@@ -339,6 +339,7 @@ export const UNREADABLE = [
     0,
     '"I could not solve it."',
   ],
+  ['a prompt, which is no position', 'Please enter n:', 1, 0, 'Write each move like this'],
   ['a sentence about two pegs', 'Please get the tower from A over to C', 1, 0, '"Please"'],
   ['an accented word', 'Déplacer la tour', 1, 0, '"Déplacer" has no place'],
   ['a title that is a move', 'Start: A, Target: C\nA->B\nA->C\nB->C', 1, 0, 'may be a title'],

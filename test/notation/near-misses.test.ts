@@ -18,6 +18,19 @@ const SENTENCES = write(sentence);
 const ARROWS = write(arrow);
 const ITALIAN = write((from, to, disk) => `Sposto il disco ${disk} da ${from} a ${to}`);
 const withFourthLine = (line) => SENTENCES.split('\n').toSpliced(3, 0, line).join('\n');
+const withBoards = (moves, draw) => {
+  const stacks = { A: [3, 2, 1], B: [], C: [] };
+  const lines = moves.trim().split('\n');
+  return textbook(3)
+    .map(({ from, to }, index) => {
+      stacks[to].push(stacks[from].pop());
+      return `${lines[index]}\n${draw(Object.values(stacks))}\n`;
+    })
+    .join('');
+};
+const zeros = (stacks) =>
+  [2, 1, 0].map((row) => stacks.map((stack) => stack[row] ?? 0).join(' ')).join('\n');
+const UNKNOWN = ['uno', 'due', 'tre'];
 const ANSWER = { extract: true };
 
 function outcome(moves, options = {}) {
@@ -32,6 +45,40 @@ test.each([
   ['the disk after numbered pegs', write((from, to, disk) => `${from} -> ${to} (${disk})`, '123')],
   ['the disk after a colon', write((from, to, disk) => `${from} -> ${to} : ${disk}`, '012')],
   ['pegs T1 to T3', write(sentence, ['T1', 'T2', 'T3'])],
+  [
+    'the same, with arrows to the left',
+    write((from, to) => `${to} <- ${from}`, ['T1', 'T2', 'T3']),
+  ],
+  [
+    'rows of roles under a title, which are no header',
+    `Hanoi\n${write((from, to, disk) => `${disk},${from},${to}`, ['src', 'aux', 'dest'])}`,
+  ],
+  ['drawings with zeros', withBoards(write(sentence, '012'), zeros)],
+  [
+    'the same, in other words',
+    `1 0 0\n2 0 0\n3 0 0\n${withBoards(
+      write((from, to, disk) => `Диск ${disk} с ${from} на ${to}`, '012'),
+      zeros,
+    )}`,
+    { firstPeg: 0 },
+  ],
+  ['the pegs under each drawing', withBoards(ITALIAN, () => '| | |\nA B C')],
+  [
+    'boards as Python prints a dictionary',
+    withBoards(write(arrow, '123'), ([A, B, C]) => JSON.stringify({ A, B, C })),
+  ],
+  [
+    'a last board below triples',
+    `${write((from, to, disk) => `[${disk}, ${from}, ${to}]`, '123')}[] [] [3, 2, 1]`,
+  ],
+  [
+    'a prompt before numbered lines, as an answer',
+    `Anzahl der Scheiben: ${ARROWS.trim()
+      .split('\n')
+      .map((line, index) => `${index + 1}: ${line}`)
+      .join('\n')}`,
+    ANSWER,
+  ],
   ['a heading that names the pegs', `The steps to move from peg A to peg C using B:\n${SENTENCES}`],
   ['a summary', `${SENTENCES}Moved 3 disks from A to C.`],
   ['the size before the first move', `n = 3: ${ARROWS}`],
@@ -44,6 +91,14 @@ test.each([
   ['a tick after the last move', `So:\n${SENTENCES.trim()} ✅\n`, ANSWER],
 ])('optimal: %s', (_name, body, options) => {
   expect(outcome(body, options)).toBe('optimal');
+});
+
+test('a header that puts to before from is never passed over for a title', () => {
+  const rows = (wording) => write(wording, '123');
+  const backwards = `to,from\n${rows((from, to) => `${from},${to}`)}`;
+  expect(outcome(backwards)).toBe('illegal');
+  const interrupted = `to,from\n${rows((from, to) => `${to},${from}\nso far, so good`)}`;
+  expect(outcome(interrupted)).toBe('unreadable-moves');
 });
 
 test('a right draft does not make up for a wrong final answer', () => {
@@ -60,11 +115,24 @@ test.each([
     'src=A dst=C',
     'Move tower A to C',
     'From A to C',
+    'Da A a C',
   ].map((title) => [`the title ${title}`, `${title}\n${ARROWS}`]),
   [
     'the input as a title',
     `Input: 3 1 3\n${write((from, to, disk) => `${disk} ${from} ${to}`, '123')}`,
   ],
+  [
+    'a title that is a move, above other names and words',
+    `From A to C\n${write((from, to) => `Zug: ${from} nach ${to}`, ['src', 'aux', 'dest'])}`,
+  ],
+  [
+    'the same, above unknown names',
+    `From A to C\n${write((from, to) => `${from} va ${to}`, UNKNOWN)}`,
+  ],
+  ['unknown names among drawings', `Hanoi\n${withBoards(write(sentence, UNKNOWN), zeros)}`],
+  ['unknown letters among boards', withBoards(write(sentence, 'XYZ'), JSON.stringify)],
+  ['drawings with no moves', withBoards('\n'.repeat(7).replaceAll('\n', '-\n'), zeros)],
+  ['a count of moves left out', withFourthLine('(4 more moves)')],
   ['a further move in other words', `${ITALIAN}Move disk 1 from C to A using B`],
   ['a further move among arrows', `${ARROWS}Move disk 1 from C to A using B`],
   ['a further move of two disks', `${SENTENCES}Move 2 disks from C to A`],

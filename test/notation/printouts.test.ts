@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solve, verify } from './support.js';
+import { textbook } from '../support/oracle.js';
+import { verify } from './support.js';
 
 // In a wording, D is the disk, F and T are the pegs, V is the third peg and N counts the moves.
 const WORDINGS = [
@@ -49,6 +50,7 @@ const CLOSINGS = [
   'None\nPress any key to continue . . .',
 ];
 const BOARDS = [
+  (stacks) => stacks.map((stack) => `[${stack.join(', ')}]`).join('\n'),
   (stacks) => stacks.map((stack) => `[${stack.join(', ')}]`).join(' '),
   (stacks) => stacks.map((stack, peg) => `Tower ${'ABC'[peg]}: ${stack.join(' ')}`).join('\n'),
   (stacks) =>
@@ -87,7 +89,7 @@ const pieceSizes = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1 });
 test('a right list is optimal under any wording, prompt and total, wherever it is cut', () => {
   fc.assert(
     fc.property(programs, pieceSizes, (program, sizes) => {
-      const lines = print(program, solve(program.disks));
+      const lines = print(program, textbook(program.disks));
       const result = grade(program, lines);
       expect(result).toMatchObject({ verdict: 'optimal' });
       expect(grade(program, lines, sizes)).toEqual(result);
@@ -99,7 +101,7 @@ test('a right list is optimal under any wording, prompt and total, wherever it i
 test('a tower on the wrong peg is unfinished, under any wording', () => {
   fc.assert(
     fc.property(programs, (program) => {
-      expect(grade(program, print(program, solve(program.disks, 'A', 'B', 'C')))).toMatchObject({
+      expect(grade(program, print(program, textbook(program.disks, 'A', 'B', 'C')))).toMatchObject({
         verdict: 'unfinished',
         position: 'B'.repeat(program.disks),
       });
@@ -117,7 +119,7 @@ test('dropping, doubling, swapping or halving a move never leaves a list optimal
   );
   fc.assert(
     fc.property(programs, damages, fc.nat(), (program, damage, place) => {
-      const lines = print(program, solve(program.disks));
+      const lines = print(program, textbook(program.disks));
       const damaged = damage(lines, place % lines.length);
       // The first and the last move may be alike.
       fc.pre(
@@ -134,7 +136,7 @@ test('dropping, doubling, swapping or halving a move never leaves a list optimal
 test.each(WORDINGS)('%j is read for one disk, for two, and far past the opening', (wording) => {
   for (const disks of [1, 2, 10]) {
     const program = { disks, wording, closing: 'Total moves: $N' };
-    expect(grade(program, print(program, solve(disks)))).toMatchObject({
+    expect(grade(program, print(program, textbook(disks)))).toMatchObject({
       verdict: 'optimal',
       read: { firstLine: 1, lastLine: 2 ** disks - 1, skippedLines: 1 },
     });
@@ -152,7 +154,7 @@ test.each([
   '⋮',
 ])('%j is never passed over', (stray) => {
   const program = { disks: 3, wording: 'Lleva el aro $D de $F a $T' };
-  const lines = print(program, solve(3));
+  const lines = print(program, textbook(3));
   for (const at of [0, 3, 7]) {
     expect(grade(program, lines.toSpliced(at, 0, stray))).toMatchObject({
       code: 'unreadable-moves',
@@ -163,7 +165,7 @@ test.each([
 
 test('a remark between moves is passed over only if the list is complete without it', () => {
   const program = { disks: 3, wording: '$F -> $T' };
-  const lines = print(program, solve(3));
+  const lines = print(program, textbook(3));
   expect(grade(program, lines.toSpliced(3, 0, 'Now for the big one'))).toMatchObject({
     verdict: 'optimal',
     read: { skippedLines: 1 },
@@ -183,7 +185,7 @@ test.each(
   const stacks = { A: [4, 3, 2, 1], B: [], C: [] };
   const show = () => board(Object.values(stacks));
   const start = show();
-  const moves = solve(4);
+  const moves = textbook(4);
   const lines = print(program, moves).map((line, index) => {
     stacks[moves[index].to].push(stacks[moves[index].from].pop());
     return `${line}\n${show()}`;
@@ -199,7 +201,7 @@ test.each([
   ['Move disk 1 from $F to $T', 'Move disk from $F to $T'],
   ['Take the top one from $F to $T', 'Shift ring $D off $F onto $T'],
 ])('the smallest disk may have a wording of its own: %j and %j', (...wordings) => {
-  const moves = solve(4);
+  const moves = textbook(4);
   const [small, large] = wordings.map((wording) => print({ wording }, moves));
   const lines = moves.map(({ disk }, index) => (disk === 1 ? small : large)[index]);
   expect(grade({ disks: 4 }, lines).verdict).toBe('optimal');
@@ -207,7 +209,7 @@ test.each([
 
 test('a program that prints each move twice is refused', () => {
   const [words, arrows] = ['Sposto da $F verso $T', '$F -> $T'].map((wording) =>
-    print({ wording }, solve(3)),
+    print({ wording }, textbook(3)),
   );
   expect(
     grade(
@@ -219,7 +221,7 @@ test('a program that prints each move twice is refused', () => {
 
 test('a number that varies is the disk if it begins as disks do', () => {
   const program = { disks: 3, wording: 'Krążek $D z $F na $T' };
-  const moves = solve(3);
+  const moves = textbook(3);
   expect(
     grade(program, print(program, moves.with(3, { ...moves[3], disk: 2 }))).fault,
   ).toMatchObject({ index: 3, reason: 'wrong-disk' });
@@ -238,4 +240,11 @@ test.each([
   ['lines of debugging', '1 -> 2\nstart1: 1\nend1: 3\n1 -> 3\nstart1: 2\nend1: 3\n2 -> 3'],
 ])('output with %s is read', (_name, body) => {
   expect(verify(body).verdict).toBe('optimal');
+});
+
+test('a tag ends a move, but only a line end adds to the number of its line', () => {
+  expect(verify('<p>Hanoi</p>\nDe A a B<br>De A a C<br>\nDe B a<br>\n')).toMatchObject({
+    code: 'unreadable-moves',
+    line: 3,
+  });
 });

@@ -16,12 +16,3 @@ export function verify(body, options = {}, pieceSizes = [Infinity]) {
     return toProblem(error).body;
   }
 }
-
-export function solve(disk, from = 'A', to = 'C', spare = 'B') {
-  if (disk === 0) return [];
-  return [
-    ...solve(disk - 1, from, spare, to),
-    { disk, from, to },
-    ...solve(disk - 1, spare, to, from),
-  ];
-}

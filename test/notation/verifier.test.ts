@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { textbook } from '../support/oracle.js';
 import { GRADED, OPTIMAL, UNREADABLE } from './examples.js';
-import { solve, verify } from './support.js';
+import { verify } from './support.js';
 
 test.each(OPTIMAL)('optimal: %s', (_name, body, options) => {
   expect(verify(body, options)).toEqual({
@@ -121,7 +122,7 @@ test.each([
     (moves) => `[\n${moves.map(({ from, to }) => `***\n[${from}, ${to}],\n`).join('')}]`,
   ],
 ])('repeated moves in %s are graded as if each were parsed', (_name, write) => {
-  const moves = solve(9);
+  const moves = textbook(9);
   expect(verify(write(moves), { disks: 9 }).verdict).toBe('optimal');
   const body = write(moves.toSpliced(500, 1));
   expect(verify(body, { disks: 9 }).verdict).toBe('illegal');

@@ -93,6 +93,12 @@ export class Replay {
     return !fault && (position === to || (position !== from && new Set(position).size === 1));
   }
 
+  /** Whether there is so little of the list that other lines may hold the real one. */
+  endsEarly(): boolean {
+    const isShort = this.length < EARLY_MOVES && !this.isComplete();
+    return isShort || this.earlyFault !== null || this.needsFirstPeg;
+  }
+
   #playWaiting(naming: Naming): void {
     for (const move of this.#waiting) if (!this.isOver) this.#play(move, move.line, naming);
     this.#waiting = [];

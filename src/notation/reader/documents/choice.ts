@@ -7,35 +7,41 @@ import { UNDECODABLE_TEXT, type Refusal } from '../refusal.js';
 import { EARLY_MOVES } from '../replay.js';
 import { positions, unknownLetters, unknownNames } from './diagnosis.js';
 import { mayBeMisread, mayBePosition, misreading } from './misreadings.js';
-import { NotationReader } from './notation-reader.js';
+import { GrammarReader } from './grammar-reader.js';
 import { Opening } from './opening.js';
 import { PrintoutReader } from './printout-reader.js';
 
 /** A reader that has read the opening, and why it fails, if it does. */
-export interface Trial<R = NotationReader | PrintoutReader> {
+export interface Trial<R = GrammarReader | PrintoutReader> {
   readonly reader: R;
   readonly refusal: Refusal | undefined;
 }
 
 /** `grammar` has read `text`, which is the whole opening or the whole body. */
-export function chooseReader(grammar: NotationReader, text: string, firstLine: number): Trial {
+export function chooseReader(grammar: GrammarReader, text: string, firstLine: number): Trial {
   const first = trialOf(grammar, text);
   if (!first.refusal && !mayBeMisread(grammar, text)) return first;
 
   const opening = new Opening(text, grammar.task, firstLine);
-  const notations = [reviewed(first, opening)];
-  if (notations[0]?.refusal) {
-    const reader = new NotationReader(grammar.task, firstLine, KNOWN_NAMES_PATTERN);
+  const grammars = [reviewed(first, opening)];
+  if (grammars[0]?.refusal) {
+    const reader = new GrammarReader(grammar.task, firstLine, KNOWN_NAMES_PATTERN);
     reader.write(text);
-    notations.push(reviewed(trialOf(reader, text), opening));
+    grammars.push(reviewed(trialOf(reader, text), opening));
   }
-  const notation = notations.find(({ refusal }) => !refusal);
-  const printout = tryPrintout(opening, text, firstLine);
+  const accepted = grammars.find(({ refusal }) => !refusal);
+  const printout = tryPrintout(opening);
 
-  if (!notation)
-    return printout && !printout.refusal ? printout : failure(notations, printout, opening);
-  const isInQuestion = printout && mayBeMisread(notation.reader, text);
-  return isInQuestion && overrules(printout, notation.reader, opening) ? printout : notation;
+  if (!printout || grammars.some(({ reader }) => defiesHeader(printout, reader))) {
+    return accepted ?? explainFailure(grammars, opening);
+  }
+  if (accepted) return overrules(printout, accepted.reader, opening) ? printout : accepted;
+  if (!printout.refusal) return printout;
+  // One line that the grammar happens to read does not outweigh the wording of all the others.
+  const serious = grammars.filter(({ reader: { replay } }) =>
+    replay.length === 1 ? opening.isWordedAt(replay.firstMove?.line ?? 0) : replay.length > 1,
+  );
+  return explainFailure([...serious, printout], opening);
 }
 
 function trialOf<R extends Trial['reader']>(reader: R, text: string): Trial<R> {
@@ -44,36 +50,42 @@ function trialOf<R extends Trial['reader']>(reader: R, text: string): Trial<R> {
 }
 
 function reviewed(
-  { reader, refusal }: Trial<NotationReader>,
+  { reader, refusal }: Trial<GrammarReader>,
   opening: Opening,
-): Trial<NotationReader> {
+): Trial<GrammarReader> {
   return { reader, refusal: misreading(reader, opening) ?? refusal };
 }
 
-function tryPrintout(opening: Opening, text: string, firstLine: number): Trial | undefined {
-  if (!opening.wording) return undefined;
-  const reader = new PrintoutReader(opening.wording, opening.task, firstLine);
+function tryPrintout(opening: Opening): Trial | undefined {
+  const { wording, text, task, firstLine } = opening;
+  if (!wording) return undefined;
+  const reader = new PrintoutReader(wording, task, firstLine);
   reader.write(text);
   return { reader, refusal: unknownLetters(opening) ?? trialOf(reader, text).refusal };
 }
 
-/** The wording is trusted where it finds more moves, or where the grammar failed on other lines. */
-function overrules(printout: Trial, grammar: NotationReader, opening: Opening): boolean {
-  const { length, firstMove, lastLine, fault, needsFirstPeg } = grammar.replay;
-  if (printout.reader.replay.length > length) return true;
-  if (!firstMove || !(fault || needsFirstPeg)) return false;
+/** A wording knows nothing of a table's header, which may put `to` before `from`. */
+function defiesHeader(printout: Trial, { hasHeader, replay }: GrammarReader): boolean {
+  const [row, worded] = [replay.firstMove, printout.reader.replay.firstMove];
+  return hasHeader && row !== undefined && row.line === worded?.line && row.from !== worded.from;
+}
+
+/** The wording is trusted where it finds more moves, or where the grammar played other lines. */
+function overrules(printout: Trial, grammar: GrammarReader, opening: Opening): boolean {
+  if (!mayBeMisread(grammar, opening.text)) return false;
+  const { replay, hasStrays, task } = grammar;
+  const { firstMove, lastLine } = replay;
+  if (printout.reader.replay.length > replay.length) return true;
+  if (!firstMove || !(replay.fault || replay.endsEarly())) return false;
   const played = [firstMove.line, lastLine ?? firstMove.line];
   if (played.every((line) => opening.isWordedAt(line))) return false;
-  // Letters are surely pegs, and with `firstPeg` numbers are too. It takes a verdict to overrule them.
-  return !printout.refusal || (hasNumberedPegs(firstMove) && grammar.task.firstPeg === undefined);
+  // Where every line is surely a move, it takes a verdict to overrule the grammar.
+  const areSure = !hasStrays && (!hasNumberedPegs(firstMove) || task.firstPeg !== undefined);
+  return !areSure || !printout.refusal;
 }
 
 /** The reader that got furthest knows best what is wrong, unless even that one failed at once. */
-function failure(notations: Trial[], printout: Trial | undefined, opening: Opening): Trial {
-  // One line that the grammar happens to read does not outweigh the wording of all the others.
-  const counts = ({ reader: { replay } }: Trial): boolean =>
-    replay.length > 1 || opening.isWordedAt(replay.firstMove?.line ?? 0);
-  const trials = printout ? [...notations.filter(counts), printout] : notations;
+function explainFailure(trials: Trial[], opening: Opening): Trial {
   const furthest = trials.reduce((best, trial) => {
     const moreMoves = trial.reader.replay.length - best.reader.replay.length;
     const moreLines = (trial.refusal?.line ?? 0) - (best.refusal?.line ?? 0);

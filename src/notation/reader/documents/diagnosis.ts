@@ -64,13 +64,16 @@ export function positions({ lines, wording, task }: Opening): Refusal | undefine
   const hasStacks = lines.some(({ shape }) => shape.includes('[ #'));
   const isEmptyPeg = ({ shape }: BodyLine): boolean => hasStacks && shape.includes('[ ]');
   // A drawing may have 0 for no disk. With `firstPeg`, its top row is as likely a move from 0 to 0.
-  const topRow = new RegExp(`^\\W*1(?:\\W+0){${task.pegs - 1}}\\W*$`);
+  const topRow = new RegExp(`^\\W*\\d(?:\\W+0){${task.pegs - 1}}\\W*$`);
   const isTopRow = ({ text }: BodyLine): boolean =>
     task.firstPeg === undefined && topRow.test(text);
-  const position = lines.find(
+  const [first, second] = lines.filter(
     (line) => isBoard(line) || isEmptyPeg(line) || isTopRow(line) || letters.test(line.text),
   );
-  return position && positionsNotMoves(excerptOf(position));
+  // `Enter n:` alone has the shape of a peg with no disks.
+  return first && (second || first.text.includes('['))
+    ? positionsNotMoves(excerptOf(first))
+    : undefined;
 }
 
 /** Some programs number their pegs 10, 11 and 12. */

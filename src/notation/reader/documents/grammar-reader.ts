@@ -17,11 +17,21 @@ import type { Token } from '../tokens/token.js';
 import { Tokenizer } from '../tokens/tokenizer.js';
 import { Margins } from './margins.js';
 
+interface CurrentLine {
+  hasTokens: boolean;
+  /** It holds a move, or began within brackets, and so cannot be a title or a total. */
+  isInList: boolean;
+  /** Why the grammar gave up on it. */
+  refusal?: Refusal;
+}
+
 /** Reads one list in a notation that the grammar knows, with any titles above it and totals below. */
-export class NotationReader implements Reader {
+export class GrammarReader implements Reader {
   readonly replay: Replay;
   /** The lines of the first few moves, each up to the move's end. */
   readonly firstTexts: string[] = [];
+  /** Whether a header has named the list's columns. */
+  hasHeader = false;
 
   readonly #tokenizer: Tokenizer;
   readonly #headers = new HeaderFinder();
@@ -35,10 +45,8 @@ export class NotationReader implements Reader {
   /** Takes the place of `wrong-disk` on the third move, where the disks may be the moves' numbers. */
   #ifWrongDisk: Refusal | undefined;
 
-  #lineHasTokens = false;
-  /** Whether the line at hand holds a move, or began within brackets. */
-  #isLineInList = false;
-  #lineRefusal: Refusal | undefined;
+  #line: CurrentLine = { hasTokens: false, isInList: false };
+  /** The last one that had tokens. */
   #lastLine = { line: 1, text: '' };
   #moveLine = 1;
   /** The move that the last token ended. */
@@ -62,8 +70,8 @@ export class NotationReader implements Reader {
     return this.#refusal !== undefined || this.replay.isOver;
   }
 
-  get hasTitles(): boolean {
-    return this.#margins.hasTitles;
+  get hasStrays(): boolean {
+    return this.#margins.hasStrays;
   }
 
   /** Why what has been read so far gets no verdict. An illegal move outranks the lines after it. */
@@ -96,14 +104,14 @@ export class NotationReader implements Reader {
     const tokenizer = this.#tokenizer;
     if (token.kind === 'undecodable') {
       this.#refusal = notUtf8(tokenizer.line);
-    } else if (!this.#lineRefusal) {
+    } else if (!this.#line.refusal) {
       this.#parse(token);
     } else if (tokenizer.cursor.column > LONGEST_LINE) {
-      this.#refusal = this.#margins.refusal ?? this.#lineRefusal;
+      this.#refusal = this.#margins.refusal ?? this.#line.refusal;
     }
     const header =
       this.#awaitsHeader && this.replay.length === 0 ? this.#headers.accept(token) : undefined;
-    if (token.kind !== 'newline') this.#lineHasTokens = true;
+    if (token.kind !== 'newline') this.#line.hasTokens = true;
     else if (!this.isDecided) this.#endLine(header);
   }
 
@@ -111,12 +119,12 @@ export class NotationReader implements Reader {
     if (this.#parser.isBetweenMoves) this.#moveLine = this.#tokenizer.line;
     const error = this.#firstStage.accept(token);
     if (!error) return;
-    this.#lineRefusal = refusalAt(
+    this.#line.refusal = refusalAt(
       this.#tokenizer.excerpt(),
       withExample(error, this.#parser.example),
     );
     // Before the first move, a header may still follow and make a title of this.
-    if (this.#isLineInList && this.replay.length > 0) this.#refusal ??= this.#lineRefusal;
+    if (this.#line.isInList && this.replay.length > 0) this.#refusal ??= this.#line.refusal;
   }
 
   readonly #emit = (move: Attempt): void => {
@@ -130,7 +138,7 @@ export class NotationReader implements Reader {
       this.#ifWrongDisk = refusalAt(tokenizer.excerpt(), reason);
     }
     this.replay.add(move, this.#moveLine);
-    this.#isLineInList = true;
+    this.#line.isInList = true;
     this.#endedMove = move;
   };
 
@@ -145,26 +153,25 @@ export class NotationReader implements Reader {
   #endLine(header: Header | undefined): void {
     const { line, lineText: text } = this.#tokenizer;
     const isInPreamble = this.#firstStage instanceof Preamble && !this.#firstStage.isOver;
-    if (this.#lineRefusal && header) {
+    if (this.#line.refusal && header) {
       this.#margins.noteHeader();
+      this.hasHeader = true;
       // A header with unknown columns may itself prove to be a title.
       this.#awaitsHeader = header.layout !== undefined;
       this.#parser = this.#firstStage = new TableParser(header, this.#emit);
-    } else if (this.#lineRefusal) {
-      this.#passOver(text, this.#lineRefusal);
-    } else if ((!this.#lineHasTokens || isInPreamble) && !isBlank(text)) {
+    } else if (this.#line.refusal) {
+      this.#passOver(text, this.#line.refusal);
+    } else if ((!this.#line.hasTokens || isInPreamble) && !isBlank(text)) {
       this.#skippedLines++;
       this.#repeats.forgetCandidate();
     }
-    if (this.#lineHasTokens) this.#lastLine = { line, text };
-    this.#lineRefusal = undefined;
-    this.#lineHasTokens = false;
-    this.#isLineInList = this.#parser.brackets !== '';
+    if (this.#line.hasTokens) this.#lastLine = { line, text };
+    this.#line = { hasTokens: false, isInList: this.#parser.brackets !== '' };
   }
 
   #passOver(text: string, refusal: Refusal): void {
     const isFirstRow = this.#parser instanceof TableParser && this.replay.length === 0;
-    const mayBePassed = !this.#isLineInList && !isFirstRow && text.length <= LONGEST_LINE;
+    const mayBePassed = !this.#line.isInList && !isFirstRow && text.length <= LONGEST_LINE;
     this.#refusal = this.#margins.passOver({ text: mayBePassed ? text : undefined, refusal });
     this.#skippedLines++;
     this.#expectList();

@@ -17,8 +17,8 @@ export interface StrayLine {
 
 /** The lines above a list and below it. Each method returns a refusal if there is cause for one. */
 export class Margins {
-  /** Whether any line above the list was passed over. */
-  hasTitles = false;
+  /** Whether any line was passed over, but for a table's titles. */
+  hasStrays = false;
 
   readonly #task: Task;
   readonly #replay: Replay;
@@ -42,6 +42,7 @@ export class Margins {
 
   passOver(line: StrayLine): Refusal | undefined {
     if (this.#skipped) {
+      this.hasStrays = true;
       this.#firstBelow ??= line.refusal;
       return this.#judge(line) && this.#firstBelow;
     }
@@ -61,7 +62,7 @@ export class Margins {
     if (this.#skipped) return this.#firstBelow;
     const sample = { ...this.#parse(text), hasNumberedPegs };
     this.#skipped = new SkippedLines(this.#task, this.#replay, [sample]);
-    this.hasTitles = this.#titles.length > 0;
+    this.hasStrays = this.#titles.length > 0;
     return this.#titles
       .splice(0)
       .map((title) => this.#judge(title))

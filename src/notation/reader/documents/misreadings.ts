@@ -6,8 +6,8 @@ import { isValue, lineParser, wordsOf, type Line } from '../lines/line.js';
 import { isPegLetter } from '../peg-names.js';
 import { mayBeTitle, type Refusal } from '../refusal.js';
 import type { ListedMove } from '../replay.js';
-import { positions, unknownLetters } from './diagnosis.js';
-import type { NotationReader } from './notation-reader.js';
+import { positions, unknownLetters, unknownNames } from './diagnosis.js';
+import type { GrammarReader } from './grammar-reader.js';
 import type { Opening } from './opening.js';
 
 /** `Start: A, Target: C` and `Goal: A -> C` state the puzzle. */
@@ -26,29 +26,33 @@ const ONE_DISK = /\b1 dis[ck]\b/i;
  * Whether the grammar's reading needs a second look. This takes only what it has read, so that an
  * ordinary illegal move is answered while the upload still runs.
  */
-export function mayBeMisread(reader: NotationReader, opening: string): boolean {
-  const { replay, hasTitles, firstTexts, task } = reader;
+export function mayBeMisread(reader: GrammarReader, opening: string): boolean {
+  const { replay, hasStrays, firstTexts, task } = reader;
   const { firstMove, earlyFault } = replay;
-  if (hasTitles || replay.needsFirstPeg) return true;
+  if (hasStrays || replay.needsFirstPeg) return true;
   if (!firstMove) return NUMBERED_COMMENT.test(opening);
   if (mayStartWithTitle(reader, firstMove)) return true;
 
+  const isNumbered = hasNumberedPegs(firstMove);
+  if (replay.fault && isNumbered && task.firstPeg === undefined) return true;
   if (!earlyFault) return false;
   if (earlyFault.reason === 'wrong-disk' && ONE_DISK.test(firstTexts[0] ?? '')) return true;
-  if (!hasNumberedPegs(firstMove)) return !isPegLetter(firstMove.from, task.pegs);
-  return task.firstPeg === undefined || mayBePosition(firstMove) || faultedOnOtherWords(reader);
+  if (!isNumbered) return !isPegLetter(firstMove.from, task.pegs);
+  return mayBePosition(firstMove) || faultedOnOtherWords(reader);
 }
 
 /** The second look: a refusal, if the whole opening shows that the first move is none. */
-export function misreading(reader: NotationReader, opening: Opening): Refusal | undefined {
-  const { firstMove, fault, needsFirstPeg } = reader.replay;
+export function misreading(reader: GrammarReader, opening: Opening): Refusal | undefined {
+  const { replay, hasStrays } = reader;
+  const { firstMove } = replay;
   if (!firstMove) return undefined;
   const title = mayStartWithTitle(reader, firstMove) && titleAt(firstMove.line, opening);
   if (title) return title;
-  if (!fault && !needsFirstPeg) return undefined;
-  if (mayBePosition(firstMove)) return positions(opening);
-  // A list that is nothing but moves, with one wrong letter, gets the verdict `no-such-peg`.
-  return reader.hasTitles ? unknownLetters(opening) : undefined;
+  if (!replay.endsEarly()) return undefined;
+  // A list that is nothing but moves keeps its verdict, which for a wrong letter is `no-such-peg`.
+  const names = hasStrays ? (unknownLetters(opening) ?? unknownNames(opening)) : undefined;
+  const isStuck = replay.isOver && mayBePosition(firstMove);
+  return names ?? (isStuck ? positions(opening) : undefined);
 }
 
 /** A peg's disks, or the top row of a drawing that has 0 for no disk. */
@@ -56,7 +60,7 @@ export function mayBePosition(move: ListedMove): boolean {
   return isStack(move) || (move.from === '0' && move.to === '0');
 }
 
-function mayStartWithTitle(reader: NotationReader, move: ListedMove): boolean {
+function mayStartWithTitle(reader: GrammarReader, move: ListedMove): boolean {
   const [text = ''] = reader.firstTexts;
   if (STATES_PUZZLE.test(text) && !STATES_MOVE.test(text)) return true;
 
@@ -70,7 +74,7 @@ function mayStartWithTitle(reader: NotationReader, move: ListedMove): boolean {
   return isWholeWay && move.disk === undefined && faultedOnOtherWords(reader);
 }
 
-function faultedOnOtherWords({ firstTexts, replay, task }: NotationReader): boolean {
+function faultedOnOtherWords({ firstTexts, replay, task }: GrammarReader): boolean {
   const parse = lineParser(task);
   const [first, faulted] = [0, replay.earlyFault?.index ?? 0].map((index) =>
     parse(firstTexts[index] ?? '').shape.replace(/[^\p{L}@→]/gu, ''),

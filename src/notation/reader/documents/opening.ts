@@ -12,9 +12,9 @@ export class Opening {
   readonly wording: Wording | undefined;
 
   constructor(
-    text: string,
+    readonly text: string,
     readonly task: Task,
-    firstLine: number,
+    readonly firstLine: number,
   ) {
     const splitter = new LineSplitter(LONGEST_LINE, PRINTED_LINE_END, firstLine);
     const ended = splitter.split(text);
@@ -25,9 +25,9 @@ export class Opening {
     this.wording = learnWording(this.lines, task);
   }
 
-  /** Whether the line with this number is a move in the wording. */
+  /** Whether the line with this number is a move in the wording. One past the last is taken to be. */
   isWordedAt(number: number): boolean {
-    const { lines, wording } = this;
-    return lines.some((line) => line.number === number && wording && templateFor(line, wording));
+    const line = this.lines.find((each) => each.number === number);
+    return !line || (this.wording !== undefined && templateFor(line, this.wording) !== undefined);
   }
 }

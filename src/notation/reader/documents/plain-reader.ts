@@ -2,7 +2,7 @@ import { patternOf } from '../peg-names.js';
 import { OPENING_LENGTH, type Outcome, type Reader, type Task } from '../reader.js';
 import { chooseReader, type Trial } from './choice.js';
 import { mayBeMisread } from './misreadings.js';
-import { NotationReader } from './notation-reader.js';
+import { GrammarReader } from './grammar-reader.js';
 
 /**
  * Reads a body that holds one list. The grammar reads the opening as it arrives. When that is whole,
@@ -13,12 +13,12 @@ export class PlainReader implements Reader {
   opening = '';
 
   readonly #firstLine: number;
-  readonly #grammar: NotationReader;
+  readonly #grammar: GrammarReader;
   #chosen: Trial | undefined;
 
   constructor(task: Task, firstLine = 1) {
     this.#firstLine = firstLine;
-    this.#grammar = new NotationReader(task, firstLine, patternOf(task.pegNames, 'y'));
+    this.#grammar = new GrammarReader(task, firstLine, patternOf(task.pegNames, 'y'));
   }
 
   get isDecided(): boolean {

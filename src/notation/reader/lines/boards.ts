@@ -18,7 +18,7 @@ export function isBoard(line: Line): boolean {
 }
 
 /** The `A   B   C` under a drawing. */
-function isRowOfPegs({ parts }: Line): boolean {
+export function isRowOfPegs({ parts }: Line): boolean {
   return parts.length > 2 && parts.every(({ text }, index) => text === ALL_PEGS[index]);
 }
 

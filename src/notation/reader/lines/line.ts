@@ -35,6 +35,8 @@ const MOVE_ROW =
 
 /** Where a space is missing, as in `fromAto C` and `TowerB`. */
 const SEAM = /(?<=\p{Ll})(?=\p{Lu})|(?<=[A-Z])(?=to(?![a-z]))/gu;
+/** `T1` is peg 1. */
+const PEG_PREFIX = /\b[I-Z](?=\d\b)/g;
 const UNSPACED =
   '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}';
 export const UNSPACED_SCRIPT = new RegExp(`[${UNSPACED}]`, 'u');
@@ -128,7 +130,11 @@ function markBoards(text: string): string {
 }
 
 function addParts(parts: Part[], text: string, pegs: number): void {
-  const spaced = text.normalize('NFKC').replace(FLOURISH, '').replace(SEAM, ' ');
+  const spaced = text
+    .normalize('NFKC')
+    .replace(FLOURISH, '')
+    .replace(PEG_PREFIX, '')
+    .replace(SEAM, ' ');
   for (let match = PARTS.exec(spaced); match; match = PARTS.exec(spaced)) {
     const part = partOf(match);
     if (/^[A-Z]{2}$/.test(part.text) && isPair(part.text, pegs)) {

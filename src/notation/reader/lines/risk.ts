@@ -1,6 +1,6 @@
 // What is risked by passing over a line that is not written like the list's moves.
 import type { Task } from '../reader.js';
-import { isBoard } from './boards.js';
+import { isBoard, isRowOfPegs } from './boards.js';
 import { captionOf, isCutFrom, isWordedLike } from './likeness.js';
 import { isBareNumbers, isNamed, isValue, nameOf, wordsOf, type Line } from './line.js';
 import {
@@ -33,7 +33,7 @@ export interface Surroundings {
   readonly movesSoFar: number;
 }
 
-const OMISSION = /^(?:\( )?…|\b(?:etc|so on|omitted|# more)\b/;
+const OMISSION = /^(?:\( )?…|\b(?:etc|so on|omitted)\b|# more\b/;
 const MAY_OMIT = /…|\b(?:more|remaining|repeat)\b/;
 
 /** The first rule that fits decides. */
@@ -43,11 +43,11 @@ export function riskOf(line: Line, around: Surroundings): Risk {
   const isAbove = movesSoFar === 0;
   const words = wordsOf(line).length;
   const isCaption = around.captions?.has(captionOf(line)) ?? false;
-  const isTotal = parts.some(({ text }) => text === String(movesSoFar));
+  const isTotal = !isCaption && parts.some(({ text }) => text === String(movesSoFar));
 
   if (shape === '?') return 'move';
   if (parts.every(({ kind }) => kind === 'mark' || kind === 'arrow')) return 'decoration';
-  if (shape === '#' && isCaption) return 'decoration';
+  if (isRowOfPegs(line) || (shape === '#' && isCaption)) return 'decoration';
   if (shape === '#' && (isTotal || isAbove)) return 'remark';
   if (isCutFrom(line, sample)) return 'move';
   if (isBoard(line)) return 'decoration';

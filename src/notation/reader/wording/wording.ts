@@ -3,7 +3,7 @@ import type { Task } from '../reader.js';
 import { isBoard } from '../lines/boards.js';
 import { labelIn } from '../lines/labels.js';
 import { captionOf } from '../lines/likeness.js';
-import { isNamed, lineOf, type Line } from '../lines/line.js';
+import { isNamed, lineOf, type Line, type Part } from '../lines/line.js';
 import { isAboutPuzzle } from '../lines/mentions.js';
 import { splitPrompt } from './prompt.js';
 import { moveIn, templateOf, type Template } from './template.js';
@@ -87,20 +87,15 @@ function isConvincing({ template, rows }: Candidate, { puzzle }: Task): boolean 
 }
 
 /** Boards and traces of calls can outnumber the moves, but they look less like moves. */
-function clarity({ template }: Candidate): number {
-  const { parts } = template.sample;
-  if (template.sample.hasNumberedPegs) return parts.some((part) => labelIn(part) === 'to') ? 1 : 0;
-  const { kind, text } = parts[template.from] ?? {};
-  const isCapital = (name = ''): boolean => name === name.toUpperCase();
-  const pegs = parts.filter(
-    (part) =>
-      part.kind === 'letter' &&
-      kind === 'letter' &&
-      isCapital(part.text) &&
-      isCapital(text) &&
-      part.text !== 'I',
-  );
-  return pegs.length > 2 ? 2 : 3;
+function clarity({ template: { sample, from } }: Candidate): number {
+  const { parts, hasNumberedPegs } = sample;
+  if (hasNumberedPegs) {
+    const labels = parts.map(labelIn);
+    return labels.includes('to') ? 2 : Number(labels.includes('disk'));
+  }
+  // A trace names the third peg too.
+  const capitals = parts.filter(({ text }) => /^[A-HJ-Z]$/.test(text));
+  return capitals.length > 2 && capitals.includes(parts[from] as Part) ? 3 : 4;
 }
 
 /** Whether one is the other without its disk, and could not be the other without a peg. */
