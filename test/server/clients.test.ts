@@ -128,11 +128,11 @@ describe('time', () => {
     expect((await service.http.get(SUMMARY).expect(429)).body.detail).toContain('waiting');
   });
 
-  test.each(['ping', 'pong'])('a flood of %ss ends a stream', async (frame) => {
+  test.each(['ping', 'pong'])('a stream takes any number of %ss', async (frame) => {
     const stream = openStream(await startService(), 'disks=3&paused=true');
     await stream.next();
     for (let count = 0; count < 1000; count++) stream.socket[frame]();
-    expect([(await stream.next()).code, await stream.closed]).toEqual(['rate-limited', 1013]);
+    expect(await stream.ask({ type: 'pause' })).toMatchObject([{ type: 'state' }]);
   });
 });
 

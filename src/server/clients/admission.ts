@@ -12,18 +12,17 @@ import { Client, RETRY_SOON, type Clients } from './client.js';
 import type { Connection } from './connection.js';
 import type { Connections } from './connections.js';
 import { uploadBytes } from './footprint.js';
-import { resetIfCutShort } from './reset.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
     client: Client;
     /** Null for a request that was injected, and has no socket. */
-    tcp: Connection | null;
+    connection: Connection | null;
     /** Why it is to be refused. A WebSocket is told only once it has been upgraded. */
     refusal: Problem | null;
   }
   interface FastifyContextConfig {
-    /** A health check: it neither waits nor is refused. */
+    /** A health check: it does not wait behind other requests, and is not refused. */
     isProbe?: boolean;
   }
 }
@@ -33,7 +32,7 @@ function waitedTooLong(): Problem {
   return new Problem('rate-limited', detail, RETRY_SOON);
 }
 
-/** Node's own check would answer before any hook, as with an unknown `Expect`. */
+/** Node's own check is off, because it would answer without the request being counted. */
 function missingHost({ raw }: FastifyRequest): Problem | null {
   if (raw.httpVersion === '1.0' || raw.headers.host !== undefined) return null;
   return new Problem('invalid-request', 'An HTTP/1.1 request needs a Host header.');
@@ -47,17 +46,17 @@ export function registerAdmission(
   longestWaitMs: number,
 ): void {
   app.decorateRequest('client');
-  app.decorateRequest('tcp', null);
+  app.decorateRequest('connection', null);
   app.decorateRequest('refusal', null);
 
   app.addHook('onRequest', (request, reply, done) => {
-    const { socket, httpVersion } = request.raw;
+    const { socket } = request.raw;
     const connection = connections.get(socket);
     if (!connection) {
       request.client = new Client(clientKey(request.ip));
       return done();
     }
-    const requestBytes = connection.queueRequest();
+    connection.queueRequest(request);
 
     const takeTurn = (): void => {
       connection.identify(() => clientKey(request.ip));
@@ -65,11 +64,10 @@ export function registerAdmission(
       const { isProbe } = request.routeOptions.config;
       const queued = performance.now();
 
-      (isProbe ? client.heads : client.requests).add(() => {
+      client.lanes[isProbe ? 'connections' : 'requests'].add(() => {
         if (!socket.writable) return;
-        request.tcp = connection;
-        connection.beginRequest(reply.raw, requestBytes);
-        if (httpVersion === '1.0') resetIfCutShort(socket, reply.raw);
+        request.connection = connection;
+        connection.beginRequest(reply.raw);
         if (isProbe) return done();
 
         const isLate = performance.now() - queued > longestWaitMs;
@@ -82,7 +80,7 @@ export function registerAdmission(
     };
     afterEarlierReplies(reply, takeTurn);
   });
-  // Node would answer 417 by itself, and go on reading requests that nothing counts.
+  // Node would answer an unknown `Expect` by itself, and go on reading requests that nothing counts.
   app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
 }
 
@@ -90,8 +88,8 @@ export function registerAdmission(
 export function admitUnrouted(connections: Connections, reply: FastifyReply): void {
   const connection = connections.get(reply.request.raw.socket);
   if (!connection) return;
-  const requestBytes = connection.queueRequest();
-  afterEarlierReplies(reply, () => connection.beginRequest(reply.raw, requestBytes));
+  connection.queueRequest(reply.request);
+  afterEarlierReplies(reply, () => connection.beginRequest(reply.raw));
 }
 
 /** A pipelined request gets the socket when the replies before it have been sent. */

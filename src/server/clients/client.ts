@@ -1,7 +1,8 @@
-import { Problem } from '../../protocol/problems.js';
+import { Problem, type ProblemCode } from '../../protocol/problems.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Settings } from '../settings.js';
 import { Lane } from '../work/lanes.js';
+import { CONNECTION_BYTES } from './footprint.js';
 
 /** Past a memory limit, requests are refused. Past this many times the limit, connections are cut. */
 export const CUT_OFF = 1.25;
@@ -14,16 +15,19 @@ export const RETRY_SOON = { retryAfter: 5 };
 
 /** One address, and its share of the process. It exists for as long as it has a connection. */
 export class Client {
-  // A lane for each kind of work, so that its own heavy work does not hold up its light work.
-  /** Opening and closing its connections, and reading the heads of its requests. */
-  readonly heads = new Lane();
-  /** Starting them, which for most is all the work. */
-  readonly requests = new Lane();
-  /** Its streams' commands, and their moves when those come a few at a time. */
-  readonly live = new Lane();
-  /** Downloads, uploads and fast streams. */
-  readonly bulk = new Lane();
+  /** One for each kind of work, so that its own heavy work does not hold up its light work. */
+  readonly lanes = {
+    /** Opening and closing them, and reading the heads of their requests. */
+    connections: new Lane(),
+    /** Starting them, which for most is all the work. */
+    requests: new Lane(),
+    /** Its streams' commands, and their moves when those come a few at a time. */
+    smallMessages: new Lane(),
+    /** Downloads, uploads and fast streams. */
+    largeTransfers: new Lane(),
+  };
 
+  /** Those that wait to be opened count too. */
   connections = 0;
   streams = 0;
   heldBytes = 0;
@@ -37,8 +41,8 @@ export class Client {
 
 /** The clients that are connected, and the memory that is held for them. */
 export class Clients {
-  /** Hears why a connection was cut, which no route or hook does. */
-  onCut: (problem: Problem) => void = () => undefined;
+  /** Called for each connection that a limit closes, since no route or hook sees that. */
+  onCut: (reason: ProblemCode) => void = () => undefined;
 
   readonly #settings: Settings;
   readonly #byKey = new Map<string, Client>();
@@ -66,6 +70,13 @@ export class Clients {
   hold(client: Client, change: number): void {
     client.heldBytes += change;
     this.#heldBytes += change;
+  }
+
+  /** Whether it has more than it could keep within its limits, even if they were all idle. */
+  hasTooManyConnections({ connections }: Client): boolean {
+    const { MAX_HELD_BYTES_PER_CLIENT, MAX_STREAMS_PER_CLIENT } = this.#settings;
+    const mostIdle = (CUT_OFF * MAX_HELD_BYTES_PER_CLIENT) / CONNECTION_BYTES;
+    return connections > mostIdle + MAX_STREAMS_PER_CLIENT;
   }
 
   /** Why no more may be held for this client, if a limit, times `factor`, has been passed. */

@@ -1,14 +1,12 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
+import { allowHalfOpen, interceptArrivals } from '../node-internals.js';
 import { noteAccepted } from '../work/lanes.js';
 import { clientKey } from './address.js';
 import { Client, type Clients } from './client.js';
 import { Connection } from './connection.js';
 
 export type Connections = ReadonlyMap<Socket, Connection>;
-
-/** A socket's error is followed by its close, which is all that matters here. */
-function ignore(): void {}
 
 /** Keeps a map of every open TCP connection, upgraded or not. */
 export function trackConnections(
@@ -18,31 +16,31 @@ export function trackConnections(
 ): Connections {
   const connections = new Map<Socket, Connection>();
   const proxies = new Client('proxies', true);
+  const join = (address?: string): Client =>
+    isProxy(address) ? proxies : clients.join(clientKey(address));
 
-  // A client that has closed only its sending side still wants the whole reply.
-  Object.assign(server, { httpAllowHalfOpen: true });
-
-  // Connections are accepted in one line for all clients, so each must leave that line quickly.
-  // Setting up its HTTP parser and reading from it are left to its client's turn.
-  Object.assign(server, { pauseOnConnect: true });
-  const httpListeners = server.listeners('connection');
-  server.removeAllListeners('connection');
-
-  server.on('connection', (socket: Socket) => {
+  // The kernel queues new connections in one line for all clients. So each leaves that line at
+  // once, and waits in its client's lane to be opened.
+  interceptArrivals(server, (arrival) => {
     noteAccepted();
-    const address = socket.remoteAddress;
-    const peer = isProxy(address) ? proxies : clients.join(clientKey(address));
-    const connection = new Connection(socket, peer, clients);
-    connections.set(socket, connection);
-    socket.on('error', ignore).once('close', () => connections.delete(socket));
-
-    peer.heads.add(() => {
-      if (socket.destroyed) return;
-      for (const listener of httpListeners) listener.call(server, socket);
-      connection.startReading();
+    if (arrival.address === undefined) return arrival.close();
+    const peer = join(arrival.address);
+    if (clients.hasTooManyConnections(peer)) {
+      clients.onCut('rate-limited');
+      arrival.close();
+      clients.leave(peer);
+      return;
+    }
+    peer.lanes.connections.add(() => {
+      arrival.open();
+      clients.leave(peer);
     });
   });
-  // Nothing listens to an upgraded socket until `ws` has taken it over.
-  server.prependListener('upgrade', (_request, socket) => socket.pause());
+
+  allowHalfOpen(server);
+  server.on('connection', (socket: Socket) => {
+    connections.set(socket, new Connection(socket, join(socket.remoteAddress), clients));
+    socket.once('close', () => connections.delete(socket));
+  });
   return connections;
 }

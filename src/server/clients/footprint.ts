@@ -1,12 +1,20 @@
 // What things cost in memory, in bytes. These are estimates, rounded up from what was measured.
 import type { IncomingMessage } from 'node:http';
+import type { FastifyRequest } from 'fastify';
 import { towerPeg } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Solution } from '../../solver/solution.js';
 
 const KB = 1024;
 
 export const CONNECTION_BYTES = 16 * KB;
 export const REQUEST_BYTES = 8 * KB;
+
+/** A buffer's own objects, which are most of the cost when it is short. */
+export const CHUNK_BYTES = 512;
+
+/** The same for one header or query parameter. */
+const FIELD_BYTES = 128;
 
 /** Room for three positions of 1,024 disks, written as stacks. */
 export const MAX_HEAD_BYTES = 32 * KB;
@@ -14,6 +22,11 @@ export const MAX_HEAD_BYTES = 32 * KB;
 /** A request's line and headers are kept as they came, and again as parsed. */
 export function headBytes(length: number): number {
   return 3 * Math.min(length, MAX_HEAD_BYTES);
+}
+
+export function requestBytes({ raw, query }: FastifyRequest, headLength: number): number {
+  const fields = raw.rawHeaders.length / 2 + Object.keys(query ?? {}).length;
+  return REQUEST_BYTES + Math.max(headBytes(headLength), fields * FIELD_BYTES);
 }
 
 /** The part of a body that can have arrived and not yet have been read. */
@@ -27,12 +40,7 @@ export function solutionBytes({ disks, from, to }: AnyPuzzle): number {
   return 64 * disks * [from, to].filter((position) => !towerPeg(position)).length;
 }
 
-/** Every classic puzzle is written from the same few cached pieces. A variant may have its own. */
-export function sharesPieces({ pegs, rules }: AnyPuzzle): boolean {
-  return pegs === undefined && rules === undefined;
-}
-
 /** A list that is sent in batches of about this length. */
-export function downloadBytes(puzzle: AnyPuzzle, batchLength: number): number {
-  return 64 * KB + solutionBytes(puzzle) + (sharesPieces(puzzle) ? 0 : batchLength);
+export function downloadBytes({ puzzle, sharesPieces }: Solution, batchLength: number): number {
+  return 64 * KB + solutionBytes(puzzle) + (sharesPieces ? 0 : batchLength);
 }

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { Connections } from './connections.js';
-import { drop } from './reset.js';
 
 const CHECKS_PER_STALL = 60;
 
@@ -36,7 +35,7 @@ export function startWatchdog(
       connection.recount();
       if (!isStalled(socket)) continue;
       log.info({ remoteAddress: socket.remoteAddress }, 'dropped a stalled connection');
-      drop(socket);
+      connection.drop();
     }
   }
 

@@ -1,4 +1,5 @@
 import { pino, type Logger } from 'pino';
+import { stopWaitingForTerminal } from '../node-internals.js';
 
 /** About 15,000 lines. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
@@ -41,9 +42,7 @@ export function exitEvenIfLogIsUnread(): void {
 }
 
 async function forTerminal(): Promise<(line: string) => string> {
-  // Node waits for a terminal, so one that is paused would stop the service. It has no public switch.
-  const { _handle } = process.stdout as { _handle?: { setBlocking(isBlocking: boolean): void } };
-  _handle?.setBlocking(false);
+  stopWaitingForTerminal();
   const { prettyFactory } = await import('pino-pretty');
   return prettyFactory({ singleLine: true, ignore: 'pid,hostname' });
 }

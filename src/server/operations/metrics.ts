@@ -61,7 +61,7 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
     labelNames: ['reason'],
     registers,
   });
-  clients.onCut = ({ body: { code: reason } }): void => {
+  clients.onCut = (reason): void => {
     cuts.inc({ reason });
     app.log.info({ reason }, 'cut a connection');
   };

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
 import type { Connections } from '../clients/connections.js';
-import { drop } from '../clients/reset.js';
 import type { Timings } from '../timings.js';
 
 const IDLE_SWEEP_MS = 50;
@@ -32,7 +31,7 @@ export function registerShutdown(
     // Node closes only those that are idle at this moment, and more become idle as their replies end.
     const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
     const deadline = setTimeout(() => {
-      for (const socket of connections.keys()) drop(socket);
+      for (const connection of connections.values()) connection.drop();
     }, timings.graceMs);
     server.once('close', () => {
       clearInterval(sweep);

@@ -38,7 +38,7 @@ function roughLength({ solution, format, offset, end }: MoveList): number {
 }
 
 function bodyOf(
-  { request: { client, tcp }, raw }: FastifyReply,
+  { request: { client, connection }, raw }: FastifyReply,
   { solution, end }: MoveList,
   writer: ListWriter,
   onMoves: (count: number) => void,
@@ -56,14 +56,14 @@ function bodyOf(
     return first.length === 1 ? (first[0] as Buffer) : Buffer.concat(first, size);
   }
 
-  tcp?.ignoreOutput();
-  tcp?.reserve(downloadBytes(solution.puzzle, size));
+  connection?.ignoreOutput();
+  connection?.reserve(downloadBytes(solution, size));
   // Not a generator, which would keep each batch alive until the next, and so into the old heap.
   const body = new Readable({
     objectMode: true,
     highWaterMark: 1,
     read(): void {
-      client.bulk
+      client.lanes.largeTransfers
         .run(() => body.destroyed || push(nextBatch()))
         .catch((error: Error) => body.destroy(error));
     },

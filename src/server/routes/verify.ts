@@ -20,8 +20,8 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
   async function grade(query: VerifyQuery, puzzle: AnyPuzzle, reply: FastifyReply): Promise<void> {
     const solution = new Solution(puzzle, query.algorithm);
     const verifier = new Verifier(puzzle, query);
-    const { raw, tcp } = reply.request;
-    tcp?.reserve(2 * solutionBytes(puzzle));
+    const { raw, connection } = reply.request;
+    connection?.reserve(2 * solutionBytes(puzzle));
     // The body arrives in small slices, each in its client's turn.
     for await (const bytes of readBody(raw, settings.MAX_VERIFY_BYTES)) {
       verifier.write(bytes);

@@ -38,7 +38,7 @@ export function sendFile(reply: FastifyReply, file: StaticFile): FastifyReply {
   const range = request.headers['if-range'] ? undefined : request.headers.range;
 
   // Every request is sent the same bytes, so they take no memory of their own.
-  request.tcp?.ignoreOutput();
+  request.connection?.ignoreOutput();
   sendTagged(reply, file.tag, () => {
     reply.type(file.type);
     const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];

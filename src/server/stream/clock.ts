@@ -30,6 +30,6 @@ export class ClientClock implements Clock {
   }
 
   inTurn(moves: number, task: () => void): void {
-    (moves > FEW_MOVES ? this.#client.bulk : this.#client.live).add(task);
+    this.#client.lanes[moves > FEW_MOVES ? 'largeTransfers' : 'smallMessages'].add(task);
   }
 }

@@ -1,30 +1,25 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
 import { parseCommand } from '../../protocol/commands.js';
-import {
-  CLOSE_CODES,
-  MAX_COMMANDS_PER_SECOND,
-  MAX_PINGS_PER_SECOND,
-} from '../../protocol/limits.js';
+import { CLOSE_CODES, MAX_COMMANDS_PER_SECOND } from '../../protocol/limits.js';
 import type { CommandId, ServerMessage } from '../../protocol/messages.js';
 import { Problem, type ProblemCode } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import type { Connection } from '../clients/connection.js';
-import { sharesPieces, solutionBytes } from '../clients/footprint.js';
-import { drop } from '../clients/reset.js';
+import { solutionBytes } from '../clients/footprint.js';
 import type { Context } from '../context.js';
 import { reportError } from '../replies/errors.js';
 import { withSolution } from '../work/preparation.js';
 import { Allowance } from './allowance.js';
 import { ClientClock } from './clock.js';
 import { Liveness } from './liveness.js';
-import { Playback, type Outlet } from './playback.js';
+import { MoveFeed, type Outlet } from './move-feed.js';
 
 const MAX_QUEUED_BYTES = 1024 * 1024;
 const MAX_UNSENT_PONGS = 200;
 
-/** A batch of more moves than this comes from the cache. */
-const COMPUTED_MOVES = 1024;
+/** A batch of up to this many moves is a copy. A longer one is mostly views of the cache. */
+const COPIED_MOVES = 1024;
 
 /** Up to here, copying a message's parts into one frame costs less than a frame for each. */
 const SINGLE_FRAME_MOVES = 512;
@@ -35,7 +30,7 @@ const CLOSE_CODE_BY_PROBLEM: Partial<Record<ProblemCode, number>> = {
   internal: CLOSE_CODES.internal,
 };
 
-/** One WebSocket: carries commands to a playback, and its messages back. */
+/** One WebSocket: carries commands to a feed, and its messages back. */
 export class Session implements Outlet {
   readonly #socket: WebSocket;
   readonly #connection: Connection;
@@ -43,8 +38,7 @@ export class Session implements Outlet {
   readonly #context: Context;
   readonly #liveness: Liveness;
   readonly #commands = new Allowance(MAX_COMMANDS_PER_SECOND);
-  readonly #pings = new Allowance(MAX_PINGS_PER_SECOND);
-  #playback: Playback | undefined;
+  #feed: MoveFeed | undefined;
   /** Set when the service ends the stream, not the client or the network. */
   #endReason: string | undefined;
   #unsentPongs = 0;
@@ -62,14 +56,10 @@ export class Session implements Outlet {
     });
 
     socket.on('message', (data, isBinary) => this.#receive(data, isBinary));
-    socket.on('pong', () => {
-      if (this.#takePing()) this.#liveness.pongReceived();
-    });
-    socket.on('ping', (data) => {
-      if (this.#takePing()) this.#answerPing(data);
-    });
+    socket.on('pong', () => this.#liveness.pongReceived());
+    socket.on('ping', (data) => this.#answerPing(data));
     socket.on('close', (code) => {
-      this.#playback?.stop();
+      this.#feed?.stop();
       this.#liveness.stop();
       const reason = this.#endReason ?? 'other';
       context.metrics.endedStreams.inc({ reason });
@@ -80,14 +70,14 @@ export class Session implements Outlet {
   play(query: StreamQuery): void {
     const waiting = withSolution(query, (solution) => {
       if (this.#socket.readyState !== this.#socket.OPEN) return;
-      this.#sharesPieces = sharesPieces(solution.puzzle);
+      this.#sharesPieces = solution.sharesPieces;
       this.#connection.reserve(solutionBytes(solution.puzzle));
       const clock = new ClientClock(this.#connection.client);
-      this.#playback = new Playback(solution, query, this, clock);
-      this.#playback.start();
+      this.#feed = new MoveFeed(solution, query, this, clock);
+      this.#feed.start();
     });
     if (!waiting) return;
-    // Early commands stay unread until there is a playback to take them.
+    // Early commands stay unread until there is a feed to take them.
     this.#socket.pause();
     void waiting.catch((error) => this.fail(error)).finally(() => this.#socket.resume());
   }
@@ -101,13 +91,13 @@ export class Session implements Outlet {
   sendMoves(parts: Buffer[], count: number, onWritten: () => void): boolean {
     const frames = count > SINGLE_FRAME_MOVES ? parts : [Buffer.concat(parts)];
     const cachedBytes =
-      this.#sharesPieces && count > COMPUTED_MOVES
+      this.#sharesPieces && count > COPIED_MOVES
         ? parts.reduce((sum, { length }) => sum + length, 0)
         : 0;
     const stopIgnoring = this.#connection.ignoreOutputOf(cachedBytes);
     let isQueued = false;
     const afterLast = (error?: Error): void => {
-      if (error) return this.#playback?.stop();
+      if (error) return this.#feed?.stop();
       if (isQueued) this.#liveness.backlogRead();
       stopIgnoring();
       onWritten();
@@ -136,13 +126,13 @@ export class Session implements Outlet {
 
   close(code: number, reason: string): void {
     this.#endReason ??= reason;
-    this.#playback?.stop();
+    this.#feed?.stop();
     this.#socket.close(code, reason);
   }
 
   #drop(reason: string): void {
     this.#endReason ??= reason;
-    drop(this.#connection.socket);
+    this.#connection.drop();
   }
 
   #receive(data: RawData, isBinary: boolean): void {
@@ -155,12 +145,13 @@ export class Session implements Outlet {
 
     const command = parseCommand((data as Buffer).toString());
     if (command.type !== 'ack' && !this.#commands.take()) {
-      this.#refuseFlood(`${MAX_COMMANDS_PER_SECOND} commands a second, ack aside`);
+      const detail = `A stream takes ${MAX_COMMANDS_PER_SECOND} commands a second, ack aside. Reconnect, and send fewer.`;
+      this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
       return;
     }
     try {
       if (command.type === 'bad') throw command.problem;
-      this.#playback?.handle(command);
+      this.#feed?.handle(command);
     } catch (error) {
       this.#sendError(error, command.id);
     }
@@ -172,22 +163,9 @@ export class Session implements Outlet {
     return body.code;
   }
 
-  /** False when this ping or pong is one too many, and has ended the stream. */
-  #takePing(): boolean {
-    if (this.#socket.readyState !== this.#socket.OPEN) return false;
-    if (this.#pings.take()) return true;
-    this.#refuseFlood(`${MAX_PINGS_PER_SECOND} pings and pongs a second`);
-    return false;
-  }
-
   #answerPing(data: Buffer): void {
     if (++this.#unsentPongs > MAX_UNSENT_PONGS) this.#drop('backlog');
     else this.#socket.pong(data, false, () => this.#unsentPongs--);
-  }
-
-  #refuseFlood(limit: string): void {
-    const detail = `A stream takes ${limit}. Reconnect, and send fewer.`;
-    this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
   }
 
   /** Moves are made only as fast as they are read, but answers to commands can pile up unread. */

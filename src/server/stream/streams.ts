@@ -1,9 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { CLOSE_CODES } from '../../protocol/limits.js';
-import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
-import { ROUTES } from '../../protocol/routes.js';
+import type { StreamQuery } from '../../protocol/queries.js';
 import { plural, quote } from '../../puzzle/wording.js';
 import { RETRY_SOON, type Client } from '../clients/client.js';
 import type { Context } from '../context.js';
@@ -23,8 +22,8 @@ export class Streams {
   }
 
   /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
-  accept(socket: WebSocket, request: FastifyRequest): void {
-    const { client, tcp: connection } = request;
+  accept(socket: WebSocket, request: FastifyRequest, readQuery: () => StreamQuery): void {
+    const { client, connection } = request;
     if (!connection) return socket.terminate();
     connection.upgrade();
     const session = new Session(socket, connection, request.log, this.#context);
@@ -35,7 +34,7 @@ export class Streams {
     try {
       this.#checkOrigin(request);
       if (request.refusal) throw request.refusal;
-      const query = parseQuery(ROUTES.stream.query, request.query);
+      const query = readQuery();
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);

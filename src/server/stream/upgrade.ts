@@ -1,10 +1,10 @@
-import { IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
+import { upgradingOnly } from '../node-internals.js';
 import { writeProblem } from '../replies/errors.js';
 
 const MAX_FRAGMENTS = 32;
@@ -13,38 +13,21 @@ const MAX_FRAGMENTS = 32;
 const CLOSE_TIMEOUT_MS = 3000;
 
 /**
- * Node hands every request with an Upgrade header to the WebSocket plugin, which would refuse the
- * `Upgrade: h2c` that Java and `curl --http2` add to ordinary requests. Only the stream upgrades,
- * and not from behind another request, whose reply is still to be written to the same socket.
+ * Only the stream upgrades. The WebSocket plugin would otherwise get, and refuse, the `Upgrade: h2c`
+ * that Java and `curl --http2` add to ordinary requests.
  */
-export class StreamAwareRequest extends IncomingMessage {
-  declare private wantsUpgrade: boolean | null;
-
-  get upgrade(): boolean {
-    return (
-      this.wantsUpgrade === true &&
-      this.method === 'GET' &&
-      this.headers.upgrade?.toLowerCase() === 'websocket' &&
-      this.url?.split('?')[0] === ROUTES.stream.path &&
-      !this.isPipelined
-    );
-  }
-
-  private get isPipelined(): boolean {
-    const { _httpMessage: reply } = this.socket as { _httpMessage?: ServerResponse | null };
-    return Boolean(reply) && reply?.req !== this;
-  }
-
-  set upgrade(wanted: boolean | null) {
-    this.wantsUpgrade = wanted;
-  }
-}
+export const StreamAwareRequest = upgradingOnly(
+  ({ method, headers, url }) =>
+    method === 'GET' &&
+    headers.upgrade?.toLowerCase() === 'websocket' &&
+    url?.split('?')[0] === ROUTES.stream.path,
+);
 
 export async function registerUpgrades(app: FastifyInstance): Promise<void> {
   const options = {
     maxPayload: MAX_COMMAND_BYTES,
     closeTimeout: CLOSE_TIMEOUT_MS,
-    // Each piece of an unfinished message keeps alive the whole buffer that it arrived in.
+    // Each piece of an unfinished message takes a few hundred bytes, which no estimate counts.
     maxFragments: MAX_FRAGMENTS,
     maxBufferedChunks: 256,
     // A session answers pings itself, so that it can count the pongs that go unread.

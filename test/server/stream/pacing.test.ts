@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { resolvePuzzle } from '../../../src/puzzle/puzzle.js';
 import { Pacer } from '../../../src/server/stream/pacer.js';
-import { Playback } from '../../../src/server/stream/playback.js';
+import { MoveFeed } from '../../../src/server/stream/move-feed.js';
 import { Solution } from '../../../src/solver/solution.js';
 
 beforeEach(() => {
@@ -21,7 +21,7 @@ function advance(ms) {
   vi.advanceTimersByTime(ms);
 }
 
-/** A playback on a fake clock, whose timers fire `lateMs` late. */
+/** A feed on a fake clock, whose timers fire `lateMs` late. */
 function start(options, lateMs = 0) {
   const run = { sent: 0, times: [], isReading: true, unblock: undefined };
   const clock = {
@@ -43,16 +43,16 @@ function start(options, lateMs = 0) {
     },
     fail: (error) => expect.unreachable(error),
   };
-  const playback = new Playback(
+  const feed = new MoveFeed(
     new Solution(resolvePuzzle({ disks: 64 })),
     { offset: 0n, paused: false, explain: false, ...options },
     outlet,
     clock,
   );
-  playback.start();
+  feed.start();
   advance(0);
-  const command = (type, fields = {}) => (playback.handle({ type, ...fields }), advance(0));
-  return Object.assign(run, { playback, command });
+  const command = (type, fields = {}) => (feed.handle({ type, ...fields }), advance(0));
+  return Object.assign(run, { feed, command });
 }
 
 test('the first move goes at once, and the rest on the beat', () => {
@@ -127,8 +127,8 @@ test('after a seek the next move goes at once', () => {
   expect(run.times).toEqual([0, 300, 1300]);
 });
 
-test('a stopped playback leaves no timer', () => {
-  start({ rate: 1 }).playback.stop();
+test('a stopped feed leaves no timer', () => {
+  start({ rate: 1 }).feed.stop();
   expect(vi.getTimerCount()).toBe(0);
 });
 

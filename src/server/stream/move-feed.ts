@@ -1,5 +1,5 @@
-// The stream as a state machine. Time comes from a Clock and messages go to an Outlet, so it can be
-// tested with no socket.
+// Decides which moves a stream sends, and when. Time comes from a Clock and messages go to an Outlet,
+// so it can be tested with no socket.
 import { batchMoves, encodeMoves } from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
@@ -16,17 +16,14 @@ export interface Outlet {
   fail(error: unknown): void;
 }
 
-export type PlaybackOptions = Pick<
-  StreamQuery,
-  'offset' | 'rate' | 'paused' | 'window' | 'explain'
->;
+export type FeedOptions = Pick<StreamQuery, 'offset' | 'rate' | 'paused' | 'window' | 'explain'>;
 
 /** About 250 KB: a browser parses it within a frame, and it is far below the usual size limits. */
 const BATCH_MOVES = 8192;
 
-export class Playback {
+export class MoveFeed {
   readonly #solution: Solution;
-  readonly #options: PlaybackOptions;
+  readonly #options: FeedOptions;
   readonly #outlet: Outlet;
   readonly #clock: Clock;
   readonly #pacer: Pacer;
@@ -41,7 +38,7 @@ export class Playback {
   #isStopped = false;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(solution: Solution, options: PlaybackOptions, outlet: Outlet, clock: Clock) {
+  constructor(solution: Solution, options: FeedOptions, outlet: Outlet, clock: Clock) {
     solution.checkOffset(options.offset);
     this.#solution = solution;
     this.#options = options;
