@@ -11,10 +11,10 @@ export const CONNECTION_BYTES = 16 * KB;
 export const REQUEST_BYTES = 8 * KB;
 
 /** A buffer's own objects, which are most of the cost when it is short. */
-export const CHUNK_BYTES = 512;
+export const CHUNK_BYTES = KB;
 
 /** The same for one header or query parameter. */
-const FIELD_BYTES = 128;
+const FIELD_BYTES = 256;
 
 /** Room for three positions of 1,024 disks, written as stacks. */
 export const MAX_HEAD_BYTES = 32 * KB;

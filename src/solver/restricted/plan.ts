@@ -5,91 +5,141 @@ import { moveOf, type Move } from '../../puzzle/move.js';
 import { pegIndex, PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { abbreviate, pegOf, type Position } from '../../puzzle/position.js';
 import { allows, type Rules } from '../../puzzle/rules.js';
-import { totalLength, type CallNode } from '../call-tree.js';
-
-/** `from` and `to` are the pegs of its largest disk. */
-export interface RestrictedCall extends CallNode {
-  readonly from: Peg;
-  readonly to: Peg;
-  /** Its largest disk goes by way of the spare peg. */
-  readonly detour: boolean;
-  /** It starts and ends with a tower, and so serves every puzzle under the same rules. Only then has it a key. */
-  readonly isShared: boolean;
-}
+import type { CallNode } from '../call-tree.js';
 
 /** Where the disks of a call start or end: a peg for a tower, or else the puzzle's own position. */
 type End = string;
 
 const KINDS_OF_END = PEGS.length + 1;
 
-/** By the name of the rules. At most six calls for each size of tower. */
-const SHARED_CALLS = new Map<string, Map<number, RestrictedCall>>();
+/** By the name of the rules: the planner of calls between two towers, which serve every puzzle. */
+const SHARED_PLANNERS = new Map<string, Planner>();
 
 /** A shortest solution, as one call; or none, if the start is the goal. */
 export function shortestPlan(rules: Rules, start: Position, goal: Position): RestrictedCall[] {
-  const shared = SHARED_CALLS.get(rules.name) ?? new Map<number, RestrictedCall>();
-  SHARED_CALLS.set(rules.name, shared);
-  const own = new Map<number, RestrictedCall>();
+  const shared = SHARED_PLANNERS.get(rules.name) ?? new Planner(rules);
+  SHARED_PLANNERS.set(rules.name, shared);
+  const whole = new Planner(rules, shared).call(start.length, abbreviate(start), abbreviate(goal));
+  return whole ? [whole] : [];
+}
+
+/** Makes each call once. */
+class Planner {
+  readonly name: string;
+  /** By the index of each peg. */
+  readonly #allowed: boolean[][];
+  readonly #shared: Planner | undefined;
+  readonly #calls = new Map<number, RestrictedCall>();
+
+  constructor(rules: Rules, shared?: Planner) {
+    this.name = rules.name;
+    this.#allowed = PEGS.map((from) => PEGS.map((to) => allows(rules, from, to)));
+    this.#shared = shared;
+  }
+
+  allows(from: Peg, to: Peg): boolean {
+    return this.#allowed[pegIndex(from)]?.[pegIndex(to)] === true;
+  }
 
   /** Undefined when the smallest `disks` are in place already. */
-  function solve(disks: number, source: End, target: End): RestrictedCall | undefined {
+  call(disks: number, source: End, target: End): RestrictedCall | undefined {
+    if (this.#shared && areTowers(source, target)) return this.#shared.call(disks, source, target);
+    if (source === target) return undefined;
     let largest = disks;
     while (largest > 0 && pegAt(source, largest) === pegAt(target, largest)) largest--;
     if (largest === 0) return undefined;
 
-    const isShared = source.length === 1 && target.length === 1;
-    const known = isShared ? shared : own;
     const slot = (largest * KINDS_OF_END + kindOf(source)) * KINDS_OF_END + kindOf(target);
-    let call = known.get(slot);
-    if (!call) {
-      const { parts, length, detour } = shorterWay(largest, source, target);
-      const [from, to] = [pegAt(source, largest), pegAt(target, largest)];
-      const key = isShared ? `${rules.name} ${largest}${from}${to}` : '';
-      call = { key, smallest: 1, largest, from, to, length, parts, detour, isShared };
-      known.set(slot, call);
-    }
+    let call = this.#calls.get(slot);
+    if (!call) this.#calls.set(slot, (call = new RestrictedCall(this, largest, source, target)));
     return call;
   }
-
-  /** The direct way, unless it is forbidden or longer. */
-  function shorterWay(disk: number, source: End, target: End): Way {
-    const [from, to] = [pegAt(source, disk), pegAt(target, disk)];
-    const spare = thirdPeg(from, to);
-    const direct = (): Way =>
-      way(false, [
-        solve(disk - 1, source, spare),
-        moveOf(disk, from, to),
-        solve(disk - 1, spare, target),
-      ]);
-    const detour = (): Way =>
-      way(true, [
-        solve(disk - 1, source, to),
-        moveOf(disk, from, spare),
-        solve(disk - 1, to, from),
-        moveOf(disk, spare, to),
-        solve(disk - 1, from, target),
-      ]);
-
-    if (!allows(rules, from, to)) return detour();
-    if (!allows(rules, from, spare) || !allows(rules, spare, to)) return direct();
-    const [once, twice] = [direct(), detour()];
-    return once.length <= twice.length ? once : twice;
-  }
-
-  const whole = solve(start.length, abbreviate(start), abbreviate(goal));
-  return whole ? [whole] : [];
 }
 
-type Way = Pick<RestrictedCall, 'parts' | 'length' | 'detour'>;
+/** Most calls are priced and then passed over, so their parts are made only when asked for. */
+export class RestrictedCall implements CallNode {
+  readonly smallest = 1;
+  readonly largest: number;
+  /** These two are the pegs of its largest disk. */
+  readonly from: Peg;
+  readonly to: Peg;
+  /** Its largest disk goes by way of the spare peg: the direct way is forbidden, or longer. */
+  readonly detour: boolean;
+  readonly length: bigint;
 
-function way(detour: boolean, steps: (RestrictedCall | Move | undefined)[]): Way {
-  // `filter` leaves spare room in its array, and shared calls are kept for good.
-  const parts = steps.filter((step) => step !== undefined).slice();
-  return { parts, length: totalLength(parts), detour };
+  readonly #planner: Planner;
+  readonly #source: End;
+  readonly #target: End;
+  #parts: (this | Move)[] | undefined;
+
+  constructor(planner: Planner, largest: number, source: End, target: End) {
+    this.#planner = planner;
+    this.#source = source;
+    this.#target = target;
+    this.largest = largest;
+    const from = (this.from = pegAt(source, largest));
+    const to = (this.to = pegAt(target, largest));
+    const spare = thirdPeg(from, to);
+
+    const direct = planner.allows(from, to)
+      ? 1n + this.#price(source, spare) + this.#price(spare, target)
+      : Infinity;
+    const detour =
+      planner.allows(from, spare) && planner.allows(spare, to)
+        ? 2n + this.#price(source, to) + this.#price(to, from) + this.#price(from, target)
+        : Infinity;
+    this.detour = detour < direct;
+    this.length = BigInt(this.detour ? detour : direct);
+  }
+
+  /** It starts and ends with a tower, and so serves every puzzle under the same rules. */
+  get isShared(): boolean {
+    return areTowers(this.#source, this.#target);
+  }
+
+  /** Holds only for a shared call. No other becomes a piece. */
+  get key(): string {
+    return `${this.#planner.name} ${this.largest}${this.from}${this.to}`;
+  }
+
+  get parts(): (this | Move)[] {
+    return (this.#parts ??= this.#steps().filter((step) => step !== undefined) as (this | Move)[]);
+  }
+
+  #steps(): (RestrictedCall | Move | undefined)[] {
+    const { largest, from, to } = this;
+    const spare = thirdPeg(from, to);
+    if (this.detour) {
+      return [
+        this.#smaller(this.#source, to),
+        moveOf(largest, from, spare),
+        this.#smaller(to, from),
+        moveOf(largest, spare, to),
+        this.#smaller(from, this.#target),
+      ];
+    }
+    return [
+      this.#smaller(this.#source, spare),
+      moveOf(largest, from, to),
+      this.#smaller(spare, this.#target),
+    ];
+  }
+
+  #smaller(source: End, target: End): RestrictedCall | undefined {
+    return this.#planner.call(this.largest - 1, source, target);
+  }
+
+  #price(source: End, target: End): bigint {
+    return this.#planner.call(this.largest - 1, source, target)?.length ?? 0n;
+  }
+}
+
+function areTowers(source: End, target: End): boolean {
+  return source.length === 1 && target.length === 1;
 }
 
 function pegAt(end: End, disk: number): Peg {
-  return pegOf(end, end.length === 1 ? 1 : disk);
+  return end.length === 1 ? (end as Peg) : pegOf(end, disk);
 }
 
 function kindOf(end: End): number {

@@ -13,8 +13,8 @@ export function restricted(rules: Rules): Family {
 
     solve({ from, to }: AnyPuzzle, algorithm?: AnyAlgorithmName): Path {
       requireAlgorithm('recursive', algorithm, 'A puzzle with restricted moves');
-      // A stream keeps its path for hours, so that keeps none of the puzzle's own calls, each with
-      // a big number. An explanation shows those calls, and so plans again.
+      // A stream keeps its path for hours. So the path drops the puzzle's own calls, which hold a
+      // big number each, and an explanation, which shows them, plans again.
       return {
         algorithm: 'recursive',
         ...treePath(from, sharedParts(shortestPlan(rules, from, to))),
