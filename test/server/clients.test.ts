@@ -1,6 +1,7 @@
 // One client against another. How long each waits is measured in bench/rivals.ts.
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { metric, settledMetric, startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
@@ -8,6 +9,7 @@ import { connectionCount, get, handshake, openStream, openTcp } from '../support
 const PROXIED = { TRUST_PROXY: '127.0.0.1' };
 const PADDING = `X-Pad: ${'x'.repeat(30_000)}`;
 const SUMMARY = '/v1/summary?disks=3';
+const LONG_LIST = '/v1/solution?disks=24';
 const SCATTERED = `from=${'ABCB'.repeat(256)}`;
 const MB = 2 ** 20;
 
@@ -38,7 +40,7 @@ test.each([
 describe('memory', () => {
   test.each([
     ['uploads', upload(from(1))],
-    ['downloads', get('/v1/solution?disks=24', from(1))],
+    ['downloads', get(LONG_LIST, from(1))],
     ['streams of large puzzles', handshake(`${SCATTERED}&paused=true`, from(1))],
   ])("a client's %s are bounded, and others are served", async (_name, request) => {
     const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: String(MB) });
@@ -54,7 +56,7 @@ describe('memory', () => {
 
   test('a refusal can be read by a page, and spares the health checks', async () => {
     const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: '140000' });
-    await openTcp(service, get('/v1/solution?disks=24', from(1), `X-Pad: ${'x'.repeat(13_000)}`));
+    await openTcp(service, get(LONG_LIST, from(1), `X-Pad: ${'x'.repeat(13_000)}`));
     await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
     expect((await ask(service, 1).expect(429)).headers).toMatchObject({
       'retry-after': '5',
@@ -81,6 +83,46 @@ describe('memory', () => {
     expect(await text(await openTcp(service, ''))).toMatch(/^HTTP\/1.1 429 .*"rate-limited"/s);
   });
 
+  test('connections that a client could never keep are closed before they are opened', async () => {
+    const limits = { MAX_HELD_BYTES_PER_CLIENT: String(MB), MAX_STREAMS_PER_CLIENT: '1' };
+    const service = await startService(limits);
+    let opened = 0;
+    service.app.server.on('connection', () => opened++);
+    await many(300, () => openTcp(service, ''));
+    await expect.poll(() => service.logs.filter(({ reason }) => reason).length).toBe(220);
+    expect(await connectionCount(service)).toBe(80);
+    expect(opened).toBeLessThan(300);
+  });
+
+  test.each([
+    ['chunks of a body', get(LONG_LIST, 'Transfer-Encoding: chunked') + '1\r\nx\r\n'.repeat(2000)],
+    ['parameters', get(LONG_LIST) + get(`/?${Array.from(Array(5000).keys()).join('&')}`)],
+  ])('tiny %s count for more than their length', async (_name, request) => {
+    const service = await startService();
+    await openTcp(service, request);
+    await expect.poll(() => held(service)).toBeGreaterThan(MB);
+  });
+
+  test('input that comes a byte at a time stays in the kernel', async () => {
+    const service = await startService();
+    const accepted = once(service.app.server, 'connection');
+    const requests = get(LONG_LIST) + get(SUMMARY);
+    const socket = (await openTcp(service, requests)).setNoDelay();
+    await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
+    for (let count = 0; count < 20; count++) await sleep(2, socket.write('x'));
+    expect((await accepted)[0].bytesRead).toBe(requests.length + 1);
+  });
+
+  test.each([
+    [200, '200'],
+    [201, '400'],
+    [2000, '400'],
+  ])('a request with %i headers gets %s', async (count, status) => {
+    const request = get(SUMMARY, ...Array(count - 1).fill('a: b'));
+    const socket = await openTcp(await startService(), request);
+    expect((await text(socket.end())).split(' ')[1]).toBe(status);
+  });
+
   test.each([
     ['plain', get(SUMMARY, PADDING)],
     ['with an unknown Expect', get(SUMMARY, 'Expect: x', PADDING)],
@@ -91,7 +133,7 @@ describe('memory', () => {
     async (_name, padded) => {
       const service = await startService();
       const accepted = once(service.app.server, 'connection');
-      await openTcp(service, get('/v1/solution?disks=24') + padded.repeat(300));
+      await openTcp(service, get(LONG_LIST) + padded.repeat(300));
       await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
       expect((await accepted)[0].bytesRead).toBeLessThan(200_000);
     },
@@ -150,7 +192,7 @@ test.each(['1.0', '1.1'])(
 test('an HTTP/1.0 reply that breaks off ends in a reset', async () => {
   const service = await startService();
   const accepted = once(service.app.server, 'connection');
-  const socket = await openTcp(service, get('/v1/solution?disks=24').replace('1.1', '1.0'));
+  const socket = await openTcp(service, get(LONG_LIST).replace('1.1', '1.0'));
   await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
   (await accepted)[0].destroy();
   // Node reports a reset that follows unread data as a plain end, but a write still shows it.

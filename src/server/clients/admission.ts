@@ -11,7 +11,7 @@ import { clientKey } from './address.js';
 import { Client, RETRY_SOON, type Clients } from './client.js';
 import type { Connection } from './connection.js';
 import type { Connections } from './connections.js';
-import { uploadBytes } from './footprint.js';
+import { MAX_HEADERS, uploadBytes } from './footprint.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -32,8 +32,12 @@ function waitedTooLong(): Problem {
   return new Problem('rate-limited', detail, RETRY_SOON);
 }
 
-/** Node's own check is off, because it would answer without the request being counted. */
-function missingHost({ raw }: FastifyRequest): Problem | null {
+function badHead({ raw }: FastifyRequest): Problem | null {
+  // Node drops the headers past its limit without a word, and a proxy's may be among them.
+  if (raw.rawHeaders.length / 2 > MAX_HEADERS) {
+    return new Problem('invalid-request', `A request may have ${MAX_HEADERS} headers. Send fewer.`);
+  }
+  // Node's own check is off, because it would answer without the request being counted.
   if (raw.httpVersion === '1.0' || raw.headers.host !== undefined) return null;
   return new Problem('invalid-request', 'An HTTP/1.1 request needs a Host header.');
 }
@@ -45,6 +49,7 @@ export function registerAdmission(
   connections: Connections,
   longestWaitMs: number,
 ): void {
+  app.server.maxHeadersCount = MAX_HEADERS + 1;
   app.decorateRequest('client');
   app.decorateRequest('connection', null);
   app.decorateRequest('refusal', null);
@@ -71,9 +76,7 @@ export function registerAdmission(
         if (isProbe) return done();
 
         const isLate = performance.now() - queued > longestWaitMs;
-        request.refusal = isLate
-          ? waitedTooLong()
-          : (clients.excess(client) ?? missingHost(request));
+        request.refusal = isLate ? waitedTooLong() : (clients.excess(client) ?? badHead(request));
         if (!request.refusal) connection.reserveUpload(uploadBytes(request.raw));
         done();
       });

@@ -18,6 +18,7 @@ const FIELD_BYTES = 256;
 
 /** Room for three positions of 1,024 disks, written as stacks. */
 export const MAX_HEAD_BYTES = 32 * KB;
+export const MAX_HEADERS = 200;
 
 /** A request's line and headers are kept as they came, and again as parsed. */
 export function headBytes(length: number): number {
