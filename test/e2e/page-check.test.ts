@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PHONE, sharedBrowser } from '../support/browser.js';
+import { isInWindow, PHONE, sharedBrowser, stopClock } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -88,6 +88,7 @@ describe('checking a solution', () => {
 
   it('keeps a long list for every entry of the history', async () => {
     const { page, press, text } = await visit(service, '/?disks=15&paused=true');
+    const linger = await stopClock(page);
     await press('Check a solution');
     const buffer = Buffer.from((await service.http.get('/v1/solution?disks=15&format=text')).text);
     await page
@@ -95,6 +96,7 @@ describe('checking a solution', () => {
       .setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer });
     for (const disks of ['14', '13', '12']) {
       await expect.poll(text('.verdict')).not.toBe('');
+      await linger();
       await page.getByLabel('Disks', { exact: true }).fill(disks);
       await page.keyboard.press('Enter');
       await page.waitForURL(new RegExp(`disks=${disks}`));
@@ -102,6 +104,30 @@ describe('checking a solution', () => {
     for (let back = 0; back < 3; back++) await page.goBack();
     await expect.poll(text('.verdict')).toContain('Solved in 32,767 moves');
   });
+
+  it('shows a phone the way to the box, until there is a list', async () => {
+    const { page, tap, text } = await visit(service, '/?disks=1&paused=true', PHONE);
+    await tap('Check a solution');
+    const [way, box] = [
+      page.getByRole('button', { name: 'Enter a list' }),
+      page.getByLabel('Moves', { exact: true }),
+    ];
+    expect([await isInWindow(way), await isInWindow(box)]).toEqual([true, false]);
+    await way.tap();
+    expect(await isInWindow(box)).toBe(true);
+    await page.keyboard.type('A->C');
+    await expect.poll(text('.verdict')).toContain('Solved in 1 move');
+    expect(await way.count()).toBe(0);
+  });
+
+  it.each(['AB AC', 'A->B\nA->C\nB->'])(
+    "does not offer to finish %j past the search's reach",
+    async (list) => {
+      const { page, text } = await check(list, 'disks=9&pegs=5');
+      await expect.poll(text('.count')).toBe('Move 0 of 2');
+      expect(await page.getByRole('button', { name: 'Let the solver finish' }).count()).toBe(0);
+    },
+  );
 
   it('fits the longest counts on a phone', async () => {
     const link = `/?disks=64&rules=adjacent&paused=true&offset=${10n ** 30n}`;

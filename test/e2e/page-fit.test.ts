@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PHONE, sharedBrowser } from '../support/browser.js';
+import { PHONE, sharedBrowser, SIDEWAYS_PHONE } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -27,6 +27,7 @@ describe.each([
   ['1366x650', { viewport: { width: 1366, height: 650 } }],
   ['700x650', { viewport: { width: 700, height: 650 } }],
   ['360x740', PHONE],
+  ['740x360', SIDEWAYS_PHONE],
 ])('at %s', (_size, device) => {
   it.each([
     `from=${'CAB'.repeat(7)}`,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sharedBrowser } from '../support/browser.js';
+import { sharedBrowser, stopClock } from '../support/browser.js';
 import { sharedService, startService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -103,6 +103,45 @@ describe('the place', () => {
     await expect.poll(text('.count')).toBe('Move 9 of 15');
     await page.goForward();
     await expect.poll(text('.count')).toBe('Move 1 of 31');
+  });
+});
+
+describe('Back', () => {
+  it.each([
+    ['Disks', 'ArrowUp'],
+    ['Pegs', 'ArrowDown'],
+  ])('skips the puzzles that stepping through %s only passed', async (field, key) => {
+    const { page, text, parameter } = await visit(service);
+    const linger = await stopClock(page);
+    const name = field.toLowerCase();
+    const step = async (times) => {
+      for (let time = 0; time < times; time++) {
+        const before = parameter(name);
+        await page.getByLabel(field, { exact: true }).press(key);
+        await expect.poll(() => parameter(name)).not.toBe(before);
+      }
+    };
+    await step(2);
+    const lookedAt = page.url();
+    await linger();
+    await step(3);
+
+    await page.goBack();
+    expect(page.url()).toBe(lookedAt);
+    await page.goBack();
+    await expect.poll(text('.count')).toBe('Move 0 of 15');
+  });
+
+  it('keeps a game, however soon it was left', async () => {
+    const { page, press, enter, clickPegs, position } = await visit(service);
+    await stopClock(page);
+    await press('Play it yourself');
+    await enter('Disks', '2');
+    await clickPegs('AB');
+    await enter('Disks', '3');
+    await expect.poll(position).toBe('AAA');
+    await page.goBack();
+    await expect.poll(position).toBe('AB');
   });
 });
 

@@ -70,10 +70,7 @@ describe('a variant', () => {
   });
 
   it("says where the search's reach ends, and what is only the best known", async () => {
-    const { press, enter, clickPegs, message, text } = await visit(
-      service,
-      '/?disks=9&pegs=5&paused=true',
-    );
+    const { press, enter, message, text } = await visit(service, '/?disks=9&pegs=5&paused=true');
     await expect.poll(text('.count')).toBe('Move 0 of 27, the best known');
     await press('Random');
     await expect.poll(text('[role=alert]')).toContain('up to 8');
@@ -81,9 +78,36 @@ describe('a variant', () => {
     await expect.poll(message).toContain('up to 8');
 
     await press('Play it yourself');
-    await clickPegs('DE');
+    await expect.poll(text('.hint-limit')).toContain('every disk larger than 8 on E');
+  });
+
+  it.each([
+    ['disks=7&pegs=8', 'AB', 'every disk larger than 6 on H', [true, false]],
+    ['from=ABBBBBB&pegs=8', 'AH', 'every disk larger than 6 on H', [false, true]],
+    ['to=AB&pegs=4', 'AC', 'a tower as the goal', [false, false]],
+  ])('%s offers help only where there is some', async (query, move, limit, expected) => {
+    const { page, press, clickPegs, text } = await visit(service, `/?paused=true&${query}`);
+    const offers = () =>
+      Promise.all(
+        ['Hint', 'Solve from here'].map((name) => page.getByRole('button', { name }).isEnabled()),
+      );
+    await press('Play it yourself');
+    await expect.poll(text('.hint-limit')).toContain(limit);
+    expect(await offers()).toEqual([expected[0], expected[0]]);
+    await clickPegs(move);
+    await expect.poll(text('.count')).toBe('Your moves 1');
+    expect(await offers()).toEqual([expected[1], expected[1]]);
+  });
+
+  it("helps a game that has come within the search's reach", async () => {
+    const path = '/?from=ABBBBBB&pegs=8&rate=max';
+    const { press, clickPegs, message, position } = await visit(service, path);
+    await press('Play it yourself');
+    await clickPegs('AH');
     await press('Hint');
-    await expect.poll(text('[role=alert]')).toContain('up to 8');
+    await expect.poll(message).toContain('The goal is 11 moves away.');
+    await press('Solve from here');
+    await expect.poll(position).toBe('HHHHHHH');
   });
 });
 

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 export const HOST = 'hanoi.test';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 740, height: 360 } };
 
 function findChromium() {
   const onPath = (process.env.PATH ?? '')
@@ -81,9 +82,23 @@ function controlsOf(page: Page) {
   };
 }
 
+export function isInWindow(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top > -1 && bottom < innerHeight + 1;
+  });
+}
+
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Stops the page's date, but not its timers. Returns a function that lets a minute pass. */
+export async function stopClock(page: Page) {
+  let now = Date.now();
+  await page.clock.setFixedTime(now);
+  return () => page.clock.setFixedTime((now += 60_000));
 }
 
 /** Returns a function that puts a finger down, moves it through some points, and lifts it. */

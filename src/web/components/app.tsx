@@ -29,8 +29,8 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
         <a href="docs">API</a>
       </header>
       <main class={visualizer.mode}>
-        <Problems notices={visualizer.notices} />
         <Setup visualizer={visualizer} />
+        <Problems notices={visualizer.notices} />
         <Stage visualizer={visualizer} />
         <Aside visualizer={visualizer} />
       </main>

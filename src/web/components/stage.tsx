@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { flightMs } from '../../playback/speed.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { Board, type BoardProps } from './board/board.js';
+import { CheckStatus } from './check/check-status.js';
 import { HandControls, Score } from './hand.js';
 import { Progress } from './progress.js';
 import { Transport } from './transport.js';
@@ -11,12 +12,12 @@ const HAND_FLIGHT_MS = 220;
 
 export function Stage({ visualizer }: { visualizer: Visualizer }): VNode {
   const { mode, game, playback, player } = visualizer;
-  const trouble = mode === 'check' ? null : player.outage;
+  const outage = mode === 'check' ? null : player.outage;
   return (
     <section class="card stage" aria-label="Board">
       {mode === 'play' ? <Score game={game} /> : <Progress visualizer={visualizer} />}
-      <div class="outage-anchor" role="status">
-        {trouble && <p class="outage">{trouble}</p>}
+      <div class="live" role="status">
+        {outage && <p class="outage">{outage}</p>}
       </div>
       <Board
         puzzle={playback.puzzle}
@@ -30,20 +31,16 @@ export function Stage({ visualizer }: { visualizer: Visualizer }): VNode {
 function Controls({ visualizer }: { visualizer: Visualizer }): VNode {
   const { mode, check, refusal } = visualizer;
   if (mode === 'play') return <HandControls visualizer={visualizer} />;
-  if (mode === 'watch' && refusal)
+  if (mode === 'watch' && refusal) {
     return (
       <p class="message fault" role="alert">
         {refusal}
       </p>
     );
-  const tone = check.isAtWaste && !check.isAtFault ? 'wasted' : check.report?.tone;
+  }
   return (
     <>
-      {mode === 'check' && (
-        <p class={`message ${tone ?? 'muted'}`} role="status">
-          {check.message}
-        </p>
-      )}
+      {mode === 'check' && <CheckStatus check={check} />}
       <Transport visualizer={visualizer} />
     </>
   );

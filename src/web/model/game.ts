@@ -5,6 +5,7 @@ import type { Position } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
+import { isSolvableFrom } from './reach.js';
 import { describeWin, type Best } from './verdict.js';
 
 export interface Hint {
@@ -48,6 +49,11 @@ export class Game {
 
   get isSolved(): boolean {
     return this.board.position === this.#puzzle.to;
+  }
+
+  /** Whether the solver has a move to offer from here. */
+  get canGetHelp(): boolean {
+    return !this.isSolved && isSolvableFrom(this.board.position, this.#puzzle);
   }
 
   get canUndo(): boolean {

@@ -11,6 +11,7 @@ import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { Solution } from '../../solver/solution.js';
 import { withDisks } from './editing.js';
+import { isSolvableFrom } from './reach.js';
 import { describeGrade, describeReading } from './verdict.js';
 
 export interface ReadingOptions {
@@ -32,7 +33,7 @@ export interface Report {
   readonly illegal?: ListedMove;
   /** The line that is illegal or cannot be read. */
   readonly badLine?: number;
-  /** Whether the legal moves stop on the way to the goal. */
+  /** Whether the legal moves stop short of the goal, where the solver can take over. */
   readonly canBeFinished?: boolean;
   /** Another number of disks, which the list does solve. */
   readonly solvedDisks?: number;
@@ -70,7 +71,7 @@ export async function reportOn(
       firstWasted: grade.firstWasted,
       illegal: heard.illegal,
       badLine: heard.illegal?.line ?? grade.read.stoppedAt?.line,
-      canBeFinished: heard.isOnTheWay && grade.remaining !== null,
+      canBeFinished: heard.canBeFinished,
       solvedDisks: isSolved ? undefined : guessDisks(text, puzzle, options),
     };
   } catch (error) {
@@ -81,7 +82,8 @@ export async function reportOn(
     if (!(error instanceof UnreadableMoves)) throw error;
     const verdict = `Line ${formatCount(error.line)} cannot be read.`;
     const { message: note, line: badLine } = error;
-    return { tone: 'fault', verdict, note, moves, lines, badLine, canBeFinished: heard.isOnTheWay };
+    const { canBeFinished } = heard;
+    return { tone: 'fault', verdict, note, moves, lines, badLine, canBeFinished };
   }
 }
 
@@ -96,8 +98,10 @@ class Listener {
     this.#board = new Board(puzzle.from, rulesOf(puzzle));
   }
 
-  get isOnTheWay(): boolean {
-    return this.moves.length > 0 && this.#board.position !== this.puzzle.to;
+  get canBeFinished(): boolean {
+    const { position } = this.#board;
+    const isPartWay = this.moves.length > 0 && position !== this.puzzle.to;
+    return isPartWay && isSolvableFrom(position, this.puzzle);
   }
 
   readonly onMove = (listed: ListedMove): void => {

@@ -1,4 +1,4 @@
-import { HanoiError, type HanoiClient } from '../../client/index.js';
+import { HanoiError, type AnyPeg, type HanoiClient, type HintReply } from '../../client/index.js';
 import type { Playback } from '../../playback/playback.js';
 import { Player, type View } from '../../playback/player.js';
 import type { Position } from '../../puzzle/position.js';
@@ -12,9 +12,13 @@ import { isSamePuzzle, withDisks, withEnd, withVariant, type End } from './editi
 import { Game, type Round } from './game.js';
 import { mustBe, parseDisks, parseOffset } from './input.js';
 import { describe, Notices } from './notices.js';
+import { isSolvableFrom } from './reach.js';
 import { formatView, parseView } from './view.js';
 
 export type Mode = 'watch' | 'play' | 'check';
+
+/** A puzzle that is changed again this soon was only passed on the way, and Back skips it. */
+const GLANCE_MS = 2000;
 
 const LIST_LEFT_BEHIND = 'The solver starts where your list ended. Back returns to the list.';
 
@@ -46,6 +50,8 @@ export class Visualizer {
   readonly #onChange: () => void;
   /** Where the solver stood when the game was last shown. */
   #gameLeftAt: bigint | null = null;
+  /** When the setup controls chose this puzzle. Long ago, if it came from a link or the history. */
+  #chosenAt = -Infinity;
 
   constructor(client: HanoiClient, saved: Saved, onChange: () => void) {
     this.#client = client;
@@ -149,11 +155,9 @@ export class Visualizer {
   }
 
   async hint(): Promise<void> {
-    const { game, puzzle } = this;
+    const { game } = this;
     const { position } = game.board;
-    const hint = await this.notices.ask('a hint', (signal) =>
-      this.#client.hint({ ...puzzle, position, signal }),
-    );
+    const hint = await this.#askForHint('a hint', position);
     if (hint?.move && game.board.position === position) game.showHint({ ...hint, move: hint.move });
   }
 
@@ -162,10 +166,7 @@ export class Visualizer {
     const { puzzle, mode } = this;
     const shown = (): Position => (mode === 'play' ? this.game : this.playback).board.position;
     const position = shown();
-    if (position === puzzle.to) return;
-    const hint = await this.notices.ask('the solver', (signal) =>
-      this.#client.hint({ ...puzzle, position, signal }),
-    );
+    const hint = await this.#askForHint('the solver', position);
     if (!hint || shown() !== position) return;
 
     this.onLeave?.();
@@ -180,13 +181,26 @@ export class Visualizer {
     this.player.showPosition(position, start.offset);
   }
 
+  async #askForHint(subject: string, position: Position): Promise<HintReply<AnyPeg> | null> {
+    const { puzzle } = this;
+    if (position === puzzle.to || !isSolvableFrom(position, puzzle)) return null;
+    // A game may come within the search's reach from a start that the service refuses.
+    const from = isSolvableFrom(puzzle.from, puzzle) ? puzzle.from : position;
+    const hint = await this.notices.ask(subject, (signal) =>
+      this.#client.hint({ ...puzzle, from, position, signal }),
+    );
+    return hint && from !== puzzle.from ? { ...hint, offset: null } : hint;
+  }
+
   #setPuzzle(puzzle: AnyPuzzle): void {
     if (isSamePuzzle(puzzle, this.puzzle)) return;
     const view = this.#viewOf(puzzle);
     const isPropagationLost =
       this.player.algorithm === 'propagation' && view.algorithm === 'closed-form';
-    this.onLeave?.();
+    const wasLookedAt = Date.now() - this.#chosenAt >= GLANCE_MS || this.game.canUndo;
+    if (wasLookedAt) this.onLeave?.();
     this.#openPuzzle(view, { mode: this.mode, submission: this.check.submission });
+    this.#chosenAt = Date.now();
     if (isPropagationLost) this.notices.report(NEEDS_TOWER);
   }
 
@@ -202,6 +216,7 @@ export class Visualizer {
     const { mode = 'watch', rounds = [], submission = { text: '' }, replayed = 0 } = saved;
     const place = { offset: BigInt(replayed), rate: view.rate, paused: true };
     this.notices.dropQuestion();
+    this.#chosenAt = -Infinity;
     this.mode = mode;
     this.game = new Game(view.puzzle, rounds, this.#onChange);
     this.#gameLeftAt = saved.gameLeftAt === undefined ? null : BigInt(saved.gameLeftAt);
