@@ -56,30 +56,30 @@ export class Commentary {
     this.#recent = [...this.recentAt(offset), ...lastMoves(moves, offset)].slice(-RECENT_MOVES);
     const move = this.#recent.at(-1);
     if (move && explanation) this.#explained = { move, explanation };
-    this.#drop();
+    this.#stopAsking();
   }
 
   /** Asks for the moves before `offset`, and the reason for the next or, at the end, the last. */
-  lookAround(offset: bigint, totalMoves: bigint): void {
+  fetchFor(offset: bigint, totalMoves: bigint): void {
     if (totalMoves === 0n) return;
     this.#question = { offset, subject: offset < totalMoves ? offset : offset - 1n };
-    if (!this.#patience.isSet) this.#patience.set(PATIENCE_MS, () => this.#fallBehind());
+    if (!this.#patience.isSet) this.#patience.set(PATIENCE_MS, () => this.#reportOverdue());
     void this.#ask();
   }
 
   close(): void {
-    this.#drop();
+    this.#stopAsking();
     this.#request?.abort();
   }
 
-  #drop(): void {
+  #stopAsking(): void {
     this.#question = null;
     this.isOverdue = false;
     this.#patience.clear();
     this.#retry.clear();
   }
 
-  #fallBehind(): void {
+  #reportOverdue(): void {
     this.isOverdue = true;
     this.#onChange();
   }
@@ -97,10 +97,10 @@ export class Commentary {
     if (this.#question?.offset !== question.offset) return this.#ask();
     if (!answer) {
       this.#retry.set(RETRY_MS, () => void this.#ask());
-      return this.#fallBehind();
+      return this.#reportOverdue();
     }
     [this.#recent, this.#explained] = answer;
-    this.#drop();
+    this.#stopAsking();
     this.#onChange();
   }
 

@@ -12,8 +12,10 @@ import { Board } from '../puzzle/board.js';
 import { Commentary, type ExplainedMove } from './commentary.js';
 import { Playback, type Place } from './playback.js';
 import type { NumberedMove } from './recent.js';
+import { SeekQueue } from './seek-queue.js';
 import { intervalMs } from './speed.js';
-import { Alarm, delay, PATIENCE_MS, throttle } from './timing.js';
+import { Alarm, delay } from './timing.js';
+import { Watchdog } from './watchdog.js';
 
 /** One solution, and a place in it. */
 export interface View extends Place {
@@ -21,10 +23,7 @@ export interface View extends Place {
   readonly algorithm: AnyAlgorithmName;
 }
 
-/** Keeps the fastest scrubbing far below the service's limit on commands. */
-const SEEK_INTERVAL_MS = 40;
-
-/** A move follows a jump at once. Held back a little, it flies from a position that was drawn. */
+/** The first move after a jump waits this long, so that the position it starts from is drawn. */
 const SETTLE_MS = 50;
 
 const LOST = 'The connection to the service is lost.';
@@ -41,13 +40,13 @@ export class Player extends Playback {
   readonly #stream: MoveStream<AnyPeg>;
   readonly #commentary: Commentary;
   readonly #onChange: () => void;
-  readonly #silence = new Alarm();
-  /** Set while the stream is kept paused until the next move is due. */
-  readonly #hold = new Alarm();
-  #isClosed = false;
-  #isStateOwed = true;
-  #isSeekOwed = false;
-  #isSeekUnanswered = false;
+  readonly #seeks = new SeekQueue(() => this.#stream.seek(this.offset));
+  readonly #watchdog = new Watchdog(this, () => {
+    this.outage ??= SILENT;
+    this.#onChange();
+  });
+  /** Set after `takeOver`, while the stream is kept paused until the next move is due. */
+  readonly #delayedResume = new Alarm();
 
   constructor(client: HanoiClient, view: View, onChange: () => void) {
     const { puzzle, algorithm, ...place } = view;
@@ -80,7 +79,7 @@ export class Player extends Playback {
   /** Ends on `close`, and throws only when the service refuses the view. */
   async run(onConnect?: () => void): Promise<void> {
     let isConnected = false;
-    this.#expectAnswer();
+    this.#watchdog.restart();
     try {
       for await (const event of this.#stream) {
         if (event.type === 'state' && (this.outage || !isConnected)) onConnect?.();
@@ -95,11 +94,10 @@ export class Player extends Playback {
   }
 
   close(): void {
-    this.#isClosed = true;
     this.#stream.close();
     this.#commentary.close();
-    this.#silence.clear();
-    this.#hold.clear();
+    this.#watchdog.close();
+    this.#delayedResume.clear();
   }
 
   /** The position must be the one at `offset`. A caller who knows it need not wait for the service. */
@@ -108,7 +106,7 @@ export class Player extends Playback {
     this.boardOffset = offset;
   }
 
-  /** Carries on from a player of the same moves, without missing a beat. */
+  /** Carries on from a player of the same moves, and makes the next one when it would have. */
   takeOver({ board, boardOffset, totalMoves, lastMove }: Player): void {
     this.showPosition(board.position, boardOffset);
     this.totalMoves = totalMoves;
@@ -116,77 +114,58 @@ export class Player extends Playback {
     if (this.paused || !lastMove) return;
     // A new stream would make its first move at once.
     this.#stream.pause();
-    this.#hold.set(lastMove.at + intervalMs(this.rate) - performance.now(), () => this.play());
+    this.#delayedResume.set(lastMove.at + intervalMs(this.rate) - performance.now(), () =>
+      this.play(),
+    );
   }
 
   play(): void {
     if (this.offset === this.totalMoves) this.restart();
     this.paused = false;
-    this.#hold.clear();
+    this.#delayedResume.clear();
     this.#stream.resume();
-    this.#commanded();
+    this.#afterCommand();
   }
 
   pause(): void {
     this.paused = true;
-    this.#hold.clear();
+    this.#delayedResume.clear();
     this.#stream.pause();
     // A service that comes back may first send moves that fell due meanwhile.
     if (this.outage) this.seek(this.offset);
-    this.#commanded();
+    this.#afterCommand();
   }
 
   stepForward(): void {
     if (this.offset === this.totalMoves) return;
     this.paused = true;
     this.offset++;
-    // A seek that is still owed will go to the new offset.
-    if (this.#isSeekOwed) this.#stream.pause();
+    // A seek that is still waiting will go to the new offset.
+    if (this.#seeks.hasWaiting) this.#stream.pause();
     else this.#stream.step();
-    this.#commanded();
+    this.#afterCommand();
   }
 
   seek(offset: bigint): void {
     if (offset < 0n || offset > (this.totalMoves ?? this.offset)) return;
     this.offset = offset;
-    this.#isSeekOwed = true;
-    this.#sendSeek();
-    this.#commanded();
+    this.#seeks.add();
+    this.#afterCommand();
   }
 
   setRate(rate: Rate): void {
     this.rate = rate;
     this.speedometer.rate = null;
     this.#stream.setRate(rate);
-    this.#commanded();
+    this.#afterCommand();
   }
 
-  #commanded(): void {
-    if (this.#hold.isSet && !this.paused) return this.play();
-    this.#hold.clear();
-    // A wait for the next move may be long. A command is answered at once.
-    if (!this.#isStateOwed) this.#silence.clear();
-    this.#isStateOwed = true;
-    this.#expectAnswer();
+  #afterCommand(): void {
+    // Any command ends the wait that `takeOver` began.
+    if (this.#delayedResume.isSet && !this.paused) return this.play();
+    this.#delayedResume.clear();
+    this.#watchdog.commandSent();
     this.#onChange();
-  }
-
-  /** One at a time: a newer seek voids the last one's answer, so on a slow link none would show. */
-  readonly #sendSeek = throttle(SEEK_INTERVAL_MS, () => {
-    if (!this.#isSeekOwed || this.#isSeekUnanswered) return;
-    this.#isSeekOwed = false;
-    this.#isSeekUnanswered = true;
-    this.#stream.seek(this.offset);
-  });
-
-  /** The stream gives up on a silent service only after two heartbeats. A person is told sooner. */
-  #expectAnswer(): void {
-    const isAnswerOwed = this.#isStateOwed || this.offset !== this.boardOffset;
-    if (this.#isClosed || this.#silence.isSet || (this.paused && !isAnswerOwed)) return;
-    this.#silence.set(PATIENCE_MS + (isAnswerOwed ? 0 : intervalMs(this.rate)), () => {
-      this.outage ??= SILENT;
-      this.#onChange();
-    });
   }
 
   #receive(event: StreamEvent<AnyPeg>): void {
@@ -198,14 +177,13 @@ export class Player extends Playback {
         if (event.offset !== this.boardOffset) this.lastMove = null;
         this.showPosition(event.position, event.offset);
         this.speedometer.interrupt();
-        this.#isStateOwed = this.#isSeekUnanswered = false;
-        this.#arrive(event.totalMoves);
-        if (this.#isSeekOwed) this.#sendSeek();
+        this.#reconcile(event.totalMoves);
+        this.#seeks.answered();
         break;
       case 'moves':
         this.advance(event.moves);
         this.#commentary.follow(event.moves, event.offset, event.explanation);
-        this.#arrive(this.totalMoves ?? 0n);
+        this.#reconcile(this.totalMoves ?? 0n);
         break;
       case 'done':
         // Otherwise the stream would play on from wherever the timeline is dragged next.
@@ -217,16 +195,17 @@ export class Player extends Playback {
         if (this.offset !== this.boardOffset) this.seek(this.offset);
         break;
     }
-    this.#silence.clear();
-    this.#expectAnswer();
+    this.#watchdog.received(event);
   }
 
-  #arrive(totalMoves: bigint): void {
+  /** Brings the controls' offset in line with the board's, and has a board at rest explained. */
+  #reconcile(totalMoves: bigint): void {
     // Steps that were taken before the length was known may have passed the end.
     if (this.offset > totalMoves) this.offset = totalMoves;
-    if (!this.#isSeekOwed && this.boardOffset > this.offset) this.offset = this.boardOffset;
-    const isStepOwed = !this.#isSeekOwed && this.boardOffset < this.offset;
-    const isResting = this.paused || this.#hold.isSet;
-    if (isResting && !isStepOwed) this.#commentary.lookAround(this.boardOffset, totalMoves);
+    const { hasWaiting } = this.#seeks;
+    if (!hasWaiting && this.boardOffset > this.offset) this.offset = this.boardOffset;
+    const isStepComing = !hasWaiting && this.boardOffset < this.offset;
+    const isResting = this.paused || this.#delayedResume.isSet;
+    if (isResting && !isStepComing) this.#commentary.fetchFor(this.boardOffset, totalMoves);
   }
 }

@@ -9,6 +9,9 @@ import { Alarm } from './timing.js';
 const TICK_MS = 16;
 const BATCH_MOVES = 65_536;
 
+/** Play makes its first move almost at once: after the position it starts from has been drawn. */
+const FIRST_MOVE_MS = 3 * TICK_MS;
+
 /** Plays a list of legal moves that is held in memory. */
 export class Replay extends Playback {
   readonly moves: readonly AnyMove[];
@@ -33,7 +36,7 @@ export class Replay extends Playback {
     if (this.remaining === 0n) this.restart();
     this.paused = false;
     this.speedometer.interrupt();
-    this.#schedule(3 * TICK_MS);
+    this.#schedule(FIRST_MOVE_MS);
   }
 
   pause(): void {

@@ -24,7 +24,7 @@ const STEP_FLIGHT_MS = 450;
 const SHORTEST_FLIGHT_MS = 80;
 const LONGEST_FLIGHT_MS = 4000;
 
-/** The rest of a move's time is a beat in which the disk is seen to have landed. */
+/** The share of a move's time that the disk is in the air. For the rest, it is seen to have landed. */
 const FLYING_SHARE = 0.85;
 
 const YEAR_SECONDS = 31_557_600;
@@ -41,7 +41,7 @@ const ROUNDED = new Intl.NumberFormat('en-US', {
   maximumSignificantDigits: 3,
 });
 
-/** A link may carry a rate between two stops. */
+/** The index of the first stop that is as fast. A link may carry a rate between two stops. */
 export function stopOf(rate: Rate): number {
   return SPEEDS.findIndex((speed) => speed === 'max' || (rate !== 'max' && speed >= rate));
 }

@@ -1,15 +1,15 @@
 /** Runs `action` at once, then at most once an interval. The last call is never lost. */
 export function throttle(intervalMs: number, action: () => void): () => void {
-  let isCooling = false;
-  let isOwed = false;
+  let isTooSoon = false;
+  let isCallWaiting = false;
 
   return function request(): void {
-    isOwed = isCooling;
-    if (isCooling) return;
-    isCooling = true;
+    isCallWaiting = isTooSoon;
+    if (isTooSoon) return;
+    isTooSoon = true;
     setTimeout(() => {
-      isCooling = false;
-      if (isOwed) request();
+      isTooSoon = false;
+      if (isCallWaiting) request();
     }, intervalMs);
     action();
   };

@@ -1,0 +1,45 @@
+import type { AnyPeg, StreamEvent } from '../client/index.js';
+import type { Playback } from './playback.js';
+import { intervalMs } from './speed.js';
+import { Alarm, PATIENCE_MS } from './timing.js';
+
+/** Notices a silent service within seconds. The stream itself gives up only after two heartbeats. */
+export class Watchdog {
+  readonly #playback: Playback;
+  readonly #onSilence: () => void;
+  readonly #alarm = new Alarm();
+  /** A `state` answers a connection or a command at once. Moves come at the playback's rate. */
+  #expecting: 'state' | 'moves' | 'nothing' = 'state';
+
+  constructor(playback: Playback, onSilence: () => void) {
+    this.#playback = playback;
+    this.#onSilence = onSilence;
+  }
+
+  /** Counts the silence from now. */
+  restart(): void {
+    const { offset, boardOffset, paused, rate } = this.#playback;
+    this.#alarm.clear();
+    if (this.#expecting === 'nothing') return;
+    const isDueNow = this.#expecting === 'state' || offset !== boardOffset;
+    if (isDueNow) this.#alarm.set(PATIENCE_MS, this.#onSilence);
+    else if (!paused) this.#alarm.set(PATIENCE_MS + intervalMs(rate), this.#onSilence);
+  }
+
+  /** While one command is unanswered, more of them do not put off the alarm. */
+  commandSent(): void {
+    if (this.#expecting !== 'moves') return;
+    this.#expecting = 'state';
+    this.restart();
+  }
+
+  received({ type }: StreamEvent<AnyPeg>): void {
+    if (type === 'state' && this.#expecting === 'state') this.#expecting = 'moves';
+    this.restart();
+  }
+
+  close(): void {
+    this.#expecting = 'nothing';
+    this.#alarm.clear();
+  }
+}
