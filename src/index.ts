@@ -9,7 +9,7 @@ import type { AnyMove, Move } from './puzzle/move.js';
 import type { AnyPeg, Peg } from './puzzle/peg.js';
 import type { Placement } from './puzzle/placement.js';
 import type { Position } from './puzzle/position.js';
-import { PuzzleError } from './puzzle/puzzle-error.js';
+import { badValue, PuzzleError } from './puzzle/puzzle-error.js';
 import {
   resolveGame,
   resolvePuzzle,
@@ -128,7 +128,7 @@ export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyP
 
 function refuseOtherThan(allowed: unknown[], field: string, value: unknown): void {
   if (value === undefined || allowed.includes(value)) return;
-  throw new PuzzleError(field, `${field} must be ${allowed.join(' or ')}; got ${quote(value)}.`);
+  throw badValue(field, allowed.join(' or '), value);
 }
 
 /** A misspelt option would otherwise give a right answer to another question. */

@@ -1,7 +1,6 @@
 // From flags to a puzzle. zod is left out: loading it takes longer than starting Node.
-import { PuzzleError } from '../puzzle/puzzle-error.js';
+import { badValue } from '../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../puzzle/puzzle.js';
-import { quote } from '../puzzle/wording.js';
 import type { AnyAlgorithmName } from '../solver/explanation.js';
 import { randomPuzzle } from '../solver/random.js';
 import { Solution } from '../solver/solution.js';
@@ -38,8 +37,5 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
 
 export function wholeNumber(name: string, text: string): bigint {
   if (/^\d+$/.test(text)) return BigInt(text);
-  throw new PuzzleError(
-    name,
-    `${name} must be a whole number, in plain digits; got ${quote(text)}.`,
-  );
+  throw badValue(name, 'a whole number, in plain digits', text);
 }

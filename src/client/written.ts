@@ -1,7 +1,6 @@
 // A list to grade, as the client and the library both take it.
 import type { Attempt } from '../puzzle/board.js';
-import { PuzzleError } from '../puzzle/puzzle-error.js';
-import { quote } from '../puzzle/wording.js';
+import { badValue } from '../puzzle/puzzle-error.js';
 
 /** A move as an object, as a row such as `[1, 0, 2]` or `['A', 'C']`, or as text such as `A->C`. */
 export type WrittenMove = Attempt | readonly (number | string)[] | string;
@@ -18,5 +17,5 @@ export interface ListOptions {
 export function movesText(moves: string | Iterable<WrittenMove>): string {
   if (typeof moves === 'string') return moves;
   if (Symbol.iterator in Object(moves)) return JSON.stringify([...moves]);
-  throw new PuzzleError('moves', `moves must be text, bytes or a list; got ${quote(moves)}.`);
+  throw badValue('moves', 'text, bytes or a list', moves);
 }

@@ -1,9 +1,10 @@
 import { quote } from '../puzzle/wording.js';
+import { parseJsonObject } from './json.js';
 import { commandId, COMMANDS, type Command, type CommandId } from './messages.js';
 import { fieldErrors } from './parse.js';
 import { invalidRequest, type Problem } from './problems.js';
 
-export interface BadCommand {
+interface BadCommand {
   readonly type: 'bad';
   readonly problem: Problem;
   readonly id: CommandId;
@@ -12,7 +13,7 @@ export interface BadCommand {
 const TYPES = Object.keys(COMMANDS) as Command['type'][];
 
 export function parseCommand(text: string): Command | BadCommand {
-  const input = parseObject(text);
+  const input = parseJsonObject(text);
   if (!input) return bad('message', 'A command is a JSON object, such as {"type":"pause"}.');
 
   const id = commandId.safeParse(input.id).data;
@@ -28,17 +29,6 @@ export function parseCommand(text: string): Command | BadCommand {
   const result = COMMANDS[type].safeParse(input);
   if (result.success) return result.data;
   return { type: 'bad', problem: invalidRequest(fieldErrors(COMMANDS[type], result.error)), id };
-}
-
-function parseObject(text: string): Record<string, unknown> | null {
-  try {
-    const value: unknown = JSON.parse(text);
-    return value instanceof Object && !Array.isArray(value)
-      ? (value as Record<string, unknown>)
-      : null;
-  } catch {
-    return null;
-  }
 }
 
 function bad(field: string, detail: string, id?: CommandId): BadCommand {

@@ -1,6 +1,6 @@
 import { ALL_PEGS, isPeg, pegIndex, type AnyPeg, type Peg } from './peg.js';
 import type { Position, Stacks } from './position.js';
-import { PuzzleError } from './puzzle-error.js';
+import { badValue, PuzzleError } from './puzzle-error.js';
 import { CLASSIC, MAX_PEGS, MIN_PEGS, type Rules } from './rules.js';
 import { listed, plural, quote } from './wording.js';
 
@@ -29,9 +29,10 @@ export function parsePlacement(
     );
   }
   if (!/^[a-h]+$/i.test(placement)) {
-    throw new PuzzleError(
+    throw badValue(
       field,
-      `${field} must be a peg (${listed(pegs, 'or')}), a position with one peg letter per disk, largest first (AABC), or stacks as JSON; got ${quote(placement)}.`,
+      `a peg (${listed(pegs, 'or')}), a position with one peg letter per disk, largest first (AABC), or stacks as JSON`,
+      placement,
     );
   }
   const letters = placement.toUpperCase();

@@ -1,6 +1,7 @@
 import type { AnyPeg, Peg } from './peg.js';
+import { quote } from './wording.js';
 
-export type PuzzleErrorCode =
+type PuzzleErrorCode =
   'invalid-request' | 'offset-out-of-range' | 'algorithm-not-applicable' | 'puzzle-too-hard';
 
 /** Only a puzzle with more than three pegs can be too hard. */
@@ -21,4 +22,8 @@ export class PuzzleError<P extends AnyPeg = Peg> extends Error {
     super(message);
     this.code = code as typeof this.code;
   }
+}
+
+export function badValue(field: string, expected: string, value: unknown): PuzzleError {
+  return new PuzzleError(field, `${field} must be ${expected}; got ${quote(value)}.`);
 }

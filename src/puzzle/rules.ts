@@ -1,5 +1,5 @@
 import { ALL_PEGS, PEGS, thirdPeg, type AnyPeg, type Peg } from './peg.js';
-import { PuzzleError } from './puzzle-error.js';
+import { badValue, PuzzleError } from './puzzle-error.js';
 import { quote } from './wording.js';
 
 export const MIN_PEGS = PEGS.length;
@@ -14,8 +14,8 @@ export interface Variant {
 }
 
 /**
- * Fits only options that are declared with `pegs` or `rules`. Any other call keeps the classic
- * types, one whose options are `any` included.
+ * `Options` if its type has `pegs` or `rules`, and otherwise `never`. An overload that takes this
+ * is passed over by any other call, which so keeps the classic types, even with options of type `any`.
  */
 export type NamingVariant<Options> = Options &
   (string extends keyof Options
@@ -40,7 +40,7 @@ const NAMED: Rules<Peg>[] = [
   { pegs: PEGS, name: 'cyclic', moves: ['AB', 'BC', 'CA'] },
 ];
 
-export const RULE_NAMES = NAMED.map(({ name }) => name);
+const RULE_NAMES = NAMED.map(({ name }) => name);
 
 const UNRESTRICTED = ALL_PEGS.map((_, last) => unrestricted(ALL_PEGS.slice(0, last + 1)));
 
@@ -57,10 +57,7 @@ export function allows({ name, moves }: Rules, from: AnyPeg, to: AnyPeg): boolea
 /** Throws a `PuzzleError` unless every puzzle under these rules has a solution. */
 export function rulesOf({ pegs = MIN_PEGS, rules = CLASSIC.name }: Variant): Rules {
   if (!Number.isInteger(pegs) || pegs < MIN_PEGS || pegs > MAX_PEGS) {
-    throw new PuzzleError(
-      'pegs',
-      `pegs must be a whole number from ${MIN_PEGS} to ${MAX_PEGS}; got ${quote(pegs)}.`,
-    );
+    throw badValue('pegs', `a whole number from ${MIN_PEGS} to ${MAX_PEGS}`, pegs);
   }
   const name = typeof rules === 'string' ? rules.trim().toLowerCase() : '';
   const named = NAMED.find((each) => each.name === name);
@@ -82,9 +79,10 @@ function listedRules(text: string): Rules<Peg> {
   const entries = (typeof text === 'string' ? text.split(',') : [text]).map((entry) => {
     const move = CLASSIC.moves.find((each) => each === String(entry).trim().toUpperCase());
     if (move && typeof entry === 'string') return move;
-    throw new PuzzleError(
+    throw badValue(
       'rules',
-      `rules must be ${RULE_NAMES.join(', ')}, or moves between two of A, B and C, as in AB,BA,BC,CA; got ${quote(entry)}.`,
+      `${RULE_NAMES.join(', ')}, or moves between two of A, B and C, as in AB,BA,BC,CA`,
+      entry,
     );
   });
   const moves = CLASSIC.moves.filter((move) => entries.includes(move));

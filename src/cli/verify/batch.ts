@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { toQuery } from '../../client/wire.js';
+import { parseJsonObject } from '../../protocol/json.js';
 import { invalidRequest, type Problem } from '../../protocol/problems.js';
 import { grade, open } from './grade.js';
 import { problemOf, type Result } from './result.js';
@@ -40,14 +41,15 @@ async function* linesOf(input: Readable): AsyncGenerator<string> {
 async function gradeRow(file: string, line: number, text: string, flags: object): Promise<Result> {
   const refuse = (field: string, cause: string): Problem =>
     invalidRequest([{ field, detail: `Line ${line} of the batch ${cause}.` }]);
-  const row = parseObject(text);
+  const row = parseJsonObject(text);
   const { id, moves, ...parameters } = row ?? {};
   const isIdRounded = typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER;
   const source = isIdRounded ? { file } : { file, id };
 
   try {
-    if (!row)
+    if (!row) {
       throw refuse('row', `is no JSON object. Write one a line, in UTF-8, such as ${EXAMPLE}`);
+    }
     if (isIdRounded) throw refuse('id', 'has an id too large to be exact. Write it as a string');
     if (typeof moves !== 'string' && !Array.isArray(moves)) {
       throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
@@ -59,13 +61,5 @@ async function gradeRow(file: string, line: number, text: string, flags: object)
     return { ...source, ...(await grade(query, [body])) };
   } catch (error) {
     return { ...source, ...problemOf(error) };
-  }
-}
-
-function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    return text.startsWith('{') ? (JSON.parse(text) as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
-import { quote } from '../../puzzle/wording.js';
+import { badValue } from '../../puzzle/puzzle-error.js';
 import { choosePuzzle, wholeNumber, type PuzzleFlags } from '../flags.js';
 import { printMoves } from '../solve.js';
 import { reachService, withOwnService } from './service.js';
@@ -21,7 +21,7 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
   const offset = wholeNumber('offset', flags.offset ?? '0');
   solution.checkOffset(offset);
   const rate = parseRate(flags.rate);
-  if (!rate) throw new Error(`rate must be ${EXPECTED_RATE}; got ${quote(flags.rate)}.`);
+  if (!rate) throw badValue('rate', EXPECTED_RATE, flags.rate);
   if (url === undefined && header.length > 0) throw new Error('--header needs a --url to go to.');
 
   const remote = url === undefined ? undefined : await reachService(url, header, solution);

@@ -1,10 +1,9 @@
 // The rules and the algorithms that a person can choose from.
 import { towerPeg } from '../../puzzle/position.js';
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { ALGORITHM_NAMES, type AnyAlgorithmName } from '../../solver/explanation.js';
-import { mustBe } from './input.js';
 
 export const NEEDS_TOWER = 'Propagation needs a tower as its goal, so the closed form stands in.';
 
@@ -34,7 +33,7 @@ export function parseAlgorithm(text: string, puzzle: AnyPuzzle): AnyAlgorithmNam
   const names = algorithmsFor(puzzle);
   const algorithm = names.find((name) => name === text);
   if (algorithm) return algorithm;
-  if (names.length === 1) throw mustBe('algorithm', `${names[0]} for this puzzle`, text);
+  if (names.length === 1) throw badValue('algorithm', `${names[0]} for this puzzle`, text);
   if (text === 'propagation') throw new PuzzleError('algorithm', NEEDS_TOWER);
-  throw mustBe('algorithm', `one of ${ALGORITHM_NAMES.join(', ')}`, text);
+  throw badValue('algorithm', `one of ${ALGORITHM_NAMES.join(', ')}`, text);
 }

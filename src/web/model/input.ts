@@ -1,19 +1,14 @@
 // What a person types, in a field or in the URL. A refusal is a `PuzzleError` that says why.
 import { parsePlacement } from '../../puzzle/placement.js';
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { rulesOf, type Variant } from '../../puzzle/rules.js';
-import { quote } from '../../puzzle/wording.js';
 
 export const MAX_DRAWN_DISKS = 64;
-
-export function mustBe(field: string, expected: string, text: string): PuzzleError {
-  return new PuzzleError(field, `${field} must be ${expected}; got ${quote(text)}.`);
-}
 
 export function parseWhole(field: string, text: string, least: number, most: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= least && value <= most) return value;
-  throw mustBe(field, `a whole number from ${least} to ${most}`, text);
+  throw badValue(field, `a whole number from ${least} to ${most}`, text);
 }
 
 export function parseDisks(text: string): number {
@@ -24,7 +19,7 @@ export function parseDisks(text: string): number {
 export function parseOffset(field: string, text: string): bigint {
   const digits = text.replaceAll(/[\s,_]/g, '');
   if (/^\d{1,40}$/.test(digits)) return BigInt(digits);
-  throw mustBe(field, 'a whole number from 0 to the last move', text);
+  throw badValue(field, 'a whole number from 0 to the last move', text);
 }
 
 /** The number of disks that a placement spells out. A peg alone fits any number. */

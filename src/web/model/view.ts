@@ -3,12 +3,12 @@ import type { Rate } from '../../client/index.js';
 import type { View } from '../../playback/player.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { abbreviate } from '../../puzzle/position.js';
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
 import { quote } from '../../puzzle/wording.js';
 import { algorithmsFor, parseAlgorithm } from './choices.js';
-import { mustBe, parseDisks, parseOffset, parseWhole, sizeOf } from './input.js';
+import { parseDisks, parseOffset, parseWhole, sizeOf } from './input.js';
 
 const DEFAULT_DISKS = 4;
 const WELCOME = '?algorithm=recursive&paused=true';
@@ -83,11 +83,11 @@ export function formatView({ puzzle, ...rest }: View): string {
 
 function readRate(text: string): Rate {
   const rate = parseRate(text);
-  if (rate === undefined) throw mustBe('rate', EXPECTED_RATE, text);
+  if (rate === undefined) throw badValue('rate', EXPECTED_RATE, text);
   return rate;
 }
 
 function parsePaused(text: string): boolean {
   if (text === 'true' || text === 'false') return text === 'true';
-  throw mustBe('paused', 'true or false', text);
+  throw badValue('paused', 'true or false', text);
 }

@@ -2,6 +2,7 @@ import { HanoiError, type AnyPeg, type HanoiClient, type HintReply } from '../..
 import type { Playback } from '../../playback/playback.js';
 import { Player, type View } from '../../playback/player.js';
 import type { Position } from '../../puzzle/position.js';
+import { badValue } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import type { Variant } from '../../puzzle/rules.js';
 import { formatCount } from '../../puzzle/wording.js';
@@ -10,7 +11,7 @@ import { Check, type Submission } from './check.js';
 import { algorithmsFor, NEEDS_TOWER } from './choices.js';
 import { isSamePuzzle, withDisks, withEnd, withVariant, type End } from './editing.js';
 import { Game, type Round } from './game.js';
-import { mustBe, parseDisks, parseOffset } from './input.js';
+import { parseDisks, parseOffset } from './input.js';
 import { describe, Notices } from './notices.js';
 import { isSolvableFrom } from './reach.js';
 import { formatView, parseView } from './view.js';
@@ -144,7 +145,7 @@ export class Visualizer {
       const last = this.playback.totalMoves;
       // Only the service knows where the end is, so it judges the offset as it does a link's.
       if (last === null) return this.#openPlayer({ ...this.player.view, offset, paused: true });
-      if (offset > last) throw mustBe('The move', `from 0 to ${formatCount(last)}`, text);
+      if (offset > last) throw badValue('The move', `from 0 to ${formatCount(last)}`, text);
       this.goTo(offset);
     });
   }
