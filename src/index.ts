@@ -1,7 +1,7 @@
 // The package root: the solver and the grader, with no server.
 import type { VerifyReply } from './client/replies.js';
 import { decode } from './client/wire.js';
-import { movesText, type ListOptions, type WrittenMove } from './client/written.js';
+import { movesText, type ListOptions, type WrittenMove } from './client/move-list.js';
 import { UnreadableMoves, Verifier } from './notation/verifier.js';
 import { gradeView } from './protocol/views.js';
 import { exact } from './puzzle/count.js';
@@ -18,7 +18,7 @@ import {
   type Puzzle,
   type PuzzleInput,
 } from './puzzle/puzzle.js';
-import type { NamingVariant, Variant } from './puzzle/rules.js';
+import type { IfVariant, Variant } from './puzzle/rules.js';
 import { quote } from './puzzle/wording.js';
 import type {
   AlgorithmName,
@@ -70,9 +70,7 @@ const SOLVE_OPTIONS = ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm'] as c
 const BATCH_MOVES = 1024;
 
 /** Throws a `PuzzleError` that names the cause when the puzzle, or later an offset, is not valid. */
-export function solve<Options extends AnySolveOptions>(
-  options: NamingVariant<Options>,
-): Solved<AnyPeg>;
+export function solve<Options extends AnySolveOptions>(options: IfVariant<Options>): Solved<AnyPeg>;
 export function solve(options: SolveOptions): Solved;
 export function solve(options: AnySolveOptions): Solved<AnyPeg> {
   refuseUnknown(options, SOLVE_OPTIONS);
@@ -98,7 +96,7 @@ export function solve(options: AnySolveOptions): Solved<AnyPeg> {
 
 /** A start other than the goal. The same options and seed give the same one in every release. */
 export function randomPuzzle<Options extends AnyRandomInput>(
-  options: NamingVariant<Options>,
+  options: IfVariant<Options>,
 ): { puzzle: AnyPuzzle; seed: number };
 export function randomPuzzle(options: RandomInput): { puzzle: Puzzle; seed: number };
 export function randomPuzzle(options: AnyRandomInput): { puzzle: AnyPuzzle; seed: number } {
@@ -108,7 +106,7 @@ export function randomPuzzle(options: AnyRandomInput): { puzzle: AnyPuzzle; seed
 
 /** An illegal or unfinished list is a verdict. One that cannot be read throws `UnreadableMoves`. */
 export function verify<Options extends AnySolveOptions & VerifyInput>(
-  options: NamingVariant<Options>,
+  options: IfVariant<Options>,
 ): VerifyReply<AnyPeg>;
 export function verify(options: SolveOptions & VerifyInput): VerifyReply;
 export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyPeg> {

@@ -1,7 +1,7 @@
 import type { AnyMove, Move } from '../puzzle/move.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Placement } from '../puzzle/placement.js';
-import type { NamingVariant } from '../puzzle/rules.js';
+import type { IfVariant } from '../puzzle/rules.js';
 import { errorOf } from './error.js';
 import type {
   ExplainReply,
@@ -16,7 +16,7 @@ import type {
 import { locateService, type ClientOptions, type Service } from './service.js';
 import { MoveStream, type AnyStreamOptions, type StreamOptions } from './stream.js';
 import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
-import { movesText, type ListOptions, type WrittenMove } from './written.js';
+import { movesText, type ListOptions, type WrittenMove } from './move-list.js';
 
 interface OffsetOptions {
   readonly offset?: bigint | number;
@@ -54,7 +54,7 @@ export class HanoiClient {
   }
 
   summary<Options extends AnyPuzzleOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<SummaryReply<AnyPeg>>;
   summary(options: PuzzleOptions): Promise<SummaryReply>;
   summary(options: AnyPuzzleOptions): Promise<SummaryReply<AnyPeg>> {
@@ -63,7 +63,7 @@ export class HanoiClient {
 
   /** The whole list, in memory. For a long one, use `moves`. */
   solution<Options extends AnyPuzzleOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<SolutionReply<AnyPeg>>;
   solution(options: PuzzleOptions): Promise<SolutionReply>;
   solution(options: AnyPuzzleOptions): Promise<SolutionReply<AnyPeg>> {
@@ -71,7 +71,7 @@ export class HanoiClient {
   }
 
   page<Options extends AnyPuzzleOptions & PageOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<PageReply<AnyPeg>>;
   page(options: PuzzleOptions & PageOptions): Promise<PageReply>;
   page(options: AnyPuzzleOptions & PageOptions): Promise<PageReply<AnyPeg>> {
@@ -80,7 +80,7 @@ export class HanoiClient {
 
   /** Every move from `offset` to the end, fetched a page at a time as they are consumed. */
   moves<Options extends AnyPuzzleOptions & PageOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): AsyncGenerator<AnyMove, void>;
   moves(options: PuzzleOptions & PageOptions): AsyncGenerator<Move, void>;
   async *moves(options: AnyPuzzleOptions & PageOptions): AsyncGenerator<AnyMove, void> {
@@ -95,7 +95,7 @@ export class HanoiClient {
   }
 
   position<Options extends AnyPuzzleOptions & OffsetOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<PositionReply<AnyPeg>>;
   position(options: PuzzleOptions & OffsetOptions): Promise<PositionReply>;
   position(options: AnyPuzzleOptions & OffsetOptions): Promise<PositionReply<AnyPeg>> {
@@ -103,7 +103,7 @@ export class HanoiClient {
   }
 
   explain<Options extends AnyPuzzleOptions & OffsetOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<ExplainReply<AnyPeg>>;
   explain(options: PuzzleOptions & OffsetOptions): Promise<ExplainReply>;
   explain(options: AnyPuzzleOptions & OffsetOptions): Promise<ExplainReply<AnyPeg>> {
@@ -111,7 +111,7 @@ export class HanoiClient {
   }
 
   random<Options extends Omit<AnyPuzzleOptions, 'from'> & RandomOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<RandomReply<AnyPeg>>;
   random(options: Omit<PuzzleOptions, 'from'> & RandomOptions): Promise<RandomReply>;
   random(options: Omit<AnyPuzzleOptions, 'from'> & RandomOptions): Promise<RandomReply<AnyPeg>> {
@@ -119,7 +119,7 @@ export class HanoiClient {
   }
 
   hint<Options extends AnyPuzzleOptions & HintOptions<AnyPeg>>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<HintReply<AnyPeg>>;
   hint(options: PuzzleOptions & HintOptions): Promise<HintReply>;
   hint(options: AnyPuzzleOptions & HintOptions<AnyPeg>): Promise<HintReply<AnyPeg>> {
@@ -128,7 +128,7 @@ export class HanoiClient {
 
   /** An illegal or unfinished solution is a verdict; an unreadable one is an error. */
   verify<Options extends AnyPuzzleOptions & VerifyOptions>(
-    options: NamingVariant<Options>,
+    options: IfVariant<Options>,
   ): Promise<VerifyReply<AnyPeg>>;
   verify(options: PuzzleOptions & VerifyOptions): Promise<VerifyReply>;
   async verify({
@@ -139,7 +139,7 @@ export class HanoiClient {
   }
 
   /** A live stream. It connects when it is first iterated. */
-  stream<Options extends AnyStreamOptions>(options: NamingVariant<Options>): MoveStream<AnyPeg>;
+  stream<Options extends AnyStreamOptions>(options: IfVariant<Options>): MoveStream<AnyPeg>;
   stream(options: StreamOptions): MoveStream;
   stream(options: AnyStreamOptions): MoveStream | MoveStream<AnyPeg> {
     return new MoveStream(this.#service, options);

@@ -59,10 +59,12 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   #rate: Rate | undefined;
   #isPaused: boolean;
 
+  /** Commands that wait for a connection. */
   #unsent: CommandInput[] = [];
   #totalMoves: bigint | undefined;
-  #jumps = 0;
-  #isJumping = false;
+  /** The `id` of the newest seek. Until its `state` comes, all that arrives is from before it. */
+  #seekId = 0;
+  #isSeeking = false;
   #failures = 0;
 
   constructor(service: Service, { signal, timeoutMs, retries, ...parameters }: AnyStreamOptions) {
@@ -99,8 +101,8 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
       );
     }
     this.#offset = offset;
-    this.#isJumping = true;
-    this.#send({ type: 'seek', offset: String(offset), id: ++this.#jumps });
+    this.#isSeeking = true;
+    this.#send({ type: 'seek', offset: String(offset), id: ++this.#seekId });
   }
 
   restart(): void {
@@ -125,7 +127,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
       if (event.type === 'done') return;
       if (event.type !== 'moves') continue;
       for (const move of event.moves) {
-        if (this.#isJumping || this.#closed.signal.aborted) break;
+        if (this.#isSeeking || this.#closed.signal.aborted) break;
         yield move as Move<P>;
       }
     }
@@ -180,29 +182,32 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
 
       if (message.type === 'error') {
         error = new HanoiError(message);
-        if (message.id === this.#jumps) throw error;
+        if (message.id === this.#seekId) throw error;
       } else if (message.type === 'state') {
         this.#failures = 0;
         this.#totalMoves = BigInt(message.totalMoves);
-        if (message.id === this.#jumps) this.#isJumping = false;
+        if (message.id === this.#seekId) this.#isSeeking = false;
         for (const command of this.#unsent.splice(0)) this.#send(command);
-        if (!this.#isJumping) yield decode(message);
-      } else if (message.type === 'moves' && !this.#isJumping) {
+        if (!this.#isSeeking) yield decode(message);
+      } else if (message.type === 'moves' && !this.#isSeeking) {
         const event = decode(message);
         this.#offset = event.offset + BigInt(event.moves.length);
         yield event;
-        if (!this.#isJumping) connection.send({ type: 'ack', offset: String(this.#offset) });
-      } else if (message.type === 'done' && !this.#isJumping) {
+        if (!this.#isSeeking) connection.send({ type: 'ack', offset: String(this.#offset) });
+      } else if (message.type === 'done' && !this.#isSeeking) {
         yield decode(message);
       }
     }
   }
 
-  /** The URL says all that earlier commands did, but for the steps since the last other one. */
+  /**
+   * The URL carries the offset, the rate and the pause, so it replaces the unsent commands.
+   * Only steps are still to send, and only those that no later pause, resume or seek cancelled.
+   */
   #resumeUrl(): URL {
     const lastReset = this.#unsent.findLastIndex(({ type }) => type !== 'step' && type !== 'rate');
     this.#unsent = this.#unsent.slice(lastReset + 1).filter(({ type }) => type === 'step');
-    this.#isJumping = false;
+    this.#isSeeking = false;
 
     const progress = { offset: this.#offset, rate: this.#rate, paused: this.#isPaused };
     const url = routeUrl(this.#service.base, 'stream', { ...this.#parameters, ...progress });

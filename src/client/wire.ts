@@ -50,8 +50,9 @@ export function toQuery(parameters: object): Record<string, string> {
 }
 
 function encode(name: string, value: unknown): string {
-  if (name === 'offset' || name === 'distance')
+  if (name === 'offset' || name === 'distance') {
     return String(exact(name, value as bigint | number));
+  }
   if (name === 'pegNames' && Array.isArray(value)) return value.join();
   return typeof value === 'object'
     ? JSON.stringify(value)

@@ -14,7 +14,7 @@ export function solvedView({ puzzle, totalMoves, provenShortest }: Solution): So
 export function snapshotView(solution: Solution, offset: bigint): Snapshot {
   const position = solution.positionAt(offset);
   const stacks = toStacks(position, rulesOf(solution.puzzle).pegs);
-  // Not a spread, which makes a new hidden class for each object on Node 20.
+  // Not a spread, which is slow on Node 20: V8 gives each such object a shape of its own.
   return Object.assign(solvedView(solution), { offset: String(offset), position, stacks });
 }
 

@@ -17,7 +17,7 @@ export interface Variant {
  * `Options` if its type has `pegs` or `rules`, and otherwise `never`. An overload that takes this
  * is passed over by any other call, which so keeps the classic types, even with options of type `any`.
  */
-export type NamingVariant<Options> = Options &
+export type IfVariant<Options> = Options &
   (string extends keyof Options
     ? never
     : [keyof Options & keyof Variant] extends [never]

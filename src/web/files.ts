@@ -17,7 +17,7 @@ export async function openFile(visualizer: Visualizer, file: File): Promise<void
 function check(visualizer: Visualizer, text: string): void {
   visualizer.notices.report();
   visualizer.setMode('check');
-  // A text box knows only one kind of line end.
+  // A textarea turns CRLF into LF, and its text must stay equal to this one.
   visualizer.check.edit({ text: text.replaceAll('\r\n', '\n') });
 }
 

@@ -14,7 +14,7 @@ const TEXT_PREFIX = 'hanoi-text:';
 let key = '';
 
 /** What the current entry held when it was left, or else what its link says. */
-export function enter(): Saved {
+export function openEntry(): Saved {
   key = typeof history.state === 'string' ? history.state : newKey();
   history.replaceState(key, '');
   try {
@@ -38,7 +38,7 @@ export function followHistory(visualizer: Visualizer): () => void {
   };
   addEventListener('popstate', () => {
     store(visualizer.saved);
-    visualizer.load(enter());
+    visualizer.load(openEntry());
   });
   addEventListener('pagehide', () => store(visualizer.saved));
   // A phone may discard a hidden tab with no other event.

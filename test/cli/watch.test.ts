@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { control } from '../../src/cli/watch/control.js';
+import { pressKey } from '../../src/cli/watch/keys.js';
 import { HanoiClient } from '../../src/client/index.js';
 import { Player } from '../../src/playback/player.js';
 import { startGateway } from '../support/gateway.js';
@@ -80,9 +80,9 @@ test.each([
   const ended = player.run();
   await expect.poll(() => player.totalMoves).toBe(31n);
 
-  for (const key of keys.split(' ')) control(player, key);
+  for (const key of keys.split(' ')) pressKey(player, key);
   await expect.poll(() => player.offset - player.boardOffset).toBe(0n);
   expect(player).toMatchObject(expected);
-  control(player, 'q');
+  pressKey(player, 'q');
   await ended;
 });

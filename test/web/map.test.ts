@@ -4,15 +4,15 @@ import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { CLASSIC } from '../../src/puzzle/rules.js';
 import { Solution } from '../../src/solver/solution.js';
 import { ALL_RULES } from '../../src/web/model/choices.js';
-import { allPlaces, exitsOf, pointOf, solutionSteps, stepsOf } from '../../src/web/model/map.js';
+import { allVertices, exitsOf, pointOf, solutionSteps, stepsOf } from '../../src/web/model/map.js';
 
 describe('the map', () => {
   it('gives each position its own point, one step from its neighbours', () => {
-    const places = allPlaces(4);
-    expect(new Set(places.map((place) => JSON.stringify(pointOf(place)))).size).toBe(81);
-    for (const place of places) {
-      for (const { to } of exitsOf(place, CLASSIC)) {
-        const [one, other] = [pointOf(place), pointOf(to)];
+    const vertices = allVertices(4);
+    expect(new Set(vertices.map((vertex) => JSON.stringify(pointOf(vertex)))).size).toBe(81);
+    for (const vertex of vertices) {
+      for (const { to } of exitsOf(vertex, CLASSIC)) {
+        const [one, other] = [pointOf(vertex), pointOf(to)];
         const length = Math.hypot(one.x - other.x, ((one.y - other.y) * Math.sqrt(3)) / 2);
         expect(length).toBeCloseTo(1 / 15);
       }

@@ -18,7 +18,7 @@ export function open(file: string): Readable {
   return process.stdin;
 }
 
-/** Throws what the route would for this query, whatever the body. */
+/** Checks the parameters as `/v1/verify` does, and throws the same problems. */
 export function prepare(parameters: object): { solution: Solution; verifier: Verifier } {
   const query = parseQuery(verifyQuery, parameters);
   const solution = new Solution(resolvePuzzle(query), query.algorithm);

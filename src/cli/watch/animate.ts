@@ -1,6 +1,6 @@
 import type { HanoiClient } from '../../client/index.js';
 import { Player, type View } from '../../playback/player.js';
-import { control } from './control.js';
+import { pressKey } from './keys.js';
 import { drawFrame } from './frame.js';
 import { Terminal } from './terminal.js';
 
@@ -11,7 +11,7 @@ export async function animate(client: HanoiClient, view: View, seed?: number): P
     // With no keyboard, nobody could restart it or quit.
     if (player.remaining === 0n && !process.stdin.isTTY) player.close();
   });
-  const terminal = new Terminal((key) => control(player, key));
+  const terminal = new Terminal((key) => pressKey(player, key));
   const frames = setInterval(
     () => terminal.show(drawFrame(player, terminal.screen, performance.now(), seed)),
     FRAME_MS,

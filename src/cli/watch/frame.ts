@@ -34,7 +34,7 @@ export function drawFrame(player: Player, screen: Screen, now: number, seed?: nu
   const { picture, isTowers } = drawPicture(player, room, now);
   if (picture.length > room.rows) return [...picture, ...status].slice(0, screen.rows);
 
-  // The explanation goes where it has more rows. Neither place moves anything else as it changes.
+  // The explanation goes beside or below the towers, whichever gives it more rows.
   const left = Math.max(...picture.map(widthOf)) + GUTTER;
   const beside = { columns: screen.columns - left, rows: picture.length - 1 };
   const below = { columns: screen.columns, rows: room.rows - picture.length - 1 };

@@ -16,12 +16,8 @@ export async function reachService(
     // This is how `fetch` reports a failure of the network.
     if (!(error instanceof TypeError && error.cause instanceof Error)) throw error;
     const { origin } = new URL(url);
-    throw new Error(
-      `Cannot reach a service at ${origin}: ${error.cause.message || error.message}.`,
-      {
-        cause: error,
-      },
-    );
+    const reason = error.cause.message || error.message;
+    throw new Error(`Cannot reach a service at ${origin}: ${reason}.`, { cause: error });
   }
 }
 

@@ -17,22 +17,22 @@ export interface Scene {
 
 const BLACK = 16;
 const DISK_COLORS = [203, 209, 221, 149, 79, 75, 141, 211];
-const LEAST_REACH = 3;
+const LEAST_HALF_WIDTH = 3;
 
 /** The base is as wide as the picture. Undefined when the screen is too narrow. */
 export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): string[] | undefined {
   const { stacks, disks, goal, flight } = scene;
   const pegs = Object.keys(stacks) as AnyPeg[];
-  // Half of a peg's width. Disks share widths when there is no room for one each.
-  const reach = Math.min(disks + 2, Math.floor(screen.columns / (2 * pegs.length)));
-  if (reach < LEAST_REACH || pegHeight > screen.rows) return undefined;
+  // Of each peg's column. Disks share widths when there is no room for one each.
+  const halfWidth = Math.min(disks + 2, Math.floor(screen.columns / (2 * pegs.length)));
+  if (halfWidth < LEAST_HALF_WIDTH || pegHeight > screen.rows) return undefined;
 
   // Row 0 is for disks to cross in. Under the base come the letters, and the goal's mark.
   const baseRow = pegHeight + 1;
   const grid = Array.from({ length: baseRow + (goal ? 3 : 2) }, () =>
-    Array<string>(2 * reach * pegs.length).fill(' '),
+    Array<string>(2 * halfWidth * pegs.length).fill(' '),
   );
-  const centreOf = (peg: AnyPeg): number => (2 * pegs.indexOf(peg) + 1) * reach;
+  const centreOf = (peg: AnyPeg): number => (2 * pegs.indexOf(peg) + 1) * halfWidth;
   const rowOf = (level: number): number => baseRow - 1 - level;
 
   function put(
@@ -46,7 +46,7 @@ export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): str
   }
 
   function putDisk(disk: number, row: number, centre: number): void {
-    const width = 2 + 2 * Math.ceil((disk * (reach - 2)) / disks);
+    const width = 2 + 2 * Math.ceil((disk * (halfWidth - 2)) / disks);
     const label = String(disk);
     const text = label.padStart(Math.floor((width + label.length) / 2), '=').padEnd(width, '=');
     put(row, centre, text, screen.hasColor ? (cell): string => paintDisk(disk, cell) : undefined);
@@ -55,7 +55,7 @@ export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): str
   for (const peg of pegs) {
     const centre = centreOf(peg);
     for (let row = 1; row < baseRow; row++) put(row, centre, '||');
-    put(baseRow, centre, '─'.repeat(2 * reach));
+    put(baseRow, centre, '─'.repeat(2 * halfWidth));
     put(baseRow + 1, centre, peg);
     if (peg === goal) put(baseRow + 2, centre, GOAL_MARK);
     stacks[peg].forEach((disk, level) => {

@@ -11,7 +11,7 @@ import type {
 import type { Screen } from './terminal.js';
 import { arrow, cut, wrap } from './text.js';
 
-interface Working {
+interface WorkingState {
   /** How the algorithm goes about it. Left out when the room is tight. */
   readonly method: string;
   /** They lead to the last, which makes the move. */
@@ -29,7 +29,7 @@ export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColo
   const label = move.number > player.boardOffset ? 'Next' : 'Just made';
   const heading = `${label}: disk ${move.disk}, ${arrow(move)} (move ${formatCount(move.number)})`;
 
-  const { method, steps } = workingOf(explanation, columns - 2);
+  const { method, steps } = describeState(explanation, columns - 2);
   const prose = wrap(method, columns);
   const head = prose.length + LEAST_STEPS < rows ? [heading, ...prose] : [heading];
   const room = rows - head.length;
@@ -41,7 +41,7 @@ export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColo
   return [...head, ...marked].map((line) => cut(line, columns));
 }
 
-function workingOf(explanation: AnyExplanation, columns: number): Working {
+function describeState(explanation: AnyExplanation, columns: number): WorkingState {
   switch (explanation.algorithm) {
     case 'closed-form': {
       const { transfer, counter, disk } = explanation;

@@ -13,19 +13,19 @@ const TABS: Record<Mode, string> = { watch: 'Why', play: 'Help', check: 'List' }
 /** Beside the board: the mode's own panel or the map, and the recent moves. */
 export function Aside({ visualizer }: { visualizer: Visualizer }): VNode {
   const { mode, puzzle, game, playback } = visualizer;
-  const [mapMode, setMapMode] = useState<Mode | null>(null);
-  // A list has to be pasted before its map can show anything.
-  const wantsMap = mode === 'check' ? mapMode === 'check' : mapMode !== null;
+  const [mapOpenedIn, setMapOpenedIn] = useState<Mode | null>(null);
+  // The map stays open from mode to mode, except into Check, which needs its box first.
+  const wantsMap = mode === 'check' ? mapOpenedIn === 'check' : mapOpenedIn !== null;
   const hasMap = puzzle.pegs === undefined;
   return (
     <div class="aside">
       <section class="card panel" aria-labelledby="panel">
         {hasMap && (
           <div class="segments tabs" role="group" aria-label="Panel">
-            <button aria-pressed={!wantsMap} onClick={() => setMapMode(null)}>
+            <button aria-pressed={!wantsMap} onClick={() => setMapOpenedIn(null)}>
               {TABS[mode]}
             </button>
-            <button aria-pressed={wantsMap} onClick={() => setMapMode(mode)}>
+            <button aria-pressed={wantsMap} onClick={() => setMapOpenedIn(mode)}>
               Map
             </button>
           </div>

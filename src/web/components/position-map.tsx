@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { PEGS } from '../../puzzle/peg.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import {
-  allPlaces,
+  allVertices,
   exitsOf,
   MAP_DISKS,
-  placeOf,
+  vertexOf,
   pointOf,
   solutionSteps,
   stepsOf,
@@ -26,9 +26,9 @@ export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
 
   const ground = useMemo(() => {
     const rules = rulesOf(puzzle);
-    const triangles = allPlaces(disks - 1).map((place) => PEGS.map((peg) => place + peg));
-    const moves = allPlaces(disks).flatMap((place) =>
-      exitsOf(place, rules).map(({ to }) => [place, to]),
+    const triangles = allVertices(disks - 1).map((vertex) => PEGS.map((peg) => vertex + peg));
+    const moves = allVertices(disks).flatMap((vertex) =>
+      exitsOf(vertex, rules).map(({ to }) => [vertex, to]),
     );
     return (
       <>
@@ -63,8 +63,8 @@ export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
             </text>
           );
         })}
-        <circle class="goal" r={8} {...centreOf(placeOf(puzzle.to))} />
-        <circle class="here" r={6} {...centreOf(placeOf(here))} />
+        <circle class="goal" r={8} {...centreOf(vertexOf(puzzle.to))} />
+        <circle class="here" r={6} {...centreOf(vertexOf(here))} />
       </svg>
       <ul class="legend">
         <li class="here">Now</li>
@@ -81,15 +81,15 @@ export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-function centreOf(place: Vertex): { cx: number; cy: number } {
-  const { x, y } = pointOf(place);
+function centreOf(vertex: Vertex): { cx: number; cy: number } {
+  const { x, y } = pointOf(vertex);
   return { cx: x * SIDE, cy: (1 - y) * HEIGHT };
 }
 
 function pathOf(lines: readonly (Step | Vertex[])[]): string {
-  const coordinates = (place: Vertex): string => {
-    const { cx, cy } = centreOf(place);
+  const coordinates = (vertex: Vertex): string => {
+    const { cx, cy } = centreOf(vertex);
     return `${cx.toFixed(1)} ${cy.toFixed(1)}`;
   };
-  return lines.map((places) => `M${places.map(coordinates).join('L')}`).join('');
+  return lines.map((vertices) => `M${vertices.map(coordinates).join('L')}`).join('');
 }

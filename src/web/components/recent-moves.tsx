@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The count above the board has all the digits. Here the last few tell the moves apart. */
-function ending(count: string): string {
+function lastDigits(count: string): string {
   return count.length > LONGEST_NUMBER ? `…${count.slice(-LONGEST_NUMBER)}` : count;
 }
 
@@ -27,7 +27,7 @@ export function RecentMoves({ moves, disks }: Props): VNode {
             <span>
               {from} → {to}
             </span>{' '}
-            <span class="note">{ending(formatCount(number))}</span>
+            <span class="note">{lastDigits(formatCount(number))}</span>
           </li>
         ))}
       </ol>

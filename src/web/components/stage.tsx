@@ -6,7 +6,7 @@ import { Board, type BoardProps } from './board/board.js';
 import { CheckStatus } from './check/check-status.js';
 import { HandControls, Score } from './hand.js';
 import { Progress } from './progress.js';
-import { Transport } from './transport.js';
+import { PlaybackControls } from './playback-controls.js';
 
 const HAND_FLIGHT_MS = 220;
 
@@ -41,7 +41,7 @@ function Controls({ visualizer }: { visualizer: Visualizer }): VNode {
   return (
     <>
       {mode === 'check' && <CheckStatus check={check} />}
-      <Transport visualizer={visualizer} />
+      <PlaybackControls visualizer={visualizer} />
     </>
   );
 }

@@ -8,7 +8,7 @@ export interface Spot {
   readonly y: number;
 }
 
-export interface Waypoint extends Spot {
+interface Waypoint extends Spot {
   /** How much of the route lies behind, from 0 to 1. */
   readonly progress: number;
 }

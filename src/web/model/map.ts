@@ -10,13 +10,13 @@ import { Solution } from '../../solver/solution.js';
 /** Six disks have 729 positions, which is as many as the eye can tell apart. */
 export const MAP_DISKS = 6;
 
-/** A place on the map: the position of the largest disks. */
+/** A point of the map: the position of the largest disks. */
 export type Vertex = Position;
 
 export type Step = readonly [from: Vertex, to: Vertex];
 
 /** From 0 to 1, with the towers on A and C at the ends of the base, and B at the top. */
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
@@ -27,7 +27,7 @@ const CORNERS: Record<string, Point> = {
   C: { x: 1, y: 0 },
 };
 
-export function placeOf(position: Position): Vertex {
+export function vertexOf(position: Position): Vertex {
   return position.slice(0, MAP_DISKS);
 }
 
@@ -35,28 +35,30 @@ export function placeOf(position: Position): Vertex {
  * Each disk picks a third of the triangle that the larger ones left. Within it the other two corners
  * trade names, because the disk can leave for one peg only when the smaller ones stand on the other.
  */
-export function pointOf(place: Vertex): Point {
+export function pointOf(vertex: Vertex): Point {
   let [x, y] = [0, 0];
   let corners = CORNERS;
-  for (const peg of place) {
+  for (const peg of vertex) {
     const corner = corners[peg] as Point;
     [x, y] = [2 * x + corner.x, 2 * y + corner.y];
     const [one, other] = PEGS.filter((each) => each !== peg) as [string, string];
     corners = { [peg]: corner, [one]: corners[other] as Point, [other]: corners[one] as Point };
   }
-  const side = 2 ** place.length - 1;
+  const side = 2 ** vertex.length - 1;
   return { x: x / side, y: y / side };
 }
 
-export function allPlaces(disks: number): Vertex[] {
-  return disks === 0 ? [''] : allPlaces(disks - 1).flatMap((rest) => PEGS.map((peg) => rest + peg));
+export function allVertices(disks: number): Vertex[] {
+  return disks === 0
+    ? ['']
+    : allVertices(disks - 1).flatMap((rest) => PEGS.map((peg) => rest + peg));
 }
 
 /** Where one legal move leads, and the peg on which all smaller disks must stand for it. */
-export function exitsOf(place: Vertex, rules: Rules): { to: Vertex; spare: string }[] {
+export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: string }[] {
   return PEGS.flatMap((from) =>
     PEGS.flatMap((to) => {
-      const board = new Board(place, rules);
+      const board = new Board(vertex, rules);
       const move = board.judge({ from, to });
       if ('reason' in move) return [];
       board.apply(move);
@@ -65,22 +67,25 @@ export function exitsOf(place: Vertex, rules: Rules): { to: Vertex; spare: strin
   );
 }
 
-/** The solution's way over the map. It is asked only at forks, so its length does not matter. */
+/**
+ * The solution's way over the map. From each vertex it takes the exit that the solution reaches
+ * first, so the moves of the smaller disks, however many, are never made.
+ */
 export function solutionSteps(puzzle: AnyPuzzle): Step[] {
   const solution = new Solution(puzzle);
   const steps: Step[] = [];
-  // A shortest solution never comes back to a place.
+  // A shortest solution never comes back to a vertex.
   const visited = new Set<Vertex>();
-  const timeOf = ({ to, spare }: { to: Vertex; spare: string }): bigint =>
+  const offsetOf = ({ to, spare }: { to: Vertex; spare: string }): bigint =>
     solution.hint(to.padEnd(puzzle.disks, spare)).offset ?? solution.totalMoves + 1n;
 
-  for (let place = placeOf(puzzle.from); place !== placeOf(puzzle.to);) {
-    visited.add(place);
-    const { to } = exitsOf(place, rulesOf(puzzle))
+  for (let vertex = vertexOf(puzzle.from); vertex !== vertexOf(puzzle.to);) {
+    visited.add(vertex);
+    const { to } = exitsOf(vertex, rulesOf(puzzle))
       .filter((exit) => !visited.has(exit.to))
-      .reduce((first, exit) => (timeOf(exit) < timeOf(first) ? exit : first));
-    steps.push([place, to]);
-    place = to;
+      .reduce((first, exit) => (offsetOf(exit) < offsetOf(first) ? exit : first));
+    steps.push([vertex, to]);
+    vertex = to;
   }
   return steps;
 }
@@ -88,13 +93,13 @@ export function solutionSteps(puzzle: AnyPuzzle): Step[] {
 /** The steps that some moves take, each once, however long the list is. */
 export function stepsOf(start: Position, moves: readonly AnyMove[]): Step[] {
   const steps = new Map<string, Step>();
-  let place = placeOf(start);
+  let vertex = vertexOf(start);
   for (const { disk, to } of moves) {
     const index = start.length - disk;
     if (index >= MAP_DISKS) continue;
-    const next = place.slice(0, index) + to + place.slice(index + 1);
-    steps.set(place + next, [place, next]);
-    place = next;
+    const next = vertex.slice(0, index) + to + vertex.slice(index + 1);
+    steps.set(vertex + next, [vertex, next]);
+    vertex = next;
   }
   return [...steps.values()];
 }

@@ -50,8 +50,8 @@ export async function reportOn(
   options: ReadingOptions,
   signal: AbortSignal,
 ): Promise<Report | null> {
-  const heard = new Listener(puzzle);
-  const { moves, lines, onMove } = heard;
+  const collector = new MoveCollector(puzzle);
+  const { moves, lines, onMove } = collector;
   try {
     const verifier = new Verifier(puzzle, { ...options, onMove });
     for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
@@ -69,9 +69,9 @@ export async function reportOn(
       moves,
       lines,
       firstWasted: grade.firstWasted,
-      illegal: heard.illegal,
-      badLine: heard.illegal?.line ?? grade.read.stoppedAt?.line,
-      canBeFinished: heard.canBeFinished,
+      illegal: collector.illegal,
+      badLine: collector.illegal?.line ?? grade.read.stoppedAt?.line,
+      canBeFinished: collector.canBeFinished,
       solvedDisks: isSolved ? undefined : guessDisks(text, puzzle, options),
     };
   } catch (error) {
@@ -82,13 +82,13 @@ export async function reportOn(
     if (!(error instanceof UnreadableMoves)) throw error;
     const verdict = `Line ${formatCount(error.line)} cannot be read.`;
     const { message: note, line: badLine } = error;
-    const { canBeFinished } = heard;
+    const { canBeFinished } = collector;
     return { tone: 'fault', verdict, note, moves, lines, badLine, canBeFinished };
   }
 }
 
 /** Collects the legal moves, each with its disk. */
-class Listener {
+class MoveCollector {
   readonly moves: AnyMove[] = [];
   readonly lines: number[] = [];
   illegal: ListedMove | undefined;

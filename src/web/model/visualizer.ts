@@ -65,7 +65,7 @@ export class Visualizer {
     return this.player.puzzle;
   }
 
-  /** What the playback controls work. */
+  /** What the playback controls act on. */
   get playback(): Playback {
     return this.mode === 'check' ? this.check.replay : this.player;
   }

@@ -27,7 +27,7 @@ export interface BoardProps {
   game?: Game;
 }
 
-/** Draws a position in whatever room it is given. Playing, seeking and dragging just change that. */
+/** Draws a position in whatever room it is given, and animates a disk that has changed place. */
 export function Board(props: BoardProps): VNode {
   const { puzzle, position, flightMs, marked, isIllegal, game } = props;
   const { disks } = puzzle;
@@ -56,16 +56,13 @@ export function Board(props: BoardProps): VNode {
   const moving = lifted ?? named ?? props.moving;
   const tops = pegs.map((peg) => stacks[peg].at(-1));
   const bottoms = pegs.map((peg) => (stacks[peg].length < TALL_STACK ? 0 : stacks[peg][0]));
-  const roleOf = (disk: number): string =>
-    disk === moving
-      ? 'moving'
-      : tops.includes(disk)
-        ? 'top'
-        : bottoms.includes(disk)
-          ? 'bottom'
-          : '';
+  function roleOf(disk: number): string {
+    if (disk === moving) return 'moving';
+    if (tops.includes(disk)) return 'top';
+    return bottoms.includes(disk) ? 'bottom' : '';
+  }
 
-  const place = (spot: Spot, index: number): Record<string, string | number> => ({
+  const styleAt = (spot: Spot, index: number): Record<string, string | number> => ({
     ...shade({ disk: index + 1, disks }),
     '--width': layout.width(index + 1),
     translate: translation(spot),
@@ -95,13 +92,13 @@ export function Board(props: BoardProps): VNode {
             <div key={peg} class="rod" style={{ left: `${layout.above(peg).x}%` }} />
           ))}
           {layout.spots(puzzle.to).map((spot, index) => (
-            <div class="ghost shaded" style={place(spot, index)}>
+            <div class="ghost shaded" style={styleAt(spot, index)}>
               <b />
             </div>
           ))}
           <div>
             {spots.map((spot, index) => (
-              <div class={`disk shaded ${roleOf(index + 1)}`} style={place(spot, index)}>
+              <div class={`disk shaded ${roleOf(index + 1)}`} style={styleAt(spot, index)}>
                 <b>
                   <span>{index + 1}</span>
                 </b>

@@ -64,7 +64,7 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     if (!pressed || !event.isPrimary) return;
     if (!pressed.isDrag) {
       if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < SLIP_PX) return;
-      // With a disk in the air, a press is meant for that disk until it leaves its peg.
+      // With another peg's disk in the air, this is still a tap to drop it, until it leaves this peg.
       if (game.held && game.held !== pressed.peg && pegUnder(event) === pressed.peg) return;
       pressed.isDrag = true;
       if (!game.held || game.board.top(pressed.peg)) game.lift(pressed.peg);

@@ -13,13 +13,13 @@ import { Stack } from './stack.js';
 import { Detours, Parking, Search } from './variants.js';
 
 /** After a jump the panel is left as it is for this long, so that a quick answer causes no blink. */
-const BLINK_MS = 150;
+const LINGER_MS = 150;
 
 /** Paused, it explains the move to come. Playing, it explains the move that the board shows. */
 export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   const { player } = visualizer;
   const { puzzle, boardOffset } = player;
-  const explained = useUnblinking(player.explained, puzzle);
+  const explained = useLingering(player.explained, puzzle);
   if (!explained) {
     return (
       <>
@@ -42,7 +42,7 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
         </span>{' '}
         <span class="note">move {formatCount(move.number)}</span>
       </p>
-      <Working explained={explained} puzzle={puzzle} />
+      <WorkingState explained={explained} puzzle={puzzle} />
       {mayJoinPartWay && (
         <p class="note">
           A scattered start may join a transfer part-way. The moves before that count as done.
@@ -52,7 +52,7 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-function useUnblinking(explained: ExplainedMove | null, puzzle: AnyPuzzle): ExplainedMove | null {
+function useLingering(explained: ExplainedMove | null, puzzle: AnyPuzzle): ExplainedMove | null {
   const last = useRef({ explained, puzzle });
   const [, redraw] = useState({});
   if (explained || last.current.puzzle !== puzzle) last.current = { explained, puzzle };
@@ -61,7 +61,7 @@ function useUnblinking(explained: ExplainedMove | null, puzzle: AnyPuzzle): Expl
     const timer = setTimeout(() => {
       last.current.explained = null;
       redraw({});
-    }, BLINK_MS);
+    }, LINGER_MS);
     return (): void => clearTimeout(timer);
   }, [explained]);
   return last.current.explained;
@@ -80,7 +80,13 @@ function heading(number: bigint, boardOffset: bigint): string {
   return number === boardOffset ? 'Why this move was just made' : 'Why this move';
 }
 
-function Working({ explained, puzzle }: { explained: ExplainedMove; puzzle: AnyPuzzle }): VNode {
+function WorkingState({
+  explained,
+  puzzle,
+}: {
+  explained: ExplainedMove;
+  puzzle: AnyPuzzle;
+}): VNode {
   const { explanation } = explained;
   const { disks } = puzzle;
   switch (explanation.algorithm) {

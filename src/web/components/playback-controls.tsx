@@ -9,10 +9,10 @@ interface Props {
   visualizer: Visualizer;
 }
 
-/** A press looks its playback up afresh: leaving a field may just have replaced the drawn one. */
-export function Transport({ visualizer }: Props): VNode {
+/** Handlers read `visualizer.playback` late: the press that leaves a field may open a new puzzle. */
+export function PlaybackControls({ visualizer }: Props): VNode {
   return (
-    <div class="transport">
+    <div class="playback-controls">
       <Timeline visualizer={visualizer} />
       <div class="row buttons">
         <IconButton name="Restart" shortcut="R" onClick={() => visualizer.playback.restart()} />

@@ -1,7 +1,7 @@
 import type { Playback } from '../../playback/playback.js';
 import { SPEEDS, stopOf } from '../../playback/speed.js';
 
-export function control(playback: Playback, key: string): void {
+export function pressKey(playback: Playback, key: string): void {
   const { rate } = playback;
   const stop = stopOf(rate);
   switch (key) {
