@@ -9,7 +9,7 @@ export interface Flood {
   readonly everyMs?: number;
   readonly stopsReading?: boolean;
   /** Opens a new connection when this event comes. */
-  readonly reopensOn?: 'data' | 'close';
+  readonly reopensOn?: 'connect' | 'data' | 'close';
 }
 
 const SCATTERED = `from=${'ABCB'.repeat(256)}`;
@@ -17,6 +17,9 @@ const HARDEST = `${SCATTERED}&to=${'CABA'.repeat(256)}&rules=AB,AC,BA,BC,CA`;
 const DEEP = `offset=${2n ** 1000n + 12345n}`;
 const PAD = `X-Pad: ${'x'.repeat(30_000)}`;
 const GZIP = 'Accept-Encoding: gzip';
+const CHUNKED = 'Transfer-Encoding: chunked';
+const BYTE_CHUNKS = '1\r\n\n\r\n'.repeat(10_000);
+const LONG_LIST = '/v1/solution?disks=24';
 
 function get(path: string, ...headers: string[]): string {
   return [`GET ${path} HTTP/1.1`, 'Host: bench', ...headers, '', ''].join('\r\n');
@@ -36,6 +39,9 @@ function frames(command: object, count = 1): Buffer {
   const frame = Buffer.concat([Buffer.of(0x81, 0x80 + text.length, 0, 0, 0, 0), text]);
   return Buffer.alloc(count * frame.length, frame);
 }
+
+/** Empty, with a mask of zeros. */
+const PING = Buffer.of(0x89, 0x80, 0, 0, 0, 0);
 
 const EXPLAINED = stream(`${SCATTERED}&${DEEP}&algorithm=recursive&explain=true&paused=true`);
 const STEP = frames({ type: 'step' });
@@ -59,6 +65,11 @@ export const FLOODS: Record<string, Flood> = {
     opening: stream('disks=64&paused=true'),
     repeated: frames({ type: 'ack', offset: 0 }, 2000),
   },
+  '1,000 streams of endless pings': {
+    connections: 1000,
+    opening: stream('disks=64&paused=true'),
+    repeated: Buffer.alloc(10_000 * PING.length, PING),
+  },
   '1,000 streams at full speed, never read': {
     connections: 1000,
     opening: stream(`pegs=4&disks=1024&rate=max`),
@@ -72,8 +83,8 @@ export const FLOODS: Record<string, Flood> = {
   },
   '200 uploads in chunks of a byte': {
     connections: 200,
-    opening: upload('disks=3', 'Transfer-Encoding: chunked'),
-    repeated: '1\r\n\n\r\n'.repeat(10_000),
+    opening: upload('disks=3', CHUNKED),
+    repeated: BYTE_CHUNKS,
   },
   '4,500 open uploads of 150 KB': {
     connections: 4500,
@@ -81,8 +92,19 @@ export const FLOODS: Record<string, Flood> = {
   },
   '40 stalled downloads, each before 990 requests of 30 KB': {
     connections: 40,
-    opening: get('/v1/solution?disks=24'),
+    opening: get(LONG_LIST),
     repeated: get('/healthz', PAD),
+    stopsReading: true,
+  },
+  '1,200 stalled downloads, each before 6,000 parameters': {
+    connections: 1200,
+    opening: get(LONG_LIST) + get(`/?${[...Array(6000).keys()].join('&')}`),
+    stopsReading: true,
+  },
+  '300 stalled downloads with bodies in chunks of a byte': {
+    connections: 300,
+    opening: get(LONG_LIST, CHUNKED),
+    repeated: BYTE_CHUNKS,
     stopsReading: true,
   },
   '3,000 stalled downloads on four pegs': {
@@ -106,5 +128,6 @@ export const FLOODS: Record<string, Flood> = {
     reopensOn: 'close',
   },
   '12,000 idle connections': { connections: 12_000, opening: '' },
+  'New connections, 1,000 at a time': { connections: 1000, opening: '', reopensOn: 'connect' },
   '4,000 unfinished heads of 30 KB': { connections: 4000, opening: get('/', PAD).trimEnd() },
 };

@@ -25,6 +25,7 @@ function start(flood: Flood, { port }: Server): () => void {
     const socket = connect({ port, host: '127.0.0.1', onread: { buffer: scratch, callback } });
     sockets.add(socket);
     socket.on('error', () => undefined).write(opening);
+    if (reopensOn === 'connect') socket.on('connect', () => socket.destroy());
     socket.on('close', () => {
       sockets.delete(socket);
       if (reopensOn && !isOver) open();

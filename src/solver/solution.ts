@@ -21,7 +21,7 @@ export class Solution {
   readonly puzzle: AnyPuzzle;
   readonly algorithm: AnyAlgorithmName;
   readonly totalMoves: bigint;
-  /** Undefined on three pegs, where every solution is. */
+  /** Undefined on three pegs, where every solution is a shortest one. */
   readonly provenShortest: boolean | undefined;
   /** Moves as pieces that recur, and need encoding only once. Not every algorithm has them. */
   readonly pieces: Path['pieces'];
