@@ -27,6 +27,14 @@ test('text that cannot be read is thrown, with its line', () => {
 });
 
 test.each([
+  ['pegNames', 'S->A\nS->D\nA->D'],
+  ['extract', 'We could go from A to B first, or not.\nmoves = [[1, 0, 1]]'],
+  [undefined, 'A->B\nA->'],
+])('the option that would help is %s', (option, moves) => {
+  expect(() => verify({ disks: 2, moves })).toThrow(expect.objectContaining({ option }));
+});
+
+test.each([
   { moves: undefined },
   { moves: { from: 'A', to: 'B' } },
   { firstPeg: 2 },

@@ -151,6 +151,12 @@ describe('checking a solution', () => {
     await expect.poll(verdict).toContain('Solved in 1 move');
   });
 
+  it("does not take the list's own words for advice", async () => {
+    const { page, verdict } = await check('A->C\nA-> firstPeg');
+    await expect.poll(verdict).toBe('Line 2 cannot be read.');
+    expect(await page.getByLabel('Number of peg A').isVisible()).toBe(false);
+  });
+
   it("reads a program's output by the names of its pegs", async () => {
     const { page, verdict, text } = await check(
       'Hanoi!\nSchijf 1 van links naar midden\nSchijf 2 van links naar rechts\nSchijf 1 van midden naar rechts',

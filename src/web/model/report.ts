@@ -24,6 +24,8 @@ export interface Report {
   readonly tone: 'solved' | 'open' | 'fault';
   readonly verdict: string;
   readonly note?: string | null;
+  /** The reading option that the note asks for. */
+  readonly advisedOption?: string;
   /** The legal moves, and the line of each. */
   readonly moves: readonly AnyMove[];
   readonly lines: readonly number[];
@@ -77,13 +79,14 @@ export async function reportOn(
   } catch (error) {
     if (error instanceof PuzzleError) {
       const verdict = 'This cannot be checked.';
-      return { tone: 'fault', verdict, note: error.message, moves: [], lines: [] };
+      const { message: note, field: advisedOption } = error;
+      return { tone: 'fault', verdict, note, advisedOption, moves: [], lines: [] };
     }
     if (!(error instanceof UnreadableMoves)) throw error;
     const verdict = `Line ${formatCount(error.line)} cannot be read.`;
-    const { message: note, line: badLine } = error;
+    const { message: note, option: advisedOption, line: badLine } = error;
     const { canBeFinished } = collector;
-    return { tone: 'fault', verdict, note, moves, lines, badLine, canBeFinished };
+    return { tone: 'fault', verdict, note, advisedOption, moves, lines, badLine, canBeFinished };
   }
 }
 

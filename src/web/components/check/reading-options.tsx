@@ -4,11 +4,11 @@ import type { Check } from '../../model/check.js';
 /** Folded away until the reader's advice names one of them, or one is set. */
 export function ReadingOptions({ check }: { check: Check }): VNode {
   const { firstPeg, pegNames, extract } = check.submission;
-  const advice = check.report?.note ?? '';
-  const classOf = (name: string): string => (advice.includes(name) ? 'advised' : '');
+  const advised = check.report?.advisedOption;
+  const classOf = (option: string): string => (option === advised ? 'advised' : '');
   const isInUse = firstPeg !== undefined || pegNames !== undefined || extract === true;
   return (
-    <details class="reading" open={isInUse || /firstPeg|pegNames|extract/.test(advice)}>
+    <details class="reading" open={isInUse || advised !== undefined}>
       <summary class="link">Reading options</summary>
       <label class={classOf('pegNames')}>
         <span>
