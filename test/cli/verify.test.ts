@@ -15,6 +15,7 @@ const CLASS = {
   'dee.txt': 'AB\n\nAB\n',
   'eve.txt': 'AB\n',
   'empty.txt': '',
+  'hash.txt': '# A->B\n',
   'numbers.txt': '1 2\n',
 };
 
@@ -43,9 +44,10 @@ describe('files', () => {
       'illegal          1       3  dee.txt      Move 2, line 3: Disk 2 cannot go on the smaller disk 1, on B.',
       'unfinished       1       3  eve.txt      The list ends 2 moves short of the goal.',
       'unfinished       0       3  empty.txt    There are no moves.',
+      'unfinished       0       3  hash.txt     There are no moves, only comments or titles.',
       expect.stringMatching(/^unreadable +- +3 {2}numbers.txt .*--first-peg 0/),
       '',
-      '2 of 9 reached the goal: 1 optimal, 1 solved, 3 unfinished, 1 illegal, 2 unreadable, 1 missing.',
+      '2 of 10 reached the goal: 1 optimal, 1 solved, 4 unfinished, 1 illegal, 2 unreadable, 1 missing.',
       '',
     ]);
   });

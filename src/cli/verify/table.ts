@@ -69,7 +69,8 @@ function shortfallOf(reply: VerifyReply): string {
   const wasted =
     firstWasted === null ? '' : `Move ${formatCount(firstWasted + 1)} is the first wasted.`;
   if (verdict === 'solved') return wasted;
-  if (legalMoves === 0) return 'There are no moves.';
+  if (legalMoves === 0 && read.skippedLines === 0) return 'There are no moves.';
+  if (legalMoves === 0) return 'There are no moves, only comments or titles.';
 
   const peg = towerPeg(position);
   if (peg) return `The tower ended whole on ${peg}, but the goal is ${abbreviate(puzzle.to)}.`;
