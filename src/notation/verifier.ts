@@ -110,7 +110,7 @@ export class Verifier {
   #errorOf({ detail, line, cause }: Refusal, legalMoves: number): UnreadableMoves {
     if (cause === 'unknown-names') return new UnreadableMoves(detail, line, legalMoves, 'pegNames');
     const document = this.#document;
-    if (document instanceof PlainReader && wouldExtractHelp(document.opening, this.#task)) {
+    if (document instanceof PlainReader && wouldExtractHelp(document.opening, line, this.#task)) {
       const advice = 'If this is prose around a list, add extract=true.';
       return new UnreadableMoves(`${detail} ${advice}`, line, legalMoves, 'extract');
     }

@@ -142,3 +142,24 @@ test("a program's output is read with extract as without", () => {
   const output = `How many? ${sentences(MOVES)}\nTotal: 7`;
   expect(verify(output, OPTIONS)).toEqual(verify(output, { disks: 3 }));
 });
+
+const RIGHT = 'A->B, A->C, B->C';
+const WRONG = 'A->C, A->B, C->B';
+
+test.each([
+  [`I tried ${RIGHT} but no. The answer is ${WRONG}.`, 'unfinished'],
+  [`I tried ${WRONG} but no. The answer is ${RIGHT}.`, 'optimal'],
+  [`${WRONG} (wrong). The answer is ${RIGHT}.`, 'optimal'],
+  [`Draft: ${WRONG}\n${'That was not it, so we think on. '.repeat(20)}So ${RIGHT}.`, 'optimal'],
+  [`Draft: ${WRONG}\nFinal: ${RIGHT}`, 'optimal'],
+  [`Draft: ${RIGHT}\nFinal: ${WRONG}`, 'unfinished'],
+  ['First A->B. Next, A->C. Finally B->C.', 'optimal'],
+  [`${RIGHT}, and to finish C->A.`, 'unreadable-moves'],
+  [`${RIGHT}. The small one goes C->A. At last C->B, A->B, B->C.`, 'unreadable-moves'],
+])(
+  'of several chains in a paragraph, the last counts if it stands alone (%#)',
+  (answer, outcome) => {
+    const { verdict, code } = verify(answer, { disks: 2, extract: true });
+    expect(verdict ?? code).toBe(outcome);
+  },
+);

@@ -159,3 +159,27 @@ test.each([
 ])('refused: %s', (_name, body, options) => {
   expect(outcome(body, options)).toBe('unreadable-moves');
 });
+
+test.each([
+  ['arrows', arrow, 'ABC'],
+  ['numbered arrows', arrow, '123'],
+  ['German', (from, to) => `${from} nach ${to}`, '123'],
+  ['Korean', (from, to) => `${from}번에서 ${to}로 옮김`, '123'],
+])('in %s, a move that lacks a peg is refused wherever it stands', (_name, wording, names) => {
+  const lines = write(wording, names).trim().split('\n');
+  const [peg] = names;
+  for (const broken of [wording(peg, 'None'), wording('undefined', peg), wording(peg, '')]) {
+    for (let index = 0; index <= lines.length; index++) {
+      const moves = lines.toSpliced(index, 0, broken).join('\n');
+      const message = expect.not.stringMatching(/extract|pegNames/);
+      expect(() => verify({ disks: 3, moves }), moves).toThrow(
+        expect.objectContaining({ line: index + 1, message }),
+      );
+    }
+  }
+});
+
+test('start and end are labels before numbered pegs, even where one is not there', () => {
+  const moves = 'start 1 end 4\nstart 1 end 3\nstart 2 end 3';
+  expect(verify({ disks: 2, firstPeg: 1, moves }).fault.reason).toBe('no-such-peg');
+});

@@ -43,7 +43,7 @@ export function parsePegNames(option: string, pegs: number): string[] {
 }
 
 /** A pattern of the given names as whole words. Single letters and digits need none. */
-export function patternOf(pegNames: readonly string[], flags: string): RegExp | undefined {
+export function pegNamePattern(pegNames: readonly string[], flags: string): RegExp | undefined {
   const wordPart = '[\\p{Script=Latin}\\p{Script=Cyrillic}\\p{Script=Greek}]';
   const boundary = `(?!(?<=${wordPart})${wordPart}|(?<=\\d)\\d)`;
   const names = pegNames

@@ -21,7 +21,7 @@ export function refusalAt({ line, text }: Excerpt, reason: string, movesBefore?:
 export function notUtf8(line: number): Refusal {
   return {
     line,
-    detail: `The body is not UTF-8 text: line ${line} holds bytes of another encoding, or the U+FFFD that replaces them. Save it as UTF-8, and send it uncompressed.`,
+    detail: `This is not UTF-8 text: line ${line} holds bytes of another encoding, or the U+FFFD that replaces them. Save it as UTF-8, uncompressed.`,
   };
 }
 

@@ -1,6 +1,6 @@
 import { isBlank } from '../lines/line.js';
 import { LINE_END, LineSplitter } from '../lines/splitter.js';
-import { patternOf } from '../peg-names.js';
+import { pegNamePattern } from '../peg-names.js';
 import { OPENING_LENGTH, type Outcome, type Reader, type Task } from '../reader.js';
 import { Tokenizer } from '../tokens/tokenizer.js';
 import { refused } from './found-list.js';
@@ -20,7 +20,7 @@ export class AnswerReader implements Reader {
   #filledLines = 0;
 
   constructor(task: Task) {
-    const tokenizer = new Tokenizer(task.pegs, patternOf(task.pegNames, 'y'));
+    const tokenizer = new Tokenizer(task.pegs, pegNamePattern(task.pegNames, 'y'));
     this.#task = task;
     this.#named = new ListFinder(task, tokenizer, new NamedStarts(tokenizer));
     this.#unnamed = new UnnamedLists(task);

@@ -13,9 +13,9 @@ const MOST_HELD = 256;
 export class Draft implements FoundList {
   readonly startLine: number;
   endLine: number;
-  /** How many of the lines between them are its own. */
-  lines = 0;
-  length = 0;
+  /** Its own lines, which leaves out any others among them. */
+  lineCount = 0;
+  moveCount = 0;
   stoppedAt: Excerpt | undefined;
 
   readonly #task: Task;
@@ -31,25 +31,31 @@ export class Draft implements FoundList {
   }
 
   add(move: Attempt, line: number): void {
-    if (++this.length > MOST_HELD) this.#graded().add(move, line);
+    if (++this.moveCount > MOST_HELD) this.#startGrading().add(move, line);
     else this.#held.push({ disk: move.disk, from: move.from, to: move.to, line });
   }
 
   end(answerLines: number): Outcome {
     const { stoppedAt } = this;
-    const replay = this.#graded();
+    const replay = this.#startGrading();
     replay.end();
     // `[[[3, 2, 1], [], []], …` stops at its first empty peg.
     const { firstMove, lastLine, fault } = replay;
-    const isOneStack = this.length === 1 && firstMove && isStack(firstMove) && (fault || !lastLine);
+    const isOneStack =
+      this.moveCount === 1 && firstMove && isStack(firstMove) && (fault || !lastLine);
     if (isOneStack && stoppedAt?.text.includes('[]')) {
       return refused(positionsNotMoves(stoppedAt), this.#task);
     }
-    return { replay, skippedLines: answerLines - this.lines, stoppedAt, refusal: replay.refusal };
+    return {
+      replay,
+      skippedLines: answerLines - this.lineCount,
+      stoppedAt,
+      refusal: replay.refusal,
+    };
   }
 
-  /** This spends the earlier drafts. */
-  #graded(): Replay {
+  /** Takes over the grader of the earlier drafts, which are of no more use. */
+  #startGrading(): Replay {
     if (this.#isGraded && this.#replay) return this.#replay;
     const replay = new Replay(this.#task, this.#replay);
     for (const move of this.#held.splice(0)) replay.add(move, move.line);

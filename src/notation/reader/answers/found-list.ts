@@ -6,8 +6,7 @@ import { Replay } from '../replay.js';
 export interface FoundList {
   readonly startLine: number;
   readonly endLine: number;
-  /** How many moves it has. */
-  readonly length: number;
+  readonly moveCount: number;
   /** Grades it as the list of an answer that has so many lines, blank ones aside. */
   end(answerLines: number): Outcome;
 }

@@ -48,7 +48,7 @@ export class ListFinder {
   }
 
   get hasList(): boolean {
-    return this.last !== undefined || (this.#current?.draft.length ?? 0) > 0;
+    return this.last !== undefined || (this.#current?.draft.moveCount ?? 0) > 0;
   }
 
   write(piece: string): void {
@@ -71,7 +71,7 @@ export class ListFinder {
 
   #begin(start: Start): void {
     const current = this.#current;
-    if (current && current.draft.length > 0) this.#rank = current.start.rank;
+    if (current && current.draft.moveCount > 0) this.#rank = current.start.rank;
     if (start.rank < this.#rank) return;
     this.#close();
 
@@ -98,7 +98,7 @@ export class ListFinder {
   #continue(current: Current, token: Token): void {
     const tokenizer = this.#tokenizer;
     const { parser, firstStage, start } = current;
-    if (token.kind === 'undecodable' && (this.#starts.areNamed || current.draft.length > 0)) {
+    if (token.kind === 'undecodable' && (this.#starts.areNamed || current.draft.moveCount > 0)) {
       this.undecodable = notUtf8(tokenizer.line);
     }
     if (token !== NEWLINE && tokenizer.line > current.line) {
@@ -124,12 +124,12 @@ export class ListFinder {
 
   #extend({ draft, line, lines }: Current): void {
     draft.endLine = line;
-    draft.lines = lines;
+    draft.lineCount = lines;
   }
 
   #breakOff(current: Current, token: Token, error: string): void {
     const { parser, draft, start } = current;
-    if (!this.#starts.areNamed && !start.header && draft.length === 0) return this.#close();
+    if (!this.#starts.areNamed && !start.header && draft.moveCount === 0) return this.#close();
     const excerpt = this.#tokenizer.excerpt();
     const failure = withExample(error, parser.example);
     // A whole move still counts when the prose resumes on its line.
@@ -140,11 +140,11 @@ export class ListFinder {
       token.kind === 'bar';
     if (isProse && token !== OPEN_QUOTE) parser.accept(NEWLINE);
 
-    if (draft.length === 0) this.failure = refusalAt(excerpt, failure);
+    if (draft.moveCount === 0) this.failure = refusalAt(excerpt, failure);
     if (!start.header || interruptsTable(excerpt, draft)) draft.stoppedAt = excerpt;
     // `[[3, 2], [1], []]` is a position.
     const isPosition =
-      !this.#starts.areNamed && token.kind === 'close' && draft.length < this.#task.pegs;
+      !this.#starts.areNamed && token.kind === 'close' && draft.moveCount < this.#task.pegs;
     if (isPosition) this.#current = undefined;
     this.#close();
   }
@@ -160,7 +160,7 @@ export class ListFinder {
 
   /** Prose and code are full of brackets that hold one move, or what looks like one. */
   #isList({ draft, isNested, start }: Current): boolean {
-    if (draft.length !== 1 || this.#starts.areNamed) return draft.length > 0;
+    if (draft.moveCount !== 1 || this.#starts.areNamed) return draft.moveCount > 0;
     return (
       (isNested || start.header !== undefined) && (!this.last || this.#task.puzzle.disks === 1)
     );

@@ -1,7 +1,7 @@
 import { FieldFilter } from '../grammar/fields.js';
 import { ListParser } from '../grammar/list.js';
 import { Preamble } from '../grammar/preamble.js';
-import { KNOWN_NAMES_PATTERN, patternOf } from '../peg-names.js';
+import { KNOWN_NAMES_PATTERN, pegNamePattern } from '../peg-names.js';
 import type { Task } from '../reader.js';
 import { Tokenizer } from '../tokens/tokenizer.js';
 
@@ -16,21 +16,28 @@ const ARROW = String.raw`\b\w ?(?:-{1,2}>|=>|→) ?\w\b`;
 const SENTENCE = String.raw`\bmove dis[ck] \d+ from (?:\w+ )?\w to (?:\w+ )?\w\b`;
 const TUPLE = String.raw`(?<!\[|\[[^\]]{0,200}, ?)\((?:\d+, ?)?["']?\w["']?, ?["']?\w["']?\)`;
 
-/** Three or more moves in a row, within a paragraph. */
+const MOVE = new RegExp(`${ARROW}|${SENTENCE}|${TUPLE}`, 'gi');
+const JOINING_WORD = /\b(?:and|then|next|finally|lastly)\b,?/gi;
+
+/** Moves in a row, within a paragraph. */
 const CHAIN = new RegExp(
-  `(?:(?:${ARROW}|${SENTENCE}|${TUPLE})[.,; ]{0,3}(?:(?:and|then) ){0,2}){3,}`,
-  'i',
+  `(?:(?:${MOVE.source})[.,; ]{0,3}(?:${JOINING_WORD.source} ){0,2})+`,
+  'gi',
 );
+const SHORTEST_LIST = 3;
 const LATEX_ARROW = /\\(?:to|rightarrow)\b/g;
 
 interface Spotted {
   readonly text: string;
   readonly moves: number;
+  /** Where it is a chain within a paragraph: how many other moves the prose has on each side. */
+  readonly movesBefore?: number;
+  readonly movesAfter?: number;
 }
 
 /** Returns the function that finds the moves in one line of an answer, in a notation that the grammar knows. */
 export function moveSpotter(task: Task): (line: string) => Spotted | undefined {
-  const given = patternOf(task.pegNames, 'y');
+  const given = pegNamePattern(task.pegNames, 'y');
 
   function spot(text: string): Spotted | undefined {
     const moves = countMoves(text, task, given) || countMoves(text, task, KNOWN_NAMES_PATTERN);
@@ -38,15 +45,25 @@ export function moveSpotter(task: Task): (line: string) => Spotted | undefined {
     return moves === 1 || (moves > 1 && !text.includes('[')) ? { text, moves } : undefined;
   }
 
-  function spotPart(line: string): Spotted | undefined {
-    const remark = line.search(REMARK);
-    const chain = CHAIN.exec(line.replace(LATEX_ARROW, '→'))?.[0].replace(/\band\b/g, '');
-    return (
-      (remark > 0 ? spot(line.slice(0, remark)) : undefined) ?? (chain ? spot(chain) : undefined)
-    );
+  function spotLastChain(line: string): Spotted | undefined {
+    const chains = line.replace(LATEX_ARROW, '→').match(CHAIN) ?? [];
+    const last = chains.findLastIndex((chain) => movesIn(chain) >= SHORTEST_LIST);
+    const spotted = chains[last] && spot(chains[last].replace(JOINING_WORD, ''));
+    if (!spotted) return undefined;
+    const movesBefore = movesIn(chains.slice(0, last).join(' '));
+    return { ...spotted, movesBefore, movesAfter: movesIn(chains.slice(last + 1).join(' ')) };
   }
 
-  return (line) => spot(line) ?? spotPart(line);
+  function spotBeforeRemark(line: string): Spotted | undefined {
+    const remark = line.search(REMARK);
+    return remark > 0 ? spot(line.slice(0, remark)) : undefined;
+  }
+
+  return (line) => spot(line) ?? spotLastChain(line) ?? spotBeforeRemark(line);
+}
+
+function movesIn(chain: string): number {
+  return chain.match(MOVE)?.length ?? 0;
 }
 
 /** 0 if the line holds anything else. */

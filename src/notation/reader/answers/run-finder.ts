@@ -18,6 +18,7 @@ const TELLING_LENGTH = 400;
 const HAS_TWO_VALUES = /[@#].*[@#]/;
 const OPENING_TAG = /<[a-z_]{3,20}>/i;
 const CLOSING_TAG = /<\/[a-z_]{3,20}>/i;
+const LABEL = /^\W*[\p{L} ]{2,40}:/u;
 const FENCE = /^\s*(?:```|~~~)/;
 
 /** `elided` follows an ellipsis or half a move: the lines of moves that come next are no new list. */
@@ -30,7 +31,7 @@ export class RunFinder {
   readonly #task: Task;
   readonly #parse: (text: string) => Line;
   readonly #spot: ReturnType<typeof moveSpotter>;
-  /** How many moves the runs before the last one have. */
+  /** How many moves stand before the last run. */
   #movesBefore = 0;
   /** The line just above the last run, unless that is blank. */
   #lineAbove: Line | undefined;
@@ -52,7 +53,8 @@ export class RunFinder {
     if (isFence || OPENING_TAG.test(text)) this.#state = 'prose';
     if (!isFence) this.#read(text.replace(OPENING_TAG, '').replace(CLOSING_TAG, ''), number);
     if (CLOSING_TAG.test(text)) this.#state = 'prose';
-    if (text.length > OPENING_LENGTH && this.last?.endLine === number) this.last.hasCutLine = true;
+    if (text.length > OPENING_LENGTH)
+      this.#refuseLine(number, 'is too long to be read within prose');
   }
 
   /**
@@ -69,16 +71,23 @@ export class RunFinder {
     }
     const movesBefore = this.#movesBefore + otherMoves;
     if (fault?.index === 0 && (movesBefore > 0 || followsName)) return true;
-    return run.length <= Math.ceil(movesBefore / 2);
+    return run.moveCount <= Math.ceil(movesBefore / 2);
   }
 
   #read(text: string, number: number): void {
     const line = { ...this.#parse(text), number, text, moves: 1 };
     if (line.parts.length === 0 || isBoard(line)) return;
-    const spotted = HAS_TWO_VALUES.test(line.shape) ? this.#spot(text) : undefined;
+    const mayHoldMoves = text.length > TELLING_LENGTH || HAS_TWO_VALUES.test(line.shape);
+    const spotted = mayHoldMoves ? this.#spot(text) : undefined;
     if (spotted) {
       const { parts, shape } = spotted.text === text ? line : this.#parse(spotted.text);
+      // Prose, or a label such as `Final:`, sets a row of moves apart from the line above.
+      const isSetApart = spotted.text !== text || LABEL.test(text);
+      if (isSetApart && spotted.moves >= ALIKE_LINES) this.#state = 'prose';
+      this.#movesBefore += spotted.movesBefore ?? 0;
       this.#readMoves({ ...spotted, number, parts, shape });
+      if (spotted.movesAfter)
+        this.#refuseLine(number, 'has more moves in the prose after its list');
     } else if (line.shape === this.last?.sample.shape) {
       this.#readMoves(line);
     } else {
@@ -86,12 +95,20 @@ export class RunFinder {
     }
   }
 
+  /** Ends the last run with no verdict, if this line is in it. */
+  #refuseLine(line: number, cause: string): void {
+    if (this.last?.endLine !== line) return;
+    const detail = `Line ${line} ${cause}. Begin the list with moves = [, or write a move a line.`;
+    this.last.refusal = { line, detail };
+    this.#state = 'prose';
+  }
+
   #readMoves(next: AnswerLine): void {
     if (this.#state === 'elided') return;
     const run = this.last;
     const isAlike = run !== undefined && isBareNumbers(run.sample) === isBareNumbers(next);
     // A row of moves, below a list that has one a line, is a list of its own.
-    const isRow = next.moves >= ALIKE_LINES && run?.length === run?.lines;
+    const isRow = next.moves >= ALIKE_LINES && run?.moveCount === run?.lineCount;
     if (isAlike && !isRow && (this.#state === 'run' || run.countsOnIn(next))) {
       run.add(next);
       this.#state = 'run';
@@ -137,7 +154,7 @@ export class RunFinder {
   #begin(): void {
     const [first, ...rest] = this.#alike.splice(0);
     if (!first) return;
-    this.#movesBefore += this.last?.length ?? 0;
+    this.#movesBefore += this.last?.moveCount ?? 0;
     this.#lineAbove =
       this.#beforeAlike?.number === first.number - 1 ? this.#beforeAlike : undefined;
     this.last = new Run(this.#task, first);

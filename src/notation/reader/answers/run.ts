@@ -3,6 +3,7 @@ import type { Excerpt } from '../excerpt.js';
 import { isNamed, type BodyLine, type Line } from '../lines/line.js';
 import type { Surroundings } from '../lines/risk.js';
 import { OPENING_LENGTH, type Outcome, type Task } from '../reader.js';
+import type { Refusal } from '../refusal.js';
 import { refused, type FoundList } from './found-list.js';
 
 export interface AnswerLine extends BodyLine {
@@ -14,12 +15,12 @@ export interface AnswerLine extends BodyLine {
 export class Run implements FoundList {
   readonly startLine: number;
   endLine: number;
-  /** How many of the lines between them are its own. */
-  lines = 0;
-  length = 0;
+  /** Its own lines, which leaves out any others among them. */
+  lineCount = 0;
+  moveCount = 0;
   stoppedAt: Excerpt | undefined;
-  /** Whether one of its lines was too long to keep. */
-  hasCutLine = false;
+  /** Set when only part of one of its lines is known. */
+  refusal: Refusal | undefined;
   /** Its last line. */
   sample: Line;
 
@@ -41,7 +42,7 @@ export class Run implements FoundList {
     return {
       task: this.#task,
       sample: { ...this.sample, hasNumberedPegs },
-      movesSoFar: this.length,
+      movesSoFar: this.moveCount,
     };
   }
 
@@ -56,24 +57,21 @@ export class Run implements FoundList {
 
   add(next: AnswerLine): void {
     const { number, text, moves } = next;
-    this.#count = this.lines === 0 || this.countsOnIn(next) ? firstNumberIn(next) : undefined;
+    this.#count = this.lineCount === 0 || this.countsOnIn(next) ? firstNumberIn(next) : undefined;
     // Empty lines in place of the others keep the line numbers right.
     for (; this.endLine < number; this.endLine++) this.#write('\n');
     this.#write(text);
-    this.lines++;
-    this.length += moves;
+    this.lineCount++;
+    this.moveCount += moves;
     this.sample = next;
     this.stoppedAt = undefined;
   }
 
   end(answerLines: number): Outcome {
-    const { stoppedAt, hasCutLine } = this;
-    if (hasCutLine) {
-      const detail = `Line ${this.endLine} is too long to be read within prose. Begin the list with moves = [, or write a move a line.`;
-      return refused({ line: this.endLine, detail }, this.#task);
-    }
+    const { stoppedAt, refusal } = this;
+    if (refusal) return refused(refusal, this.#task);
     this.#write('\n');
-    return { ...this.#flush().end(), skippedLines: answerLines - this.lines, stoppedAt };
+    return { ...this.#flush().end(), skippedLines: answerLines - this.lineCount, stoppedAt };
   }
 
   #write(text: string): void {

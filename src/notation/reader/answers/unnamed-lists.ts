@@ -1,6 +1,6 @@
 import { PlainReader } from '../documents/plain-reader.js';
 import type { TextLine } from '../lines/splitter.js';
-import { KNOWN_NAMES_PATTERN, patternOf } from '../peg-names.js';
+import { KNOWN_NAMES_PATTERN, pegNamePattern } from '../peg-names.js';
 import type { Outcome, Task } from '../reader.js';
 import { notUtf8, UNDECODABLE_TEXT, type Refusal } from '../refusal.js';
 import type { Replay } from '../replay.js';
@@ -28,7 +28,7 @@ export class UnnamedLists {
   #undecodable: Refusal | undefined;
 
   constructor(task: Task) {
-    const names = patternOf(task.pegNames, 'y') ?? KNOWN_NAMES_PATTERN;
+    const names = pegNamePattern(task.pegNames, 'y') ?? KNOWN_NAMES_PATTERN;
     this.#task = task;
     this.#brackets = new ListFinder(task, new Tokenizer(task.pegs, names), new UnnamedStarts());
     this.#runs = new RunFinder(task);
@@ -56,7 +56,7 @@ export class UnnamedLists {
     }
 
     const whole = this.#whole.end();
-    if (!whole.refusal && takesIn(whole.replay, list)) return whole;
+    if (!whole.refusal && coversLastList(whole.replay, list)) return whole;
     if (!list) {
       const cause = whole.refusal?.cause && whole.refusal;
       return refused(this.#undecodable ?? cause ?? NO_LIST, this.#task);
@@ -70,28 +70,28 @@ export class UnnamedLists {
     const isDoubtful =
       list === draft
         ? this.#mayBeRemark(draft, outcome.replay)
-        : this.#runs.mayBeCutOff(outcome.replay, draft?.length ?? 0, namedFailure !== undefined);
+        : this.#runs.mayBeCutOff(outcome.replay, draft?.moveCount ?? 0, namedFailure !== undefined);
     return isDoubtful ? refused(notTheWholeList(list), this.#task) : outcome;
   }
 
   /** Of two that overlap, the outer one is the list. A single move after a list only mentions it. */
   #lastOf(run: FoundList | undefined, draft: FoundList | undefined): FoundList | undefined {
     if (!run || !draft) return run ?? draft;
-    const isRunFirst = (run.startLine - draft.startLine || draft.length - run.length) < 0;
+    const isRunFirst = (run.startLine - draft.startLine || draft.moveCount - run.moveCount) < 0;
     const [earlier, later] = isRunFirst ? [run, draft] : [draft, run];
-    const isMention = later.length === 1 && earlier.length > 1 && this.#task.puzzle.disks > 1;
+    const isMention = later.moveCount === 1 && earlier.moveCount > 1 && this.#task.puzzle.disks > 1;
     return isMention || later.startLine <= earlier.endLine ? earlier : later;
   }
 
   /** After a list, brackets that begin with an illegal move are as likely to hold a position or a tally. */
   #mayBeRemark({ startLine }: FoundList, { fault }: Replay): boolean {
     const run = this.#runs.last;
-    return fault?.index === 0 && run !== undefined && run.length > 1 && run.endLine < startLine;
+    return fault?.index === 0 && run !== undefined && run.moveCount > 1 && run.endLine < startLine;
   }
 }
 
 /** Whether the answer's reading as a plain body is the last list, or a complete one that ends with it. */
-function takesIn(whole: Replay, list: FoundList | undefined): boolean {
+function coversLastList(whole: Replay, list: FoundList | undefined): boolean {
   if (!list) return whole.length > 0;
   return whole.isComplete() && whole.lastLine !== null && whole.lastLine >= list.endLine;
 }

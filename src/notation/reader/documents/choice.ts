@@ -5,7 +5,7 @@ import { KNOWN_NAMES_PATTERN } from '../peg-names.js';
 import { OPENING_LENGTH } from '../reader.js';
 import { UNDECODABLE_TEXT, type Refusal } from '../refusal.js';
 import { EARLY_MOVES } from '../replay.js';
-import { positions, unknownLetters, unknownNames } from './diagnosis.js';
+import { refusePositions, refuseUnknownLetters, refuseUnknownNames } from './diagnosis.js';
 import { mayBeMisread, mayBePosition, misreading } from './misreadings.js';
 import { GrammarReader } from './grammar-reader.js';
 import { Opening } from './opening.js';
@@ -19,7 +19,7 @@ export interface Trial<R = GrammarReader | PrintoutReader> {
 
 /** `grammar` has read `text`, which is the whole opening or the whole body. */
 export function chooseReader(grammar: GrammarReader, text: string, firstLine: number): Trial {
-  const first = trialOf(grammar, text);
+  const first = finishTrial(grammar, text);
   if (!first.refusal && !mayBeMisread(grammar, text)) return first;
 
   const opening = new Opening(text, grammar.task, firstLine);
@@ -27,7 +27,7 @@ export function chooseReader(grammar: GrammarReader, text: string, firstLine: nu
   if (grammars[0]?.refusal) {
     const reader = new GrammarReader(grammar.task, firstLine, KNOWN_NAMES_PATTERN);
     reader.write(text);
-    grammars.push(reviewed(trialOf(reader, text), opening));
+    grammars.push(reviewed(finishTrial(reader, text), opening));
   }
   const accepted = grammars.find(({ refusal }) => !refusal);
   const printout = tryPrintout(opening);
@@ -44,7 +44,8 @@ export function chooseReader(grammar: GrammarReader, text: string, firstLine: nu
   return explainFailure([...serious, printout], opening);
 }
 
-function trialOf<R extends Trial['reader']>(reader: R, text: string): Trial<R> {
+/** Ends a reader that has nothing more to read. */
+function finishTrial<R extends Trial['reader']>(reader: R, text: string): Trial<R> {
   const isDone = text.length < OPENING_LENGTH || reader.isDecided;
   return { reader, refusal: isDone ? reader.end().refusal : undefined };
 }
@@ -61,7 +62,7 @@ function tryPrintout(opening: Opening): Trial | undefined {
   if (!wording) return undefined;
   const reader = new PrintoutReader(wording, task, firstLine);
   reader.write(text);
-  return { reader, refusal: unknownLetters(opening) ?? trialOf(reader, text).refusal };
+  return { reader, refusal: refuseUnknownLetters(opening) ?? finishTrial(reader, text).refusal };
 }
 
 /** A wording knows nothing of a table's header, which may put `to` before `from`. */
@@ -96,6 +97,6 @@ function explainFailure(trials: Trial[], opening: Opening): Trial {
   const isText = !opening.lines.some(({ text }) => UNDECODABLE_TEXT.test(text));
   if (length >= EARLY_MOVES || !isText) return furthest;
   const hasNoMove = !firstMove || mayBePosition(firstMove);
-  const cause = unknownNames(opening) ?? (hasNoMove ? positions(opening) : undefined);
+  const cause = refuseUnknownNames(opening) ?? (hasNoMove ? refusePositions(opening) : undefined);
   return { ...furthest, refusal: cause ?? furthest.refusal };
 }

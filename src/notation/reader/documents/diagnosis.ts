@@ -20,7 +20,7 @@ import type { Opening } from './opening.js';
 const BETWEEN_MOVES = /(?<=[\])}]), ?|[,;] ?(?=\S{1,32} ?(?:-+>|=>|→))/;
 
 /** Finds a wording whose pegs are letters of the list's own, such as A, T and D. */
-export function unknownLetters({ lines, wording, task }: Opening): Refusal | undefined {
+export function refuseUnknownLetters({ lines, wording, task }: Opening): Refusal | undefined {
   const moves = lines.flatMap((line) => {
     const template = wording && templateFor(line, wording);
     return template ? { ...moveIn(line, template), line: line.number } : [];
@@ -33,7 +33,7 @@ export function unknownLetters({ lines, wording, task }: Opening): Refusal | und
 }
 
 /** Finds pegs whose names are not known: two places in like lines that take turns among a few words. */
-export function unknownNames({ lines, task }: Opening): Refusal | undefined {
+export function refuseUnknownNames({ lines, task }: Opening): Refusal | undefined {
   const parse = lineParser(task);
   const rowsByLength = new Map<number, { line: number; words: Part[] }[]>();
   for (const { number, text } of lines) {
@@ -47,7 +47,8 @@ export function unknownNames({ lines, task }: Opening): Refusal | undefined {
 
   for (const all of rowsByLength.values()) {
     // A title or a total may have as many words as a move.
-    for (const rows of [all, all.slice(1), all.slice(0, -1), all.slice(1, -1)]) {
+    const trimmed = [all.slice(1), all.slice(0, -1), all.slice(1, -1)];
+    for (const rows of [all, ...trimmed.filter(({ length }) => length > 2)]) {
       const names = namesIn(rows.map(({ words }) => words));
       if (rows[0] && names.length === task.pegs && !areKnown(names, task)) {
         return { ...askForNames(names, rows[0].line, task), movesBefore: 0 };
@@ -58,7 +59,7 @@ export function unknownNames({ lines, task }: Opening): Refusal | undefined {
 }
 
 /** Finds the first board, in a text that has no moves. */
-export function positions({ lines, wording, task }: Opening): Refusal | undefined {
+export function refusePositions({ lines, wording, task }: Opening): Refusal | undefined {
   if (wording) return undefined;
   const letters = new RegExp(`^\\W*[A-H]{${Math.max(3, task.puzzle.disks)}}\\W*$`);
   const hasStacks = lines.some(({ shape }) => shape.includes('[ #'));

@@ -9,7 +9,7 @@ const LONGEST_TITLES = OPENING_LENGTH / 2;
 const MOST_TITLES = 100;
 
 /** A line that the grammar could not read, and why. */
-export interface StrayLine {
+interface StrayLine {
   /** Undefined where no title or total can stand, as within a list's brackets. */
   readonly text: string | undefined;
   readonly refusal: Refusal;

@@ -3,24 +3,20 @@ import { excerptOf } from '../excerpt.js';
 import { hasNumberedPegs } from '../grammar/parser.js';
 import { isStack } from '../lines/boards.js';
 import { isValue, lineParser, wordsOf, type Line } from '../lines/line.js';
+import { isStartAndGoal } from '../lines/mentions.js';
+import { ONE_DISK, STATES_PUZZLE } from '../lines/words.js';
 import { isPegLetter } from '../peg-names.js';
 import { mayBeTitle, type Refusal } from '../refusal.js';
 import type { ListedMove } from '../replay.js';
-import { positions, unknownLetters, unknownNames } from './diagnosis.js';
+import { refusePositions, refuseUnknownLetters, refuseUnknownNames } from './diagnosis.js';
 import type { GrammarReader } from './grammar-reader.js';
 import type { Opening } from './opening.js';
 
-/** `Start: A, Target: C` and `Goal: A -> C` state the puzzle. */
-const STATES_PUZZLE =
-  /\b(?:start|source|origin|target|destination|goal|task|problem|puzzle|hanoi|dis[ck]s|n(?= ?=))\b/i;
 const STATES_MOVE = /[[{(]|\bmove\b/i;
 const LABEL = /^\s*\p{L}+:/u;
 
 /** `# 1: A -> C` is a comment to the grammar. */
 const NUMBERED_COMMENT = /^# ?\d/m;
-
-/** In `Move 1 disk`, the number may say how many disks, and not which. */
-const ONE_DISK = /\b1 dis[ck]\b/i;
 
 /**
  * Whether the grammar's reading needs a second look. This takes only what it has read, so that an
@@ -50,9 +46,11 @@ export function misreading(reader: GrammarReader, opening: Opening): Refusal | u
   if (title) return title;
   if (!replay.endsEarly()) return undefined;
   // A list that is nothing but moves keeps its verdict, which for a wrong letter is `no-such-peg`.
-  const names = hasStrays ? (unknownLetters(opening) ?? unknownNames(opening)) : undefined;
+  const names = hasStrays
+    ? (refuseUnknownLetters(opening) ?? refuseUnknownNames(opening))
+    : undefined;
   const isStuck = replay.isOver && mayBePosition(firstMove);
-  return names ?? (isStuck ? positions(opening) : undefined);
+  return names ?? (isStuck ? refusePositions(opening) : undefined);
 }
 
 /** A peg's disks, or the top row of a drawing that has 0 for no disk. */
@@ -68,9 +66,7 @@ function mayStartWithTitle(reader: GrammarReader, move: ListedMove): boolean {
   const fault = reader.replay.earlyFault;
   if (!fault) return false;
   if (fault.index === 0) return hasNumberedPegs(move) && LABEL.test(text);
-  const { from, to } = reader.task.puzzle;
-  const isWholeWay =
-    hasNumberedPegs(move) || (from.startsWith(move.from) && to.startsWith(move.to));
+  const isWholeWay = hasNumberedPegs(move) || isStartAndGoal(move.from, move.to, reader.task);
   return isWholeWay && move.disk === undefined && faultedOnOtherWords(reader);
 }
 
@@ -94,7 +90,7 @@ function titleAt(number: number, { lines }: Opening): Refusal | undefined {
   return isOdd ? mayBeTitle(excerptOf(title)) : undefined;
 }
 
-/** Labels such as `source` are names to a line, so they are counted. */
+/** Its words, and how many it has that could also name a peg, as `source` could. */
 function wordingOf(line: Line): string {
   return [...wordsOf(line), line.parts.filter(({ kind }) => kind === 'name').length].join();
 }

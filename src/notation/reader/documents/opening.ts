@@ -25,7 +25,7 @@ export class Opening {
     this.wording = learnWording(this.lines, task);
   }
 
-  /** Whether the line with this number is a move in the wording. One past the last is taken to be. */
+  /** Whether the line with this number is a move in the wording, or lies past the opening. */
   isWordedAt(number: number): boolean {
     const line = this.lines.find((each) => each.number === number);
     return !line || (this.wording !== undefined && templateFor(line, this.wording) !== undefined);

@@ -1,4 +1,4 @@
-import { patternOf } from '../peg-names.js';
+import { pegNamePattern } from '../peg-names.js';
 import { OPENING_LENGTH, type Outcome, type Reader, type Task } from '../reader.js';
 import { chooseReader, type Trial } from './choice.js';
 import { mayBeMisread } from './misreadings.js';
@@ -9,7 +9,7 @@ import { GrammarReader } from './grammar-reader.js';
  * or has a plain illegal move, a reader is chosen and given the rest.
  */
 export class PlainReader implements Reader {
-  /** It is dropped once a reader has got through it. */
+  /** The body's start. Once a reader is chosen, it is kept only to advise on a refusal. */
   opening = '';
 
   readonly #firstLine: number;
@@ -18,7 +18,7 @@ export class PlainReader implements Reader {
 
   constructor(task: Task, firstLine = 1) {
     this.#firstLine = firstLine;
-    this.#grammar = new GrammarReader(task, firstLine, patternOf(task.pegNames, 'y'));
+    this.#grammar = new GrammarReader(task, firstLine, pegNamePattern(task.pegNames, 'y'));
   }
 
   get isDecided(): boolean {

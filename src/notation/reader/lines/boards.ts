@@ -2,10 +2,7 @@
 import type { Attempt } from '../../../puzzle/board.js';
 import { ALL_PEGS } from '../../../puzzle/peg.js';
 import { isNamed, isValue, type Line } from './line.js';
-
-/** `A: 3 2`, `Tower 1 = [3]`, `A | 3 2   B | 1`: each peg, then its disks. */
-const LABELLED_STACKS =
-  /^(?:(?:\p{L}+ ){0,2}@|(?:peg|rod|tower|pole|stack|torre|tour|turm) #) [:=|[](?: [^@\p{L}→←…]| empty| (?:\p{L}+ )?@ [:=|[])*$/u;
+import { LABELLED_STACKS } from './words.js';
 
 export function isBoard(line: Line): boolean {
   const { parts, shape } = line;

@@ -1,11 +1,9 @@
-// The few words that overrule the order of a line's parts. No wording needs them to be read.
+// What a word or an arrow says of the value after it. That overrules the order of a line's parts.
 import { kindOf } from '../tokens/vocabulary.js';
 import { LEFT_ARROW, type Part } from './line.js';
+import { DISK, VIA } from './words.js';
 
 export type Label = 'disk' | 'from' | 'to' | 'via';
-
-const DISK = /^(?:dis[ck][oa]?|disque|scheibe|schijf|plate|диск)$/i;
-const VIA = /^(?:via|using|with|through|aux\p{L}*|usando|utilizando|über|mit|через)$/iu;
 
 export function labelIn({ kind, text }: Part): Label | undefined {
   if (kind === 'arrow') return text === LEFT_ARROW ? 'from' : 'to';

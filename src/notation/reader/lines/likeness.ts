@@ -18,6 +18,18 @@ export function isCutFrom(line: Line, sample: Line): boolean {
   return cut.text.startsWith(last.text);
 }
 
+/** Whether it is the sample but for one value, which is missing or is a word such as `None`. */
+export function lacksAValue({ parts }: Line, sample: Line): boolean {
+  const standIns = parts.length - (sample.parts.length - 1);
+  if (standIns !== 0 && standIns !== 1) return false;
+  return sample.parts.some(
+    (part, index) =>
+      isValue(part) &&
+      lineOf(parts.toSpliced(index, standIns)).shape ===
+        lineOf(sample.parts.toSpliced(index, 1)).shape,
+  );
+}
+
 /** Whether it has most of the sample's words, and a value. */
 export function isWordedLike(line: Line, sample: Line): boolean {
   const words = new Set(wordsOf(line));

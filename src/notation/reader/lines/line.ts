@@ -1,10 +1,11 @@
 // A line in any language, as a row of parts. Its shape is what is left when numbers and pegs are
 // blanked out: all of a program's moves have one shape, or two.
-import { KNOWN_NAMES, patternOf } from '../peg-names.js';
+import { KNOWN_NAMES, pegNamePattern } from '../peg-names.js';
 import type { Task } from '../reader.js';
 import { TERMINAL_CODE } from '../tokens/symbols.js';
 import { isPair } from '../tokens/vocabulary.js';
 import type { TextLine } from './splitter.js';
+import { FLOURISH } from './words.js';
 
 export interface Part {
   /** A `letter` or a `name` may be a peg. A `board` is the stacks of all pegs, in brackets. */
@@ -14,6 +15,7 @@ export interface Part {
 
 export interface Line {
   readonly parts: Part[];
+  /** Its parts with spaces between, # for a number and @ for a letter or name: `move disk # from @ to @`. */
   readonly shape: string;
 }
 
@@ -57,10 +59,6 @@ const PARTS = new RegExp(
 const OPENING_MARKS = '-•+|→';
 const CLOSING_MARKS = '.,;!。|';
 
-/** Words with which a writer varies sentences that say the same. */
-const FLOURISH =
-  /^(?:first|then|next|now|finally|lastly)(?:, | (?=move))|\b(?:small|medium|large?|bigg?)(?:e?st|er)? (?=dis[ck]\b)/gi;
-
 /** Without terminal colours and HTML tags. */
 export function unstyled(text: string): string {
   return text.replace(STYLING, '').trim();
@@ -76,7 +74,7 @@ export function lineOf(parts: Part[]): Line {
 
 /** Returns the function that takes lines apart for this task. */
 export function lineParser({ pegs, pegNames }: Task): (text: string) => Line {
-  const given = patternOf(pegNames, '');
+  const given = pegNamePattern(pegNames, '');
   return (text) => {
     const bare = unstyled(text).replace(/\s{2,}|[^\S ]/g, ' ');
     const clean = markBoards(bare.replace(MOVE_ROW, '$1'));

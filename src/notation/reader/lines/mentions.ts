@@ -4,6 +4,7 @@ import type { Task } from '../reader.js';
 import { kindOf } from '../tokens/vocabulary.js';
 import { indexBefore, labelBefore, labelIn } from './labels.js';
 import { isBareNumbers, isNamed, nameOf, type Line, type Part } from './line.js';
+import { WHOLE_PUZZLE } from './words.js';
 
 /** One of a list's moves, with which other lines are compared. */
 export interface Sample extends Line {
@@ -11,10 +12,6 @@ export interface Sample extends Line {
 }
 
 export type Link = [from: Part, to: Part];
-
-/** The puzzle's name, disks in the plural, or a power such as `2^n`. */
-const WHOLE_PUZZLE =
-  /hano[iïí]|hanói|ханой|[汉漢] [诺諾]|ハ ノ イ|하 노 이|\b(?:dis[ck]s|rings|plates|discos|disques|dischi|scheiben|schijven)\b|диск(?:ов|а|и)|# [个個枚개]|# \^ [@#]/;
 
 export function isAboutPuzzle({ shape }: Line): boolean {
   return WHOLE_PUZZLE.test(shape);
@@ -50,6 +47,11 @@ export function linkIn({ parts }: Line, task: Task): Link | undefined {
     return labelIn(joint) === 'from' ? [part, other] : [other, part];
   }
   return undefined;
+}
+
+/** Whether these are the pegs between which the whole tower goes. */
+export function isStartAndGoal(from: string, to: string, { puzzle }: Task): boolean {
+  return puzzle.from.startsWith(from) && puzzle.to.startsWith(to);
 }
 
 /** `from A`, or `-> C`. */

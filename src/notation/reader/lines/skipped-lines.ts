@@ -12,7 +12,7 @@ export class SkippedLines {
   readonly #samples: Sample[];
   readonly #captions: ReadonlySet<string> | undefined;
   // Lines that were passed over, each as the refusal that it may yet become.
-  #hidingTitle: Refusal | undefined;
+  #titleWithMove: Refusal | undefined;
   #remark: Refusal | undefined;
   #unclear: Refusal | undefined;
 
@@ -26,7 +26,7 @@ export class SkippedLines {
   /** Set when a line that was passed over may be the cause of a bad verdict. */
   get refusal(): Refusal | undefined {
     if (this.#unclear && !this.#replay.isComplete()) return this.#unclear;
-    return this.#replay.earlyFault ? this.#hidingTitle : undefined;
+    return this.#replay.earlyFault ? this.#titleWithMove : undefined;
   }
 
   riskOf(line: Line): Risk {
@@ -45,7 +45,7 @@ export class SkippedLines {
       this.#remark ??= refusal;
       if (risk === 'unclear') this.#unclear ??= refusal;
     } else if (this.#samples.some((sample) => mayHideMove(line, this.#around(sample)))) {
-      this.#hidingTitle = refusal;
+      this.#titleWithMove = refusal;
     }
     return undefined;
   }

@@ -10,7 +10,7 @@ export const LINE_END = /(\r\n?|\n)/;
 export const PRINTED_LINE_END = /(\r\n?|\n|<br ?\/?>|<\/(?:p|li|h\d)>)/i;
 const LONGEST_TAG = '<br />'.length;
 
-/** Cuts text that arrives in pieces into lines. Of a long line, it keeps one character too many. */
+/** Cuts text that arrives in pieces into lines. One over `longest` is cut to `longest + 1`, which shows that it was. */
 export class LineSplitter {
   readonly #longest: number;
   readonly #lineEnd: RegExp;

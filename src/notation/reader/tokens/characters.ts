@@ -1,4 +1,4 @@
-export const SYMBOL = 0;
+const SYMBOL = 0;
 export const BLANK = 1;
 export const LETTER = 2;
 export const DIGIT = 3;

@@ -12,11 +12,11 @@ export function splitPrompt(
   if (!shape.endsWith(sample.shape)) return undefined;
   const prompt = lineOf(parts.slice(0, -sample.parts.length));
   // A bare value before the move may be part of it, unlike `n:` and `n = 3:`.
-  const isValue =
+  const isBareValue =
     wordsOf(prompt).length === 0 &&
     /#|@(?! [:=?]$)/.test(prompt.shape) &&
     prompt.shape !== '@ = # :';
-  if (isValue || (prompt.shape.endsWith('#') && sample.shape.startsWith('#'))) return undefined;
+  if (isBareValue || (prompt.shape.endsWith('#') && sample.shape.startsWith('#'))) return undefined;
   // With no space after the prompt, its last word runs into the move's first.
   const ending = sample.parts.map((part, index) =>
     part.kind === 'word' ? part : (parts.at(index - sample.parts.length) ?? part),

@@ -104,7 +104,12 @@ function findPegs(named: Column[], numbers: Column[], task: Task): Pegs | undefi
     return namedPegs(named.filter((column) => column.varies || source.includes(column)));
   }
 
-  const plausible = named.filter(({ first, varies }) => varies || mayNamePeg(first, task));
+  // In `start 1 end 3`, the words are labels.
+  const isLabel = ({ first, index }: Column): boolean =>
+    first.kind === 'name' && numbers.some((number) => number.index === index + 1);
+  const plausible = named.filter(
+    (column) => column.varies || (mayNamePeg(column.first, task) && !isLabel(column)),
+  );
   const capitals = plausible.filter(({ first }) => /^[A-Z]$/.test(first.text));
   const words = plausible.filter(({ first }) => first.kind === 'name');
   const byName = namedPegs([capitals, words].find(({ length }) => length >= 2) ?? plausible);

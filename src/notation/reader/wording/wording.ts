@@ -5,6 +5,7 @@ import { labelIn } from '../lines/labels.js';
 import { captionOf } from '../lines/likeness.js';
 import { isNamed, lineOf, type Line, type Part } from '../lines/line.js';
 import { isAboutPuzzle } from '../lines/mentions.js';
+import { TRACE } from '../lines/words.js';
 import { splitPrompt } from './prompt.js';
 import { moveIn, templateOf, type Template } from './template.js';
 
@@ -22,8 +23,8 @@ interface Candidate {
   readonly lines: Line[];
 }
 
-/** `Move 2 disks from A to B` traces a call. */
-const TRACE = /# (?:dis[ck]s|discos)\b/;
+/** How much a shape looks like a move. */
+const CLARITY = { bareNumbers: 0, withDisk: 1, withTo: 2, threePegs: 3, twoPegs: 4 };
 
 export function templateFor({ shape }: Line, { templates }: Wording): Template | undefined {
   return templates.find(({ sample }) => sample.shape === shape);
@@ -91,11 +92,13 @@ function clarity({ template: { sample, from } }: Candidate): number {
   const { parts, hasNumberedPegs } = sample;
   if (hasNumberedPegs) {
     const labels = parts.map(labelIn);
-    return labels.includes('to') ? 2 : Number(labels.includes('disk'));
+    if (labels.includes('to')) return CLARITY.withTo;
+    return labels.includes('disk') ? CLARITY.withDisk : CLARITY.bareNumbers;
   }
   // A trace names the third peg too.
   const capitals = parts.filter(({ text }) => /^[A-HJ-Z]$/.test(text));
-  return capitals.length > 2 && capitals.includes(parts[from] as Part) ? 3 : 4;
+  const mayBeTrace = capitals.length > 2 && capitals.includes(parts[from] as Part);
+  return mayBeTrace ? CLARITY.threePegs : CLARITY.twoPegs;
 }
 
 /** Whether one is the other without its disk, and could not be the other without a peg. */
