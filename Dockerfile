@@ -22,4 +22,5 @@ USER 1000:1000
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1), () => process.exit(1))"]
-CMD ["node", "dist/cli/main.js", "serve"]
+# Node 24 would keep up to 128 MB for new objects, where Node 20 keeps 32.
+CMD ["node", "--max-semi-space-size=16", "dist/cli/main.js", "serve"]

@@ -16,7 +16,7 @@ info:
 
     | --- | --- | --- |
 
-    | 1008 | A bad URL or origin; a message in over 32 frames | no |
+    | 1008 | A bad URL or origin | no |
 
     | 1002, 1007 | A malformed frame; text that is not UTF-8 | no |
 

@@ -46,7 +46,25 @@ const PING = Buffer.of(0x89, 0x80, 0, 0, 0, 0);
 const EXPLAINED = stream(`${SCATTERED}&${DEEP}&algorithm=recursive&explain=true&paused=true`);
 const STEP = frames({ type: 'step' });
 
+/** Between them, these fill the cache of pieces. */
+const VARIETY = [
+  ...['cyclic', 'adjacent', 'AB,AC,BA,BC,CA', 'AB,AC,BA,CB', 'AB,BA,BC,CA'].map(
+    (rules) => `rules=${rules}`,
+  ),
+  ...[3, 4, 5, 6, 7, 8].map((pegs) => `pegs=${pegs}`),
+]
+  .flatMap((variant) =>
+    ['json', 'ndjson', 'csv', 'text'].map((format) => `${variant}&format=${format}`),
+  )
+  .map((query) => get(`/v1/moves?disks=1024&limit=100000&offset=12345&${query}`))
+  .join('');
+
 export const FLOODS: Record<string, Flood> = {
+  'Large pages of many variants, in every format': {
+    connections: 20,
+    opening: '',
+    repeated: VARIETY,
+  },
   '1,000 explained streams, 10 steps a second': {
     connections: 1000,
     opening: EXPLAINED,

@@ -5,6 +5,7 @@ import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Waits } from './bystander.js';
 import { FLOODS, type Flood } from './floods.js';
+import { withProxy } from './proxy.js';
 import { figure, median, percentile, printTable } from './report.js';
 import { withServer, type Server } from './servers.js';
 
@@ -12,7 +13,7 @@ const SECONDS = 8;
 const scratch = Buffer.alloc(1024 * 1024);
 
 /** Returns a function that ends the flood. */
-function start(flood: Flood, { port }: Server): () => void {
+function start(flood: Flood, port: number): () => void {
   const { opening, repeated, everyMs, stopsReading, reopensOn } = flood;
   const sockets = new Set<Socket>();
   let isOver = false;
@@ -47,10 +48,14 @@ function start(flood: Flood, { port }: Server): () => void {
   };
 }
 
-async function measure(flood: Flood, service: Server): Promise<Record<string, string>> {
-  const bystander = fork(new URL('bystander.ts', import.meta.url), [String(service.port)]);
+async function measure(
+  flood: Flood,
+  port: number,
+  replicas: Server[],
+): Promise<Record<string, string>> {
+  const bystander = fork(new URL('bystander.ts', import.meta.url), [String(port)]);
   await once(bystander, 'message');
-  const stop = start(flood, service);
+  const stop = start(flood, port);
   await sleep(SECONDS * 1000);
   // The flood's end is timed too: its connections all close at once.
   stop();
@@ -62,16 +67,28 @@ async function measure(flood: Flood, service: Server): Promise<Record<string, st
     'Slowest, ms': figure(percentile(small, 1)),
     'Slowest if it connects, ms': figure(percentile(connecting, 1)),
     'Large page: slowest, ms': figure(percentile(large, 1)),
-    'Peak memory, MB': figure(service.memory('VmHWM')),
+    'Peak memory so far, MB': figure(Math.max(...replicas.map((each) => each.memory('VmHWM')))),
   };
 }
 
-export async function rivals(): Promise<void> {
+/** The same processes meet every flood, so whatever one leaves behind counts against the next. */
+async function floodInTurn(title: string, port: number, replicas: Server[]): Promise<void> {
   const rows = [];
   for (const [name, flood] of Object.entries(FLOODS)) {
     if (!name.includes(process.env.FLOOD ?? '')) continue;
-    const figures = await withServer('service', {}, (service) => measure(flood, service));
-    rows.push({ 'One client': name, ...figures });
+    rows.push({ 'One client': name, ...(await measure(flood, port, replicas)) });
   }
-  printTable("Another client's requests", rows);
+  printTable(title, rows);
+}
+
+export function rivals(): Promise<void> {
+  return withServer('service', {}, (service) =>
+    floodInTurn("Another client's requests", service.port, [service]),
+  );
+}
+
+export function proxiedRivals(): Promise<void> {
+  return withProxy((port, replicas) =>
+    floodInTurn("Another client's requests, through nginx", port, replicas),
+  );
 }

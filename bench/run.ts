@@ -4,7 +4,7 @@ import { variants, withGzip } from './default-client.js';
 import { commandStartup } from './commands.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders } from './pressure.js';
-import { rivals } from './rivals.js';
+import { proxiedRivals, rivals } from './rivals.js';
 import { manyStreams, oneStream } from './streams.js';
 import { verifying } from './verify.js';
 
@@ -21,6 +21,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['fairness', fastReaders],
   ['stalls', stalledReaders],
   ['rivals', rivals],
+  ['proxied', proxiedRivals],
   ['commands', commandStartup],
 ]);
 

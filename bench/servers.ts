@@ -1,11 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const COMMANDS = {
-  service: ['dist/cli/main.js', 'serve'],
+  service: ['--max-semi-space-size=16', 'dist/cli/main.js', 'serve'],
   plain: ['--import', 'tsx', 'bench/references/plain.ts'],
   limit: ['--import', 'tsx', 'bench/references/limit.ts'],
 };
@@ -56,19 +56,22 @@ export async function withServer<Result>(
   });
   const exited = once(child, 'exit');
   try {
-    const server = new Server(port, child.pid);
-    while (!(await fetch(`${server.url}/healthz`).catch(() => null))) {
-      if (child.exitCode !== null) throw new Error(`The ${name} server did not start.`);
-      await sleep(50);
-    }
-    return await use(server);
+    await untilHealthy(port, child);
+    return await use(new Server(port, child.pid));
   } finally {
     child.kill('SIGKILL');
     await exited;
   }
 }
 
-async function freePort(): Promise<number> {
+export async function untilHealthy(port: number, child: ChildProcess): Promise<void> {
+  while (!(await fetch(`http://127.0.0.1:${port}/healthz`).catch(() => null))) {
+    if (child.exitCode !== null) throw new Error(`${child.spawnargs.join(' ')} did not start.`);
+    await sleep(50);
+  }
+}
+
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;

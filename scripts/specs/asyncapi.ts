@@ -16,7 +16,7 @@ A refusal comes after the upgrade, as an \`error\` and then a close.
 
 | Close | Why | Reconnect |
 | --- | --- | --- |
-| 1008 | A bad URL or origin; a message in over 32 frames | no |
+| 1008 | A bad URL or origin | no |
 | 1002, 1007 | A malformed frame; text that is not UTF-8 | no |
 | 1003, 1009 | A binary message; one over 4 KiB | no |
 | 1001 | Shutting down | yes |

@@ -2,10 +2,11 @@
 // So a gzipped list is a row of pieces that were compressed once, between a header and a checksum.
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { Part } from '../solver/call-tree.js';
+import { copyOf } from './bytes.js';
 import { crcFactor, joinCrcs } from './crc.js';
 import type { FormatName } from './formats.js';
 import type { Coder } from './list-writer.js';
-import { copyOf, encodePiece, type Encoded, type PieceForm } from './piece-cache.js';
+import { encodePiece, type Encoded, type PieceForm } from './piece-cache.js';
 
 /** The magic number, the deflate method, no flags or date, and an unknown system. */
 const HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255]);

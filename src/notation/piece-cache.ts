@@ -1,6 +1,7 @@
 // The tuned path. A solution repeats itself, so its pieces are encoded once and joined on request.
 import { LRUCache } from 'lru-cache';
 import { isCall, LONGEST_PIECE, type Part } from '../solver/call-tree.js';
+import { copyOf } from './bytes.js';
 import { FORMATS, type FormatName } from './formats.js';
 
 export const CACHE_BYTES = 64 * 2 ** 20;
@@ -47,13 +48,6 @@ export function encodePiece<Kept extends Encoded>(
   let kept = pieceCache.get(key) as Kept | undefined;
   if (!kept) pieceCache.set(key, (kept = form.encode(spellOut(piece, format))));
   return kept;
-}
-
-/** In memory of its own: a view would keep a larger buffer alive, unseen by the cache's bound. */
-export function copyOf(bytes: Buffer): Buffer {
-  const copy = Buffer.allocUnsafeSlow(bytes.length);
-  bytes.copy(copy);
-  return copy;
 }
 
 /** Each different call is written once, and copied wherever it recurs. */

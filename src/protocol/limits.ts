@@ -11,7 +11,6 @@ export type Rate = number | 'max';
 export const HEARTBEAT_MS = 15_000;
 export const MAX_COMMAND_BYTES = 4096;
 export const MAX_COMMANDS_PER_SECOND = 200;
-export const MAX_PINGS_PER_SECOND = 50;
 
 export const CLOSE_CODES = {
   shuttingDown: 1001,

@@ -1,9 +1,9 @@
 import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { acceptConnections, type Connections } from './clients/accept.js';
 import { matcherOf } from './clients/address.js';
 import { admitUnrouted, registerAdmission, sendRefusal } from './clients/admission.js';
-import { Clients } from './clients/client.js';
-import { trackConnections, type Connections } from './clients/connections.js';
+import { Clients } from './clients/clients.js';
 import { MAX_HEAD_BYTES } from './clients/footprint.js';
 import { registerRateLimit } from './clients/rate-limit.js';
 import { startWatchdog } from './clients/watchdog.js';
@@ -16,6 +16,7 @@ import { registerHeaders, requestId, setUnroutedHeaders } from './replies/header
 import { healthRoutes } from './routes/health.js';
 import { moveListRoutes } from './routes/move-lists.js';
 import { puzzleRoutes } from './routes/puzzles.js';
+import { keepQueryText } from './routes/query.js';
 import { streamRoute } from './routes/stream.js';
 import { verifyRoute } from './routes/verify.js';
 import type { Settings } from './settings.js';
@@ -44,6 +45,7 @@ export async function buildApp(
     },
     connectionTimeout: timings.stallMs,
     trustProxy: settings.TRUST_PROXY.length > 0 && isProxy,
+    routerOptions: { querystringParser: keepQueryText },
     genReqId: requestId,
     // A malformed URL skips every hook and the error handler.
     frameworkErrors(error, request, reply) {
@@ -57,8 +59,11 @@ export async function buildApp(
   // Declared again without `hasBody`, so that Fastify parses no body. /v1/verify reads its own.
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
 
-  const clients = new Clients(settings);
-  const connections: Connections = trackConnections(app.server, clients, isProxy);
+  const clients = new Clients(settings, (client, reason) => {
+    context.metrics.cutConnections.inc({ reason });
+    app.log.info({ client: client.key, reason }, 'cut a connection');
+  });
+  const connections: Connections = acceptConnections(app.server, clients, isProxy);
   startWatchdog(app, connections, timings.stallMs);
   const closing = registerShutdown(app, connections, timings);
 

@@ -49,8 +49,8 @@ const settingsSchema = z.object({
   MAX_VERIFY_BYTES: wholeNumber(1).default(2 ** 26),
   MAX_STREAMS: wholeNumber(1).default(20_000),
   MAX_STREAMS_PER_CLIENT: wholeNumber(1).default(1000),
-  MAX_HELD_BYTES: wholeNumber(1).default(2 ** 28),
-  MAX_HELD_BYTES_PER_CLIENT: wholeNumber(1).default(2 ** 27),
+  MAX_HELD_BYTES: wholeNumber(1).default(192 * 2 ** 20),
+  MAX_HELD_BYTES_PER_CLIENT: wholeNumber(1).default(80 * 2 ** 20),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

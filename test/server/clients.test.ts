@@ -19,6 +19,11 @@ const ask = (service, client, path = SUMMARY) =>
 const held = (service) => metric(service, 'hanoi_held_bytes');
 const many = (count, open) => Promise.all(Array.from({ length: count }, open));
 
+/** The start of a text message, a space in each frame. */
+const fragments = Buffer.from(
+  Array.from({ length: 2000 }, (_, index) => [index === 0 ? 1 : 0, 0x81, 0, 0, 0, 0, 32]).flat(),
+);
+
 function upload(...headers) {
   const head = get('/v1/verify?disks=3', 'Content-Length: 1000000', ...headers);
   return `${head.replace('GET', 'POST')}AC\n`;
@@ -71,7 +76,7 @@ describe('memory', () => {
 
   test('when all together hold too much, those that hold little are still served', async () => {
     const service = await startService({ ...PROXIED, MAX_HELD_BYTES: String(4 * MB) });
-    for (const client of [1, 2]) await many(12, () => openTcp(service, upload(from(client))));
+    for (const client of [1, 2]) await many(26, () => openTcp(service, upload(from(client))));
     await expect.poll(async () => (await ask(service, 1)).body.code).toBe('overloaded');
     await ask(service, 3).expect(200);
   });
@@ -96,10 +101,10 @@ describe('memory', () => {
 
   test.each([
     ['chunks of a body', get(LONG_LIST, 'Transfer-Encoding: chunked') + '1\r\nx\r\n'.repeat(2000)],
-    ['parameters', get(LONG_LIST) + get(`/?${Array.from(Array(5000).keys()).join('&')}`)],
-  ])('tiny %s count for more than their length', async (_name, request) => {
+    ['fragments of a command', handshake('disks=3&paused=true'), fragments],
+  ])('tiny %s count for more than their length', async (_name, request, rest = '') => {
     const service = await startService();
-    await openTcp(service, request);
+    (await openTcp(service, request)).write(rest);
     await expect.poll(() => held(service)).toBeGreaterThan(MB);
   });
 
@@ -199,4 +204,18 @@ test('an HTTP/1.0 reply that breaks off ends in a reset', async () => {
   expect(await new Promise((resolve) => socket.write('\r\n', resolve))).toMatchObject({
     code: 'ECONNRESET',
   });
+});
+
+test('a command may come a byte a frame', async () => {
+  const stream = openStream(await startService(), 'disks=64&paused=true');
+  await stream.next();
+  const command = JSON.stringify({
+    type: 'seek',
+    offset: '12345678901234567890',
+    id: 'by-the-byte',
+  });
+  command
+    .split('')
+    .forEach((byte, index) => stream.socket.send(byte, { fin: index === command.length - 1 }));
+  expect(await stream.next()).toMatchObject({ id: 'by-the-byte', offset: '12345678901234567890' });
 });

@@ -41,6 +41,7 @@ test.each(['/', STYLES])('%s serves a range, and one past its end is 416', async
   const length = Buffer.byteLength(text);
   const part = await service.http.get(url).set('range', 'bytes=2-5').expect(206, text.slice(2, 6));
   expect(part.headers['content-range']).toBe(`bytes 2-5/${length}`);
+  await service.http.get(url).set('range', 'bytes=-3').expect(206, text.slice(-3));
   const { headers } = await service.http.get(url).set('range', 'bytes=9999999-').expect(416);
   expect(headers['content-range']).toBe(`bytes */${length}`);
 });

@@ -1,6 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'vitest';
+import { nginxArguments } from '../../scripts/nginx-config.js';
 import { HanoiClient } from '../../src/client/index.js';
 import { freePort, launch, launchService } from './process.js';
 import { scratchFolder } from './scratch.js';
@@ -12,15 +11,8 @@ export async function startCluster(settings = {}) {
   const replicas = await Promise.all([startReplica(), startReplica()]);
   const [port, folder] = [await freePort(), scratchFolder()];
 
-  // Only the addresses and the scratch folder differ from what ships.
-  const config = readFileSync('deploy/nginx.conf', 'utf8')
-    .replace(/replica-(\d):3000/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
-    .replace('listen 8080', `listen 127.0.0.1:${port}`)
-    .replaceAll('/tmp/', `${folder}/`);
-  writeFileSync(join(folder, 'nginx.conf'), config);
-  launch(['nginx', '-e', 'stderr', '-c', join(folder, 'nginx.conf'), '-g', 'daemon off;'], {
-    killSignal: 'SIGTERM',
-  });
+  const ports = replicas.map((replica) => replica.port);
+  launch(['nginx', ...nginxArguments(folder, port, ports)], { killSignal: 'SIGTERM' });
 
   const url = `http://127.0.0.1:${port}`;
   await expect.poll(async () => (await fetch(`${url}/readyz`)).status).toBe(200);

@@ -7,11 +7,12 @@ import type {
   HookHandlerDoneFunction,
 } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
+import type { Connections } from './accept.js';
 import { clientKey } from './address.js';
-import { Client, RETRY_SOON, type Clients } from './client.js';
+import { Client } from './client.js';
+import { RETRY_SOON, type Clients } from './clients.js';
 import type { Connection } from './connection.js';
-import type { Connections } from './connections.js';
-import { MAX_HEADERS, uploadBytes } from './footprint.js';
+import { MAX_HEADERS } from './footprint.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -61,9 +62,9 @@ export function registerAdmission(
       request.client = new Client(clientKey(request.ip));
       return done();
     }
-    connection.queueRequest(request);
+    connection.queueRequest(request.raw);
 
-    const takeTurn = (): void => {
+    const queueForTurn = (): void => {
       connection.identify(() => clientKey(request.ip));
       const client = (request.client = connection.client);
       const { isProbe } = request.routeOptions.config;
@@ -76,12 +77,14 @@ export function registerAdmission(
         if (isProbe) return done();
 
         const isLate = performance.now() - queued > longestWaitMs;
-        request.refusal = isLate ? waitedTooLong() : (clients.excess(client) ?? badHead(request));
-        if (!request.refusal) connection.reserveUpload(uploadBytes(request.raw));
+        request.refusal = isLate
+          ? waitedTooLong()
+          : (clients.memoryRefusal(client) ?? badHead(request));
+        if (!request.refusal) connection.memory.reserveUpload(request.raw);
         done();
       });
     };
-    afterEarlierReplies(reply, takeTurn);
+    afterEarlierReplies(reply, queueForTurn);
   });
   // Node would answer an unknown `Expect` by itself, and go on reading requests that nothing counts.
   app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
@@ -91,7 +94,7 @@ export function registerAdmission(
 export function admitUnrouted(connections: Connections, reply: FastifyReply): void {
   const connection = connections.get(reply.request.raw.socket);
   if (!connection) return;
-  connection.queueRequest(reply.request);
+  connection.queueRequest(reply.request.raw);
   afterEarlierReplies(reply, () => connection.beginRequest(reply.raw));
 }
 

@@ -1,6 +1,5 @@
 // What things cost in memory, in bytes. These are estimates, rounded up from what was measured.
 import type { IncomingMessage } from 'node:http';
-import type { FastifyRequest } from 'fastify';
 import { towerPeg } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import type { Solution } from '../../solver/solution.js';
@@ -13,8 +12,8 @@ export const REQUEST_BYTES = 8 * KB;
 /** A buffer's own objects, which are most of the cost when it is short. */
 export const CHUNK_BYTES = KB;
 
-/** The same for one header or query parameter. */
-const FIELD_BYTES = 256;
+/** One parsed header's own objects. */
+const HEADER_BYTES = 256;
 
 /** Room for three positions of 1,024 disks, written as stacks. */
 export const MAX_HEAD_BYTES = 32 * KB;
@@ -25,15 +24,14 @@ export function headBytes(length: number): number {
   return 3 * Math.min(length, MAX_HEAD_BYTES);
 }
 
-export function requestBytes({ raw, query }: FastifyRequest, headLength: number): number {
-  const fields = raw.rawHeaders.length / 2 + Object.keys(query ?? {}).length;
-  return REQUEST_BYTES + Math.max(headBytes(headLength), fields * FIELD_BYTES);
+export function requestBytes({ rawHeaders }: IncomingMessage, headLength: number): number {
+  return REQUEST_BYTES + Math.max(headBytes(headLength), (rawHeaders.length / 2) * HEADER_BYTES);
 }
 
-/** The part of a body that can have arrived and not yet have been read. */
+/** The part of a body that has arrived and is not yet read, and what the reader keeps of it. */
 export function uploadBytes({ headers }: IncomingMessage): number {
   const length = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
-  return Math.min(2 * length, 192 * KB);
+  return Math.min(2 * length, 64 * KB);
 }
 
 /** A solution, or a grader: each keeps a step for every disk of a scattered start or goal. */

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { Connections } from './connections.js';
+import type { Connections } from './accept.js';
 
 const CHECKS_PER_STALL = 60;
 
@@ -32,7 +32,7 @@ export function startWatchdog(
   function check(): void {
     for (const [socket, connection] of connections) {
       // No event says when pending output has grown or shrunk, so its memory is counted here.
-      connection.recount();
+      connection.memory.recount();
       if (!isStalled(socket)) continue;
       log.info({ remoteAddress: socket.remoteAddress }, 'dropped a stalled connection');
       connection.drop();

@@ -1,13 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { PROBES } from '../../protocol/routes.js';
-import type { Clients } from '../clients/client.js';
+import type { Clients } from '../clients/clients.js';
 import { sendFresh } from '../replies/caching.js';
 import { addProbe } from '../routes/add-route.js';
 
 export interface Metrics {
   readonly openStreams: Gauge;
   readonly endedStreams: Counter<'reason'>;
+  readonly cutConnections: Counter<'reason'>;
   /** Plain numbers, copied into a counter at each scrape. Raising the counter itself is too slow. */
   readonly movesSent: Record<'http' | 'stream', number>;
 }
@@ -55,16 +56,12 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
       this.set(clients.heldBytes);
     },
   });
-  const cuts = new Counter({
+  const cutConnections = new Counter({
     name: 'hanoi_cut_connections_total',
     help: 'Connections that were closed for want of memory, with no route to answer them.',
     labelNames: ['reason'],
     registers,
   });
-  clients.onCut = (reason): void => {
-    cuts.inc({ reason });
-    app.log.info({ reason }, 'cut a connection');
-  };
   const movesSent = { http: 0, stream: 0 };
   new Counter({
     name: 'hanoi_moves_sent_total',
@@ -79,7 +76,7 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
 
   // Prometheus sees a rise only between two samples, so it would miss a series that begins at 1.
   for (const reason of ALERTED_REASONS) endedStreams.inc({ reason }, 0);
-  for (const reason of CUT_REASONS) cuts.inc({ reason }, 0);
+  for (const reason of CUT_REASONS) cutConnections.inc({ reason }, 0);
   const startAtZero = (route: string): void => {
     for (const status of ALERTED_STATUSES) requests.inc({ route, status }, 0);
   };
@@ -97,5 +94,5 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
     sendFresh(reply.type(registry.contentType), await registry.metrics()),
   );
 
-  return { openStreams, endedStreams, movesSent };
+  return { openStreams, endedStreams, cutConnections, movesSent };
 }

@@ -56,8 +56,8 @@ function bodyOf(
     return first.length === 1 ? (first[0] as Buffer) : Buffer.concat(first, size);
   }
 
-  connection?.ignoreOutput();
-  connection?.reserve(downloadBytes(solution, size));
+  connection?.memory.markOutputShared();
+  connection?.memory.reserve(downloadBytes(solution, size));
   // Not a generator, which would keep each batch alive until the next, and so into the old heap.
   const body = new Readable({
     objectMode: true,
@@ -69,8 +69,8 @@ function bodyOf(
     },
   });
   function push(parts: Buffer[]): void {
-    // A pipe waits for the socket after each large part. Once nothing is queued before them, all but
-    // the last go round it, and the batch leaves in one system call.
+    // A pipe waits for the socket after each large part. So when nothing is queued, all parts but
+    // the last are written straight to the response, and the batch leaves in one system call.
     const direct =
       raw.headersSent && body.readableLength === 0 ? parts.splice(0, parts.length - 1) : [];
     for (const part of direct) raw.write(part);

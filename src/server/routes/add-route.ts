@@ -9,6 +9,7 @@ import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import { parseQuery } from '../../protocol/parse.js';
 import type { Probe, Route } from '../../protocol/routes.js';
+import { parametersOf } from './query.js';
 
 /** Serves a route of the table. `answer` gets its checked query, and sends the reply or throws. */
 export function addRoute<Query extends z.ZodObject>(
@@ -23,7 +24,9 @@ export function addRoute<Query extends z.ZodObject>(
     method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
     url: route.path,
     handler(request, reply) {
-      answer(parseQuery(route.query, request.query), reply)?.catch((error) => reply.send(error));
+      answer(parseQuery(route.query, parametersOf(request)), reply)?.catch((error) =>
+        reply.send(error),
+      );
     },
   });
 }
@@ -42,7 +45,7 @@ export function addSocketRoute<Query extends z.ZodObject>(
     method: route.method,
     url: route.path,
     wsHandler: (socket, request) =>
-      accept(socket, request, () => parseQuery(route.query, request.query)),
+      accept(socket, request, () => parseQuery(route.query, parametersOf(request))),
     handler: refuse,
   });
 }

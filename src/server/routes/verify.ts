@@ -12,7 +12,7 @@ import { Solution } from '../../solver/solution.js';
 import { solutionBytes } from '../clients/footprint.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
-import { lingerOnUpload } from '../replies/early-reply.js';
+import { lingerOnUpload } from '../replies/linger.js';
 import { whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
@@ -21,7 +21,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     const solution = new Solution(puzzle, query.algorithm);
     const verifier = new Verifier(puzzle, query);
     const { raw, connection } = reply.request;
-    connection?.reserve(2 * solutionBytes(puzzle));
+    connection?.memory.reserve(2 * solutionBytes(puzzle));
     // The body arrives in small slices, each in its client's turn.
     for await (const bytes of readBody(raw, settings.MAX_VERIFY_BYTES)) {
       verifier.write(bytes);

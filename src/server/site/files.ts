@@ -38,11 +38,12 @@ export function sendFile(reply: FastifyReply, file: StaticFile): FastifyReply {
   const range = request.headers['if-range'] ? undefined : request.headers.range;
 
   // Every request is sent the same bytes, so they take no memory of their own.
-  request.connection?.ignoreOutput();
+  request.connection?.memory.markOutputShared();
   sendTagged(reply, file.tag, () => {
     reply.type(file.type);
-    const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(range ?? '') ?? [];
-    const [start, end] = [Number(first), last ? Number(last) : Infinity];
+    const [, first, last, suffix] = /^bytes=(?:(\d+)-(\d*)|-(\d+))$/.exec(range ?? '') ?? [];
+    const start = suffix ? Math.max(0, file.bytes.length - Number(suffix)) : Number(first);
+    const end = last ? Number(last) : Infinity;
     if (start <= end) return partOf(reply, file.bytes, start, end);
     if (!acceptsGzip(request)) return file.bytes;
     reply.header('content-encoding', 'gzip');

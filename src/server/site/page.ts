@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
 import { CONTENT_POLICY } from '../replies/headers.js';
+import { parametersOf } from '../routes/query.js';
 import { lazily, prepareFile, sendFile, type StaticFile } from './files.js';
 
 /** Browsers give up after 20 redirects. */
@@ -33,8 +34,8 @@ export function pageRoutes(app: FastifyInstance): void {
 
   // The page of release 1.0 loads its script and styles from here. During a roll-out only that
   // release's replicas have them, so the browser is sent back to the balancer for another try.
-  app.get<{ Querystring: { tries?: string } }>('/assets/:file', (request, reply) => {
-    const tries = Number(request.query.tries ?? 0);
+  app.get('/assets/:file', (request, reply) => {
+    const tries = Number(parametersOf(request).tries ?? 0);
     if (!(tries < MOST_REDIRECTS)) return reply.callNotFound();
     // A balancer that works by connection would choose this replica again.
     reply.header('connection', 'close').header('cache-control', 'no-store');

@@ -71,7 +71,7 @@ export class Session implements Outlet {
     const waiting = withSolution(query, (solution) => {
       if (this.#socket.readyState !== this.#socket.OPEN) return;
       this.#sharesPieces = solution.sharesPieces;
-      this.#connection.reserve(solutionBytes(solution.puzzle));
+      this.#connection.memory.reserve(solutionBytes(solution.puzzle));
       const clock = new ClientClock(this.#connection.client);
       this.#feed = new MoveFeed(solution, query, this, clock);
       this.#feed.start();
@@ -94,12 +94,13 @@ export class Session implements Outlet {
       this.#sharesPieces && count > COPIED_MOVES
         ? parts.reduce((sum, { length }) => sum + length, 0)
         : 0;
-    const stopIgnoring = this.#connection.ignoreOutputOf(cachedBytes);
+    const { memory } = this.#connection;
+    memory.addSharedOutput(cachedBytes);
     let isQueued = false;
     const afterLast = (error?: Error): void => {
       if (error) return this.#feed?.stop();
       if (isQueued) this.#liveness.backlogRead();
-      stopIgnoring();
+      memory.addSharedOutput(-cachedBytes);
       onWritten();
     };
 
@@ -114,7 +115,7 @@ export class Session implements Outlet {
     this.#liveness.messageSent();
     this.#context.metrics.movesSent.stream += count;
     isQueued = this.#socket.bufferedAmount > 0;
-    if (isQueued) this.#connection.recount();
+    if (isQueued) memory.recount();
     return !isQueued;
   }
 
@@ -171,6 +172,6 @@ export class Session implements Outlet {
   /** Moves are made only as fast as they are read, but answers to commands can pile up unread. */
   #dropIfBacklogged(): void {
     if (this.#socket.bufferedAmount > MAX_QUEUED_BYTES) this.#drop('backlog');
-    else this.#connection.recount();
+    else this.#connection.memory.recount();
   }
 }

@@ -4,7 +4,8 @@ import { CLOSE_CODES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import { plural, quote } from '../../puzzle/wording.js';
-import { RETRY_SOON, type Client } from '../clients/client.js';
+import type { Client } from '../clients/client.js';
+import { RETRY_SOON } from '../clients/clients.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
 import { Session } from './session.js';
@@ -25,7 +26,7 @@ export class Streams {
   accept(socket: WebSocket, request: FastifyRequest, readQuery: () => StreamQuery): void {
     const { client, connection } = request;
     if (!connection) return socket.terminate();
-    connection.upgrade();
+    connection.upgrade(socket);
     const session = new Session(socket, connection, request.log, this.#context);
     if (this.#context.closing.aborted) {
       session.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
@@ -38,7 +39,7 @@ export class Streams {
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);
-      connection.countAsStream();
+      connection.memory.markOpenStream();
     } catch (error) {
       session.fail(error);
     }

@@ -4,10 +4,8 @@ import type { FastifyInstance } from 'fastify';
 import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
-import { upgradingOnly } from '../node-internals.js';
+import { upgradingOnly } from '../internals/node.js';
 import { writeProblem } from '../replies/errors.js';
-
-const MAX_FRAGMENTS = 32;
 
 /** How long a client gets to answer a close frame. */
 const CLOSE_TIMEOUT_MS = 3000;
@@ -27,9 +25,6 @@ export async function registerUpgrades(app: FastifyInstance): Promise<void> {
   const options = {
     maxPayload: MAX_COMMAND_BYTES,
     closeTimeout: CLOSE_TIMEOUT_MS,
-    // Each piece of an unfinished message takes a few hundred bytes, which no estimate counts.
-    maxFragments: MAX_FRAGMENTS,
-    maxBufferedChunks: 256,
     // A session answers pings itself, so that it can count the pongs that go unread.
     autoPong: false,
     clientTracking: false,
