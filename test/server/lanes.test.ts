@@ -8,11 +8,11 @@ beforeEach(() => {
   return () => clock.mockRestore();
 });
 
-/** Fills a lane for each letter with tasks of so many ms. Resolves to each turn's letters. */
+/** Fills a lane for each letter with tasks of so many ms. P weighs 3. Resolves to each turn's letters. */
 async function turnsOf(lanes, betweenTurns = () => {}) {
   let [log, left] = ['', 0];
   for (const [letter, costs] of Object.entries(lanes)) {
-    const lane = new Lane();
+    const lane = new Lane(letter === 'P' ? 3 : 1);
     left += costs.length;
     for (const ms of costs) {
       lane.add(async () => {
@@ -42,6 +42,11 @@ test("a task does not wait for another lane's queue", async () => {
 test('lanes get equal time, not equal numbers of tasks', async () => {
   const log = await turnsOf({ a: tasks(2, 4), b: tasks(12, 0.5) });
   expect(log.replaceAll('|', '')).toBe('abbbbbbbbabbbb');
+});
+
+test('a lane of more weight gets more of each round', async () => {
+  const log = await turnsOf({ a: tasks(3, 1), P: tasks(6, 1) });
+  expect(log.replaceAll('|', '')).toBe('aPPPaPPPa');
 });
 
 test('turns make way for connections that are being accepted, but do not stop', async () => {

@@ -22,6 +22,9 @@ export class Lane {
   /** Negative after a long task, and the lane then sits out rounds to make up for it. */
   #creditMs = 0;
 
+  /** @param weight How many shares it gets in each round. */
+  constructor(readonly weight = 1) {}
+
   /** Runs a task, which must not throw, after those already in this lane. */
   add(task: () => void): void {
     this.#tasks.push(task);
@@ -45,7 +48,7 @@ export class Lane {
 
   /** Runs tasks for one share, then goes to the back of the round if any are left. */
   async takeShare(): Promise<void> {
-    this.#creditMs = Math.min(this.#creditMs, 0) + SHARE_MS;
+    this.#creditMs = Math.min(this.#creditMs, 0) + this.weight * SHARE_MS;
     while (this.#creditMs > 0 && this.#tasks.length > 0) {
       const start = performance.now();
       this.#tasks.shift()?.();
