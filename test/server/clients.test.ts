@@ -108,6 +108,17 @@ describe('memory', () => {
     await expect.poll(() => held(service)).toBeGreaterThan(MB);
   });
 
+  test('a body that is discarded after its reply is not taken for a head', async () => {
+    const service = await startService(PROXIED);
+    const accepted = once(service.app.server, 'connection');
+    const head = get(SUMMARY, 'Content-Length: 200000', from(1)).replace('GET', 'POST');
+    const request = head + 'x'.repeat(200_000);
+    await openTcp(service, request);
+    const [socket] = await accepted;
+    await expect.poll(() => socket.bytesRead).toBe(request.length);
+    await expect.poll(() => held(service)).toBeLessThan(60_000);
+  });
+
   test('input that comes a byte at a time stays in the kernel', async () => {
     const service = await startService();
     const accepted = once(service.app.server, 'connection');

@@ -23,6 +23,8 @@ export class Connection implements SocketOwner {
   readonly #peer: Client;
   /** Requests that have been parsed and have not begun. */
   #waitingRequests = 0;
+  /** The last request that began. Its body may go on after its reply, to be discarded. */
+  #request: IncomingMessage | undefined;
   /** The reply that is being worked on. */
   #reply: ServerResponse | undefined;
   #isReadQueued = false;
@@ -61,12 +63,13 @@ export class Connection implements SocketOwner {
   }
 
   beginRequest(reply: ServerResponse): void {
+    this.#request = reply.req;
     this.#reply = reply;
     this.#waitingRequests--;
     // First, because Node's own listener starts the next pipelined request.
     reply.prependOnceListener('finish', () => {
       this.#reply = undefined;
-      this.#belongTo(this.#peer);
+      this.#releaseIfIdle();
       this.memory.removeRequest(reply.req);
     });
     this.#queueRead();
@@ -131,11 +134,18 @@ export class Connection implements SocketOwner {
     if (slice && !this.#isStream && !this.#isUploading()) this.memory.addToHead(slice.length);
     // A stream's parser keeps the bytes of an unfinished frame, which would keep their chunk alive.
     this.socket.parseSlice(slice && this.#isStream ? copyOf(slice) : slice);
+    this.#releaseIfIdle();
     this.memory.recount();
   }
 
   #isUploading(): boolean {
-    return this.#reply?.req.complete === false;
+    return this.#request?.complete === false;
+  }
+
+  #releaseIfIdle(): void {
+    if (this.#reply || this.#waitingRequests > 0 || this.#isUploading()) return;
+    this.#request = undefined;
+    this.#belongTo(this.#peer);
   }
 
   #belongTo(client: Client): void {
