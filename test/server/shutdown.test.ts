@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
@@ -16,6 +17,23 @@ test('closing fails /readyz and ends streams with 1001, while requests are still
     .expect('content-type', /problem/);
   await service.http.get('/v1/summary?disks=3').expect(200);
   expect(await openStream(service, 'disks=3').closed).toBe(1001);
+  await closed;
+});
+
+test('a handshake that ends after the port has closed is told to try again', async () => {
+  const service = await startService({}, { graceMs: 60_000 });
+  const request = handshake('disks=3');
+  const accepted = once(service.app.server, 'connection');
+  const socket = await openTcp(service, request.slice(0, 10));
+  const [serverSide] = await accepted;
+  await expect.poll(() => serverSide.bytesRead).toBe(10);
+
+  const closed = service.close();
+  await expect.poll(() => service.app.server.listening).toBe(false);
+  socket.write(request.slice(10));
+  const [reply] = await once(socket, 'data');
+  expect(String(reply)).toMatch(/^HTTP\/1.1 503 .*retry-after: 1\r\n/is);
+  socket.destroy();
   await closed;
 });
 

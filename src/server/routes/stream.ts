@@ -1,16 +1,21 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
 import type { Context } from '../context.js';
+import { shuttingDown } from '../operations/shutdown.js';
 import { Streams } from '../stream/streams.js';
 import { addSocketRoute } from './add-route.js';
 
 export function streamRoute(api: FastifyInstance, context: Context): void {
   const streams = new Streams(context);
-  addSocketRoute(api, ROUTES.stream, streams.accept.bind(streams), requireUpgrade);
+  addSocketRoute(api, ROUTES.stream, streams.accept.bind(streams), (_request, reply) => {
+    // Late in a shutdown, a proper handshake is no longer upgraded, and comes here too.
+    if (context.closing.aborted) throw shuttingDown();
+    requireUpgrade(reply);
+  });
 }
 
-function requireUpgrade(_request: FastifyRequest, reply: FastifyReply): never {
+function requireUpgrade(reply: FastifyReply): never {
   // Once this header is set, Node closes the connection only if it says so.
   const connection = reply.raw.shouldKeepAlive ? 'upgrade' : 'upgrade, close';
   reply.header('upgrade', 'websocket').header('connection', connection);
