@@ -1,10 +1,7 @@
-// What version 1.0.0 answered. Programs and stored data rely on it, so never update the snapshot
-// to fit a change: only add to it.
-import { hash } from 'node:crypto';
+// What version 1.0.0 answered, at commit 1d98c39.
 import { expect, test } from 'vitest';
-import { parseView } from '../../src/web/model/view.js';
 import { sharedService } from '../support/service.js';
-import { openStream } from '../support/socket.js';
+import { pin } from './pin.js';
 
 const service = sharedService();
 const WIDE = 'ABCCBAB'.repeat(147).slice(0, 1024);
@@ -66,39 +63,13 @@ const LINKS = [
   '?from=[[3],[2],[1]]&to=BAA&rate=0.5',
 ];
 
-const short = (text) => (text?.length > 400 ? `sha1 ${hash('sha1', text)}` : text);
-
-/** Leaves out what may differ: the wording of a `detail`, and a grade's later field `read`. */
-async function replyTo(path, init?) {
-  const response = await fetch(`${service.url}/v1/${path}`, init);
-  const text = await response.text();
-  const body =
-    response.ok && !init
-      ? text
-      : JSON.stringify(JSON.parse(text), (key, value) =>
-          key === 'detail' || key === 'read' ? undefined : value,
-        );
-  const { status, headers } = response;
-  return [status, headers.get('content-type'), short(headers.get('link')), short(body)];
-}
-
-async function exchange() {
-  const stream = openStream(service, 'from=ABC&paused=true&explain=true&offset=3');
-  const first = await stream.next();
-  for (const type of ['step', 'step', 'restart']) stream.send({ type, id: type });
-  const rest = await stream.until(({ id }) => id === 'restart');
-  return [first, ...rest].map((message) => JSON.stringify(message));
-}
-
 test('the replies of version 1.0.0 stand', async () => {
-  const pinned = { stream: await exchange() };
-  for (const path of QUESTIONS) pinned[short(path)] = await replyTo(path);
-  for (const [query, body] of LISTS) {
-    pinned[`verify?${query} ${body}`] = await replyTo(`verify?${query}`, { method: 'POST', body });
-  }
-  for (const link of LINKS) {
-    const { puzzle, algorithm, offset, rate, paused } = parseView(link).view;
-    pinned[link] = [puzzle, algorithm, String(offset), rate, paused];
-  }
-  await expect(`${JSON.stringify(pinned, null, 2)}\n`).toMatchFileSnapshot('v1-replies.snap');
+  const pinned = await pin(service, {
+    stream: 'from=ABC&paused=true&explain=true&offset=3',
+    questions: QUESTIONS,
+    lists: LISTS,
+    links: LINKS,
+    omitted: ['detail', 'read'],
+  });
+  await expect(pinned).toMatchFileSnapshot('v1-replies.snap');
 });
