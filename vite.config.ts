@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
 export default defineConfig({
@@ -48,6 +49,7 @@ function singleFile(): Plugin {
         delete bundle[name];
       }
       this.emitFile({ type: 'asset', fileName: 'index.html', source });
+      this.emitFile({ type: 'asset', fileName: 'index.html.gz', source: gzipSync(source) });
     },
   };
 }

@@ -2,6 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    globalSetup: 'test/support/build.ts',
+    // Many tests wait on sockets and timers, so even a small machine has room for this many.
+    maxWorkers: 3,
     projects: [
       {
         test: {

@@ -72,6 +72,26 @@ export function withGzip(): Promise<void> {
   );
 }
 
+export function smallPage(): Promise<void> {
+  return withServer('service', {}, (service) =>
+    withServer('ready', {}, async (ready) => {
+      const trial = await gzipped(service, page(1000));
+      const body = await bodyOnWire(ready, `/${trial.bytes}`, 'gzip');
+      const [ours, bound] = await compare([
+        trial,
+        wrk(ready, `/${trial.bytes}`, GZIP, ...expecting(body)),
+      ]);
+      printTable("Gzipped 1,000-move pages a second (and the server's CPU)", [
+        {
+          Service: describe(ours),
+          'Fastify, a ready buffer': describe(bound),
+          Ratio: figure(ours.rate / bound.rate),
+        },
+      ]);
+    }),
+  );
+}
+
 /** Replays a page under its rules. It must end where the next page starts. */
 async function replayedSize(service: Server, path: string): Promise<number> {
   const text = await (await fetch(service.url + path)).text();

@@ -1,4 +1,7 @@
-import { ok } from 'node:assert';
+import { match, ok } from 'node:assert';
+import { once } from 'node:events';
+import { request, type IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALGORITHM_NAMES } from '../src/solver/explanation.js';
 import { probeHealth } from './probe.js';
@@ -66,6 +69,33 @@ export async function fastReaders(): Promise<void> {
     });
   }
   printTable('/healthz among full-speed readers', rows);
+}
+
+/** The median time to grade 20 disks of CSV, from another address than the downloads'. */
+async function uploadMs({ port }: Server, body: string): Promise<number> {
+  const times = [];
+  for (let round = 0; round < 9; round++) {
+    const start = performance.now();
+    const addresses = { host: '127.0.0.1', port, localAddress: '127.0.0.2' };
+    const upload = request({ ...addresses, method: 'POST', path: '/v1/verify?disks=20' });
+    const [reply] = (await once(upload.end(body), 'response')) as [IncomingMessage];
+    match(await text(reply), /"optimal"/);
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
+export function uploadBesideDownloads(): Promise<void> {
+  return withServer('service', UNBOUNDED, async (service) => {
+    const body = await (await fetch(`${service.url}/v1/solution?disks=20&format=csv`)).text();
+    const idle = await uploadMs(service, body);
+    const downloads = Array.from({ length: 4 }, () => drain(service, '/v1/solution?disks=50'));
+    const busy = await uploadMs(service, body);
+    for (const each of downloads) each.destroy();
+    printTable('A 6 MB upload, ms', [
+      { Idle: figure(idle), 'Beside four downloads': figure(busy), Ratio: figure(busy / idle) },
+    ]);
+  });
 }
 
 export function stalledReaders(): Promise<void> {

@@ -1,15 +1,16 @@
 // npm run bench [-- part…]. Needs Linux and wrk; all traffic stays on loopback.
 import { cpus, totalmem } from 'node:os';
-import { variants, withGzip } from './default-client.js';
+import { smallPage, variants, withGzip } from './default-client.js';
 import { commandStartup } from './commands.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
-import { fastReaders, listMemory, stalledReaders } from './pressure.js';
+import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
 import { proxiedRivals, rivals } from './rivals.js';
 import { manyStreams, oneStream } from './streams.js';
 import { verifying } from './verify.js';
 
 const PARTS = new Map<string, () => Promise<void> | void>([
   ['gzip', withGzip],
+  ['page', smallPage],
   ['variants', variants],
   ['http', againstReferences],
   ['stream', oneStream],
@@ -19,6 +20,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['others', otherAlgorithms],
   ['verify', verifying],
   ['fairness', fastReaders],
+  ['upload', uploadBesideDownloads],
   ['stalls', stalledReaders],
   ['rivals', rivals],
   ['proxied', proxiedRivals],

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const COMMANDS = {
   service: ['--max-semi-space-size=16', 'dist/cli/main.js', 'serve'],
   plain: ['--import', 'tsx', 'bench/references/plain.ts'],
+  ready: ['--import', 'tsx', 'bench/references/ready.ts'],
   limit: ['--import', 'tsx', 'bench/references/limit.ts'],
 };
 

@@ -1,8 +1,8 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ok } from 'node:assert';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { figure, percentile, printTable } from './report.js';
+import { figure, median, percentile, printTable } from './report.js';
 import { compare, describe, type Trial } from './rounds.js';
 import { withServer, type Server } from './servers.js';
 import { drain, megabytesPerSecond, UPGRADE } from './sockets.js';
@@ -10,7 +10,8 @@ import { drain, megabytesPerSecond, UPGRADE } from './sockets.js';
 const PUZZLE = 'disks=64&offset=12345678901234567890';
 const STREAMS = 10_000;
 const INTERVAL_MS = 500;
-const WATCH_MS = 20_000;
+const WATCH_MS = 15_000;
+const ROUNDS = 3;
 const MOVE = Buffer.from('{"disk":');
 
 function movesOf(message: Buffer): unknown[] | undefined {
@@ -57,7 +58,7 @@ export function oneStream(): Promise<void> {
 }
 
 /**
- * Reports how long after its due time each move arrives, counting from the handshake.
+ * Reports how long after its due time each move arrives, counting from the handshake's answer.
  * The reader only counts moves: a WebSocket client would saturate before the service does.
  */
 async function openPaced(service: Server, onMove: (lateMs: number) => void): Promise<Socket> {
@@ -80,29 +81,60 @@ async function openPaced(service: Server, onMove: (lateMs: number) => void): Pro
   });
 }
 
-export function manyStreams(): Promise<void> {
-  return withServer('service', { MAX_STREAMS_PER_CLIENT: String(STREAMS) }, async (service) => {
-    const idle = service.memory('VmRSS');
-    const lateness: number[] = [];
-    const sockets: Socket[] = [];
-    while (sockets.length < STREAMS) {
-      const batch = Array.from({ length: 20 }, () =>
-        openPaced(service, (late) => lateness.push(late)),
-      );
-      sockets.push(...(await Promise.all(batch)));
-    }
+interface Audience {
+  readonly joiningLateMs: number;
+  readonly lateMs: number;
+  readonly microsecondsPerMove: number;
+  readonly kilobytesPerStream: number;
+  readonly secondsToJoin: number;
+}
 
-    lateness.length = 0;
-    const cpu = service.cpuSeconds();
-    await sleep(WATCH_MS);
-    const row = {
-      'Moves received': `${figure(lateness.length)} of ${figure((STREAMS * WATCH_MS) / INTERVAL_MS)}`,
-      'Median late, ms': figure(percentile(lateness, 0.5)),
-      '99th percentile, ms': figure(percentile(lateness, 0.99)),
-      'KB a stream': figure(((service.memory('VmRSS') - idle) * 1000) / STREAMS),
-      CPU: `${Math.round(((service.cpuSeconds() - cpu) / WATCH_MS) * 100_000)}%`,
-    };
-    for (const socket of sockets) socket.destroy();
-    printTable('10,000 streams at 2 moves a second, for 20 s', [row]);
-  });
+/** The viewers join one after another. Lateness is the 99th percentile. */
+async function watch(server: Server): Promise<Audience> {
+  const [idle, start] = [server.memory('VmRSS'), performance.now()];
+  const lateness: number[] = [];
+  const sockets: Socket[] = [];
+  while (sockets.length < STREAMS) {
+    sockets.push(await openPaced(server, (late) => lateness.push(late)));
+  }
+  const [joining, secondsToJoin] = [lateness.length, (performance.now() - start) / 1000];
+
+  const cpu = server.cpuSeconds();
+  await sleep(WATCH_MS);
+  const moves = lateness.length - joining;
+  const microsecondsPerMove = ((server.cpuSeconds() - cpu) * 1e6) / moves;
+  const kilobytesPerStream = ((server.memory('VmRSS') - idle) * 1000) / STREAMS;
+  for (const socket of sockets) socket.resetAndDestroy();
+  ok(moves > (0.95 * STREAMS * WATCH_MS) / INTERVAL_MS, `Only ${moves} moves came.`);
+  return {
+    joiningLateMs: percentile(lateness.slice(0, joining), 0.99),
+    lateMs: percentile(lateness.slice(joining), 0.99),
+    microsecondsPerMove,
+    kilobytesPerStream,
+    secondsToJoin,
+  };
+}
+
+export async function manyStreams(): Promise<void> {
+  const runs = { service: [] as Audience[], limit: [] as Audience[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of ['service', 'limit'] as const) {
+      runs[name].push(await withServer(name, { MAX_STREAMS_PER_CLIENT: String(STREAMS) }, watch));
+    }
+  }
+  const cost = (name: keyof typeof runs): number =>
+    median(runs[name].map((run) => run.microsecondsPerMove));
+  printTable(
+    `10,000 streams at 2 moves a second: ${figure(cost('service') / cost('limit'))} times the CPU of bare ws`,
+    Object.entries(runs).flatMap(([name, audiences]) =>
+      audiences.map((audience) => ({
+        Server: name,
+        'Joined in, s': figure(audience.secondsToJoin),
+        'Late while joining, ms': figure(audience.joiningLateMs),
+        'Late after, ms': figure(audience.lateMs),
+        'CPU a move, µs': figure(audience.microsecondsPerMove),
+        'KB a stream': figure(audience.kilobytesPerStream),
+      })),
+    ),
+  );
 }

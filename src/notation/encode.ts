@@ -6,8 +6,8 @@ import { encodePiece, AS_TEXT } from './piece-cache.js';
 /** Computing takes time and memory of its own, so it goes in smaller batches. */
 const COMPUTED_BATCH_MOVES = 1024;
 
-/** Up to here, encoding the moves costs less than looking them up. */
-const FEW_MOVES = 8;
+/** About the length of a move in the longest formats, as a power of two. */
+export const MOVE_BYTES = 32;
 
 const SMALL_PART_BYTES = 32 * 1024;
 
@@ -30,7 +30,7 @@ export function encodeMoves(
   offset: bigint,
   count: number,
 ): Buffer[] {
-  if (!solution.pieces || count <= FEW_MOVES) {
+  if (!solution.pieces) {
     return [Buffer.from(plainText(solution.moves(offset, count), format), 'latin1')];
   }
 
@@ -38,7 +38,7 @@ export function encodeMoves(
     .pieces(offset, count)
     .map((piece) => encodePiece(piece, format, AS_TEXT).bytes);
   if (parts[0]) parts[0] = parts[0].subarray(FORMATS[format].separator.length);
-  return joinSmall(parts);
+  return parts;
 }
 
 export function plainText(moves: AnyMove[], format: FormatName): string {

@@ -19,6 +19,9 @@ const PIECE_LEVEL = 6;
 const TEXT_LEVEL = 1;
 const LEAST_DEFLATED_TEXT = 512;
 
+const MOVES_PER_BYTE = 4;
+const MOST_BATCH_MOVES = 2 ** 18;
+
 interface Deflated extends Encoded {
   /** These three describe the text before it was deflated. */
   readonly length: number;
@@ -37,11 +40,13 @@ const DEFLATED: PieceForm<Deflated> = {
 
 /** Writes one gzip member, because not every client reads a second. */
 export class GzipCoder implements Coder {
-  /** About 70 KB on the wire. */
-  readonly mostMoves = 2 ** 18;
   readonly opening = HEADER;
   #crc = 0;
   #length = 0;
+
+  movesIn(bytes: number): number {
+    return Math.min(bytes * MOVES_PER_BYTE, MOST_BATCH_MOVES);
+  }
 
   text(text: Buffer): Buffer {
     // zlib answers 0 for an empty buffer that has no memory, whatever came before.

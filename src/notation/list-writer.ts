@@ -1,12 +1,15 @@
 import { atMost } from '../puzzle/count.js';
 import { isCall, lengthOf, type Part } from '../solver/call-tree.js';
 import type { Solution } from '../solver/solution.js';
-import { batchMoves, joinSmall, plainText } from './encode.js';
+import { batchMoves, joinSmall, MOVE_BYTES, plainText } from './encode.js';
 import { FORMATS, type FormatName } from './formats.js';
 import { AS_TEXT, encodePiece } from './piece-cache.js';
 
 /** A batch ends early once it has taken this long, as it does while pieces are not yet cached. */
 const BATCH_MS = 1;
+
+/** From the cache, this much is a few views and no copy. */
+export const LARGEST_BATCH_BYTES = 2 ** 20;
 
 export interface MoveList {
   readonly solution: Solution;
@@ -20,8 +23,8 @@ export interface MoveList {
 
 /** Turns a list's parts, in order, into the bytes of one content coding. */
 export interface Coder {
-  /** In one batch. */
-  readonly mostMoves: number;
+  /** How many moves to take for a batch of about this length. Both are powers of two. */
+  movesIn(bytes: number): number;
   readonly opening: Buffer;
   text(text: Buffer): Buffer;
   piece(piece: Part, format: FormatName): Buffer;
@@ -29,8 +32,7 @@ export interface Coder {
 }
 
 export const PLAIN_CODER: Coder = {
-  /** About a megabyte. From the cache, that is a few views and no copy. */
-  mostMoves: 2 ** 15,
+  movesIn: (bytes) => Math.ceil(bytes / MOVE_BYTES),
   opening: Buffer.alloc(0),
   text: (text) => text,
   piece: (piece, format) => encodePiece(piece, format, AS_TEXT).bytes,
@@ -51,10 +53,10 @@ export class ListWriter {
   }
 
   /** Call this once, and again for as long as `offset` is short of the list's end. */
-  nextBatch(): Buffer[] {
+  nextBatch(bytes = LARGEST_BATCH_BYTES): Buffer[] {
     const list = this.#list;
     const parts = this.offset === list.offset ? this.#open() : [];
-    if (this.offset < list.end) this.#addMoves(parts);
+    if (this.offset < list.end) this.#addMoves(parts, this.#coder.movesIn(bytes));
     if (this.offset === list.end) parts.push(this.#text(closingText(list)), this.#coder.close());
     return joinSmall(parts);
   }
@@ -67,9 +69,8 @@ export class ListWriter {
     return [this.#coder.opening, this.#text(text)];
   }
 
-  #addMoves(parts: Buffer[]): void {
+  #addMoves(parts: Buffer[], mostMoves: number): void {
     const { solution, format, end } = this.#list;
-    const { mostMoves } = this.#coder;
     const left = end - this.offset;
     const isLast = solution.pieces && left <= mostMoves;
     const count = isLast

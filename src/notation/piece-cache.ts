@@ -10,7 +10,7 @@ export const CACHE_BYTES = 64 * 2 ** 20;
 const ENTRY_BYTES = 512;
 
 /** No move is longer in any format, its separator included. */
-const MOVE_BYTES = 40;
+const LONGEST_MOVE_BYTES = 40;
 
 export interface Encoded {
   /** Shared: never write to them. */
@@ -35,7 +35,7 @@ export const pieceCache = new LRUCache<string, Encoded>({
   sizeCalculation: ({ bytes }): number => bytes.length + ENTRY_BYTES,
 });
 
-const scratch = Buffer.allocUnsafeSlow(LONGEST_PIECE * MOVE_BYTES);
+const scratch = Buffer.allocUnsafeSlow(LONGEST_PIECE * LONGEST_MOVE_BYTES);
 
 /** Each of the piece's moves is led by the format's separator. */
 export function encodePiece<Kept extends Encoded>(

@@ -1,28 +1,27 @@
-import compress from '@fastify/compress';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { acceptConnections, type Connections } from './clients/accept.js';
 import { matcherOf } from './clients/address.js';
-import { admitUnrouted, registerAdmission, sendRefusal } from './clients/admission.js';
+import { registerAdmission, sendRefusal } from './clients/admission.js';
 import { Clients } from './clients/clients.js';
-import { MAX_HEAD_BYTES } from './clients/footprint.js';
+import { Connections } from './clients/connections.js';
 import { registerRateLimit } from './clients/rate-limit.js';
 import { startWatchdog } from './clients/watchdog.js';
 import type { Context } from './context.js';
-import { registerMetrics } from './operations/metrics.js';
+import { allowHalfOpen } from './node-quirks.js';
+import { countReplies, createMetrics } from './operations/metrics.js';
 import { registerShutdown } from './operations/shutdown.js';
 import { registerCaching } from './replies/caching.js';
+import { registerEncoding } from './replies/encoding.js';
 import { registerErrors, sendError } from './replies/errors.js';
 import { registerHeaders, requestId, setUnroutedHeaders } from './replies/headers.js';
-import { healthRoutes } from './routes/health.js';
 import { moveListRoutes } from './routes/move-lists.js';
+import { probeRoutes } from './routes/probes.js';
 import { puzzleRoutes } from './routes/puzzles.js';
-import { keepQueryText } from './routes/query.js';
 import { streamRoute } from './routes/stream.js';
 import { verifyRoute } from './routes/verify.js';
 import type { Settings } from './settings.js';
 import { docsRoutes } from './site/docs.js';
 import { pageRoutes } from './site/page.js';
-import { registerUpgrades, StreamAwareRequest } from './stream/upgrade.js';
+import { registerUpgrades, streamAwareRequest } from './stream/upgrade.js';
 import { TIMINGS, type Timings } from './timings.js';
 
 export interface AppOptions {
@@ -36,55 +35,58 @@ export async function buildApp(
 ): Promise<FastifyInstance> {
   const timings = { ...TIMINGS, ...options.timings };
   const isProxy = matcherOf(settings.TRUST_PROXY);
+  const clients = new Clients(settings);
+  const metrics = createMetrics(clients);
+  const connections = new Connections(clients, (client, reason) => {
+    metrics.cutConnections.inc({ reason });
+    options.logger?.info({ client: client.key, reason }, 'cut a connection');
+  });
+
   const app = Fastify({
     loggerInstance: options.logger,
     http: {
-      IncomingMessage: StreamAwareRequest,
-      maxHeaderSize: MAX_HEAD_BYTES,
-      requireHostHeader: false,
+      IncomingMessage: streamAwareRequest(connections),
+      // Room for three positions of 1,024 disks, written as stacks.
+      maxHeaderSize: 32 * 1024,
+      // Later Nodes would read four times as far ahead of an upload's turn.
+      highWaterMark: 16 * 1024,
     },
     connectionTimeout: timings.stallMs,
     trustProxy: settings.TRUST_PROXY.length > 0 && isProxy,
-    routerOptions: { querystringParser: keepQueryText },
     genReqId: requestId,
     // A malformed URL skips every hook and the error handler.
     frameworkErrors(error, request, reply) {
-      admitUnrouted(connections, reply);
       setUnroutedHeaders(reply, settings.CORS_ORIGIN);
       sendError(error, request, reply);
     },
     return503OnClosing: false,
   });
-
   // Declared again without `hasBody`, so that Fastify parses no body. /v1/verify reads its own.
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
-
-  const clients = new Clients(settings, (client, reason) => {
-    context.metrics.cutConnections.inc({ reason });
-    app.log.info({ client: client.key, reason }, 'cut a connection');
-  });
-  const connections: Connections = acceptConnections(app.server, clients, isProxy);
+  // An unknown `Expect` is ignored, where Node would answer 417.
+  app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
+  allowHalfOpen(app.server);
+  connections.watch(app.server, isProxy);
   startWatchdog(app, connections, timings.stallMs);
   const closing = registerShutdown(app, connections, timings);
 
-  registerAdmission(app, clients, connections, timings.queueMs);
+  registerAdmission(app, {
+    clients,
+    connections,
+    longestWaitMs: timings.queueMs,
+    onWaited: (ms) => metrics.requestWaits.observe(ms / 1000),
+  });
   registerErrors(app);
   registerCaching(app);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
   app.addHook('onRequest', sendRefusal);
-  await app.register(compress, {
-    encodings: ['gzip'],
-    zlibOptions: { level: 1 },
-    // Up to here a reply is compressed in its client's turn, and not in the threads that all share.
-    syncThreshold: 512 * 1024,
-    customTypes: /^text\/|json|yaml/,
-    globalDecompression: false,
-  });
+  await registerEncoding(app);
+  countReplies(app, metrics);
 
-  const context: Context = { settings, timings, closing, metrics: registerMetrics(app, clients) };
-  healthRoutes(app, context);
-  pageRoutes(app);
+  const context: Context = { settings, timings, connections, metrics, closing };
+  probeRoutes(app, context);
+  await pageRoutes(app);
   await docsRoutes(app);
   await app.register(async (api) => {
     await registerRateLimit(api, settings.RATE_LIMIT);

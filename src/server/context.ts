@@ -1,3 +1,4 @@
+import type { Connections } from './clients/connections.js';
 import type { Metrics } from './operations/metrics.js';
 import type { Settings } from './settings.js';
 import type { Timings } from './timings.js';
@@ -6,6 +7,7 @@ import type { Timings } from './timings.js';
 export interface Context {
   readonly settings: Settings;
   readonly timings: Timings;
+  readonly connections: Connections;
   readonly metrics: Metrics;
   /** Aborts when the service begins to shut down. */
   readonly closing: AbortSignal;

@@ -16,8 +16,6 @@ export interface Path {
   moves(offset: bigint, count: number): AnyMove[];
   /** The same moves as pieces that recur. Absent where the algorithm works out every move. */
   readonly pieces?: (offset: bigint, count: number) => Part[];
-  /** Whether those are the same few in every puzzle of the family. */
-  readonly sharesPieces?: boolean;
   positionAt(offset: bigint): Position;
   /** Null at the end. */
   explain(offset: bigint): AnyExplanation | null;

@@ -25,8 +25,6 @@ export class Solution {
   readonly provenShortest: boolean | undefined;
   /** Moves as pieces that recur, and need encoding only once. Not every algorithm has them. */
   readonly pieces: Path['pieces'];
-  /** Whether those are a few that many puzzles have, so that no reader needs a copy of its own. */
-  readonly sharesPieces: boolean;
   readonly #path: Path;
 
   constructor(puzzle: AnyPuzzle, algorithm?: AnyAlgorithmName) {
@@ -42,7 +40,6 @@ export class Solution {
     this.totalMoves = this.#path.length;
     this.provenShortest = this.#path.provenShortest;
     this.pieces = this.#path.pieces;
-    this.sharesPieces = this.#path.sharesPieces ?? false;
   }
 
   checkOffset(offset: bigint): void {

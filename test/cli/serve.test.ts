@@ -51,16 +51,6 @@ test('SIGTERM, even twice, ends in exit 0 whatever clients do', async () => {
   ).not.toContain(50);
 });
 
-test('a signal to npm start reaches the service', async () => {
-  const { child, exited, output } = launch(['npm', 'start'], {
-    env: { PORT: '0' },
-    killSignal: 'SIGTERM',
-  });
-  await expect.poll(() => output.stdout).toContain('listening');
-  child.kill('SIGTERM');
-  expect(await exited).toMatchObject({ code: 0, stdout: expect.stringContaining('shutting down') });
-});
-
 /** Logs about 9 MB, and resolves when every request has been answered. */
 async function fillLog(service) {
   for (let request = 0; request < 300; request++) {

@@ -1,7 +1,6 @@
 // One client against another. How long each waits is measured in bench/rivals.ts.
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { metric, settledMetric, startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
@@ -10,6 +9,7 @@ const PROXIED = { TRUST_PROXY: '127.0.0.1' };
 const PADDING = `X-Pad: ${'x'.repeat(30_000)}`;
 const SUMMARY = '/v1/summary?disks=3';
 const LONG_LIST = '/v1/solution?disks=24';
+const VARIANT_LIST = '/v1/solution?disks=15&rules=adjacent';
 const SCATTERED = `from=${'ABCB'.repeat(256)}`;
 const MB = 2 ** 20;
 
@@ -19,10 +19,10 @@ const ask = (service, client, path = SUMMARY) =>
 const held = (service) => metric(service, 'hanoi_held_bytes');
 const many = (count, open) => Promise.all(Array.from({ length: count }, open));
 
-/** The start of a text message, a space in each frame. */
-const fragments = Buffer.from(
-  Array.from({ length: 2000 }, (_, index) => [index === 0 ? 1 : 0, 0x81, 0, 0, 0, 0, 32]).flat(),
-);
+async function firstLine(socket) {
+  await once(socket, 'readable');
+  return String(socket.read(12));
+}
 
 function upload(...headers) {
   const head = get('/v1/verify?disks=3', 'Content-Length: 1000000', ...headers);
@@ -50,7 +50,11 @@ describe('memory', () => {
   ])("a client's %s are bounded, and others are served", async (_name, request) => {
     const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: String(MB) });
     const sockets = await many(30, () => openTcp(service, request));
-    await expect.poll(async () => (await ask(service, 1)).body.code).toBe('rate-limited');
+    async function openOneMore() {
+      sockets.push(await openTcp(service, request));
+      return (await ask(service, 1)).body.code;
+    }
+    await expect.poll(openOneMore).toBe('rate-limited');
     expect(await held(service)).toBeLessThan(2 * MB);
     await ask(service, 2).expect(200);
 
@@ -61,7 +65,7 @@ describe('memory', () => {
 
   test('a refusal can be read by a page, and spares the health checks', async () => {
     const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: '140000' });
-    await openTcp(service, get(LONG_LIST, from(1), `X-Pad: ${'x'.repeat(13_000)}`));
+    await openTcp(service, get(LONG_LIST, from(1), PADDING));
     await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
     expect((await ask(service, 1).expect(429)).headers).toMatchObject({
       'retry-after': '5',
@@ -88,27 +92,46 @@ describe('memory', () => {
     expect(await text(await openTcp(service, ''))).toMatch(/^HTTP\/1.1 429 .*"rate-limited"/s);
   });
 
-  test('connections that a client could never keep are closed before they are opened', async () => {
-    const limits = { MAX_HELD_BYTES_PER_CLIENT: String(MB), MAX_STREAMS_PER_CLIENT: '1' };
-    const service = await startService(limits);
-    let opened = 0;
-    service.app.server.on('connection', () => opened++);
-    await many(300, () => openTcp(service, ''));
-    await expect.poll(() => service.logs.filter(({ reason }) => reason).length).toBe(220);
-    expect(await connectionCount(service)).toBe(80);
-    expect(opened).toBeLessThan(300);
-  });
-
-  test.each([
-    ['chunks of a body', get(LONG_LIST, 'Transfer-Encoding: chunked') + '1\r\nx\r\n'.repeat(2000)],
-    ['fragments of a command', handshake('disks=3&paused=true'), fragments],
-  ])('tiny %s count for more than their length', async (_name, request, rest = '') => {
+  test('hundreds of slow downloads of a variant leave their address served', async () => {
     const service = await startService();
-    (await openTcp(service, request)).write(rest);
-    await expect.poll(() => held(service)).toBeGreaterThan(MB);
+    const sockets = await many(200, () => openTcp(service, get(VARIANT_LIST)));
+    const heads = await Promise.all(sockets.map(firstLine));
+    expect(new Set(heads)).toEqual(new Set(['HTTP/1.1 200']));
+    await service.http.get('/').expect(200);
   });
 
-  test('a body that is discarded after its reply is not taken for a head', async () => {
+  test('the more a client opens, the less each of its stalled readers holds', async () => {
+    const service = await startService();
+    await many(1000, () => openTcp(service, ''));
+    await expect.poll(() => connectionCount(service)).toBe(1000);
+    const accepted = once(service.app.server, 'connection');
+    await openTcp(service, get(VARIANT_LIST));
+    const [socket] = await accepted;
+    await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
+    expect(socket.writableLength).toBeLessThan(100_000);
+  });
+
+  test('a body may come a byte a chunk, which are joined while they wait', async () => {
+    const service = await startService();
+    const lengths = [];
+    service.app.server.on('request', (request) =>
+      request.on('readable', () => lengths.push(request.readableLength)),
+    );
+    const body = `${'AB\nBA\n'.repeat(3000)}AC`.replace(/./gs, '1\r\n$&\r\n');
+    const head = get('/v1/verify?disks=1', 'Transfer-Encoding: chunked').replace('GET', 'POST');
+    const socket = await openTcp(service, `${head}${body}0\r\n\r\n`);
+    expect(await text(socket.end())).toContain('"verdict":"solved","legalMoves":6001');
+    expect(lengths[0]).toBeGreaterThan(100);
+  });
+
+  test('a command in endless fragments closes its stream', async () => {
+    const stream = openStream(await startService(), 'disks=3&paused=true');
+    await stream.next();
+    for (let count = 0; count < 2000; count++) stream.socket.send(' ', { fin: false });
+    expect(await stream.closed).toBe(1008);
+  });
+
+  test('a body that is discarded after its reply is charged no longer', async () => {
     const service = await startService(PROXIED);
     const accepted = once(service.app.server, 'connection');
     const head = get(SUMMARY, 'Content-Length: 200000', from(1)).replace('GET', 'POST');
@@ -119,50 +142,44 @@ describe('memory', () => {
     await expect.poll(() => held(service)).toBeLessThan(60_000);
   });
 
-  test('input that comes a byte at a time stays in the kernel', async () => {
-    const service = await startService();
-    const accepted = once(service.app.server, 'connection');
-    const requests = get(LONG_LIST) + get(SUMMARY);
-    const socket = (await openTcp(service, requests)).setNoDelay();
-    await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
-    for (let count = 0; count < 20; count++) await sleep(2, socket.write('x'));
-    expect((await accepted)[0].bytesRead).toBe(requests.length + 1);
-  });
-
   test.each([
-    [200, '200'],
-    [201, '400'],
-    [2000, '400'],
-  ])('a request with %i headers gets %s', async (count, status) => {
+    [200, ['200']],
+    [201, ['400']],
+    // Later Nodes refuse these themselves.
+    [2000, ['400', '431']],
+  ])('a request with %i headers gets one of %j', async (count, statuses) => {
     const request = get(SUMMARY, ...Array(count - 1).fill('a: b'));
     const socket = await openTcp(await startService(), request);
-    expect((await text(socket.end())).split(' ')[1]).toBe(status);
+    expect((await text(socket.end())).split(' ')[1]).toBeOneOf(statuses);
   });
 
   test.each([
-    ['plain', get(SUMMARY, PADDING)],
-    ['with an unknown Expect', get(SUMMARY, 'Expect: x', PADDING)],
-    ['with a malformed URL', get('/%zz', PADDING)],
-    ['with no Host', get(SUMMARY, PADDING).replace('Host: test\r\n', '')],
-  ])(
-    'pipelined requests stay in the kernel until their turn is near: %s',
-    async (_name, padded) => {
-      const service = await startService();
-      const accepted = once(service.app.server, 'connection');
-      await openTcp(service, get(LONG_LIST) + padded.repeat(300));
-      await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
-      expect((await accepted)[0].bytesRead).toBeLessThan(200_000);
-    },
-  );
+    ['plain', get(SUMMARY, from(1))],
+    ['with an unknown Expect', get(SUMMARY, from(1), 'Expect: x')],
+  ])('a flood of pipelined requests cuts its client off, and no other: %s', async (_name, each) => {
+    const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: String(MB) });
+    await openTcp(service, upload(from(1)));
+    await openTcp(service, upload(from(2)));
+    await expect.poll(() => service.logs.filter(({ req }) => req)).toHaveLength(2);
+    await openTcp(service, get(LONG_LIST, from(1)) + each.repeat(300));
+    await expect.poll(() => service.logs.filter(({ reason }) => reason)).toHaveLength(2);
+    await expect.poll(() => connectionCount(service)).toBe(1);
+    expect(await metric(service, 'hanoi_cut_connections_total{reason="rate-limited"}')).toBe(2);
+    await ask(service, 1).expect(200);
+  });
 
-  test('answers that a stream leaves unread count', async () => {
-    const service = await startService({ MAX_HELD_BYTES_PER_CLIENT: '300000' });
+  test('a stream that leaves its answers unread gets no more until it reads', async () => {
+    const service = await startService();
+    const accepted = once(service.app.server, 'connection');
     const stream = openStream(service, `${SCATTERED}&algorithm=recursive&paused=true&explain=true`);
     await stream.next();
     stream.socket.pause();
-    await expect.poll(() => (stream.send({ type: 'step' }), connectionCount(service))).toBe(0);
-    expect(await metric(service, 'hanoi_ended_streams_total{reason="backlog"}')).toBe(0);
-    expect(await metric(service, 'hanoi_cut_connections_total{reason="rate-limited"}')).toBe(1);
+    for (let step = 0; step < 190; step++) stream.send({ type: 'step' });
+    await settledMetric(service, 'hanoi_moves_sent_total{transport="stream"}');
+    expect((await accepted)[0].writableLength).toBeLessThan(1.2 * MB);
+
+    stream.socket.resume();
+    expect((await stream.ask({ type: 'pause' })).at(-1)).toMatchObject({ offset: '190' });
   });
 });
 
@@ -179,6 +196,10 @@ describe('time', () => {
     const answered = 'hanoi_http_requests_total{route="/v1/moves",status="200"}';
     expect(service.logs.filter(({ res }) => res).length).toBeLessThan(150);
     await expect.poll(() => metric(service, answered)).toBe(300);
+
+    const waits = (series) => metric(service, `hanoi_request_wait_seconds_${series}`);
+    expect(await waits('count')).toBe(301);
+    expect(await waits('bucket{le="0.005"}')).toBeLessThan(150);
   });
 
   test('a request that has waited too long behind its own kind is refused', async () => {
@@ -206,11 +227,10 @@ test.each(['1.0', '1.1'])(
 );
 
 test('an HTTP/1.0 reply that breaks off ends in a reset', async () => {
-  const service = await startService();
+  const service = await startService({}, { stallMs: 300 });
   const accepted = once(service.app.server, 'connection');
   const socket = await openTcp(service, get(LONG_LIST).replace('1.1', '1.0'));
-  await settledMetric(service, 'hanoi_moves_sent_total{transport="http"}');
-  (await accepted)[0].destroy();
+  await once((await accepted)[0], 'close');
   // Node reports a reset that follows unread data as a plain end, but a write still shows it.
   expect(await new Promise((resolve) => socket.write('\r\n', resolve))).toMatchObject({
     code: 'ECONNRESET',

@@ -97,6 +97,10 @@ test.each([
     const { headers } = await ask(PAGE, { 'accept-encoding': accepted }, method);
     expect([headers['content-encoding'], headers.vary]).toEqual([coding, 'accept-encoding']);
   }
+  for (const path of ['/v1/explain?disks=1024', '/', '/docs/static/swagger-ui.css']) {
+    const { headers } = await ask(path, { 'accept-encoding': accepted });
+    expect([path, headers['content-encoding']]).toEqual([path, coding]);
+  }
 });
 
 test('HEAD and 304 have no body, and compute no move', async () => {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Lane, noteAccepted } from '../../src/server/work/lanes.js';
+import { Lane, longestWaitMs, noteAccepted } from '../../src/server/work/lanes.js';
 
 let now = 0;
 
@@ -8,11 +8,11 @@ beforeEach(() => {
   return () => clock.mockRestore();
 });
 
-/** Fills a lane for each letter with tasks of so many ms. P weighs 3. Resolves to each turn's letters. */
+/** Fills a lane for each letter with tasks of so many ms. Resolves to each turn's letters. */
 async function turnsOf(lanes, betweenTurns = () => {}) {
   let [log, left] = ['', 0];
   for (const [letter, costs] of Object.entries(lanes)) {
-    const lane = new Lane(letter === 'P' ? 3 : 1);
+    const lane = new Lane();
     left += costs.length;
     for (const ms of costs) {
       lane.add(async () => {
@@ -44,9 +44,10 @@ test('lanes get equal time, not equal numbers of tasks', async () => {
   expect(log.replaceAll('|', '')).toBe('abbbbbbbbabbbb');
 });
 
-test('a lane of more weight gets more of each round', async () => {
-  const log = await turnsOf({ a: tasks(3, 1), P: tasks(6, 1) });
-  expect(log.replaceAll('|', '')).toBe('aPPPaPPPa');
+test('the longest wait is that of the oldest task that has not run', async () => {
+  const waits = [];
+  await turnsOf({ a: tasks(3, 5) }, () => waits.push(longestWaitMs()));
+  expect(waits).toEqual([5, 10, 0]);
 });
 
 test('turns make way for connections that are being accepted, but do not stop', async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { metric, settledMetric, startService } from '../support/service.js';
@@ -128,6 +129,7 @@ test('/metrics counts by route, never by URL', async () => {
       'hanoi_http_requests_total{route="unmatched",status="404"} 1',
       'hanoi_http_request_duration_seconds_count{route="/v1/summary"} 1',
       'hanoi_open_streams 1',
+      'hanoi_longest_wait_seconds 0',
       'hanoi_moves_sent_total{transport="stream"} 7',
       expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds /),
     ]),
@@ -199,15 +201,21 @@ describe('pipelined requests', () => {
     );
   });
 
-  test('cannot open a stream', async () => {
-    const socket = await openTcp(await startService(), get(SUMMARY) + handshake('disks=3'));
-    expect((await text(socket.end())).match(/HTTP\/1.1 \d+/g)).toEqual([
+  test('cannot open a stream, and the handshake is answered once', async () => {
+    const service = await startService();
+    const socket = await openTcp(service, get(SUMMARY) + handshake('disks=3'));
+    let replies = '';
+    socket.on('data', (data) => (replies += data));
+    await expect.poll(() => replies).toContain('upgrade-required');
+    await once(socket.end(get('/healthz')), 'close');
+    expect(replies.match(/HTTP\/1.1 \d+/g)).toEqual([
       'HTTP/1.1 200',
       'HTTP/1.1 426',
+      'HTTP/1.1 200',
     ]);
   });
 
-  test('are answered however many there are', async () => {
+  test('are answered by the thousand', async () => {
     const requests = get('/healthz').repeat(1500) + get('/healthz', 'Connection: close');
     const socket = await openTcp(await startService(), requests);
     expect((await text(socket)).match(/"ok"/g)).toHaveLength(1501);

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
-import { expect, test, vi } from 'vitest';
-import { lazily } from '../../src/server/site/files.js';
+import { expect, test } from 'vitest';
 import { sharedService } from '../support/service.js';
 
 const service = sharedService();
@@ -14,26 +13,8 @@ test("the page's tag comes from its content, and is checked at each visit", asyn
   expect((await service.http.get('/index.html')).text).toBe(text);
 });
 
-test("a request for another release's script is sent round again, but not for ever", async () => {
-  const { headers } = await service.http.get('/assets/index-other.js').expect(307);
-  expect(headers).toMatchObject({ connection: 'close', 'cache-control': 'no-store' });
-  const last = await fetch(`${service.url}/assets/index-other.js`);
-  expect([last.status, last.url]).toEqual([404, `${service.url}/assets/index-other.js?tries=18`]);
-});
-
 test.each(['/', STYLES])('%s answers a failed If-Match with 412', async (url) => {
   expect((await service.http.get(url).set('if-match', '"other"')).status).toBe(412);
-});
-
-test('a file that could not be read is tried again, and then kept', async () => {
-  const read = vi.fn().mockRejectedValueOnce(new Error('EMFILE')).mockResolvedValue('page');
-  const getFile = lazily(read);
-  await expect(getFile()).rejects.toThrow('EMFILE');
-  expect([await getFile(), await getFile(), read.mock.calls.length]).toEqual(['page', 'page', 2]);
-});
-
-test('a reversed range is ignored', async () => {
-  expect((await service.http.get('/').set('range', 'bytes=5-2')).status).toBe(200);
 });
 
 test.each(['/', STYLES])('%s serves a range, and one past its end is 416', async (url) => {
@@ -46,9 +27,12 @@ test.each(['/', STYLES])('%s serves a range, and one past its end is 416', async
   expect(headers['content-range']).toBe(`bytes */${length}`);
 });
 
-test('no other path leads to the files of the docs', async () => {
-  expect((await service.http.get('/docs/static//index.css')).body.code).toBe('not-found');
-});
+test.each(['/docs/static//index.css', '/docs/static/..%2fpackage.json', '/index.html.gz'])(
+  '%s leads to no file',
+  async (url) => {
+    expect((await service.http.get(url)).body.code).toBeOneOf(['not-found', 'invalid-request']);
+  },
+);
 
 test.each(['/', STYLES, '/openapi.yaml', '/v1/summary?disks=3', '/v1/moves?disks=3'])(
   'a 304 to HEAD %s gives no length',

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 
-/** The `hanoi` command, from source. */
-export const HANOI = [process.execPath, '--import', 'tsx', 'src/cli/main.ts'];
+export const HANOI = [process.execPath, resolve('dist/cli/main.js')];
 
 /** A child process that ends with the test at the latest. */
 export function launch([command, ...args], { env = {}, killSignal = 'SIGKILL', ...options } = {}) {

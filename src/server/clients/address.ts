@@ -8,7 +8,7 @@ function withoutPort(address: string): string {
   return match?.[1] ?? match?.[2] ?? address;
 }
 
-function familyOf(address: string): 'ipv4' | 'ipv6' {
+function versionOf(address: string): 'ipv4' | 'ipv6' {
   return isIPv6(address) ? 'ipv6' : 'ipv4';
 }
 
@@ -23,11 +23,11 @@ export function matcherOf(ranges: string[]): (address?: string) => boolean {
   const list = new BlockList();
   for (const range of ranges) {
     const [address = '', prefix] = range.split('/');
-    if (prefix) list.addSubnet(address, Number(prefix), familyOf(address));
-    else list.addAddress(address, familyOf(address));
+    if (prefix) list.addSubnet(address, Number(prefix), versionOf(address));
+    else list.addAddress(address, versionOf(address));
   }
   return (written = '') => {
     const address = withoutPort(written);
-    return list.check(address, familyOf(address));
+    return list.check(address, versionOf(address));
   };
 }

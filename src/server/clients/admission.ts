@@ -1,5 +1,5 @@
-// What a request passes before its route: it waits for its client's turn, and is refused if that
-// client holds too much.
+// What a request passes before its route: it is charged to its client, and waits for that client's
+// turn. It is refused if the client holds too much.
 import type {
   FastifyInstance,
   FastifyReply,
@@ -7,18 +7,15 @@ import type {
   HookHandlerDoneFunction,
 } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
-import type { Connections } from './accept.js';
 import { clientKey } from './address.js';
-import { Client } from './client.js';
-import { RETRY_SOON, type Clients } from './clients.js';
-import type { Connection } from './connection.js';
-import { MAX_HEADERS } from './footprint.js';
+import { headBytes, REQUEST_BYTES, uploadBytes } from './charges.js';
+import { PROXIES, RETRY_SOON, type Charge, type Clients } from './clients.js';
+import type { Connections } from './connections.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    client: Client;
-    /** Null for a request that was injected, and has no socket. */
-    connection: Connection | null;
+    /** Names its client. A route reserves in it whatever it will hold until the reply has ended. */
+    charge: Charge;
     /** Why it is to be refused. A WebSocket is told only once it has been upgraded. */
     refusal: Problem | null;
   }
@@ -28,80 +25,73 @@ declare module 'fastify' {
   }
 }
 
-function waitedTooLong(): Problem {
-  const detail = 'This client has more requests waiting than can be answered. Send fewer at once.';
-  return new Problem('rate-limited', detail, RETRY_SOON);
-}
+const MAX_HEADERS = 200;
 
-function badHead({ raw }: FastifyRequest): Problem | null {
-  // Node drops the headers past its limit without a word, and a proxy's may be among them.
-  if (raw.rawHeaders.length / 2 > MAX_HEADERS) {
-    return new Problem('invalid-request', `A request may have ${MAX_HEADERS} headers. Send fewer.`);
-  }
-  // Node's own check is off, because it would answer without the request being counted.
-  if (raw.httpVersion === '1.0' || raw.headers.host !== undefined) return null;
-  return new Problem('invalid-request', 'An HTTP/1.1 request needs a Host header.');
+interface Admission {
+  readonly clients: Clients;
+  readonly connections: Connections;
+  readonly longestWaitMs: number;
+  readonly onWaited: (ms: number) => void;
 }
 
 /** Call this before any other hook is added, so that all of a request's work is in its turn. */
 export function registerAdmission(
   app: FastifyInstance,
-  clients: Clients,
-  connections: Connections,
-  longestWaitMs: number,
+  { clients, connections, longestWaitMs, onWaited }: Admission,
 ): void {
   app.server.maxHeadersCount = MAX_HEADERS + 1;
-  app.decorateRequest('client');
-  app.decorateRequest('connection', null);
+  app.decorateRequest('charge');
   app.decorateRequest('refusal', null);
 
+  function charge(request: FastifyRequest, reply: FastifyReply): Charge {
+    // An injected request has no connection.
+    const connection = connections.open.get(request.socket);
+    const peer = connection?.charge.client.key;
+    const key = peer && peer !== PROXIES ? peer : clientKey(request.ip);
+    const taken = clients.charge(key, REQUEST_BYTES + headBytes(request.raw));
+    if (connection) connections.addRequest(connection, reply.raw, taken);
+    return taken;
+  }
+
+  function queue(request: FastifyRequest, done: HookHandlerDoneFunction): void {
+    const queued = performance.now();
+    request.charge.client.lanes.requests.add(() => {
+      const waited = performance.now() - queued;
+      onWaited(waited);
+      if (waited > longestWaitMs) request.refusal ??= waitedTooLong();
+      if (!request.socket.destroyed) done();
+    });
+  }
+
   app.addHook('onRequest', (request, reply, done) => {
-    const { socket } = request.raw;
-    const connection = connections.get(socket);
-    if (!connection) {
-      request.client = new Client(clientKey(request.ip));
-      return done();
+    if (request.socket.destroyed) return;
+    const { client } = (request.charge = charge(request, reply));
+    if (request.routeOptions.config.isProbe) {
+      return afterEarlierReplies(reply, () => client.lanes.smallMessages.add(done));
     }
-    connection.queueRequest(request.raw);
 
-    const queueForTurn = (): void => {
-      connection.identify(() => clientKey(request.ip));
-      const client = (request.client = connection.client);
-      const { isProbe } = request.routeOptions.config;
-      const queued = performance.now();
-
-      client.lanes[isProbe ? 'connections' : 'requests'].add(() => {
-        if (!socket.writable) return;
-        request.connection = connection;
-        connection.beginRequest(reply.raw);
-        if (isProbe) return done();
-
-        const isLate = performance.now() - queued > longestWaitMs;
-        request.refusal = isLate
-          ? waitedTooLong()
-          : (clients.memoryRefusal(client) ?? badHead(request));
-        if (!request.refusal) connection.memory.reserveUpload(request.raw);
-        done();
-      });
-    };
-    afterEarlierReplies(reply, queueForTurn);
+    request.refusal = clients.refusal(client) ?? tooManyHeaders(request);
+    if (request.refusal) request.raw.resume();
+    else request.charge.add(uploadBytes(request.raw));
+    afterEarlierReplies(reply, () => queue(request, done));
   });
-  // Node would answer an unknown `Expect` by itself, and go on reading requests that nothing counts.
-  app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
-}
-
-/** For a malformed URL, which Fastify answers without running any hook. */
-export function admitUnrouted(connections: Connections, reply: FastifyReply): void {
-  const connection = connections.get(reply.request.raw.socket);
-  if (!connection) return;
-  connection.queueRequest(reply.request.raw);
-  afterEarlierReplies(reply, () => connection.beginRequest(reply.raw));
 }
 
 /** A pipelined request gets the socket when the replies before it have been sent. */
 function afterEarlierReplies({ raw }: FastifyReply, task: () => void): void {
   if (raw.socket) task();
   else raw.once('socket', task);
+}
+
+function waitedTooLong(): Problem {
+  const detail = 'This client has more requests waiting than can be answered. Send fewer at once.';
+  return new Problem('rate-limited', detail, RETRY_SOON);
+}
+
+/** Older Nodes drop the headers past their limit without a word, and a proxy's may be among them. */
+function tooManyHeaders({ raw }: FastifyRequest): Problem | null {
+  if (raw.rawHeaders.length / 2 <= MAX_HEADERS) return null;
+  return new Problem('invalid-request', `A request may have ${MAX_HEADERS} headers. Send fewer.`);
 }
 
 /** A hook that goes after those that set headers, so that a page can read the refusal. */

@@ -1,37 +1,35 @@
+import { LARGEST_BATCH_BYTES } from '../../notation/list-writer.js';
 import { Lane } from '../work/lanes.js';
 
-/** A proxy's lane holds everyone's requests until their heads show whose they are, so it must stay short. */
-const PROXY_WEIGHT = 20;
+/** Up to this many charges, each of a client's transfers gets the largest batches. */
+const FEW_CHARGES = 32;
 
-/** One address, and its share of the process. It exists for as long as it has a connection. */
+/** One address, and its share of the process. It exists for as long as it has a charge. */
 export class Client {
   /** One for each kind of work, so that its own heavy work does not hold up its light work. */
-  readonly lanes: {
-    /** Opening and closing them, and reading the heads of their requests. */
-    readonly connections: Lane;
+  readonly lanes = {
     /** Starting them, which for most is all the work. */
-    readonly requests: Lane;
-    /** Its streams' commands, and their moves when those come a few at a time. */
-    readonly smallMessages: Lane;
+    requests: new Lane(),
+    /** Health checks, its streams' commands, and their moves when those come a few at a time. */
+    smallMessages: new Lane(),
     /** Downloads, uploads and fast streams. */
-    readonly largeTransfers: Lane;
+    largeTransfers: new Lane(),
   };
 
-  /** Those that wait to be opened count too. */
-  connections = 0;
-  streams = 0;
+  /** One for each open connection, and one for each request or stream. */
+  charges = 0;
   heldBytes = 0;
+  streams = 0;
 
-  constructor(
-    readonly key: string,
-    /** A trusted proxy holds connections on behalf of everyone, so it has no limit of its own. */
-    readonly isProxy = false,
-  ) {
-    this.lanes = {
-      connections: new Lane(isProxy ? PROXY_WEIGHT : 1),
-      requests: new Lane(),
-      smallMessages: new Lane(),
-      largeTransfers: new Lane(),
-    };
+  constructor(readonly key: string) {}
+
+  /**
+   * How much output one of its sockets may hold, as a power of two. Large batches are quicker, but
+   * every stalled reader keeps one, so they shrink as the client opens more.
+   */
+  get batchBytes(): number {
+    let bytes = LARGEST_BATCH_BYTES;
+    for (let charges = FEW_CHARGES; charges < this.charges; charges *= 2) bytes /= 2;
+    return bytes;
   }
 }

@@ -1,11 +1,7 @@
-import { Problem, type ProblemCode } from '../../protocol/problems.js';
+import { Problem } from '../../protocol/problems.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Settings } from '../settings.js';
 import { Client } from './client.js';
-import { CONNECTION_BYTES } from './footprint.js';
-
-/** Past a memory limit, new requests are refused. Past this many times it, connections are cut: closed at once. */
-export const CUT_FACTOR = 1.25;
 
 /** A client that holds less than this is served until the total is well past its limit. */
 const MODEST_BYTES = 1024 * 1024;
@@ -13,65 +9,80 @@ const MODEST_LEEWAY = 1.5;
 
 export const RETRY_SOON = { retryAfter: 5 };
 
-type OnCut = (client: Client, reason: ProblemCode) => void;
+/** Trusted proxies hold connections on behalf of everyone, so they have no limit of their own. */
+export const PROXIES = 'proxies';
 
-/** The clients that are connected, and the memory that is held for them. */
+/** The clients that are connected, and the memory that is charged to them. */
 export class Clients {
-  /** Hears of each connection that a limit closes, since no route or hook does. */
-  readonly onCut: OnCut;
+  heldBytes = 0;
 
   readonly #settings: Settings;
   readonly #byKey = new Map<string, Client>();
-  #heldBytes = 0;
 
-  constructor(settings: Settings, onCut: OnCut) {
-    this.onCut = onCut;
+  constructor(settings: Settings) {
     this.#settings = settings;
   }
 
-  get heldBytes(): number {
-    return this.#heldBytes;
-  }
-
-  /** Adds a connection to the client with this key. */
-  join(key: string): Client {
+  /** Opens a charge to the client with this key. */
+  charge(key: string, bytes: number): Charge {
     const client = this.#byKey.get(key) ?? new Client(key);
-    if (client.connections++ === 0) this.#byKey.set(key, client);
-    return client;
+    if (client.charges++ === 0) this.#byKey.set(key, client);
+    return new Charge(this, client).add(bytes);
   }
 
+  /** Forgets a client with its last charge. */
   leave(client: Client): void {
-    if (!client.isProxy && --client.connections === 0) this.#byKey.delete(client.key);
-  }
-
-  hold(client: Client, change: number): void {
-    client.heldBytes += change;
-    this.#heldBytes += change;
-  }
-
-  /** Whether it has more connections than its memory limit could hold if all were idle, plus its streams. */
-  hasTooManyConnections({ connections }: Client): boolean {
-    const { MAX_HELD_BYTES_PER_CLIENT, MAX_STREAMS_PER_CLIENT } = this.#settings;
-    const mostIdle = (CUT_FACTOR * MAX_HELD_BYTES_PER_CLIENT) / CONNECTION_BYTES;
-    return connections > mostIdle + MAX_STREAMS_PER_CLIENT;
+    if (--client.charges === 0) this.#byKey.delete(client.key);
   }
 
   /** Why no more may be held for this client, if a limit, times `factor`, has been passed. */
-  memoryRefusal(client: Client, factor = 1): Problem | null {
+  refusal(client: Client, factor = 1): Problem | null {
     const { MAX_HELD_BYTES, MAX_HELD_BYTES_PER_CLIENT } = this.#settings;
-    const held = client.isProxy ? 0 : client.heldBytes;
+    const held = client.key === PROXIES ? 0 : client.heldBytes;
     if (held > factor * MAX_HELD_BYTES_PER_CLIENT) {
       const detail = `A client's open connections, uploads and downloads may take ${formatCount(MAX_HELD_BYTES_PER_CLIENT)} bytes of memory. Have fewer open at once.`;
       return new Problem('rate-limited', detail, RETRY_SOON);
     }
     const leeway = held < MODEST_BYTES ? MODEST_LEEWAY : 1;
-    if (this.#heldBytes > factor * leeway * MAX_HELD_BYTES) {
-      return new Problem(
-        'overloaded',
-        'The service is short of memory. Try again shortly.',
-        RETRY_SOON,
-      );
+    if (this.heldBytes > factor * leeway * MAX_HELD_BYTES) {
+      const detail = 'The service is short of memory. Try again shortly.';
+      return new Problem('overloaded', detail, RETRY_SOON);
     }
     return null;
+  }
+}
+
+/** The memory that one connection or request counts for, until it is released. */
+export class Charge {
+  readonly client: Client;
+  readonly #clients: Clients;
+  #bytes = 0;
+  #isReleased = false;
+
+  constructor(clients: Clients, client: Client) {
+    this.client = client;
+    this.#clients = clients;
+  }
+
+  add(bytes: number): this {
+    if (this.#isReleased) return this;
+    this.#bytes += bytes;
+    this.client.heldBytes += bytes;
+    this.#clients.heldBytes += bytes;
+    return this;
+  }
+
+  /** Adds to it, or throws the refusal if its client has meanwhile come to hold too much. */
+  reserve(bytes: number): this {
+    const refusal = bytes > 0 && this.#clients.refusal(this.client);
+    if (refusal) throw refusal;
+    return this.add(bytes);
+  }
+
+  release(): void {
+    if (this.#isReleased) return;
+    this.add(-this.#bytes);
+    this.#isReleased = true;
+    this.#clients.leave(this.client);
   }
 }

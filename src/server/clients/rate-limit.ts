@@ -13,7 +13,7 @@ export async function registerRateLimit(api: FastifyInstance, perMinute: number)
     max: perMinute,
     timeWindow: 60_000,
     cache: REMEMBERED_CLIENTS,
-    keyGenerator: (request) => request.client.key,
+    keyGenerator: (request) => request.charge.client.key,
   });
   const count = api.createRateLimit();
 

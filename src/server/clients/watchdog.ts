@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { Connections } from './accept.js';
+import { drop, type Connections } from './connections.js';
 
 const CHECKS_PER_STALL = 60;
 
@@ -30,15 +30,18 @@ export function startWatchdog(
   }
 
   function check(): void {
-    for (const [socket, connection] of connections) {
-      // No event says when pending output has grown or shrunk, so its memory is counted here.
-      connection.memory.recount();
+    for (const socket of connections.open.keys()) {
       if (!isStalled(socket)) continue;
       log.info({ remoteAddress: socket.remoteAddress }, 'dropped a stalled connection');
-      connection.drop();
+      drop(socket);
     }
   }
 
+  // HTTP/1.0 marks the end of a body by closing, so a reply that breaks off must end in a reset.
+  server.on('timeout', (socket: Socket) => {
+    if (socket.writableLength > 0) drop(socket);
+    else socket.destroy();
+  });
   server.once('listening', () => {
     const timer = setInterval(check, stallMs / CHECKS_PER_STALL);
     server.once('close', () => clearInterval(timer));

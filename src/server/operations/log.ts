@@ -1,5 +1,5 @@
 import { pino, type Logger } from 'pino';
-import { stopWaitingForTerminal } from '../internals/node.js';
+import { stopWaitingForTerminal } from '../node-quirks.js';
 
 /** About 15,000 lines. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { PROBES } from '../../protocol/routes.js';
 import type { Clients } from '../clients/clients.js';
-import { sendFresh } from '../replies/caching.js';
-import { addProbe } from '../routes/add-route.js';
+import { longestWaitMs } from '../work/lanes.js';
 
 export interface Metrics {
+  readonly registry: Registry;
+  readonly requestWaits: Histogram;
   readonly openStreams: Gauge;
   readonly endedStreams: Counter<'reason'>;
   readonly cutConnections: Counter<'reason'>;
@@ -13,29 +13,33 @@ export interface Metrics {
   readonly movesSent: Record<'http' | 'stream', number>;
 }
 
-const LATENCY_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
+const SECONDS_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
+const UNMATCHED = 'unmatched';
+
+// These series begin at 0. Prometheus sees a rise only between two samples, so it would miss the
+// first event of one that began at 1.
 const ALERTED_STATUSES = [429, 500, 503];
 const CUT_REASONS = ['overloaded', 'rate-limited'];
 const ALERTED_REASONS = ['internal', ...CUT_REASONS];
-const UNMATCHED = 'unmatched';
 
-export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics {
+export function createMetrics(clients: Clients): Metrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
 
-  const requests = new Counter({
-    name: 'hanoi_http_requests_total',
-    help: 'Replies sent in full.',
-    labelNames: ['route', 'status'],
+  const requestWaits = new Histogram({
+    name: 'hanoi_request_wait_seconds',
+    help: "The time that a request waited for its client's turn.",
+    buckets: SECONDS_BUCKETS,
     registers,
   });
-  const latency = new Histogram({
-    name: 'hanoi_http_request_duration_seconds',
-    help: "The time to a reply's last byte.",
-    labelNames: ['route'],
-    buckets: LATENCY_BUCKETS,
+  new Gauge({
+    name: 'hanoi_longest_wait_seconds',
+    help: 'How long the oldest waiting work has waited: a request, an upload, a download or a move.',
     registers,
+    collect(): void {
+      this.set(longestWaitMs() / 1000);
+    },
   });
   const openStreams = new Gauge({
     name: 'hanoi_open_streams',
@@ -74,9 +78,26 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
     },
   });
 
-  // Prometheus sees a rise only between two samples, so it would miss a series that begins at 1.
   for (const reason of ALERTED_REASONS) endedStreams.inc({ reason }, 0);
   for (const reason of CUT_REASONS) cutConnections.inc({ reason }, 0);
+  return { registry, requestWaits, openStreams, endedStreams, cutConnections, movesSent };
+}
+
+export function countReplies(app: FastifyInstance, { registry }: Metrics): void {
+  const requests = new Counter({
+    name: 'hanoi_http_requests_total',
+    help: 'Replies sent in full.',
+    labelNames: ['route', 'status'],
+    registers: [registry],
+  });
+  const durations = new Histogram({
+    name: 'hanoi_http_request_duration_seconds',
+    help: "The time to a reply's last byte.",
+    labelNames: ['route'],
+    buckets: SECONDS_BUCKETS,
+    registers: [registry],
+  });
+
   const startAtZero = (route: string): void => {
     for (const status of ALERTED_STATUSES) requests.inc({ route, status }, 0);
   };
@@ -87,12 +108,7 @@ export function registerMetrics(app: FastifyInstance, clients: Clients): Metrics
     // The route's pattern, never the URL, or clients could create any number of series.
     const route = request.routeOptions.url ?? UNMATCHED;
     requests.inc({ route, status: reply.statusCode });
-    latency.observe({ route }, reply.elapsedTime / 1000);
+    durations.observe({ route }, reply.elapsedTime / 1000);
     done();
   });
-  addProbe(app, PROBES.metrics, async (_request, reply) =>
-    sendFresh(reply.type(registry.contentType), await registry.metrics()),
-  );
-
-  return { openStreams, endedStreams, cutConnections, movesSent };
 }

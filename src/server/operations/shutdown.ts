@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
-import type { Connections } from '../clients/accept.js';
+import { drop, type Connections } from '../clients/connections.js';
 import type { Timings } from '../timings.js';
 
 const IDLE_SWEEP_MS = 50;
@@ -31,7 +31,7 @@ export function registerShutdown(
     // Node closes only those that are idle at this moment, and more become idle as their replies end.
     const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
     const deadline = setTimeout(() => {
-      for (const connection of connections.values()) connection.drop();
+      for (const socket of connections.open.keys()) drop(socket);
     }, timings.graceMs);
     server.once('close', () => {
       clearInterval(sweep);

@@ -5,11 +5,13 @@ import { VERSION } from '../package.js';
 /** For a reply that depends on its URL alone. Check the request first, or an error could get a 304. */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
   reply.header('cache-control', 'public, max-age=3600');
-  sendTagged(reply, hash('sha1', VERSION + reply.request.url, 'base64url'), body);
+  sendTagged(reply, hash('sha1', VERSION + reply.request.url, 'base64url'), () =>
+    reply.send(body()),
+  );
 }
 
-/** A client that already holds the reply gets 304, without `body` being called. */
-export function sendTagged(reply: FastifyReply, tag: string, body: () => unknown): void {
+/** A client that already holds the reply gets 304, without `send` being called. */
+export function sendTagged(reply: FastifyReply, tag: string, send: () => void): void {
   const vary = reply.getHeader('vary');
   reply
     .header('etag', `W/"${tag}"`)
@@ -17,7 +19,7 @@ export function sendTagged(reply: FastifyReply, tag: string, body: () => unknown
 
   const held = reply.request.headers['if-none-match'];
   if (held === '*' || held?.includes(`"${tag}"`)) reply.code(304).send();
-  else reply.send(body());
+  else send();
 }
 
 export function sendFresh(reply: FastifyReply, body: unknown): FastifyReply {

@@ -1,8 +1,26 @@
 import { negotiate } from '@fastify/accept-negotiator';
-import type { FastifyRequest } from 'fastify';
+import compress from '@fastify/compress';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 
-/** For replies that gzip themselves. It answers as @fastify/compress does for the others. */
+export async function registerEncoding(app: FastifyInstance): Promise<void> {
+  // Decided here for every route, because the plugins would gzip for "gzip;q=0, *".
+  app.addHook('onRequest', ({ headers }, _reply, done) => {
+    const accepted = headers['accept-encoding']?.toLowerCase().replace('x-gzip', 'gzip') ?? '';
+    const isWanted = negotiate(accepted, ['gzip']) && headers['x-no-compression'] === undefined;
+    headers['accept-encoding'] = isWanted ? 'gzip' : 'identity';
+    done();
+  });
+  await app.register(compress, {
+    encodings: ['gzip'],
+    zlibOptions: { level: 1 },
+    // Up to here a reply is compressed in its client's turn, and not in the threads that all share.
+    syncThreshold: 512 * 1024,
+    customTypes: /^text\/|json|yaml/,
+    globalDecompression: false,
+  });
+}
+
+/** For replies that gzip themselves. */
 export function acceptsGzip({ headers }: FastifyRequest): boolean {
-  const accepted = headers['accept-encoding']?.toLowerCase().replace('x-gzip', 'gzip') ?? '';
-  return negotiate(accepted, ['gzip']) !== null && headers['x-no-compression'] === undefined;
+  return headers['accept-encoding'] === 'gzip';
 }

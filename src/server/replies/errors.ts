@@ -4,6 +4,9 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../../protocol/problems.js';
 import { quote } from '../../puzzle/wording.js';
 
+/** A file's failed `If-Match` or `Range`. Caches and download tools go by the status alone. */
+const FILE_STATUSES = [412, 416];
+
 export function registerErrors(app: FastifyInstance): void {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => {
@@ -29,8 +32,12 @@ export function reportError(error: unknown, log: FastifyRequest['log']): Problem
 }
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { statusCode = 500, headers = {} } = error as FastifyError & { headers?: object };
+  if (FILE_STATUSES.includes(statusCode))
+    return void reply.code(statusCode).headers(headers).send();
+
   // Fastify and its plugins mark a client's mistake, such as a malformed URL, by its status.
-  const isClientMistake = error.statusCode !== undefined && error.statusCode < 500;
+  const isClientMistake = statusCode < 500;
   const cause = isClientMistake
     ? new Problem(
         'invalid-request',

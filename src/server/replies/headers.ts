@@ -28,9 +28,12 @@ function setCommonHeaders(reply: FastifyReply): void {
   reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
 }
 
-/** For the reply to a malformed URL, which Fastify sends without running any hook. */
+/**
+ * For the reply to a malformed URL, which Fastify sends without running any hook. No limit has
+ * counted that request, so its connection takes no more.
+ */
 export function setUnroutedHeaders(reply: FastifyReply, origins: string[]): void {
-  setCommonHeaders(reply);
+  setCommonHeaders(reply.header('connection', 'close'));
   const allowed = origins.find(
     (origin) => origin === '*' || origin === reply.request.headers.origin,
   );

@@ -8,8 +8,7 @@ import type {
 import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import { parseQuery } from '../../protocol/parse.js';
-import type { Probe, Route } from '../../protocol/routes.js';
-import { parametersOf } from './query.js';
+import type { Route } from '../../protocol/routes.js';
 
 /** Serves a route of the table. `answer` gets its checked query, and sends the reply or throws. */
 export function addRoute<Query extends z.ZodObject>(
@@ -24,9 +23,7 @@ export function addRoute<Query extends z.ZodObject>(
     method: route.method === 'GET' ? ['GET', 'HEAD'] : route.method,
     url: route.path,
     handler(request, reply) {
-      answer(parseQuery(route.query, parametersOf(request)), reply)?.catch((error) =>
-        reply.send(error),
-      );
+      answer(parseQuery(route.query, request.query), reply)?.catch((error) => reply.send(error));
     },
   });
 }
@@ -45,12 +42,7 @@ export function addSocketRoute<Query extends z.ZodObject>(
     method: route.method,
     url: route.path,
     wsHandler: (socket, request) =>
-      accept(socket, request, () => parseQuery(route.query, parametersOf(request))),
+      accept(socket, request, () => parseQuery(route.query, request.query)),
     handler: refuse,
   });
-}
-
-export function addProbe(app: FastifyInstance, { path }: Probe, handler: RouteHandlerMethod): void {
-  // At `info`, probes would drown the log.
-  app.get(path, { logLevel: 'warn', config: { isProbe: true } }, handler);
 }

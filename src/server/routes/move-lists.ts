@@ -10,9 +10,9 @@ import { puzzleQueryString } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Context } from '../context.js';
-import { sendMoveList } from '../replies/move-list.js';
 import { withSolution } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
+import { sendMoveList } from './send-list.js';
 
 /** Lists are spliced from pieces that are compressed already. */
 const OWN_GZIP = { compress: false } as const;

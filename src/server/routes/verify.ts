@@ -9,22 +9,25 @@ import { gradeView } from '../../protocol/views.js';
 import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { Solution } from '../../solver/solution.js';
-import { solutionBytes } from '../clients/footprint.js';
+import { solutionBytes } from '../clients/charges.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
 import { lingerOnUpload } from '../replies/linger.js';
 import { whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 
+/** Grading this much takes a few milliseconds at most. */
+const SLICE_BYTES = 16 * 1024;
+
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
   async function grade(query: VerifyQuery, puzzle: AnyPuzzle, reply: FastifyReply): Promise<void> {
     const solution = new Solution(puzzle, query.algorithm);
     const verifier = new Verifier(puzzle, query);
-    const { raw, connection } = reply.request;
-    connection?.memory.reserve(2 * solutionBytes(puzzle));
-    // The body arrives in small slices, each in its client's turn.
-    for await (const bytes of readBody(raw, settings.MAX_VERIFY_BYTES)) {
-      verifier.write(bytes);
+    const { raw, charge } = reply.request;
+    const lane = charge.reserve(2 * solutionBytes(puzzle)).client.lanes.largeTransfers;
+    // While a slice waits for its turn, no more is read, and TCP slows its sender down.
+    for await (const slice of readBody(raw, settings.MAX_VERIFY_BYTES)) {
+      await lane.run(() => verifier.write(slice));
       if (verifier.isDecided) break;
     }
     sendFresh(reply, gradeView(solution, verifier.end()) satisfies VerifyReply);
@@ -55,7 +58,10 @@ async function* readBody(request: IncomingMessage, maxBytes: number): AsyncGener
     for await (const bytes of request.iterator({
       destroyOnReturn: false,
     }) as AsyncIterable<Buffer>) {
-      yield bytes.subarray(0, room);
+      const allowed = bytes.subarray(0, room);
+      for (let start = 0; start < allowed.length; start += SLICE_BYTES) {
+        yield allowed.subarray(start, start + SLICE_BYTES);
+      }
       room -= bytes.length;
       if (room < 0) break;
     }

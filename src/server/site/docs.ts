@@ -1,28 +1,11 @@
 // The two specs, and the page at /docs that tries the routes out.
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { extname } from 'node:path';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
 import { sendCacheable } from '../replies/caching.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
-import { lazily, prepareFile, sendFile } from './files.js';
-
-const SWAGGER_FILES = [
-  'swagger-ui.css',
-  'index.css',
-  'swagger-ui-bundle.js',
-  'swagger-ui-standalone-preset.js',
-  'favicon-16x16.png',
-  'favicon-32x32.png',
-];
-
-const MEDIA_TYPES: Record<string, string> = {
-  '.css': 'text/css; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-};
 
 const STYLES = `
 .swagger-ui .response-control-media-type__accept-message { display: none; }
@@ -50,7 +33,6 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
     });
   }
 
-  swaggerFiles(app);
   await app.register(swagger, {
     mode: 'static',
     specification: { path: packagePath('openapi.yaml'), baseDir: packagePath('.') },
@@ -58,13 +40,6 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
-    uiHooks: {
-      // The plugin's own route for its files, which `swaggerFiles` replaces.
-      onRequest(request, reply, done) {
-        if (request.routeOptions.url?.endsWith('*')) reply.callNotFound();
-        else done();
-      },
-    },
     uiConfig: {
       layout: 'BaseLayout',
       tryItOutEnabled: true,
@@ -73,15 +48,4 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
       plugins: [fitPhones, cutLongReplies, chooseFormatByMediaType],
     },
   });
-}
-
-function swaggerFiles(app: FastifyInstance): void {
-  for (const name of SWAGGER_FILES) {
-    const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
-    const type = MEDIA_TYPES[extname(name)] ?? 'image/png';
-    const getFile = lazily(async () => prepareFile(type, await readFile(path)));
-    app.get(`/docs/static/${name}`, { compress: false }, async (_request, reply) =>
-      sendFile(reply, await getFile()),
-    );
-  }
 }

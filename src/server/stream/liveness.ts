@@ -10,18 +10,20 @@ interface Peer {
 export class Liveness {
   readonly #timings: Timings;
   readonly #peer: Peer;
-  readonly #silence: NodeJS.Timeout;
+  #lastSent = performance.now();
+  #silence: NodeJS.Timeout;
   #probe: NodeJS.Timeout;
 
   constructor(timings: Timings, peer: Peer) {
     this.#timings = timings;
     this.#peer = peer;
-    this.#silence = setTimeout(() => peer.heartbeat(), timings.heartbeatMs);
+    this.#silence = setTimeout(() => this.#beatIfSilent(), timings.heartbeatMs);
     this.#probe = this.#pingLater();
   }
 
+  /** Only notes the time, which costs less than moving a timer for every message. */
   messageSent(): void {
-    this.#silence.refresh();
+    this.#lastSent = performance.now();
   }
 
   pongReceived(): void {
@@ -37,6 +39,12 @@ export class Liveness {
   stop(): void {
     clearTimeout(this.#silence);
     clearTimeout(this.#probe);
+  }
+
+  #beatIfSilent(): void {
+    const timeLeft = (): number => this.#lastSent + this.#timings.heartbeatMs - performance.now();
+    if (timeLeft() <= 0) this.#peer.heartbeat();
+    this.#silence = setTimeout(() => this.#beatIfSilent(), Math.ceil(timeLeft()));
   }
 
   #pingLater(): NodeJS.Timeout {

@@ -1,6 +1,12 @@
 // Decides which moves a stream sends, and when. Time comes from a Clock and messages go to an Outlet,
 // so it can be tested with no socket.
-import { batchMoves, encodeMoves } from '../../notation/encode.js';
+import {
+  batchMoves,
+  encodeMoves,
+  joinSmall,
+  MOVE_BYTES,
+  plainText,
+} from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import { snapshotView } from '../../protocol/views.js';
@@ -10,9 +16,11 @@ import type { Clock } from './clock.js';
 import { Pacer } from './pacer.js';
 
 export interface Outlet {
+  /** The most that one message should hold, as a power of two. */
+  readonly batchBytes: number;
   send(message: ServerMessage): void;
-  /** Sends one message, given in parts. False when the reader is behind and they had to queue. */
-  sendMoves(parts: Buffer[], count: number, onWritten: () => void): boolean;
+  /** Sends one message, whole or in parts. False when the reader is behind and it had to queue. */
+  sendMoves(message: string | Buffer[], count: number, onWritten: () => void): boolean;
   fail(error: unknown): void;
 }
 
@@ -20,6 +28,9 @@ export type FeedOptions = Pick<StreamQuery, 'offset' | 'rate' | 'paused' | 'wind
 
 /** About 250 KB: a browser parses it within a frame, and it is far below the usual size limits. */
 const BATCH_MOVES = 8192;
+
+/** Up to here, writing the moves out costs less than looking them up. */
+const FEW_MOVES = 16;
 
 export class MoveFeed {
   readonly #solution: Solution;
@@ -32,6 +43,8 @@ export class MoveFeed {
   #acknowledged: bigint;
   #isPaused: boolean;
   #stepsOwed = 0;
+  /** The most moves that the next batch may hold, whether or not they are due yet. */
+  #room = 0;
 
   #isAwaitingTurn = false;
   #writesInFlight = 0;
@@ -73,6 +86,7 @@ export class MoveFeed {
         this.#stepsOwed++;
         this.#sendState(command.id);
         // Sent at once. If it were queued, the answer to a later command could arrive before it.
+        this.#measureRoom();
         this.#sendDueMoves();
         break;
       case 'seek':
@@ -106,24 +120,27 @@ export class MoveFeed {
   /** Arranges the next batch, unless a write, an ack or a command has to come first. */
   #schedule(): void {
     this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
     if (this.#isStopped || this.#writesInFlight > 0) return;
 
     const now = this.#clock.now();
-    const room = this.#room();
-    if (room === 0 || this.#isPaused) this.#pacer.hold(now);
+    this.#measureRoom();
+    if (this.#room === 0 || this.#isPaused) this.#pacer.hold(now);
     else this.#pacer.release(now);
-    if (room === 0 || this.#isAwaitingTurn) return;
+    if (this.#room === 0 || this.#isAwaitingTurn) return;
 
-    const wait = this.#isPaused ? 0 : this.#pacer.wait(room, now);
-    if (wait > 0) {
-      this.#cancelTimer = this.#clock.after(wait, () => this.#schedule());
-      return;
-    }
-    this.#isAwaitingTurn = true;
-    this.#clock.inTurn(this.#dueMoves(), () => this.#takeTurn());
+    const wait = this.#isPaused ? 0 : this.#pacer.wait(this.#room, now);
+    if (wait > 0) this.#cancelTimer = this.#clock.after(wait, this.#awaitTurn);
+    else this.#awaitTurn();
   }
 
-  #takeTurn(): void {
+  // These three are made once, since each paced move would otherwise leave a set as garbage.
+  readonly #awaitTurn = (): void => {
+    this.#isAwaitingTurn = true;
+    this.#clock.inTurn(this.#dueMoves(this.#clock.now()), this.#takeTurn);
+  };
+
+  readonly #takeTurn = (): void => {
     this.#isAwaitingTurn = false;
     try {
       if (this.#writesInFlight === 0) this.#sendDueMoves();
@@ -131,52 +148,55 @@ export class MoveFeed {
     } catch (error) {
       this.#outlet.fail(error);
     }
-  }
+  };
 
-  /** The most moves that the next batch may hold, whether or not they are due yet. */
-  #room(): number {
-    const { window = Infinity } = this.#options;
-    const inWindow = window - Number(this.#offset - this.#acknowledged);
+  readonly #afterWrite = (): void => {
+    this.#writesInFlight--;
+    this.#schedule();
+  };
+
+  #measureRoom(): void {
+    const { window } = this.#options;
+    const inWindow = window ? window - Number(this.#offset - this.#acknowledged) : Infinity;
     const wanted = this.#isPaused ? this.#stepsOwed : Infinity;
-    return atMost(
-      Math.min(batchMoves(this.#solution, this.#offset, BATCH_MOVES), inWindow, wanted),
+    const largest = Math.min(BATCH_MOVES, Math.ceil(this.#outlet.batchBytes / MOVE_BYTES));
+    this.#room = atMost(
+      Math.min(batchMoves(this.#solution, this.#offset, largest), inWindow, wanted),
       this.#solution.totalMoves - this.#offset,
     );
   }
 
-  #dueMoves(): number {
-    return Math.min(this.#room(), this.#isPaused ? Infinity : this.#pacer.due(this.#clock.now()));
+  #dueMoves(now: number): number {
+    return this.#isPaused ? this.#room : Math.min(this.#room, this.#pacer.due(now));
   }
 
   #sendDueMoves(): void {
-    const count = this.#dueMoves();
+    const now = this.#clock.now();
+    const count = this.#dueMoves(now);
     if (count === 0 || this.#isStopped) return;
 
-    const now = this.#clock.now();
-    const parts = this.#movesMessage(count);
+    const message = this.#movesMessage(count);
     this.#offset += BigInt(count);
     if (this.#isPaused) this.#stepsOwed -= count;
     else this.#pacer.sent(count, now);
 
     this.#writesInFlight++;
-    const isKeepingUp = this.#outlet.sendMoves(parts, count, () => {
-      this.#writesInFlight--;
-      this.#schedule();
-    });
-    if (!isKeepingUp) this.#pacer.hold(now);
+    if (!this.#outlet.sendMoves(message, count, this.#afterWrite)) this.#pacer.hold(now);
     this.#sendDoneIfAtEnd();
   }
 
-  #movesMessage(count: number): Buffer[] {
+  #movesMessage(count: number): string | Buffer[] {
+    const solution = this.#solution;
     const offset = this.#offset;
-    const explanation = this.#options.explain
-      ? `,"explanation":${JSON.stringify(this.#solution.explain(offset + BigInt(count - 1)))}`
-      : '';
-    return [
-      Buffer.from(`{"type":"moves","offset":"${offset}","moves":[`),
-      ...encodeMoves(this.#solution, 'json', offset, count),
-      Buffer.from(`]${explanation}}`),
-    ];
+    const opening = `{"type":"moves","offset":"${offset}","moves":[`;
+    const closing = this.#options.explain
+      ? `],"explanation":${JSON.stringify(solution.explain(offset + BigInt(count - 1)))}}`
+      : ']}';
+    if (count <= FEW_MOVES) {
+      return opening + plainText(solution.moves(offset, count), 'json') + closing;
+    }
+    const moves = encodeMoves(solution, 'json', offset, count);
+    return joinSmall([Buffer.from(opening), ...moves, Buffer.from(closing)]);
   }
 
   #sendState(id?: CommandId): void {

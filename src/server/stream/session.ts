@@ -1,28 +1,21 @@
-import type { FastifyBaseLogger } from 'fastify';
+import type { Socket } from 'node:net';
+import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
 import { parseCommand } from '../../protocol/commands.js';
 import { CLOSE_CODES, MAX_COMMANDS_PER_SECOND } from '../../protocol/limits.js';
 import type { CommandId, ServerMessage } from '../../protocol/messages.js';
 import { Problem, type ProblemCode } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
-import type { Connection } from '../clients/connection.js';
-import { solutionBytes } from '../clients/footprint.js';
+import { solutionBytes } from '../clients/charges.js';
+import type { Charge } from '../clients/clients.js';
+import { drop } from '../clients/connections.js';
 import type { Context } from '../context.js';
 import { reportError } from '../replies/errors.js';
 import { withSolution } from '../work/preparation.js';
-import { Allowance } from './allowance.js';
 import { ClientClock } from './clock.js';
+import { Inbox, type Received } from './inbox.js';
 import { Liveness } from './liveness.js';
 import { MoveFeed, type Outlet } from './move-feed.js';
-
-const MAX_QUEUED_BYTES = 1024 * 1024;
-const MAX_UNSENT_PONGS = 200;
-
-/** A batch of up to this many moves is a copy. A longer one is mostly views of the cache. */
-const COPIED_MOVES = 1024;
-
-/** Up to here, copying a message's parts into one frame costs less than a frame for each. */
-const SINGLE_FRAME_MOVES = 512;
 
 const CLOSE_CODE_BY_PROBLEM: Partial<Record<ProblemCode, number>> = {
   'rate-limited': CLOSE_CODES.tryAgainLater,
@@ -32,33 +25,37 @@ const CLOSE_CODE_BY_PROBLEM: Partial<Record<ProblemCode, number>> = {
 
 /** One WebSocket: carries commands to a feed, and its messages back. */
 export class Session implements Outlet {
-  readonly #socket: WebSocket;
-  readonly #connection: Connection;
+  readonly #webSocket: WebSocket;
+  readonly #socket: Socket;
+  readonly #charge: Charge;
   readonly #log: FastifyBaseLogger;
   readonly #context: Context;
   readonly #liveness: Liveness;
-  readonly #commands = new Allowance(MAX_COMMANDS_PER_SECOND);
+  readonly #inbox: Inbox;
   #feed: MoveFeed | undefined;
   /** Set when the service ends the stream, not the client or the network. */
   #endReason: string | undefined;
-  #unsentPongs = 0;
-  #sharesPieces = false;
+  #isReaderBehind = false;
 
-  constructor(socket: WebSocket, connection: Connection, log: FastifyBaseLogger, context: Context) {
+  constructor(webSocket: WebSocket, { socket, charge, log }: FastifyRequest, context: Context) {
+    this.#webSocket = webSocket;
     this.#socket = socket;
-    this.#connection = connection;
+    this.#charge = charge;
     this.#log = log;
     this.#context = context;
+    this.#inbox = new Inbox(webSocket, socket, charge.client, (command) => this.#obey(command));
     this.#liveness = new Liveness(context.timings, {
       heartbeat: (): void => this.send({ type: 'heartbeat' }),
-      ping: (): void => socket.ping(),
-      drop: (): void => this.#drop('unanswered-ping'),
+      ping: (): void => webSocket.ping(),
+      drop: (): void => {
+        this.#endReason ??= 'unanswered-ping';
+        drop(socket);
+      },
     });
 
-    socket.on('message', (data, isBinary) => this.#receive(data, isBinary));
-    socket.on('pong', () => this.#liveness.pongReceived());
-    socket.on('ping', (data) => this.#answerPing(data));
-    socket.on('close', (code) => {
+    webSocket.on('message', (data, isBinary) => this.#receive(data, isBinary));
+    webSocket.on('pong', () => this.#liveness.pongReceived());
+    webSocket.on('close', (code) => {
       this.#feed?.stop();
       this.#liveness.stop();
       const reason = this.#endReason ?? 'other';
@@ -67,56 +64,41 @@ export class Session implements Outlet {
     });
   }
 
+  get batchBytes(): number {
+    return this.#charge.client.batchBytes;
+  }
+
   play(query: StreamQuery): void {
     const waiting = withSolution(query, (solution) => {
-      if (this.#socket.readyState !== this.#socket.OPEN) return;
-      this.#sharesPieces = solution.sharesPieces;
-      this.#connection.memory.reserve(solutionBytes(solution.puzzle));
-      const clock = new ClientClock(this.#connection.client);
-      this.#feed = new MoveFeed(solution, query, this, clock);
+      if (!this.#isOpen) return;
+      const { client } = this.#charge.reserve(solutionBytes(solution.puzzle));
+      this.#feed = new MoveFeed(solution, query, this, new ClientClock(client));
       this.#feed.start();
     });
     if (!waiting) return;
     // Early commands stay unread until there is a feed to take them.
-    this.#socket.pause();
-    void waiting.catch((error) => this.fail(error)).finally(() => this.#socket.resume());
+    this.#webSocket.pause();
+    void waiting.catch((error) => this.fail(error)).finally(() => this.#webSocket.resume());
   }
 
   send(message: ServerMessage): void {
-    this.#socket.send(JSON.stringify(message));
+    this.#webSocket.send(JSON.stringify(message));
     this.#liveness.messageSent();
-    this.#dropIfBacklogged();
   }
 
-  sendMoves(parts: Buffer[], count: number, onWritten: () => void): boolean {
-    const frames = count > SINGLE_FRAME_MOVES ? parts : [Buffer.concat(parts)];
-    const cachedBytes =
-      this.#sharesPieces && count > COPIED_MOVES
-        ? parts.reduce((sum, { length }) => sum + length, 0)
-        : 0;
-    const { memory } = this.#connection;
-    memory.addSharedOutput(cachedBytes);
-    let isQueued = false;
-    const afterLast = (error?: Error): void => {
+  sendMoves(message: string | Buffer[], count: number, onWritten: () => void): boolean {
+    const afterWrite = (error?: Error): void => {
       if (error) return this.#feed?.stop();
-      if (isQueued) this.#liveness.backlogRead();
-      memory.addSharedOutput(-cachedBytes);
+      if (this.#isReaderBehind) this.#liveness.backlogRead();
       onWritten();
     };
-
-    // Corking makes all the fragments leave in one system call.
-    this.#connection.socket.cork();
-    frames.forEach((frame, index) => {
-      const fin = index === frames.length - 1;
-      this.#socket.send(frame, { binary: false, fin }, fin ? afterLast : undefined);
-    });
-    this.#connection.socket.uncork();
+    if (typeof message === 'string') this.#webSocket.send(message, afterWrite);
+    else this.#sendFragments(message, afterWrite);
 
     this.#liveness.messageSent();
     this.#context.metrics.movesSent.stream += count;
-    isQueued = this.#socket.bufferedAmount > 0;
-    if (isQueued) memory.recount();
-    return !isQueued;
+    this.#isReaderBehind = this.#socket.writableLength > 0;
+    return !this.#isReaderBehind;
   }
 
   /** Says what went wrong, and closes. */
@@ -128,28 +110,36 @@ export class Session implements Outlet {
   close(code: number, reason: string): void {
     this.#endReason ??= reason;
     this.#feed?.stop();
-    this.#socket.close(code, reason);
+    this.#webSocket.close(code, reason);
   }
 
-  #drop(reason: string): void {
-    this.#endReason ??= reason;
-    this.#connection.drop();
+  get #isOpen(): boolean {
+    return this.#webSocket.readyState === this.#webSocket.OPEN;
+  }
+
+  /** The parts are views of the cache. Corking makes them leave in one system call, uncopied. */
+  #sendFragments(parts: Buffer[], afterLast: (error?: Error) => void): void {
+    this.#socket.cork();
+    parts.forEach((part, index) => {
+      const fin = index === parts.length - 1;
+      this.#webSocket.send(part, { binary: false, fin }, fin ? afterLast : undefined);
+    });
+    this.#socket.uncork();
   }
 
   #receive(data: RawData, isBinary: boolean): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (!this.#isOpen) return;
     if (isBinary) {
       const problem = new Problem('invalid-request', 'Send commands as text messages, not binary.');
       this.fail(problem, CLOSE_CODES.binaryMessage);
-      return;
-    }
-
-    const command = parseCommand((data as Buffer).toString());
-    if (command.type !== 'ack' && !this.#commands.take()) {
+    } else if (!this.#inbox.add(parseCommand((data as Buffer).toString()))) {
       const detail = `A stream takes ${MAX_COMMANDS_PER_SECOND} commands a second, ack aside. Reconnect, and send fewer.`;
       this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
-      return;
     }
+  }
+
+  #obey(command: Received): void {
+    if (!this.#isOpen) return;
     try {
       if (command.type === 'bad') throw command.problem;
       this.#feed?.handle(command);
@@ -162,16 +152,5 @@ export class Session implements Outlet {
     const { body } = reportError(error, this.#log);
     this.send({ ...body, type: 'error', id });
     return body.code;
-  }
-
-  #answerPing(data: Buffer): void {
-    if (++this.#unsentPongs > MAX_UNSENT_PONGS) this.#drop('backlog');
-    else this.#socket.pong(data, false, () => this.#unsentPongs--);
-  }
-
-  /** Moves are made only as fast as they are read, but answers to commands can pile up unread. */
-  #dropIfBacklogged(): void {
-    if (this.#socket.bufferedAmount > MAX_QUEUED_BYTES) this.#drop('backlog');
-    else this.#connection.memory.recount();
   }
 }

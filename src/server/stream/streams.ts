@@ -4,6 +4,7 @@ import { CLOSE_CODES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import { plural, quote } from '../../puzzle/wording.js';
+import { CONNECTION_BYTES, REQUEST_BYTES } from '../clients/charges.js';
 import type { Client } from '../clients/client.js';
 import { RETRY_SOON } from '../clients/clients.js';
 import type { Context } from '../context.js';
@@ -24,10 +25,8 @@ export class Streams {
 
   /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
   accept(socket: WebSocket, request: FastifyRequest, readQuery: () => StreamQuery): void {
-    const { client, connection } = request;
-    if (!connection) return socket.terminate();
-    connection.upgrade(socket);
-    const session = new Session(socket, connection, request.log, this.#context);
+    const { client } = request.charge;
+    const session = new Session(socket, request, this.#context);
     if (this.#context.closing.aborted) {
       session.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
       return;
@@ -39,7 +38,9 @@ export class Streams {
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);
-      connection.memory.markOpenStream();
+      // What every stream needs is not charged, because their number has its own limit.
+      request.charge.add(-REQUEST_BYTES);
+      this.#context.connections.open.get(request.socket)?.charge.add(-CONNECTION_BYTES);
     } catch (error) {
       session.fail(error);
     }

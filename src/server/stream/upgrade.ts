@@ -1,32 +1,45 @@
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
-import { upgradingOnly } from '../internals/node.js';
+import type { Connections } from '../clients/connections.js';
+import { JoinedBodyRequest } from '../clients/joined-body.js';
+import { upgradingOnly } from '../node-quirks.js';
 import { writeProblem } from '../replies/errors.js';
 
 /** How long a client gets to answer a close frame. */
 const CLOSE_TIMEOUT_MS = 3000;
 
+/** Each part of an unfinished command takes far more memory than its length. */
+const MOST_PARTS = 256;
+
 /**
  * Only the stream upgrades. The WebSocket plugin would otherwise get, and refuse, the `Upgrade: h2c`
- * that Java and `curl --http2` add to ordinary requests.
+ * that Java and `curl --http2` add to ordinary requests. Nor does a handshake that is pipelined
+ * behind a request, whose reply has yet to be written to the same socket.
  */
-export const StreamAwareRequest = upgradingOnly(
-  ({ method, headers, url }) =>
-    method === 'GET' &&
-    headers.upgrade?.toLowerCase() === 'websocket' &&
-    url?.split('?')[0] === ROUTES.stream.path,
-);
+export function streamAwareRequest(connections: Connections): typeof IncomingMessage {
+  return upgradingOnly(
+    ({ method, headers, url, socket }) =>
+      method === 'GET' &&
+      headers.upgrade?.toLowerCase() === 'websocket' &&
+      url?.split('?')[0] === ROUTES.stream.path &&
+      connections.open.get(socket)?.requests.size === 0,
+    JoinedBodyRequest,
+  );
+}
 
 export async function registerUpgrades(app: FastifyInstance): Promise<void> {
   const options = {
     maxPayload: MAX_COMMAND_BYTES,
+    maxFragments: MOST_PARTS,
+    maxBufferedChunks: MOST_PARTS,
+    // One message from each socket for each round of the event loop, however many have arrived.
+    allowSynchronousEvents: false,
     closeTimeout: CLOSE_TIMEOUT_MS,
-    // A session answers pings itself, so that it can count the pongs that go unread.
-    autoPong: false,
     clientTracking: false,
   };
   await app.register(websocket, {

@@ -17,17 +17,19 @@ let hasAccepted = false;
 let pauseEnd = 0;
 
 export class Lane {
-  readonly #tasks: (() => void)[] = [];
+  readonly #tasks: { readonly run: () => void; readonly addedAt: number }[] = [];
   #isInRound = false;
   /** Negative after a long task, and the lane then sits out rounds to make up for it. */
   #creditMs = 0;
 
-  /** @param weight How many shares it gets in each round. */
-  constructor(readonly weight = 1) {}
+  /** When the task that has waited longest was added. */
+  get waitingSince(): number {
+    return this.#tasks[0]?.addedAt ?? Infinity;
+  }
 
   /** Runs a task, which must not throw, after those already in this lane. */
   add(task: () => void): void {
-    this.#tasks.push(task);
+    this.#tasks.push({ run: task, addedAt: performance.now() });
     if (this.#isInRound) return;
     this.#isInRound = true;
     round.push(this);
@@ -48,10 +50,10 @@ export class Lane {
 
   /** Runs tasks for one share, then goes to the back of the round if any are left. */
   async takeShare(): Promise<void> {
-    this.#creditMs = Math.min(this.#creditMs, 0) + this.weight * SHARE_MS;
+    this.#creditMs = Math.min(this.#creditMs, 0) + SHARE_MS;
     while (this.#creditMs > 0 && this.#tasks.length > 0) {
       const start = performance.now();
-      this.#tasks.shift()?.();
+      this.#tasks.shift()?.run();
       // What the task set off, such as an async handler or a write, counts as its time too.
       await new Promise((resolve) => process.nextTick(resolve));
       this.#creditMs -= performance.now() - start;
@@ -59,6 +61,11 @@ export class Lane {
     this.#isInRound = this.#tasks.length > 0;
     if (this.#isInRound) round.push(this);
   }
+}
+
+export function longestWaitMs(): number {
+  const now = performance.now();
+  return now - round.reduce((since, lane) => Math.min(since, lane.waitingSince), now);
 }
 
 /**

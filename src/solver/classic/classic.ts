@@ -51,7 +51,6 @@ export const classic: Family = {
       length: plan.length,
       moves: (offset, count) => algorithm.moves(plan, offset, count),
       pieces: name === 'closed-form' ? pieces : undefined,
-      sharesPieces: name === 'closed-form',
       positionAt: (offset) => positionAt(plan, offset),
       explain: (offset) => algorithm.explain(plan, offset),
     };

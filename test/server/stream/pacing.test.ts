@@ -33,6 +33,7 @@ function start(options, lateMs = 0) {
     inTurn: (_moves, task) => immediates.push(task),
   };
   const outlet = {
+    batchBytes: 2 ** 20,
     send() {},
     sendMoves(_parts, count, onWritten) {
       run.sent += count;

@@ -5,9 +5,9 @@ import { FORMATS } from '../../notation/formats.js';
 import { GzipCoder } from '../../notation/gzip.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
 import { moveOf } from '../../puzzle/move.js';
-import { downloadBytes } from '../clients/footprint.js';
-import { sendCacheable } from './caching.js';
-import { acceptsGzip } from './encoding.js';
+import { DOWNLOAD_BYTES, solutionBytes } from '../clients/charges.js';
+import { sendCacheable } from '../replies/caching.js';
+import { acceptsGzip } from '../replies/encoding.js';
 
 /** Up to here, copying the parts into one buffer costs less than a stream does. */
 const BUFFERED_BYTES = 96 * 1024;
@@ -38,14 +38,16 @@ function roughLength({ solution, format, offset, end }: MoveList): number {
 }
 
 function bodyOf(
-  { request: { client, connection }, raw }: FastifyReply,
+  { request: { charge }, raw }: FastifyReply,
   { solution, end }: MoveList,
   writer: ListWriter,
   onMoves: (count: number) => void,
 ): Buffer | Readable {
+  const { client } = charge;
+
   function nextBatch(): Buffer[] {
     const { offset } = writer;
-    const parts = writer.nextBatch();
+    const parts = writer.nextBatch(client.batchBytes);
     onMoves(Number(writer.offset - offset));
     return parts;
   }
@@ -56,8 +58,7 @@ function bodyOf(
     return first.length === 1 ? (first[0] as Buffer) : Buffer.concat(first, size);
   }
 
-  connection?.memory.markOutputShared();
-  connection?.memory.reserve(downloadBytes(solution, size));
+  charge.reserve(DOWNLOAD_BYTES + solutionBytes(solution.puzzle));
   // Not a generator, which would keep each batch alive until the next, and so into the old heap.
   const body = new Readable({
     objectMode: true,

@@ -1,0 +1,28 @@
+// What each thing counts against `MAX_HELD_BYTES*`. A charge is fixed when the thing begins.
+import type { IncomingMessage } from 'node:http';
+import { towerPeg } from '../../puzzle/position.js';
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+
+const KB = 1024;
+
+export const CONNECTION_BYTES = 16 * KB;
+export const REQUEST_BYTES = 8 * KB;
+
+/** A list that is sent in batches. */
+export const DOWNLOAD_BYTES = 64 * KB;
+
+/** A request's URL and headers are kept as they came, and again as parsed. */
+export function headBytes({ url = '', rawHeaders }: IncomingMessage): number {
+  return 3 * rawHeaders.reduce((sum, { length }) => sum + length, url.length);
+}
+
+/** The part of a body that has arrived and is not yet read, and what the reader keeps of it. */
+export function uploadBytes({ headers }: IncomingMessage): number {
+  const length = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
+  return Math.min(2 * length, 64 * KB);
+}
+
+/** A solution, or a grader: each keeps a step for every disk of a scattered start or goal. */
+export function solutionBytes({ disks, from, to }: AnyPuzzle): number {
+  return 64 * disks * [from, to].filter((position) => !towerPeg(position)).length;
+}
