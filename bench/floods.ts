@@ -3,9 +3,10 @@ import { UPGRADE } from './sockets.js';
 
 export interface Flood {
   readonly connections: number;
-  readonly opening: string | Buffer;
+  readonly opening: string | ((index: number) => string);
   /** Sent again and again: at this interval, or else as fast as it is taken. */
   readonly repeated?: string | Buffer;
+  readonly afterMs?: number;
   readonly everyMs?: number;
   readonly stopsReading?: boolean;
   /** Opens a new connection when this event comes. */
@@ -59,7 +60,8 @@ const VARIETY = [
   .map((query) => get(`/v1/moves?disks=1024&limit=100000&offset=12345&${query}`))
   .join('');
 
-export const FLOODS: Record<string, Flood> = {
+/** Real work, in excess. The service shares it out. */
+export const HEAVY_WORK: Record<string, Flood> = {
   'Large pages of many variants, in every format': {
     connections: 20,
     opening: '',
@@ -83,11 +85,6 @@ export const FLOODS: Record<string, Flood> = {
     opening: stream('disks=64&paused=true'),
     repeated: frames({ type: 'ack', offset: 0 }, 2000),
   },
-  '1,000 streams of endless pings': {
-    connections: 1000,
-    opening: stream('disks=64&paused=true'),
-    repeated: Buffer.alloc(10_000 * PING.length, PING),
-  },
   '1,000 streams at full speed, never read': {
     connections: 1000,
     opening: stream(`pegs=4&disks=1024&rate=max`),
@@ -99,14 +96,50 @@ export const FLOODS: Record<string, Flood> = {
     opening: upload('disks=1024'),
     repeated: 'AB\nBA\n'.repeat(10_000),
   },
+  '4,500 open uploads of 150 KB': {
+    connections: 4500,
+    opening: upload('disks=3') + 'AB\nBA\n'.repeat(25_000),
+  },
+  '3,000 stalled downloads on four pegs': {
+    connections: 3000,
+    opening: get('/v1/moves?pegs=4&disks=1024&limit=100000').repeat(5),
+    stopsReading: true,
+  },
+  '500 connections of the costliest requests': {
+    connections: 500,
+    opening: '',
+    repeated: get(`/v1/explain?${HARDEST}&${DEEP}`, GZIP),
+  },
+  "500 connections that fetch the docs' script": {
+    connections: 500,
+    opening: get('/docs/static/swagger-ui-bundle.js', GZIP, 'Connection: close'),
+    reopensOn: 'close',
+  },
+  '200 uploads that go on after their verdict': {
+    connections: 200,
+    opening: `${upload('disks=3')}${'AA\n'.repeat(10_000)}`,
+    repeated: 'AB\nBA\n'.repeat(10_000),
+    reopensOn: 'close',
+  },
+  '900 stalled downloads, each of other moves': {
+    connections: 900,
+    opening: (index) =>
+      get(`/v1/moves?pegs=4&disks=1024&limit=100000&offset=${index * 987_654_321_987}`).repeat(3),
+    stopsReading: true,
+  },
+};
+
+/** These are the proxy's to stop. The service need only survive them. */
+export const SOCKET_FLOODS: Record<string, Flood> = {
+  '1,000 streams of endless pings': {
+    connections: 1000,
+    opening: stream('disks=64&paused=true'),
+    repeated: Buffer.alloc(10_000 * PING.length, PING),
+  },
   '200 uploads in chunks of a byte': {
     connections: 200,
     opening: upload('disks=3', CHUNKED),
     repeated: BYTE_CHUNKS,
-  },
-  '4,500 open uploads of 150 KB': {
-    connections: 4500,
-    opening: upload('disks=3') + 'AB\nBA\n'.repeat(25_000),
   },
   '40 stalled downloads, each before 990 requests of 30 KB': {
     connections: 40,
@@ -125,27 +158,18 @@ export const FLOODS: Record<string, Flood> = {
     repeated: BYTE_CHUNKS,
     stopsReading: true,
   },
-  '3,000 stalled downloads on four pegs': {
-    connections: 3000,
-    opening: get('/v1/moves?pegs=4&disks=1024&limit=100000').repeat(5),
-    stopsReading: true,
-  },
   '500 connections of endless small requests': {
     connections: 500,
     opening: '',
     repeated: get('/').repeat(2000),
   },
-  '500 connections of the costliest requests': {
-    connections: 500,
-    opening: '',
-    repeated: get(`/v1/explain?${HARDEST}&${DEEP}`, GZIP),
-  },
-  "500 connections that fetch the docs' script": {
-    connections: 500,
-    opening: get('/docs/static/swagger-ui-bundle.js', GZIP, 'Connection: close'),
-    reopensOn: 'close',
-  },
   '12,000 idle connections': { connections: 12_000, opening: '' },
   'New connections, 1,000 at a time': { connections: 1000, opening: '', reopensOn: 'connect' },
   '4,000 unfinished heads of 30 KB': { connections: 4000, opening: get('/', PAD).trimEnd() },
+  '1,000 connections that wait, and then all pipeline at once': {
+    connections: 1000,
+    opening: '',
+    repeated: get('/healthz').repeat(20_000),
+    afterMs: 2000,
+  },
 };

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Waits } from './bystander.js';
-import { FLOODS, type Flood } from './floods.js';
+import { HEAVY_WORK, SOCKET_FLOODS, type Flood } from './floods.js';
 import { withProxy } from './proxy.js';
 import { figure, median, percentile, printTable } from './report.js';
 import { withServer, type Server } from './servers.js';
@@ -14,7 +14,7 @@ const scratch = Buffer.alloc(1024 * 1024);
 
 /** Returns a function that ends the flood. */
 function start(flood: Flood, port: number): () => void {
-  const { opening, repeated, everyMs, stopsReading, reopensOn } = flood;
+  const { opening, repeated, afterMs, everyMs, stopsReading, reopensOn } = flood;
   const sockets = new Set<Socket>();
   let isOver = false;
 
@@ -25,7 +25,9 @@ function start(flood: Flood, port: number): () => void {
     };
     const socket = connect({ port, host: '127.0.0.1', onread: { buffer: scratch, callback } });
     sockets.add(socket);
-    socket.on('error', () => undefined).write(opening);
+    socket
+      .on('error', () => undefined)
+      .write(typeof opening === 'string' ? opening : opening(sockets.size));
     if (reopensOn === 'connect') socket.on('connect', () => socket.destroy());
     socket.on('close', () => {
       sockets.delete(socket);
@@ -35,7 +37,7 @@ function start(flood: Flood, port: number): () => void {
       if (error || !repeated) return;
       socket.write(repeated, (failure) => setTimeout(repeat, everyMs ?? 0, failure));
     };
-    repeat();
+    setTimeout(repeat, afterMs ?? 0);
   }
 
   for (let count = 0; count < flood.connections; count++) open();
@@ -72,9 +74,14 @@ async function measure(
 }
 
 /** The same processes meet every flood, so whatever one leaves behind counts against the next. */
-async function floodInTurn(title: string, port: number, replicas: Server[]): Promise<void> {
+async function floodInTurn(
+  title: string,
+  floods: Record<string, Flood>,
+  port: number,
+  replicas: Server[],
+): Promise<void> {
   const rows = [];
-  for (const [name, flood] of Object.entries(FLOODS)) {
+  for (const [name, flood] of Object.entries(floods)) {
     if (!name.includes(process.env.FLOOD ?? '')) continue;
     rows.push({ 'One client': name, ...(await measure(flood, port, replicas)) });
   }
@@ -83,12 +90,23 @@ async function floodInTurn(title: string, port: number, replicas: Server[]): Pro
 
 export function rivals(): Promise<void> {
   return withServer('service', {}, (service) =>
-    floodInTurn("Another client's requests", service.port, [service]),
+    floodInTurn('Another client, beside heavy work', HEAVY_WORK, service.port, [service]),
+  );
+}
+
+export function socketFloods(): Promise<void> {
+  return withServer('service', {}, (service) =>
+    floodInTurn('Another client, beside floods', SOCKET_FLOODS, service.port, [service]),
   );
 }
 
 export function proxiedRivals(): Promise<void> {
   return withProxy((port, replicas) =>
-    floodInTurn("Another client's requests, through nginx", port, replicas),
+    floodInTurn(
+      'Another client, through nginx',
+      { ...HEAVY_WORK, ...SOCKET_FLOODS },
+      port,
+      replicas,
+    ),
   );
 }

@@ -4,7 +4,7 @@ import { smallPage, variants, withGzip } from './default-client.js';
 import { commandStartup } from './commands.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
-import { proxiedRivals, rivals } from './rivals.js';
+import { proxiedRivals, rivals, socketFloods } from './rivals.js';
 import { manyStreams, oneStream } from './streams.js';
 import { verifying } from './verify.js';
 
@@ -23,6 +23,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['upload', uploadBesideDownloads],
   ['stalls', stalledReaders],
   ['rivals', rivals],
+  ['floods', socketFloods],
   ['proxied', proxiedRivals],
   ['commands', commandStartup],
 ]);

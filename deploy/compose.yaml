@@ -28,6 +28,7 @@ services:
 
   proxy:
     image: nginx:stable-alpine
+    # Docker's own proxy relays IPv6 visitors from one address, so they all count as one client.
     ports: ['8080:8080']
     volumes: ['./nginx.conf:/etc/nginx/nginx.conf:ro']
     networks: { default: { ipv4_address: 172.28.0.10 } }

@@ -30,7 +30,6 @@ interface Deflated extends Encoded {
 }
 
 const DEFLATED: PieceForm<Deflated> = {
-  name: 'gzip',
   encode(text: Buffer): Deflated {
     const { length } = text;
     const bytes = copyOf(deflate(text, PIECE_LEVEL));

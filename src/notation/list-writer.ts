@@ -1,5 +1,5 @@
 import { atMost } from '../puzzle/count.js';
-import { isCall, lengthOf, type Part } from '../solver/call-tree.js';
+import { lengthOf, type Part } from '../solver/call-tree.js';
 import type { Solution } from '../solver/solution.js';
 import { batchMoves, joinSmall, MOVE_BYTES, plainText } from './encode.js';
 import { FORMATS, type FormatName } from './formats.js';
@@ -7,6 +7,9 @@ import { AS_TEXT, encodePiece } from './piece-cache.js';
 
 /** A batch ends early once it has taken this long, as it does while pieces are not yet cached. */
 const BATCH_MS = 1;
+
+/** Up to here, a piece is too quick to be worth a look at the clock. */
+const QUICK_PIECE_MOVES = 512;
 
 /** From the cache, this much is a few views and no copy. */
 export const LARGEST_BATCH_BYTES = 2 ** 20;
@@ -84,11 +87,14 @@ export class ListWriter {
     }
 
     const deadline = performance.now() + BATCH_MS;
+    let written = 0;
     for (const piece of solution.pieces(this.offset, count)) {
       parts.push(this.#coder.piece(piece, format));
-      this.offset += lengthOf(piece);
-      if (isCall(piece) && performance.now() > deadline) break;
+      const length = Number(lengthOf(piece));
+      written += length;
+      if (length > QUICK_PIECE_MOVES && performance.now() > deadline) break;
     }
+    this.offset += BigInt(written);
   }
 
   #text(text: string): Buffer {

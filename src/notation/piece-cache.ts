@@ -1,5 +1,6 @@
 // The tuned path. A solution repeats itself, so its pieces are encoded once and joined on request.
 import { LRUCache } from 'lru-cache';
+import type { AnyMove } from '../puzzle/move.js';
 import { isCall, LONGEST_PIECE, type Part } from '../solver/call-tree.js';
 import { copyOf } from './bytes.js';
 import { FORMATS, type FormatName } from './formats.js';
@@ -19,20 +20,22 @@ export interface Encoded {
 
 /** A form in which pieces are kept. */
 export interface PieceForm<Kept extends Encoded> {
-  readonly name: string;
   /** `text` is only lent, for the time of the call. */
   encode(text: Buffer): Kept;
 }
 
 export const AS_TEXT: PieceForm<Encoded> = {
-  name: '',
   encode: (text) => ({ bytes: copyOf(text) }),
 };
 
-/** One bound for all rules, formats and forms. */
-export const pieceCache = new LRUCache<string, Encoded>({
+/** One piece, in each form and format that has been asked for. */
+type Entry = readonly { form: PieceForm<Encoded>; format: FormatName; kept: Encoded }[];
+
+/** One bound for all rules, formats and forms. Moves are shared objects, and so their own keys. */
+export const pieceCache = new LRUCache<string | AnyMove, Entry>({
   maxSize: CACHE_BYTES,
-  sizeCalculation: ({ bytes }): number => bytes.length + ENTRY_BYTES,
+  sizeCalculation: (entry): number =>
+    entry.reduce((sum, { kept }) => sum + kept.bytes.length + ENTRY_BYTES, 0),
 });
 
 const scratch = Buffer.allocUnsafeSlow(LONGEST_PIECE * LONGEST_MOVE_BYTES);
@@ -43,10 +46,12 @@ export function encodePiece<Kept extends Encoded>(
   format: FormatName,
   form: PieceForm<Kept>,
 ): Kept {
-  const name = isCall(piece) ? piece.key : piece.disk + piece.from + piece.to;
-  const key = `${form.name}${format} ${name}`;
-  let kept = pieceCache.get(key) as Kept | undefined;
-  if (!kept) pieceCache.set(key, (kept = form.encode(spellOut(piece, format))));
+  const key = isCall(piece) ? piece.key : piece;
+  const entry = pieceCache.get(key) ?? [];
+  const found = entry.find((each) => each.form === form && each.format === format);
+  if (found) return found.kept as Kept;
+  const kept = form.encode(spellOut(piece, format));
+  pieceCache.set(key, [...entry, { form, format, kept }]);
   return kept;
 }
 

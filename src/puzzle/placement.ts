@@ -19,6 +19,7 @@ export function parsePlacement(
 ): ParsedPlacement {
   const { pegs } = rules;
   if (typeof placement === 'object') return { position: fromStacks(field, placement, rules) };
+  if (isPeg(placement, pegs)) return { peg: placement };
   if (/^\s*[[{]/.test(placement)) {
     return { position: fromStacks(field, parseJson(field, placement), rules) };
   }

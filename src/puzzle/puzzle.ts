@@ -38,7 +38,7 @@ export function resolveGame(
 ): { puzzle: AnyPuzzle; position: Position } {
   const rules = rulesOf(input);
   const position = parsePlacement('position', placement, rules);
-  const puzzle = resolve(input, rules, { position });
+  const puzzle = resolve(input, rules, ['position', position]);
   return { puzzle, position: spellOut(position, puzzle.disks) };
 }
 
@@ -51,25 +51,20 @@ export function puzzleQueryString({ disks, from, to, pegs, rules }: AnyPuzzle): 
   );
 }
 
-function resolve(
-  input: AnyPuzzleInput,
-  rules: Rules,
-  others: Record<string, ParsedPlacement> = {},
-): AnyPuzzle {
+type NamedPlacement = [field: string, placement: ParsedPlacement];
+
+function resolve(input: AnyPuzzleInput, rules: Rules, ...others: NamedPlacement[]): AnyPuzzle {
   const { from: start = 'A', to: goal = rules.pegs.at(-1) as AnyPeg } = input;
   const from = parsePlacement('from', start, rules);
   const to = parsePlacement('to', goal, rules);
-  const disks = agreedSize(input.disks, { from, to, ...others });
+  const disks = agreedSize(input.disks, [['from', from], ['to', to], ...others]);
   return { disks, from: spellOut(from, disks), to: spellOut(to, disks), ...variantOf(rules) };
 }
 
-function agreedSize(
-  disks: number | undefined,
-  placements: Record<string, ParsedPlacement>,
-): number {
+function agreedSize(disks: number | undefined, placements: NamedPlacement[]): number {
   let size = disks;
   let source = 'disks';
-  for (const [field, placement] of Object.entries(placements)) {
+  for (const [field, placement] of placements) {
     if ('peg' in placement) continue;
     const { length } = placement.position;
     if (size === undefined) [size, source] = [length, field];

@@ -70,7 +70,7 @@ export function piecesOf(parts: readonly Part[], offset: bigint, count: number):
     const length = lengthOf(part);
     if (skip >= length) {
       skip -= length;
-    } else if (isCall(part) && (skip > 0n || length > Math.min(wanted, LONGEST_PIECE))) {
+    } else if (isCall(part) && (skip > 0n || Number(length) > Math.min(wanted, LONGEST_PIECE))) {
       for (const inner of part.parts) collect(inner);
     } else {
       pieces.push(part);

@@ -1,11 +1,13 @@
 // deploy/nginx.conf, in a real nginx, before two real replicas.
+import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { toStacks } from '../../src/puzzle/position.js';
 import { startCluster } from '../support/cluster.js';
 import { textbook } from '../support/oracle.js';
+import { run } from '../support/process.js';
 import { metric } from '../support/service.js';
-import { openStream, openTcp } from '../support/socket.js';
+import { handshake, openStream, openTcp } from '../support/socket.js';
 
 test('20 disks arrive exactly once while replicas are stopped and killed', async () => {
   const { client, replicas, startReplica } = await startCluster();
@@ -94,6 +96,35 @@ test('a large body to verify passes through, and so do an early verdict and a 41
   await expect(client.verify({ disks: 20, moves: new Blob([list, list]) })).rejects.toMatchObject({
     code: 'too-large',
   });
+});
+
+test('the request after an early verdict is answered, on a client that keeps its connection', async () => {
+  const { url } = await startCluster();
+  const program = `
+import http.client, json, sys
+connection = http.client.HTTPConnection(sys.argv[1])
+for _ in range(20):
+    connection.request("POST", "/v1/verify?disks=3", b"A->A\\n" * 600_000)
+    print(json.load(connection.getresponse())["verdict"])
+    connection.request("GET", "/v1/summary?disks=3")
+    print(json.load(connection.getresponse())["totalMoves"])`;
+  expect(await run(['python3', '-c', program, new URL(url).host])).toBe('illegal\n7\n'.repeat(20));
+});
+
+test('one address has room for a school, and no more', async () => {
+  const { url } = await startCluster({ MAX_STREAMS_PER_CLIENT: '5000' });
+  async function statusOfStream() {
+    const socket = await openTcp(
+      { port: Number(new URL(url).port) },
+      handshake('disks=3&paused=true'),
+    );
+    return String(await once(socket, 'data')).split(' ')[1];
+  }
+  const statuses = [];
+  while (statuses.length < 4050) {
+    statuses.push(...(await Promise.all(Array.from({ length: 50 }, statusOfStream))));
+  }
+  expect(statuses.join()).toBe([...Array(4000).fill(101), ...Array(50).fill(429)].join());
 });
 
 test('a download whose replica dies fails at its client', async () => {

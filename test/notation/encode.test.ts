@@ -74,10 +74,9 @@ test('the cache keeps to its bound, and no entry holds more memory than it is ch
         encoded += coder.piece(piece, 'json').length;
     }
   }
-  const held = [...pieceCache.values()].reduce(
-    (sum, { bytes }) => sum + bytes.buffer.byteLength,
-    0,
-  );
+  const held = [...pieceCache.values()]
+    .flat()
+    .reduce((sum, { kept }) => sum + kept.bytes.buffer.byteLength, 0);
   expect(held).toBeGreaterThan(CACHE_BYTES / 2);
   expect(held).toBeLessThanOrEqual(CACHE_BYTES);
 });

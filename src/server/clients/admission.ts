@@ -67,7 +67,7 @@ export function registerAdmission(
     if (request.socket.destroyed) return;
     const { client } = (request.charge = charge(request, reply));
     if (request.routeOptions.config.isProbe) {
-      return afterEarlierReplies(reply, () => client.lanes.smallMessages.add(done));
+      return afterEarlierReplies(reply, () => client.lanes.probes.add(done));
     }
 
     request.refusal = clients.refusal(client) ?? tooManyHeaders(request);

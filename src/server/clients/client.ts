@@ -10,8 +10,9 @@ export class Client {
   readonly lanes = {
     /** Starting them, which for most is all the work. */
     requests: new Lane(),
-    /** Health checks, its streams' commands, and their moves when those come a few at a time. */
-    smallMessages: new Lane(),
+    probes: new Lane(),
+    /** Its streams' commands, and their moves when those come a few at a time. */
+    smallMessages: new Lane(true),
     /** Downloads, uploads and fast streams. */
     largeTransfers: new Lane(),
   };

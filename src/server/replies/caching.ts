@@ -1,13 +1,11 @@
-import { hash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, onSendHookHandler } from 'fastify';
 import { VERSION } from '../package.js';
 
 /** For a reply that depends on its URL alone. Check the request first, or an error could get a 304. */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
   reply.header('cache-control', 'public, max-age=3600');
-  sendTagged(reply, hash('sha1', VERSION + reply.request.url, 'base64url'), () =>
-    reply.send(body()),
-  );
+  sendTagged(reply, `${VERSION}-${crc32(reply.request.url)}`, () => reply.send(body()));
 }
 
 /** A client that already holds the reply gets 304, without `send` being called. */

@@ -3,8 +3,9 @@ import type { Client } from '../clients/client.js';
 export interface Clock {
   /** In milliseconds. */
   now(): number;
-  /** Returns a function that cancels the task. */
-  after(ms: number, task: () => void): () => void;
+  /** Runs a task at that time, or soon after. Returns the alarm's time, by which it is cancelled. */
+  setAlarm(time: number, task: () => void): number;
+  cancelAlarm(alarm: number, task: () => void): void;
   /** Runs a task that sends about this many moves, when its turn comes. */
   inTurn(moves: number, task: () => void): void;
 }
@@ -12,24 +13,48 @@ export interface Clock {
 /** A batch of up to this many moves does not wait behind its client's downloads. */
 const FEW_MOVES = 64;
 
+/** Alarms within this long share a timer. One for each move would be most of a stream's garbage. */
+const TICK_MS = 4;
+
+const ticks = new Map<number, { tasks: Set<() => void>; timer: NodeJS.Timeout }>();
+
 /** Real time, and turns in one client's lanes. */
 export class ClientClock implements Clock {
-  readonly #client: Client;
+  readonly #lanes: Client['lanes'];
 
   constructor(client: Client) {
-    this.#client = client;
+    this.#lanes = client.lanes;
   }
 
   now(): number {
     return performance.now();
   }
 
-  after(ms: number, task: () => void): () => void {
-    const timer = setTimeout(task, Math.ceil(ms));
-    return () => clearTimeout(timer);
+  setAlarm(time: number, task: () => void): number {
+    const alarm = Math.ceil(time / TICK_MS);
+    let tick = ticks.get(alarm);
+    if (!tick) {
+      const timer = setTimeout(ring, Math.ceil(alarm * TICK_MS - performance.now()), alarm);
+      ticks.set(alarm, (tick = { tasks: new Set(), timer }));
+    }
+    tick.tasks.add(task);
+    return alarm;
+  }
+
+  cancelAlarm(alarm: number, task: () => void): void {
+    const tick = ticks.get(alarm);
+    if (!tick?.tasks.delete(task) || tick.tasks.size > 0) return;
+    clearTimeout(tick.timer);
+    ticks.delete(alarm);
   }
 
   inTurn(moves: number, task: () => void): void {
-    this.#client.lanes[moves > FEW_MOVES ? 'largeTransfers' : 'smallMessages'].add(task);
+    (moves > FEW_MOVES ? this.#lanes.largeTransfers : this.#lanes.smallMessages).add(task);
   }
+}
+
+function ring(alarm: number): void {
+  const tick = ticks.get(alarm);
+  ticks.delete(alarm);
+  for (const task of tick?.tasks ?? []) task();
 }

@@ -18,7 +18,10 @@ export class Liveness {
     this.#timings = timings;
     this.#peer = peer;
     this.#silence = setTimeout(() => this.#beatIfSilent(), timings.heartbeatMs);
-    this.#probe = this.#pingLater();
+    // Viewers that joined together would otherwise be pinged together, and make each other late.
+    this.#probe = this.#pingAfter(
+      timings.heartbeatMs - Math.floor((Math.random() * timings.heartbeatMs) / 2),
+    );
   }
 
   /** Only notes the time, which costs less than moving a timer for every message. */
@@ -28,7 +31,7 @@ export class Liveness {
 
   pongReceived(): void {
     clearTimeout(this.#probe);
-    this.#probe = this.#pingLater();
+    this.#probe = this.#pingAfter(this.#timings.heartbeatMs);
   }
 
   /** A slow reader may not have reached its ping yet. It is reading, so it gets more time. */
@@ -47,10 +50,10 @@ export class Liveness {
     this.#silence = setTimeout(() => this.#beatIfSilent(), Math.ceil(timeLeft()));
   }
 
-  #pingLater(): NodeJS.Timeout {
+  #pingAfter(ms: number): NodeJS.Timeout {
     return setTimeout(() => {
       this.#peer.ping();
       this.#probe = setTimeout(() => this.#peer.drop(), this.#timings.stallMs);
-    }, this.#timings.heartbeatMs);
+    }, ms);
   }
 }

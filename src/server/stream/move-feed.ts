@@ -1,26 +1,21 @@
 // Decides which moves a stream sends, and when. Time comes from a Clock and messages go to an Outlet,
 // so it can be tested with no socket.
-import {
-  batchMoves,
-  encodeMoves,
-  joinSmall,
-  MOVE_BYTES,
-  plainText,
-} from '../../notation/encode.js';
+import { batchMoves, MOVE_BYTES } from '../../notation/encode.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import { snapshotView } from '../../protocol/views.js';
 import { atMost } from '../../puzzle/count.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Clock } from './clock.js';
+import { MovesWriter } from './moves-writer.js';
 import { Pacer } from './pacer.js';
 
 export interface Outlet {
   /** The most that one message should hold, as a power of two. */
   readonly batchBytes: number;
   send(message: ServerMessage): void;
-  /** Sends one message, whole or in parts. False when the reader is behind and it had to queue. */
-  sendMoves(message: string | Buffer[], count: number, onWritten: () => void): boolean;
+  /** Sends one message, whole or in parts. False when the reader is behind: wait for `drained`. */
+  sendMoves(message: string | Buffer[], count: number): boolean;
   fail(error: unknown): void;
 }
 
@@ -29,35 +24,34 @@ export type FeedOptions = Pick<StreamQuery, 'offset' | 'rate' | 'paused' | 'wind
 /** About 250 KB: a browser parses it within a frame, and it is far below the usual size limits. */
 const BATCH_MOVES = 8192;
 
-/** Up to here, writing the moves out costs less than looking them up. */
-const FEW_MOVES = 16;
-
 export class MoveFeed {
   readonly #solution: Solution;
-  readonly #options: FeedOptions;
+  readonly #window: number | undefined;
   readonly #outlet: Outlet;
   readonly #clock: Clock;
   readonly #pacer: Pacer;
+  readonly #messages: MovesWriter;
 
   #offset: bigint;
   #acknowledged: bigint;
   #isPaused: boolean;
   #stepsOwed = 0;
-  /** The most moves that the next batch may hold, whether or not they are due yet. */
+  /** The most moves that the next batch may hold, due or not. Measured again once it is used up. */
   #room = 0;
 
   #isAwaitingTurn = false;
-  #writesInFlight = 0;
+  #isReaderBehind = false;
   #isStopped = false;
-  #cancelTimer: (() => void) | undefined;
+  #alarm = 0;
 
   constructor(solution: Solution, options: FeedOptions, outlet: Outlet, clock: Clock) {
     solution.checkOffset(options.offset);
     this.#solution = solution;
-    this.#options = options;
+    this.#window = options.window;
     this.#outlet = outlet;
     this.#clock = clock;
     this.#pacer = new Pacer(options.rate, clock.now());
+    this.#messages = new MovesWriter(solution, options.explain);
     this.#offset = this.#acknowledged = options.offset;
     this.#isPaused = options.paused;
   }
@@ -70,7 +64,14 @@ export class MoveFeed {
 
   stop(): void {
     this.#isStopped = true;
-    this.#cancelTimer?.();
+    this.#clock.cancelAlarm(this.#alarm, this.#awaitTurn);
+  }
+
+  /** The reader has taken all that was sent. */
+  drained(): void {
+    if (!this.#isReaderBehind) return;
+    this.#isReaderBehind = false;
+    this.#schedule();
   }
 
   handle(command: Command): void {
@@ -105,6 +106,7 @@ export class MoveFeed {
         }
         break;
     }
+    this.#measureRoom();
     this.#schedule();
   }
 
@@ -117,24 +119,23 @@ export class MoveFeed {
     this.#sendDoneIfAtEnd();
   }
 
-  /** Arranges the next batch, unless a write, an ack or a command has to come first. */
+  /** Arranges the next batch, unless the reader, an ack or a command has to come first. */
   #schedule(): void {
-    this.#cancelTimer?.();
-    this.#cancelTimer = undefined;
-    if (this.#isStopped || this.#writesInFlight > 0) return;
+    this.#clock.cancelAlarm(this.#alarm, this.#awaitTurn);
+    if (this.#isStopped || this.#isReaderBehind) return;
 
     const now = this.#clock.now();
-    this.#measureRoom();
+    if (this.#room === 0) this.#measureRoom();
     if (this.#room === 0 || this.#isPaused) this.#pacer.hold(now);
     else this.#pacer.release(now);
     if (this.#room === 0 || this.#isAwaitingTurn) return;
 
     const wait = this.#isPaused ? 0 : this.#pacer.wait(this.#room, now);
-    if (wait > 0) this.#cancelTimer = this.#clock.after(wait, this.#awaitTurn);
+    if (wait > 0) this.#alarm = this.#clock.setAlarm(now + wait, this.#awaitTurn);
     else this.#awaitTurn();
   }
 
-  // These three are made once, since each paced move would otherwise leave a set as garbage.
+  // These two are made once, since each paced move would otherwise leave a set as garbage.
   readonly #awaitTurn = (): void => {
     this.#isAwaitingTurn = true;
     this.#clock.inTurn(this.#dueMoves(this.#clock.now()), this.#takeTurn);
@@ -143,20 +144,15 @@ export class MoveFeed {
   readonly #takeTurn = (): void => {
     this.#isAwaitingTurn = false;
     try {
-      if (this.#writesInFlight === 0) this.#sendDueMoves();
+      if (!this.#isReaderBehind) this.#sendDueMoves();
       this.#schedule();
     } catch (error) {
       this.#outlet.fail(error);
     }
   };
 
-  readonly #afterWrite = (): void => {
-    this.#writesInFlight--;
-    this.#schedule();
-  };
-
   #measureRoom(): void {
-    const { window } = this.#options;
+    const window = this.#window;
     const inWindow = window ? window - Number(this.#offset - this.#acknowledged) : Infinity;
     const wanted = this.#isPaused ? this.#stepsOwed : Infinity;
     const largest = Math.min(BATCH_MOVES, Math.ceil(this.#outlet.batchBytes / MOVE_BYTES));
@@ -175,28 +171,15 @@ export class MoveFeed {
     const count = this.#dueMoves(now);
     if (count === 0 || this.#isStopped) return;
 
-    const message = this.#movesMessage(count);
+    const message = this.#messages.write(this.#offset, count);
     this.#offset += BigInt(count);
+    this.#room -= count;
     if (this.#isPaused) this.#stepsOwed -= count;
     else this.#pacer.sent(count, now);
 
-    this.#writesInFlight++;
-    if (!this.#outlet.sendMoves(message, count, this.#afterWrite)) this.#pacer.hold(now);
-    this.#sendDoneIfAtEnd();
-  }
-
-  #movesMessage(count: number): string | Buffer[] {
-    const solution = this.#solution;
-    const offset = this.#offset;
-    const opening = `{"type":"moves","offset":"${offset}","moves":[`;
-    const closing = this.#options.explain
-      ? `],"explanation":${JSON.stringify(solution.explain(offset + BigInt(count - 1)))}}`
-      : ']}';
-    if (count <= FEW_MOVES) {
-      return opening + plainText(solution.moves(offset, count), 'json') + closing;
-    }
-    const moves = encodeMoves(solution, 'json', offset, count);
-    return joinSmall([Buffer.from(opening), ...moves, Buffer.from(closing)]);
+    this.#isReaderBehind = !this.#outlet.sendMoves(message, count);
+    if (this.#isReaderBehind) this.#pacer.hold(now);
+    if (this.#room === 0) this.#sendDoneIfAtEnd();
   }
 
   #sendState(id?: CommandId): void {

@@ -53,6 +53,10 @@ export class Session implements Outlet {
       },
     });
 
+    socket.on('drain', () => {
+      if (this.#isReaderBehind) this.#liveness.backlogRead();
+      this.#feed?.drained();
+    });
     webSocket.on('message', (data, isBinary) => this.#receive(data, isBinary));
     webSocket.on('pong', () => this.#liveness.pongReceived());
     webSocket.on('close', (code) => {
@@ -86,18 +90,12 @@ export class Session implements Outlet {
     this.#liveness.messageSent();
   }
 
-  sendMoves(message: string | Buffer[], count: number, onWritten: () => void): boolean {
-    const afterWrite = (error?: Error): void => {
-      if (error) return this.#feed?.stop();
-      if (this.#isReaderBehind) this.#liveness.backlogRead();
-      onWritten();
-    };
-    if (typeof message === 'string') this.#webSocket.send(message, afterWrite);
-    else this.#sendFragments(message, afterWrite);
-
+  sendMoves(message: string | Buffer[], count: number): boolean {
+    if (typeof message === 'string') this.#webSocket.send(message);
+    else this.#sendFragments(message);
     this.#liveness.messageSent();
     this.#context.metrics.movesSent.stream += count;
-    this.#isReaderBehind = this.#socket.writableLength > 0;
+    this.#isReaderBehind = this.#socket.writableLength > 0 && this.#socket.writableNeedDrain;
     return !this.#isReaderBehind;
   }
 
@@ -118,11 +116,10 @@ export class Session implements Outlet {
   }
 
   /** The parts are views of the cache. Corking makes them leave in one system call, uncopied. */
-  #sendFragments(parts: Buffer[], afterLast: (error?: Error) => void): void {
+  #sendFragments(parts: Buffer[]): void {
     this.#socket.cork();
     parts.forEach((part, index) => {
-      const fin = index === parts.length - 1;
-      this.#webSocket.send(part, { binary: false, fin }, fin ? afterLast : undefined);
+      this.#webSocket.send(part, { binary: false, fin: index === parts.length - 1 });
     });
     this.#socket.uncork();
   }

@@ -22,6 +22,9 @@ export class Lane {
   /** Negative after a long task, and the lane then sits out rounds to make up for it. */
   #creditMs = 0;
 
+  /** @param isSynchronous Its tasks leave nothing to promises, so it need not wait for those. */
+  constructor(readonly isSynchronous = false) {}
+
   /** When the task that has waited longest was added. */
   get waitingSince(): number {
     return this.#tasks[0]?.addedAt ?? Infinity;
@@ -51,12 +54,12 @@ export class Lane {
   /** Runs tasks for one share, then goes to the back of the round if any are left. */
   async takeShare(): Promise<void> {
     this.#creditMs = Math.min(this.#creditMs, 0) + SHARE_MS;
+    const end = performance.now() + this.#creditMs;
     while (this.#creditMs > 0 && this.#tasks.length > 0) {
-      const start = performance.now();
       this.#tasks.shift()?.run();
       // What the task set off, such as an async handler or a write, counts as its time too.
-      await new Promise((resolve) => process.nextTick(resolve));
-      this.#creditMs -= performance.now() - start;
+      if (!this.isSynchronous) await new Promise((resolve) => process.nextTick(resolve));
+      this.#creditMs = end - performance.now();
     }
     this.#isInRound = this.#tasks.length > 0;
     if (this.#isInRound) round.push(this);

@@ -1,5 +1,5 @@
 import { moveOf, type Move } from '../../puzzle/move.js';
-import { thirdPeg } from '../../puzzle/peg.js';
+import { PEGS, thirdPeg } from '../../puzzle/peg.js';
 import type { Position } from '../../puzzle/position.js';
 import { MAX_DISKS } from '../../puzzle/puzzle.js';
 import type { Transfer } from '../explanation.js';
@@ -38,18 +38,22 @@ export function binaryCounter({ disks }: Transfer, count: bigint): string {
   return count.toString(2).padStart(disks, '0');
 }
 
+/** The sum of the three letters' codes, from which two pegs give the third. */
+const ALL_CODES = PEGS.reduce((sum, peg) => sum + peg.charCodeAt(0), 0);
+
 /** Each digit of the offset says whether that disk has made its middle move. */
 export function transferPosition(transfer: Transfer, offset: bigint): Position {
-  let { from, to } = transfer;
-  let position = '';
+  let from = transfer.from.charCodeAt(0);
+  let to = transfer.to.charCodeAt(0);
+  const codes: number[] = [];
   for (const digit of binaryCounter(transfer, offset)) {
     if (digit === '0') {
-      position += from;
-      to = thirdPeg(from, to);
+      codes.push(from);
+      to = ALL_CODES - from - to;
     } else {
-      position += to;
-      from = thirdPeg(from, to);
+      codes.push(to);
+      from = ALL_CODES - from - to;
     }
   }
-  return position;
+  return String.fromCharCode(...codes);
 }

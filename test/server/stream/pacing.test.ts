@@ -23,23 +23,20 @@ function advance(ms) {
 
 /** A feed on a fake clock, whose timers fire `lateMs` late. */
 function start(options, lateMs = 0) {
-  const run = { sent: 0, times: [], isReading: true, unblock: undefined };
+  const run = { sent: 0, times: [], isReading: true };
   const clock = {
     now: () => Date.now(),
-    after(ms, task) {
-      const timer = setTimeout(() => (task(), runImmediates()), Math.ceil(ms) + lateMs);
-      return () => clearTimeout(timer);
-    },
+    setAlarm: (time, task) =>
+      setTimeout(() => (task(), runImmediates()), Math.ceil(time - Date.now()) + lateMs),
+    cancelAlarm: (alarm) => clearTimeout(alarm),
     inTurn: (_moves, task) => immediates.push(task),
   };
   const outlet = {
     batchBytes: 2 ** 20,
     send() {},
-    sendMoves(_parts, count, onWritten) {
+    sendMoves(_message, count) {
       run.sent += count;
       run.times.push(Date.now());
-      if (run.isReading) immediates.push(onWritten);
-      else run.unblock = onWritten;
       return run.isReading;
     },
     fail: (error) => expect.unreachable(error),
@@ -105,7 +102,7 @@ test('a slow reader gets one batch at a time, and is not made up', () => {
   run.isReading = false;
   advance(5000);
   run.isReading = true;
-  run.unblock();
+  run.feed.drained();
   advance(200);
   expect([run.sent, run.times]).toEqual([5, [0, 100, 5000, 5100, 5200]]);
 });

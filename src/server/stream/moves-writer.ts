@@ -1,0 +1,41 @@
+import { encodeMoves, joinSmall, plainText } from '../../notation/encode.js';
+import type { AnyMove } from '../../puzzle/move.js';
+import type { Solution } from '../../solver/solution.js';
+
+/** Up to here, writing moves out costs less than looking them up. So many are found at once. */
+const FEW_MOVES = 32;
+
+/** Writes one stream's `moves` messages. */
+export class MovesWriter {
+  readonly #solution: Solution;
+  readonly #explains: boolean;
+  /** Found ahead, because finding a move in a solution costs more than sending it. */
+  #nearMoves: AnyMove[] = [];
+  #nearOffset = 0n;
+
+  constructor(solution: Solution, explains: boolean) {
+    this.#solution = solution;
+    this.#explains = explains;
+  }
+
+  /** A long message comes in parts, some of which are views of the cache. */
+  write(offset: bigint, count: number): string | Buffer[] {
+    const opening = `{"type":"moves","offset":"${offset}","moves":[`;
+    const closing = this.#explains
+      ? `],"explanation":${JSON.stringify(this.#solution.explain(offset + BigInt(count - 1)))}}`
+      : ']}';
+    if (count <= FEW_MOVES) return opening + plainText(this.#few(offset, count), 'json') + closing;
+    const moves = encodeMoves(this.#solution, 'json', offset, count);
+    return joinSmall([Buffer.from(opening), ...moves, Buffer.from(closing)]);
+  }
+
+  #few(offset: bigint, count: number): AnyMove[] {
+    const start = Number(offset - this.#nearOffset);
+    if (start >= 0 && start + count <= this.#nearMoves.length) {
+      return this.#nearMoves.slice(start, start + count);
+    }
+    this.#nearMoves = this.#solution.moves(offset, FEW_MOVES);
+    this.#nearOffset = offset;
+    return this.#nearMoves.slice(0, count);
+  }
+}
