@@ -18,6 +18,7 @@ const HARDEST = `${SCATTERED}&to=${'CABA'.repeat(256)}&rules=AB,AC,BA,BC,CA`;
 const DEEP = `offset=${2n ** 1000n + 12345n}`;
 const PAD = `X-Pad: ${'x'.repeat(30_000)}`;
 const GZIP = 'Accept-Encoding: gzip';
+const CLOSE = 'Connection: close';
 const CHUNKED = 'Transfer-Encoding: chunked';
 const BYTE_CHUNKS = '1\r\n\n\r\n'.repeat(10_000);
 const LONG_LIST = '/v1/solution?disks=24';
@@ -57,15 +58,14 @@ const VARIETY = [
   .flatMap((variant) =>
     ['json', 'ndjson', 'csv', 'text'].map((format) => `${variant}&format=${format}`),
   )
-  .map((query) => get(`/v1/moves?disks=1024&limit=100000&offset=12345&${query}`))
-  .join('');
+  .map((query) => get(`/v1/moves?disks=1024&limit=100000&offset=12345&${query}`, CLOSE));
 
 /** Real work, in excess. The service shares it out. */
 export const HEAVY_WORK: Record<string, Flood> = {
   'Large pages of many variants, in every format': {
     connections: 20,
-    opening: '',
-    repeated: VARIETY,
+    opening: (index) => VARIETY[index % VARIETY.length] as string,
+    reopensOn: 'close',
   },
   '1,000 explained streams, 10 steps a second': {
     connections: 1000,
@@ -107,12 +107,11 @@ export const HEAVY_WORK: Record<string, Flood> = {
   },
   '500 connections of the costliest requests': {
     connections: 500,
-    opening: '',
-    repeated: get(`/v1/explain?${HARDEST}&${DEEP}`, GZIP),
+    opening: get(`/v1/explain?${HARDEST}&${DEEP}`, GZIP).repeat(4),
   },
   "500 connections that fetch the docs' script": {
     connections: 500,
-    opening: get('/docs/static/swagger-ui-bundle.js', GZIP, 'Connection: close'),
+    opening: get('/docs/static/swagger-ui-bundle.js', GZIP, CLOSE),
     reopensOn: 'close',
   },
   '200 uploads that go on after their verdict': {

@@ -9,14 +9,14 @@ import { withProxy } from './proxy.js';
 import { figure, median, percentile, printTable } from './report.js';
 import { withServer, type Server } from './servers.js';
 
-const SECONDS = 8;
+const SECONDS = 6;
 const scratch = Buffer.alloc(1024 * 1024);
 
 /** Returns a function that ends the flood. */
 function start(flood: Flood, port: number): () => void {
   const { opening, repeated, afterMs, everyMs, stopsReading, reopensOn } = flood;
   const sockets = new Set<Socket>();
-  let isOver = false;
+  let [opened, isOver] = [0, false];
 
   function open(): void {
     const callback = (): boolean => {
@@ -27,7 +27,7 @@ function start(flood: Flood, port: number): () => void {
     sockets.add(socket);
     socket
       .on('error', () => undefined)
-      .write(typeof opening === 'string' ? opening : opening(sockets.size));
+      .write(typeof opening === 'string' ? opening : opening(opened++));
     if (reopensOn === 'connect') socket.on('connect', () => socket.destroy());
     socket.on('close', () => {
       sockets.delete(socket);

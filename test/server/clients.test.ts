@@ -207,6 +207,15 @@ describe('time', () => {
     expect((await service.http.get(SUMMARY).expect(429)).body.detail).toContain('waiting');
   });
 
+  test('the latest ping is answered', async () => {
+    const stream = openStream(await startService(), 'disks=3&paused=true');
+    await stream.next();
+    const pongs = [];
+    stream.socket.on('pong', (data) => pongs.push(String(data)));
+    for (const data of ['one', 'two', 'three']) stream.socket.ping(data);
+    await expect.poll(() => pongs.at(-1)).toBe('three');
+  });
+
   test.each(['ping', 'pong'])('a stream takes any number of %ss', async (frame) => {
     const stream = openStream(await startService(), 'disks=3&paused=true');
     await stream.next();

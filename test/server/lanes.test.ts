@@ -52,5 +52,5 @@ test('the longest wait is that of the oldest task that has not run', async () =>
 
 test('turns make way for connections that are being accepted, but do not stop', async () => {
   const accept = () => ((now += 5), noteAccepted());
-  expect(await turnsOf({ a: tasks(3, 5) }, accept)).toBe('a|||a|||a|');
+  expect(await turnsOf({ a: tasks(3, 5) }, accept)).toBe('a|||||a|||||a|');
 });

@@ -67,12 +67,11 @@ export function registerAdmission(
     if (request.socket.destroyed) return;
     const { client } = (request.charge = charge(request, reply));
     if (request.routeOptions.config.isProbe) {
-      return afterEarlierReplies(reply, () => client.lanes.probes.add(done));
+      return afterEarlierReplies(reply, () => client.lanes.smallInput.add(done));
     }
 
     request.refusal = clients.refusal(client) ?? tooManyHeaders(request);
-    if (request.refusal) request.raw.resume();
-    else request.charge.add(uploadBytes(request.raw));
+    if (!request.refusal) request.charge.add(uploadBytes(request.raw));
     afterEarlierReplies(reply, () => queue(request, done));
   });
 }

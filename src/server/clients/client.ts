@@ -10,9 +10,10 @@ export class Client {
   readonly lanes = {
     /** Starting them, which for most is all the work. */
     requests: new Lane(),
-    probes: new Lane(),
-    /** Its streams' commands, and their moves when those come a few at a time. */
-    smallMessages: new Lane(true),
+    /** Health checks, its streams' commands, and bodies that are discarded. */
+    smallInput: new Lane(),
+    /** Its streams' moves, when those come a few at a time. */
+    pacedMoves: new Lane(true),
     /** Downloads, uploads and fast streams. */
     largeTransfers: new Lane(),
   };

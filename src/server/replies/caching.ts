@@ -9,7 +9,7 @@ export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
 }
 
 /** A client that already holds the reply gets 304, without `send` being called. */
-export function sendTagged(reply: FastifyReply, tag: string, send: () => void): void {
+export function sendTagged(reply: FastifyReply, tag: string, send: () => unknown): void {
   const vary = reply.getHeader('vary');
   reply
     .header('etag', `W/"${tag}"`)

@@ -12,9 +12,9 @@ import { Solution } from '../../solver/solution.js';
 import { solutionBytes } from '../clients/charges.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
-import { lingerOnUpload } from '../replies/linger.js';
 import { whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
+import { lingerOnUpload } from './linger.js';
 
 /** Grading this much takes a few milliseconds at most. */
 const SLICE_BYTES = 16 * 1024;

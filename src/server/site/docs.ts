@@ -1,11 +1,17 @@
 // The two specs, and the page at /docs that tries the routes out.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packagePath } from '../package.js';
 import { sendCacheable } from '../replies/caching.js';
+import { acceptsGzip } from '../replies/encoding.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
+
+const LARGE_FILE = /^swagger-ui(?:\.css|-bundle\.js|-standalone-preset\.js)$/;
+const gzippedFiles: Record<string, Buffer> = {};
 
 const STYLES = `
 .swagger-ui .response-control-media-type__accept-message { display: none; }
@@ -27,7 +33,7 @@ const STYLES = `
 
 export async function docsRoutes(app: FastifyInstance): Promise<void> {
   for (const name of ['openapi.yaml', 'asyncapi.yaml']) {
-    const spec = await readFile(packagePath(name));
+    const spec = readFileSync(packagePath(name));
     app.get(`/${name}`, (_request, reply) => {
       sendCacheable(reply.type('application/yaml; charset=utf-8'), () => spec);
     });
@@ -40,6 +46,7 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
+    uiHooks: { onRequest: sendLargeFile },
     uiConfig: {
       layout: 'BaseLayout',
       tryItOutEnabled: true,
@@ -47,5 +54,18 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
       syntaxHighlight: false,
       plugins: [fitPhones, cutLongReplies, chooseFormatByMediaType],
     },
+  });
+}
+
+/** The plugin would gzip these again for each request, in threads that no client's turn covers. */
+function sendLargeFile(request: FastifyRequest, reply: FastifyReply, passOn: () => void): void {
+  const { '*': name = '' } = request.params as Record<string, string>;
+  if (!LARGE_FILE.test(name) || !acceptsGzip(request) || request.headers.range) return passOn();
+  sendCacheable(reply, () => {
+    const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
+    const body = (gzippedFiles[name] ??= gzipSync(readFileSync(path)));
+    reply.type(`text/${name.endsWith('.css') ? 'css' : 'javascript'}; charset=utf-8`);
+    reply.header('content-encoding', 'gzip');
+    return body;
   });
 }

@@ -49,7 +49,7 @@ export class ClientClock implements Clock {
   }
 
   inTurn(moves: number, task: () => void): void {
-    (moves > FEW_MOVES ? this.#lanes.largeTransfers : this.#lanes.smallMessages).add(task);
+    (moves > FEW_MOVES ? this.#lanes.largeTransfers : this.#lanes.pacedMoves).add(task);
   }
 }
 

@@ -6,16 +6,18 @@ import type { Client } from '../clients/client.js';
 
 export type Received = ReturnType<typeof parseCommand>;
 
-/** Pausing a socket does not hold back what has been read from it, so this bounds the queue. */
-const MOST_WAITING = 2 * MAX_COMMANDS_PER_SECOND;
-
-/** A stream's commands. Each waits for its client's turn, and the next ones wait in the kernel. */
+/**
+ * What a stream's client has sent. After each read the socket is paused, its commands are obeyed
+ * in the client's turns, and only then is more read.
+ */
 export class Inbox {
   readonly #webSocket: WebSocket;
   readonly #socket: Socket;
   readonly #client: Client;
-  readonly #handle: (command: Received) => void;
+  readonly #obey: (command: Received) => void;
   readonly #waiting: Received[] = [];
+  /** Only the latest of several needs an answer (RFC 6455, 5.5.3). */
+  #ping: Buffer | undefined;
   #secondStart = -Infinity;
   #takenThisSecond = 0;
 
@@ -23,28 +25,31 @@ export class Inbox {
     webSocket: WebSocket,
     socket: Socket,
     client: Client,
-    handle: (command: Received) => void,
+    obey: (command: Received) => void,
   ) {
     this.#webSocket = webSocket;
     this.#socket = socket;
     this.#client = client;
-    this.#handle = handle;
+    this.#obey = obey;
+    webSocket.on('ping', (data) => (this.#ping = data));
+    socket.on('data', () => {
+      if (webSocket.isPaused) return;
+      webSocket.pause();
+      this.#awaitTurn();
+    });
   }
 
   /** False when the command is one too many. */
   add(command: Received): boolean {
-    const waiting = this.#waiting;
-    if (command.type === 'ack' && waiting.length === 0) {
-      // An ack makes no answer, and costs less than queueing it would.
-      this.#handle(command);
-      return true;
+    const last = this.#waiting.at(-1);
+    if (command.type !== 'ack') {
+      this.#waiting.push(command);
+      return this.#isWithinRate();
     }
-    if (waiting.length === MOST_WAITING) return false;
-    if (command.type !== 'ack' && !this.#isWithinRate()) return false;
-    if (waiting.push(command) === 1) {
-      this.#webSocket.pause();
-      this.#queueTurn();
-    }
+    // An ack makes no answer, so it waits only to stay in order, and covers the one before it.
+    if (!last) this.#obey(command);
+    else if (last.type !== 'ack') this.#waiting.push(command);
+    else if (command.offset > last.offset) last.offset = command.offset;
     return true;
   }
 
@@ -55,16 +60,21 @@ export class Inbox {
   }
 
   /** No more answers are made for a client that is far behind in reading them. */
-  #queueTurn(): void {
+  #awaitTurn(): void {
     const socket = this.#socket;
     if (socket.writableNeedDrain && socket.writableLength > this.#client.batchBytes) {
-      socket.once('drain', () => this.#queueTurn());
-      return;
+      socket.once('drain', () => this.#awaitTurn());
+    } else {
+      this.#client.lanes.smallInput.add(() => this.#takeTurn());
     }
-    this.#client.lanes.smallMessages.add(() => {
-      this.#handle(this.#waiting.shift() as Received);
-      if (this.#waiting.length > 0) this.#queueTurn();
-      else this.#webSocket.resume();
-    });
+  }
+
+  #takeTurn(): void {
+    const command = this.#waiting.shift();
+    if (command) this.#obey(command);
+    if (this.#waiting.length > 0) return this.#awaitTurn();
+    if (this.#ping) this.#webSocket.pong(this.#ping);
+    this.#ping = undefined;
+    this.#webSocket.resume();
   }
 }

@@ -37,8 +37,8 @@ export async function registerUpgrades(app: FastifyInstance): Promise<void> {
     maxPayload: MAX_COMMAND_BYTES,
     maxFragments: MOST_PARTS,
     maxBufferedChunks: MOST_PARTS,
-    // One message from each socket for each round of the event loop, however many have arrived.
-    allowSynchronousEvents: false,
+    // An inbox answers pings, in its client's turn.
+    autoPong: false,
     closeTimeout: CLOSE_TIMEOUT_MS,
     clientTracking: false,
   };

@@ -7,8 +7,8 @@ const TURN_MS = 5;
 /** The time that a lane is given in each round. */
 const SHARE_MS = 1;
 
-/** While connections wait to be accepted, the pause after a turn is this many times its length. */
-const ACCEPT_PAUSE = 3;
+/** While connections wait to be accepted, the next turn is put off for up to this long. */
+const ACCEPT_MS = 25;
 
 /** The lanes that have tasks, in the order in which they are served. */
 const round: Lane[] = [];
@@ -90,13 +90,9 @@ function arrangeTurn(): void {
 }
 
 async function takeTurn(): Promise<void> {
-  const start = performance.now();
-  let now = start;
-  while (round.length > 0 && now - start < TURN_MS) {
-    await round.shift()?.takeShare();
-    now = performance.now();
-  }
-  pauseEnd = now + ACCEPT_PAUSE * (now - start);
+  const end = performance.now() + TURN_MS;
+  while (round.length > 0 && performance.now() < end) await round.shift()?.takeShare();
+  pauseEnd = performance.now() + ACCEPT_MS;
   isTurnArranged = false;
   if (round.length > 0) arrangeTurn();
 }

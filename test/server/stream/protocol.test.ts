@@ -119,6 +119,14 @@ describe('the window', () => {
     expect(await offsetOf(stream)).toBe('103');
   });
 
+  test('takes a burst of acks behind a command', async () => {
+    const stream = await open('disks=12&rate=max&window=2000');
+    expect((await stream.next()).moves).toHaveLength(2000);
+    stream.send({ type: 'rate', rate: 'max' });
+    for (let offset = 1; offset <= 2000; offset++) stream.send({ type: 'ack', offset });
+    await stream.until(({ offset, moves = [] }) => Number(offset) + moves.length === 4000);
+  });
+
   test('holds back a step, but not done', async () => {
     const stream = await open('disks=2&offset=1&window=1');
     await stream.next();
@@ -269,7 +277,7 @@ describe('closes', () => {
   });
 
   test('by dropping a client that pings and never reads', async () => {
-    const fresh = await startService();
+    const fresh = await startService({}, { stallMs: 500 });
     const stream = await open('disks=64&rate=max', fresh);
     stream.socket.pause();
     const flood = () => Array.from({ length: 2000 }, () => stream.socket.ping(Buffer.alloc(125)));

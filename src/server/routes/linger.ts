@@ -1,7 +1,5 @@
-import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
-import type { onSendHookHandler } from 'fastify';
+import type { FastifyRequest, onSendHookHandler } from 'fastify';
 
 /**
  * Sends an early reply whole, but holds back its end while the rest of the upload is discarded.
@@ -15,18 +13,23 @@ export function lingerOnUpload(lingerMs: number): onSendHookHandler {
       return;
     }
     reply.header('content-length', Buffer.byteLength(payload));
-    done(null, Readable.from(replyThenDiscard(payload, request.raw, lingerMs)));
+    done(null, Readable.from(replyThenDiscard(payload, request, lingerMs)));
   };
 }
 
 async function* replyThenDiscard(
   reply: string,
-  upload: IncomingMessage,
+  { raw: upload, charge }: FastifyRequest,
   lingerMs: number,
 ): AsyncGenerator<string> {
   yield reply;
   const deadline = setTimeout(() => upload.destroy(), lingerMs);
-  // A client that has its answer may well break the upload off.
-  await finished(upload.resume()).catch(() => undefined);
+  try {
+    const chunks = upload.iterator();
+    // Not behind the client's other uploads, or a batch job's would run out of time.
+    while (!(await charge.client.lanes.smallInput.run(() => chunks.next())).done);
+  } catch {
+    // A client that has its answer may well break the upload off.
+  }
   clearTimeout(deadline);
 }
