@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: hanoi-service
-  version: 1.1.0
+  version: 1.2.0
   description: >-
     Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 
@@ -1784,11 +1784,18 @@ paths:
                               - text
                           - type: "null"
                         description: "With `extract`: text that is no move, inside a list that had not closed."
+                      wrongBoardLine:
+                        anyOf:
+                          - type: integer
+                            minimum: 1
+                          - type: "null"
+                        description: The line of the first position, shown among the moves, that the replay does not reach.
                     required:
                       - firstLine
                       - lastLine
                       - skippedLines
                       - stoppedAt
+                      - wrongBoardLine
                     description: Which part of the body was graded.
                 required:
                   - puzzle
@@ -1817,6 +1824,7 @@ paths:
                   lastLine: 3
                   skippedLines: 0
                   stoppedAt: null
+                  wrongBoardLine: null
         "400":
           description: "`invalid-request` or `unreadable-moves`"
           content:
@@ -2713,8 +2721,7 @@ components:
         title: Unreadable moves
         status: 400
         code: unreadable-moves
-        detail: 'Cannot read line 2, at "...": "..." has no place in a move here. Write each move like this:
-          A -> B.'
+        detail: 'Cannot read line 2, at "...": moves seem to be left out. Write each move like this: A->B.'
         line: 2
         legalMoves: 1
     forbidden-origin:

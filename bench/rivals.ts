@@ -61,7 +61,7 @@ async function measure(
   await sleep(SECONDS * 1000);
   // The flood's end is timed too: its connections all close at once.
   stop();
-  await sleep(500);
+  await sleep(1000);
   bystander.send('report');
   const [{ small, connecting, large }] = (await once(bystander, 'message')) as [Waits];
   return {

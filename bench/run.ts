@@ -6,7 +6,7 @@ import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
 import { proxiedRivals, rivals, socketFloods } from './rivals.js';
 import { manyStreams, oneStream } from './streams.js';
-import { verifying } from './verify.js';
+import { readingCosts, verifying } from './verify.js';
 
 const PARTS = new Map<string, () => Promise<void> | void>([
   ['gzip', withGzip],
@@ -19,6 +19,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['memory', listMemory],
   ['others', otherAlgorithms],
   ['verify', verifying],
+  ['reading', readingCosts],
   ['fairness', fastReaders],
   ['upload', uploadBesideDownloads],
   ['stalls', stalledReaders],

@@ -4,17 +4,18 @@ import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { encodeMoves } from '../src/notation/encode.js';
 import { FORMATS, type FormatName } from '../src/notation/formats.js';
-import { Verifier } from '../src/notation/verifier.js';
+import { UnreadableMoves, Verifier } from '../src/reader/verifier.js';
 import type { Move } from '../src/puzzle/move.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
 import { Solution } from '../src/solver/solution.js';
+import { BODIES } from './bodies.js';
 import { probeHealth } from './probe.js';
 import { figure, median, percentile, printTable } from './report.js';
 import { withServer, type Server } from './servers.js';
 
 const MOVES = 2 ** 20 - 1;
 const BYTES = 32_500_000;
-const PIECE_BYTES = 2 ** 16;
+const PIECE_BYTES = 2 ** 14;
 
 function list(disks: number, format: FormatName, count: number): Buffer[] {
   const moves = encodeMoves(new Solution(resolvePuzzle({ disks })), format, 0n, count);
@@ -87,11 +88,16 @@ function parseAndLoop(body: Buffer): void {
   equal(stacks.C.length, 20);
 }
 
-function verifyInPieces(body: Buffer): void {
-  const verifier = new Verifier(resolvePuzzle({ disks: 20 }), {});
+function verifyInPieces(body: Buffer, extract = false): string {
+  const verifier = new Verifier(resolvePuzzle({ disks: 20 }), { extract });
   for (let start = 0; start < body.length; start += PIECE_BYTES)
     verifier.write(body.subarray(start, start + PIECE_BYTES));
-  equal(verifier.end().verdict, 'optimal');
+  try {
+    return verifier.end().verdict;
+  } catch (error) {
+    if (error instanceof UnreadableMoves) return 'unreadable';
+    throw error;
+  }
 }
 
 function cpuSeconds(work: () => void): number {
@@ -106,7 +112,7 @@ function againstJsonParse(): void {
   const body = Buffer.concat(list(20, 'json', MOVES));
   const rounds = Array.from({ length: 7 }, () => ({
     plain: cpuSeconds(() => parseAndLoop(body)),
-    verifier: cpuSeconds(() => verifyInPieces(body)),
+    verifier: cpuSeconds(() => equal(verifyInPieces(body), 'optimal')),
   }));
   const plain = median(rounds.map((round) => round.plain));
   const verifier = median(rounds.map((round) => round.verifier));
@@ -117,6 +123,29 @@ function againstJsonParse(): void {
       'Times as fast': figure(plain / verifier),
     },
   ]);
+}
+
+/** Nanoseconds of CPU for each byte, as the median of five. */
+function costOf(body: Buffer, extract: boolean, verdict: string): number {
+  const grade = (): void => equal(verifyInPieces(body, extract), verdict);
+  return (median(Array.from({ length: 5 }, () => cpuSeconds(grade))) * 1e9) / body.length;
+}
+
+export function readingCosts(): void {
+  const json = Buffer.concat(list(20, 'json', 200_000));
+  const rows = Object.entries(BODIES).map(([name, { write, verdict, needsExtract }]) => {
+    const body = Buffer.from(write());
+    const unit = costOf(json, false, 'unfinished');
+    const plain = needsExtract ? undefined : costOf(body, false, verdict);
+    const answer = costOf(body, true, verdict);
+    return {
+      Body: name,
+      'ns a byte': figure(plain ?? answer),
+      'Times JSON': figure(Math.max(plain ?? 0, answer) / unit),
+      'With extract, times without': plain ? figure(answer / plain) : '',
+    };
+  });
+  printTable('Reading, in one process', rows);
 }
 
 export async function verifying(): Promise<void> {

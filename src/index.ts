@@ -2,7 +2,7 @@
 import type { VerifyReply } from './client/replies.js';
 import { decode } from './client/wire.js';
 import { movesText, type ListOptions, type WrittenMove } from './client/move-list.js';
-import { UnreadableMoves, Verifier } from './notation/verifier.js';
+import { UnreadableMoves, Verifier } from './reader/verifier.js';
 import { gradeView } from './protocol/views.js';
 import { exact } from './puzzle/count.js';
 import type { AnyMove, Move } from './puzzle/move.js';

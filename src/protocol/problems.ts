@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UnreadableMoves } from '../notation/verifier.js';
+import { UnreadableMoves } from '../reader/verifier.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 
 export const PROBLEMS = {

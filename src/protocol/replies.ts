@@ -172,6 +172,11 @@ export const verifyReply = solved.extend({
         .object({ line, text: z.string() })
         .nullable()
         .describe('With `extract`: text that is no move, inside a list that had not closed.'),
+      wrongBoardLine: line
+        .nullable()
+        .describe(
+          'The line of the first position, shown among the moves, that the replay does not reach.',
+        ),
     })
     .describe('Which part of the body was graded.'),
 });

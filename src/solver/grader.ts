@@ -45,6 +45,14 @@ export class Grader {
     return this.#fault !== null;
   }
 
+  get position(): Position {
+    return this.#player.position;
+  }
+
+  get fewestMoves(): bigint {
+    return this.#solution.length;
+  }
+
   restart(): void {
     this.#player = new Follower(this.#solution);
     this.#legalMoves = 0;

@@ -58,7 +58,7 @@ test('the replies of version 1.1.0 stand', async () => {
     questions: QUESTIONS,
     lists: LISTS,
     links: LINKS,
-    omitted: ['detail'],
+    omitted: ['detail', 'wrongBoardLine'],
   });
   await expect(pinned).toMatchFileSnapshot('v1.1-replies.snap');
 });

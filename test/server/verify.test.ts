@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Verifier } from '../../src/reader/verifier.js';
 import { sharedService, startService } from '../support/service.js';
 import { connectionCount, openTcp } from '../support/socket.js';
 
@@ -122,4 +123,18 @@ test('a stalled upload is dropped, and is no error of the service', async () => 
   await once(socket.resume(), 'close');
   await fresh.http.get('/healthz').expect(200);
   expect(fresh.logs.filter(({ level }) => level >= 40)).toEqual([]);
+});
+
+test('grading stops when its client has gone', async () => {
+  const fresh = await startService();
+  const write = vi.spyOn(Verifier.prototype, 'write');
+  onTestFinished(() => write.mockRestore());
+  const body = 'Some prose, which is slow to read.\n'.repeat(300_000);
+  const socket = await openTcp(fresh, upload(`Content-Length: ${body.length}`) + body);
+  await expect.poll(() => write.mock.calls.length, { interval: 1 }).toBeGreaterThan(0);
+  socket.resetAndDestroy();
+  await expect.poll(() => connectionCount(fresh)).toBe(0);
+  const slices = write.mock.calls.length;
+  await fresh.http.get('/v1/solution?disks=16').expect(200);
+  expect(write.mock.calls.length).toBeLessThanOrEqual(slices + 1);
 });

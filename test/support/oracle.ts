@@ -49,6 +49,17 @@ export function playAll(position, moves, variant) {
   return moves.reduce(play, position);
 }
 
+/** The index of the first illegal move, or null; and the position before it. A disk may be left out. */
+export function firstBadMove(start, moves) {
+  let position = start;
+  for (const [index, { disk, from, to }] of moves.entries()) {
+    const move = legalMoves(position).find((each) => each.from === from && each.to === to);
+    if (!move || (disk ?? move.disk) !== move.disk) return { index, position };
+    position = play(position, move);
+  }
+  return { index: null, position };
+}
+
 /** It searches backwards from the goal, so it takes each allowed move the other way. */
 export function distancesTo(goal, variant = {}) {
   const distances = new Map([[goal, 0]]);

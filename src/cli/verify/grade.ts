@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { Verifier } from '../../notation/verifier.js';
+import { Verifier } from '../../reader/verifier.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery } from '../../protocol/queries.js';
 import type { VerifyReply } from '../../protocol/replies.js';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { Verifier } from '../../notation/verifier.js';
+import { Verifier } from '../../reader/verifier.js';
 import { Problem } from '../../protocol/problems.js';
 import type { VerifyQuery } from '../../protocol/queries.js';
 import type { VerifyReply } from '../../protocol/replies.js';
@@ -28,6 +28,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     // While a slice waits for its turn, no more is read, and TCP slows its sender down.
     for await (const slice of readBody(raw, settings.MAX_VERIFY_BYTES)) {
       await lane.run(() => verifier.write(slice));
+      if (raw.socket.destroyed) return;
       if (verifier.isDecided) break;
     }
     sendFresh(reply, gradeView(solution, verifier.end()) satisfies VerifyReply);

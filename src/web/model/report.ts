@@ -1,5 +1,5 @@
 // Grades a text with the service's own reader, and keeps its moves for a replay.
-import { UnreadableMoves, Verifier, type ListedMove } from '../../notation/verifier.js';
+import { UnreadableMoves, Verifier, type ListedMove } from '../../reader/verifier.js';
 import { delay } from '../../playback/timing.js';
 import { Board } from '../../puzzle/board.js';
 import { moveOf, type AnyMove } from '../../puzzle/move.js';

@@ -1,5 +1,5 @@
 // How a game or a checked list came out, in words.
-import type { ListGrade } from '../../notation/verifier.js';
+import type { ListGrade } from '../../reader/verifier.js';
 import { towerPeg } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount, plural } from '../../puzzle/wording.js';

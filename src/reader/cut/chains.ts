@@ -1,0 +1,68 @@
+// Several moves on one line, such as `A->B, A->C` or a paragraph of sentences.
+import * as words from '../vocabulary.js';
+import { anyOf, ARROW, PEG_WORD, pegPattern } from '../vocabulary.js';
+import { matchesOf } from './matches.js';
+
+const PADDING = String.raw`[ *_$"'\x60]{0,4}`;
+const MARKER = String.raw`(?:(?:${anyOf(words.STEP_WORDS)} )?\d{1,9}[.):] ${PADDING})?`;
+const DISK = String.raw`(?:${anyOf(words.FILLERS)} ){0,2}(?:${anyOf(words.DISK_WORDS)} ?#?)?\d{0,4}:?${PADDING}`;
+const OPENING = `${MARKER}(?:${anyOf(words.VERBS)} ${PADDING})?${DISK}(?:moved )?(?:${anyOf(words.FROM_WORDS)}:? )?`;
+const TO = `${PADDING}(?:${ARROW}|-|,? ${anyOf(words.TO_WORDS)}:? )${PADDING}`;
+
+/** What may stand between two moves of a chain. */
+const LINK = new RegExp(`^(?:[^\\p{L}\\p{N}]|${anyOf(words.FILLERS)})*$`, 'iu');
+
+/** Every move has one of these. Most lines have no second, and this is far quicker to see. */
+const SIGN = String.raw`[>→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\w*|end):|\b\d*[a-h]{2}\b`;
+const TWO_SIGNS = new RegExp(`(?:${SIGN}).*?(?:${SIGN})|;`, 'i');
+
+const NEAR_END = 1000;
+
+/** Finds the moves that can be told from prose with no help from the rest of their list. */
+export class Chains {
+  readonly #phrase: RegExp;
+
+  constructor(pegs: number, pegNames: readonly string[]) {
+    const name = pegPattern(pegNames);
+    const peg = `(?:the )?(?:${PEG_WORD} ?#?)?${PADDING}(?:${name})(?: ${PEG_WORD}(?! ?\\d))?`;
+    const letter = `[a-${'defgh'.charAt(Math.max(0, pegs - 4))}]`;
+    const value = String.raw`["']?(?:${name})\d{0,3}["']?`;
+    const phrases = [
+      // A program that forgets its line ends runs a peg into the next move.
+      String.raw`(?:\b|(?=move))${OPENING}${peg}${TO}${peg}(?:\b|(?=move))(?: \(disk \d+\))?`,
+      String.raw`\b\d{0,4}${letter}{2}\b`,
+      String.raw`[([] ?(?:move )?${value}(?:(?:, ?| )${value}){1,2} ?[)\]]`,
+      String.raw`\b${value}(?:[, ]${value}){1,2}(?= ?;)|(?<=; ?)${value}(?:[, ]${value}){1,2}\b`,
+    ];
+    this.#phrase = new RegExp(phrases.join('|'), 'gi');
+  }
+
+  hasMove(text: string): boolean {
+    return text.search(this.#phrase) >= 0;
+  }
+
+  /** A line that has two moves in a row, as its moves and the prose around them. Any other, whole. */
+  split(line: string): string[] {
+    if (!TWO_SIGNS.test(line)) return [line];
+    const parts: string[] = [];
+    let [end, isChain] = [0, false];
+    for (const { 0: move, index } of matchesOf(this.#phrase, line)) {
+      const between = line.slice(end, index);
+      if (!LINK.test(between)) parts.push(between);
+      else if (end > 0) isChain = true;
+      parts.push(move);
+      end = index + move.length;
+    }
+    if (!isChain) return [line];
+    const rest = line.slice(end);
+    return LINK.test(rest) ? parts : [...parts, rest];
+  }
+
+  /** Where to cut a row of an endless line, so that no move is cut in two. */
+  cutPoint(row: string): number {
+    const start = row.length - NEAR_END;
+    // The first match may be the end of a move, and the last one the start.
+    const [, match] = matchesOf(this.#phrase, row.slice(start));
+    return match ? start + match.index + match[0].length : start;
+  }
+}

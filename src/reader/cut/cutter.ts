@@ -1,0 +1,253 @@
+// Cuts rows into the texts of records: a line is one, and so is each item of a list in brackets.
+import type { Chains } from './chains.js';
+import { Group } from './group.js';
+import { matchAt } from './matches.js';
+import { ROW_LENGTH } from './rows.js';
+
+export interface Cuts {
+  /** What the next item probably is. */
+  readonly likelyItem: string | undefined;
+  /** A line, or a part of one. */
+  text(text: string, linesAbove?: number): void;
+  /** `linesAbove` is how far above the present line its first value stands. */
+  item(text: string, linesAbove: number): void;
+  /** A list in brackets begins. Its name ends in `moves`, or is empty. */
+  open(name: string): void;
+  /** It has ended: with its bracket, or else at the text that follows. */
+  close(isWhole: boolean): void;
+  /** A tag or a phrase that marks a part of an answer, in lower case. */
+  marker(text: string): void;
+}
+
+/** A marker, the start of an object, or a bracket that may open a list. */
+const BOUNDARY =
+  /<\/think>|<\/?answer>|\\boxed\{|final answer|\{(?=\s*["']?\w+["']? ?:)|^\s*\{\s*$|\[|\((?=\s*[[({])/gi;
+const LIST_NAME = /(?:^|\W)(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]*$/i;
+const OPENS_GROUP = /\s*(?:[[({]|$|#|\/[/*])/y;
+const SIMPLE_GROUP = /[[({](?:"[^"\\]*"|[^[\](){}"'])*[\])}]/y;
+const FLAT_ITEM = /"(?:[^"\\]|\\.)*"|'[^']*'|[^,\]#"']+(?=[,\]#]|$)/y;
+const NO_ITEM = /(?:[\s,]+|#.*|\/\/.*|\/\*.*?\*\/)*/y;
+
+const DEEPEST_ITEM = 16;
+
+type State = 'text' | 'list' | 'comment' | 'item' | 'object';
+
+export class Cutter {
+  readonly #cuts: Cuts;
+  readonly #chains: Chains;
+  readonly #isAnswer: boolean;
+  readonly #isPosition: (row: string, at: number) => boolean;
+
+  #state: State = 'text';
+  /** What a long line's last row left for the next. */
+  #carried = '';
+  #cutPoint: number | undefined;
+  readonly #item = new Group();
+  readonly #object = new Group();
+  /** Until its first item shows that a bracket opens a list: the name that it would have. */
+  #name: string | undefined;
+  #objectHasList = false;
+
+  constructor(
+    cuts: Cuts,
+    chains: Chains,
+    isAnswer: boolean,
+    isPosition: (row: string, at: number) => boolean,
+  ) {
+    this.#cuts = cuts;
+    this.#chains = chains;
+    this.#isAnswer = isAnswer;
+    this.#isPosition = isPosition;
+  }
+
+  /** Whether the row at hand goes on with a list or an object. */
+  get isInBrackets(): boolean {
+    return this.#state !== 'text';
+  }
+
+  cut(text: string, isWhole: boolean): void {
+    const row = this.#carried + text;
+    if (this.#carried === '' && this.#state === 'item') this.#item.endLine();
+    if (this.#carried === '' && this.#state === 'object') this.#object.endLine();
+    if (row === '' && this.#isAnswer) this.#giveUpGroup();
+    // The end of a long line's row is cut once what follows it is known.
+    const end = isWhole ? row.length : row.length - ROW_LENGTH / 2;
+    this.#cutPoint = undefined;
+    let at = 0;
+    while (at < end) at = this.#step(row, at, isWhole);
+    this.#carried = row.slice(at);
+  }
+
+  end(): void {
+    this.#giveUpGroup();
+    if (this.#state !== 'text') this.#closeList(false);
+  }
+
+  /** Returns where the next step begins. */
+  #step(row: string, at: number, isWhole: boolean): number {
+    switch (this.#state) {
+      case 'text':
+        return this.#cutText(row, at, isWhole);
+      case 'list':
+        return this.#findItem(row, at);
+      case 'item':
+        return this.#cutItem(row, at);
+      case 'object':
+        return this.#cutObject(row, at);
+      case 'comment': {
+        const end = row.indexOf('*/', at);
+        if (end >= 0) this.#state = 'list';
+        return end >= 0 ? end + 2 : row.length;
+      }
+    }
+  }
+
+  #cutText(row: string, start: number, isWhole: boolean): number {
+    const end = isWhole ? row.length : (this.#cutPoint ??= this.#chains.cutPoint(row));
+    for (BOUNDARY.lastIndex = start; ;) {
+      const match = BOUNDARY.exec(row);
+      if (!match || match.index >= end) break;
+      const { 0: found, index } = match;
+      const before = row.slice(start, index);
+      if (found.trim() === '{') {
+        this.#object.restart(before);
+        this.#objectHasList = false;
+        this.#state = 'object';
+        return index;
+      }
+      const name = found.length === 1 ? nameAtEndOf(before) : undefined;
+      if (name !== undefined && !this.#opensList(row, index, name)) continue;
+      this.#cuts.text(name ? before.replace(LIST_NAME, '') : before);
+      if (name === undefined) this.#cuts.marker(found.toLowerCase());
+      else this.#openList(name);
+      return index + found.length;
+    }
+    this.#cuts.text(row.slice(start, end));
+    return end;
+  }
+
+  /** Not the bracket of one move, such as `[1, 0, 2]`, nor that of a position. */
+  #opensList(row: string, at: number, name: string): boolean {
+    if (matchAt(OPENS_GROUP, row, at + 1) !== undefined) return !this.#isPosition(row, at);
+    if (name) return true;
+    const item = matchAt(FLAT_ITEM, row, at + 1) ?? '';
+    return item.length > 3 && row[at + 1 + item.length] === ',' && this.#isMove(item);
+  }
+
+  #isMove(item: string): boolean {
+    return /^["'].* .* /.test(item) || this.#chains.hasMove(item);
+  }
+
+  #openList(name: string): void {
+    this.#name = name;
+    this.#state = 'list';
+  }
+
+  #findItem(row: string, start: number): number {
+    const first = row[start];
+    if (first === ',' || first === ' ') return start + 1;
+    if (first === '[' || first === '{' || first === '(') {
+      this.#confirmList();
+      const likely = this.#cuts.likelyItem;
+      const simple =
+        likely && row.slice(start, start + likely.length) === likely
+          ? likely
+          : matchAt(SIMPLE_GROUP, row, start);
+      if (simple) {
+        this.#cuts.item(simple, 0);
+        return start + simple.length;
+      }
+      this.#item.restart('');
+      this.#state = 'item';
+      return this.#cutItem(row, start);
+    }
+    const skipped = matchAt(NO_ITEM, row, start);
+    if (skipped) return start + skipped.length;
+    if (row.startsWith('/*', start)) {
+      this.#state = 'comment';
+      return start + 2;
+    }
+
+    const isWhole = first === ']' || first === ')';
+    const item = isWhole ? undefined : matchAt(FLAT_ITEM, row, start);
+    if (item && this.#isMove(item)) {
+      this.#confirmList();
+      this.#cuts.item(item, 0);
+      return start + item.length;
+    }
+    if (this.#name) this.#confirmList();
+    this.#closeList(isWhole);
+    return isWhole ? start + 1 : start;
+  }
+
+  #confirmList(): void {
+    if (this.#name !== undefined) this.#cuts.open(this.#name);
+    this.#name = undefined;
+  }
+
+  #closeList(isWhole: boolean): void {
+    if (this.#name === undefined) this.#cuts.close(isWhole);
+    this.#state = this.#object.depth > 0 ? 'object' : 'text';
+  }
+
+  #cutItem(row: string, start: number): number {
+    const item = this.#item;
+    const end = item.scan(row, start);
+    if (item.depth === 0) {
+      this.#cuts.item(item.text, item.text.length > end - start ? linesAfterValue(item.text) : 0);
+      this.#state = 'list';
+    } else if (item.isTooLong || item.depth > DEEPEST_ITEM) {
+      this.#giveUpGroup();
+    } else if (row[end] === '[' && /moves ?= ?$/.test(item.text.slice(-10))) {
+      // An answer may break a draft off in the middle of a move.
+      this.#giveUpGroup();
+      this.#openList('moves');
+      return end + 1;
+    }
+    return end;
+  }
+
+  /** An object is one record, unless it holds a list of moves. Then its other fields are skipped. */
+  #cutObject(row: string, start: number): number {
+    const object = this.#object;
+    if (row[start] === '[') {
+      const name = nameAtEndOf(object.text);
+      const mayHoldMoves = this.#isAnswer || (object.depth === 1 && name === 'moves');
+      if (mayHoldMoves && this.#opensList(row, start, name)) {
+        this.#objectHasList = true;
+        this.#openList(name);
+        return start + 1;
+      }
+    }
+    const end = object.scan(row, start);
+    if (object.depth === 0) this.#giveUpGroup();
+    return end;
+  }
+
+  /** Hands on the item or object at hand as it is. */
+  #giveUpGroup(): void {
+    if (this.#state === 'item') {
+      // With its line end, it is never taken for the start of a whole item.
+      this.#cuts.item(`${this.#item.text}\n`, linesAfterValue(this.#item.text));
+      this.#closeList(false);
+    }
+    if (this.#state !== 'object') return;
+    if (!this.#objectHasList)
+      this.#cuts.text(this.#object.text, linesAfterValue(this.#object.text));
+    this.#object.restart('');
+    this.#state = 'text';
+  }
+}
+
+function nameAtEndOf(text: string): string {
+  const tail = text.slice(-100);
+  return (/moves/i.test(tail) && LIST_NAME.exec(tail)?.[1]?.toLowerCase()) || '';
+}
+
+function linesAfterValue(text: string): number {
+  const key = text.search(/(?<=^\W*)(?:dis[ck]|ring|from|to|source|src|step|move)/im);
+  let lines = 0;
+  for (let at = key >= 0 ? key : text.search(/\w/); (at = text.indexOf('\n', at + 1)) >= 0;)
+    lines++;
+  return lines;
+}

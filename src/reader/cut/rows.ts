@@ -1,0 +1,45 @@
+/** A longer line comes in rows of this length. A position of 1,024 disks fits in one. */
+export const ROW_LENGTH = 8192;
+
+/** An HTML break ends a row too, but begins no new line. */
+const ROW_END = /\r\n?|\n|<br ?\/?>/gi;
+const LONGEST_END = '<br />'.length;
+
+/** Cuts a body into the same rows, wherever its own pieces begin and end. */
+export class Rows {
+  /** That of the row at hand, from 1. */
+  line = 1;
+  readonly #onRow: (text: string, isWhole: boolean) => void;
+  #rest = '';
+  #isAfterReturn = false;
+
+  /** @param onRow `isWhole` is false where the line goes on in the next row. */
+  constructor(onRow: (text: string, isWhole: boolean) => void) {
+    this.#onRow = onRow;
+  }
+
+  write(piece: string): void {
+    if (piece === '') return;
+    const text = this.#rest + piece;
+    let start = this.#isAfterReturn && text.startsWith('\n') ? 1 : 0;
+    ROW_END.lastIndex = Math.max(start, this.#rest.length - LONGEST_END);
+    for (let end = ROW_END.exec(text); end; end = ROW_END.exec(text)) {
+      this.#onRow(text.slice(this.#cutLong(text, start, end.index), end.index), true);
+      if (end[0].length <= 2) this.line++;
+      start = ROW_END.lastIndex;
+    }
+    this.#rest = text.slice(this.#cutLong(text, start, text.length - LONGEST_END));
+    this.#isAfterReturn = text.endsWith('\r');
+  }
+
+  end(): void {
+    this.#onRow(this.#rest.slice(this.#cutLong(this.#rest, 0, this.#rest.length)), true);
+  }
+
+  /** Hands on all but the last row of a line. Returns where that one starts. */
+  #cutLong(text: string, start: number, end: number): number {
+    let at = start;
+    while (end - at > ROW_LENGTH) this.#onRow(text.slice(at, (at += ROW_LENGTH)), false);
+    return at;
+  }
+}

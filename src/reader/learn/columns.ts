@@ -1,0 +1,173 @@
+// Records of one shape are a table. A column's role comes from its label, and failing that from how
+// its values behave. Whether the moves are right never decides.
+import type { Blank, Lexed } from '../lex/record.js';
+import type { Task } from '../task.js';
+
+/** Each role's place among a record's blanks. */
+export interface Columns {
+  /** Absent where a move is a disk and its destination. */
+  readonly from: number | undefined;
+  readonly to: number;
+  readonly disk: number | undefined;
+  readonly step: number | undefined;
+  /** No known word says that the number is a disk. */
+  readonly isDiskGuessed: boolean;
+}
+
+interface Column extends Blank {
+  readonly index: number;
+  readonly values: string[];
+  readonly varies: boolean;
+}
+
+export function columnsOf(records: readonly Lexed[], task: Task): Columns | undefined {
+  const [first] = records as [Lexed];
+  const columns = first.blanks.map(({ kind, value, label, isPeg }, index): Column => {
+    const values = records.map(({ blanks }) => blanks[index]?.value ?? '');
+    return {
+      kind,
+      value,
+      label,
+      isPeg,
+      index,
+      values,
+      varies: values.some((each) => each !== value),
+    };
+  });
+  const labelled = (label: string): Column[] => columns.filter((each) => each.label === label);
+  // `A -> B -> C` is two moves, or a route.
+  if (labelled('to').length > 1 && first.isKnown) return undefined;
+
+  const numbers = columns.filter(
+    ({ kind, label }) => kind === 'number' && (!label || label === 'count'),
+  );
+  // The first of three values in brackets is a disk, even where it happens to count up.
+  const isTriple = first.shape.startsWith('brackets') && columns.length === 3;
+  const hasSpareColumn = columns.length > 2 && !isTriple;
+  const step =
+    labelled('step')[0] ??
+    (hasSpareColumn ? numbers.find((each) => isStep(each, first)) : undefined);
+  const named = labelled('disk')[0];
+  const rest = columns.filter((each) => each !== step && each !== named && each.label !== 'via');
+  const patterned =
+    rest.length > 2 ? rest.find((each) => numbers.includes(each) && runsAsDisks(each)) : undefined;
+
+  const ends = endsOf(
+    rest.filter((each) => each !== (named ? undefined : patterned)),
+    !!named,
+    task,
+  );
+  if (!ends) return undefined;
+  const [from, to] = ends;
+  const others = numbers.filter((each) => each !== step && each !== from && each !== to);
+  const disk = named ?? patterned ?? others.findLast((each) => mayBeDisk(each, first, task));
+  if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;
+  return {
+    from: from?.index,
+    to: to.index,
+    disk: disk?.index,
+    step: step?.index,
+    isDiskGuessed: !named && !first.isKnown,
+  };
+}
+
+/** It mostly counts up. Alone, it is the number in `Move 5: A -> B`. */
+function isStep({ values, index }: Column, { text }: Lexed): boolean {
+  if (values.length === 1) return index === 0 && /^\W*(?:move|no)\W*\d+\W*:/i.test(text);
+  const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
+  return (values.length > 2 || Number(values[0]) > 1) && rises.length > 0.6 * (values.length - 1);
+}
+
+/** Every other move is the smallest disk's, in the usual bugs too. */
+function runsAsDisks({ values }: Column): boolean {
+  // The first move may be missing here, as it is when it follows a prompt.
+  const disks = values
+    .slice(values.length > 5 && Number(values[1]) < Number(values[0]) ? 1 : 0, 7)
+    .map(Number);
+  const [smallest = 0] = disks;
+  return (
+    disks.length > 2 &&
+    disks.every((disk, row) => (row % 2 === 0 ? disk === smallest : disk > smallest))
+  );
+}
+
+/** A number that never varies is wording, as in "move 1 disk", unless it is the puzzle's size. */
+function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, task: Task): boolean {
+  if (varies) return true;
+  const isBare = record.isKnown && label !== 'count' && !/\d\W*dis[ck]/i.test(record.text);
+  return (
+    (isBare && (values.length === 1 || record.words.length === 0 || value !== '1')) ||
+    (Number(value) === task.puzzle.disks && !label)
+  );
+}
+
+/** The columns of the peg that a move leaves, if there is one, and of the peg that it reaches. */
+function endsOf(
+  columns: Column[],
+  hasDisk: boolean,
+  task: Task,
+): [Column | undefined, Column] | undefined {
+  const from = columns.findLast(({ label }) => label === 'from');
+  const to = columns.findLast(({ label }) => label === 'to');
+  if (from && to) return [from, to];
+
+  const [numbers, letters] = [true, false].map((isNumber) =>
+    likeliestPair(
+      columns.filter(
+        ({ kind, label }) =>
+          label !== 'count' && (kind === 'number' || kind === 'disk') === isNumber,
+      ),
+      task,
+    ),
+  ) as [Column[], Column[]];
+  const score = (pair: Column[]): number =>
+    pair.reduce((sum, each) => sum + pegScore(each, task), 0);
+  const [lone] = letters.length === 1 ? letters : numbers;
+  // A planner mixes disks and pegs.
+  const isPlan = hasDisk && columns.length === 2;
+  const isByLetter =
+    letters.length === 2 && (numbers.length < 2 || score(letters) >= score(numbers));
+  const pair = isPlan ? columns : isByLetter ? letters : numbers;
+  const [one, other] = pair;
+  if (one && other && !(to && !pair.includes(to)))
+    return other === from || one === to ? [other, one] : [one, other];
+  return from || !lone ? undefined : [undefined, to ?? lone];
+}
+
+/**
+ * Of equally likely columns, three that always differ are from, to and spare. Otherwise numbers are
+ * disk, from and to, and a letter between two others is a word.
+ */
+function likeliestPair(columns: Column[], task: Task): Column[] {
+  const three = columns.slice(-3);
+  const [first] = columns;
+  const areDifferent = first?.values.every(
+    (_, row) => new Set(three.map(({ values }) => values[row])).size === 3,
+  );
+  const hasSpare = areDifferent && (first?.kind !== 'number' || first.values.length > 3);
+  const byDefault =
+    first?.kind === 'number'
+      ? columns.toReversed()
+      : [...columns.slice(0, 1), ...columns.slice(1).reverse()];
+  return (hasSpare ? columns : byDefault)
+    .toSorted((a, b) => pegScore(b, task) - pegScore(a, task))
+    .slice(0, 2)
+    .sort((a, b) => a.index - b.index);
+}
+
+function pegScore(
+  { kind, values, varies, label, isPeg }: Column,
+  { pegs, pegNames }: Task,
+): number {
+  const isValid = (value: string): boolean =>
+    kind === 'name' ||
+    pegNames.includes(value.toLowerCase()) ||
+    (kind === 'letter' ? value.charCodeAt(0) - 'A'.charCodeAt(0) < pegs : Number(value) <= pegs);
+  const validity = values.every(isValid) ? (kind === 'number' ? 1 : 1.25) : 0;
+  // In a row or two, a peg may well stay the same while the disk does not.
+  return (
+    (varies && (kind !== 'number' || values.length > 2) ? 2 : 0) +
+    validity +
+    (label || isPeg ? 4 : 0)
+  );
+}

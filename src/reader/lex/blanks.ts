@@ -1,0 +1,161 @@
+// Tokens to blanks, each with the label that its neighbours give it, and the words around them.
+import type { Blank, Label } from './record.js';
+import type { Token } from './tokens.js';
+
+const SIGNS = { letter: ' @', name: ' @', number: ' #', disk: ' #' };
+const NUMBER_LABELS: Label[] = ['disk', 'step', 'count'];
+
+/** No move has more. */
+export const MOST_BLANKS = 12;
+
+export class Phrase {
+  readonly blanks: Blank[] = [];
+  readonly words: string[] = [];
+  shape = '';
+  isKnown = true;
+  /** It has a verb, or says "disk" or "from". */
+  isSentence = false;
+  hasMoveInRemark = false;
+
+  #isKnownSincePrompt = true;
+
+  // What the words since the last blank say of the next.
+  #label: Label = '';
+  #isPeg = false;
+  #isDisk = false;
+  #wordsSinceBlank = 0;
+
+  /** @param lastLetter The last that a pair such as `AC` may have. */
+  constructor(tokens: readonly Token[], lastLetter: string) {
+    // Beside pegs in capitals, the Spanish "a" is a word.
+    const hasCapitals = tokens.filter(isCapitalOrName).length > 1;
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index] as Token;
+      const { kind, text } = token;
+      if (this.blanks.length > MOST_BLANKS) break;
+      if (kind === 'mark' && this.#startsRemark(tokens, index)) {
+        this.hasMoveInRemark = tokens.some(
+          (each, at) => at > index && each.label === 'to' && isValue(tokens[at - 1]),
+        );
+        break;
+      }
+      if (kind === 'peg' || token.isPrefixed) this.#isPeg = true;
+
+      if (kind === 'number' || kind === 'disk') this.#addNumber(tokens, index);
+      else if (kind === 'letter' && !(token.isLowerCase && hasCapitals)) this.#addBlank(kind, text);
+      else if (kind === 'name' && !introducesValue(tokens, index)) this.#addBlank(kind, text);
+      else if (isPair(token, tokens, lastLetter)) this.#addPair(text);
+      else if (token.label || kind === 'word' || kind === 'verb' || kind === 'letter')
+        this.#addWord(token);
+    }
+  }
+
+  has(label: Label): boolean {
+    return this.blanks.some((blank) => blank.label === label);
+  }
+
+  #addWord({ kind, text, label = '' }: Token): void {
+    // A second disk, as in "put disk 1 on disk 2", stands for the peg that it is on.
+    this.#isDisk = label === 'disk' && this.has('disk');
+    if (this.#isDisk) return;
+    const word = text.toLowerCase();
+    this.#label = label;
+    this.words.push(word);
+    this.shape += ` ${word}`;
+    this.#wordsSinceBlank++;
+    if (kind === 'verb' || label === 'disk' || (label === 'from' && kind !== 'arrow'))
+      this.isSentence = true;
+    if (kind === 'word' || kind === 'letter') this.isKnown = this.#isKnownSincePrompt = false;
+  }
+
+  #addPair(letters: string): void {
+    for (const letter of letters.toUpperCase()) this.#addBlank('letter', letter);
+  }
+
+  #addNumber(tokens: readonly Token[], index: number): void {
+    const { kind, text } = tokens[index] as Token;
+    const next = tokens[index + 1];
+    // `3.`, `3)` or `(3)`, at the start of a line.
+    const isMarker = (next?.text === '.' || next?.text === ')') && this.shape === '';
+    if (isMarker) this.#label = 'step';
+    if (next?.label === 'count' && !this.#label) this.#label = 'count';
+    const isDisk = kind === 'disk' || this.#isDisk;
+    if (isDisk && !this.has('disk')) this.#label = 'disk';
+    this.#addBlank(isDisk && this.#label !== 'disk' ? 'disk' : 'number', text);
+  }
+
+  #addBlank(kind: Blank['kind'], value: string): void {
+    const label = kind !== 'number' && NUMBER_LABELS.includes(this.#label) ? '' : this.#label;
+    const blank = { kind, value, label, isPeg: this.#isPeg };
+    const before = this.blanks.at(-1);
+    if (before && this.#wordsSinceBlank === 1) this.#labelOtherEnd(before, blank);
+    this.blanks.push(blank);
+    this.shape += SIGNS[kind];
+    this.#label = '';
+    this.#isPeg = this.#isDisk = false;
+    this.#wordsSinceBlank = 0;
+  }
+
+  /** "A to C" and `C <- A` label both their blanks. In "1 to C" and "1 to peg 3", the first is a disk. */
+  #labelOtherEnd(before: Blank, blank: Blank): void {
+    if (this.words.at(-1) === '<-') before.label ||= 'to';
+    // In "No. 1 disk: 1 -> 3", the disk's number came first.
+    if (
+      before.label === 'disk' &&
+      this.blanks.at(-2)?.label === '' &&
+      this.shape.endsWith('# disk # ->')
+    )
+      before.label = '';
+    if (blank.label !== 'to' || this.has('from') || (before.label && before.label !== 'to')) return;
+    const isBareNumber = before.kind === 'number' && !before.isPeg;
+    const isDisk = isBareNumber && (blank.kind !== 'number' || blank.isPeg) && !this.has('disk');
+    before.label = isDisk ? 'disk' : 'from';
+  }
+
+  /** After a whole move, a mark sets off a remark. The disk's number is no remark. */
+  #startsRemark(tokens: readonly Token[], index: number): boolean {
+    if (/^[:?]$/.test(tokens[index]?.text ?? '') && !this.has('to'))
+      this.#isKnownSincePrompt = true;
+    const isWhole =
+      this.#isKnownSincePrompt && this.has('to') && (this.has('from') || this.has('disk'));
+    if (!isWhole) return false;
+    const rest = tokens.slice(index, index + 9).filter((token) => /^[^(,:|=#]/.test(token.text));
+    if (rest[0]?.label === 'from' && !this.has('from')) return false;
+    const [number, after] = rest[0]?.label === 'disk' ? rest.slice(1) : rest;
+    return this.has('disk') || number?.kind !== 'number' || (!!after && after.kind !== 'mark');
+  }
+}
+
+function isValue(token: Token | undefined): boolean {
+  return token?.kind === 'number' || (token?.kind === 'letter' && !token.isLowerCase);
+}
+
+function isCapitalOrName({ kind, isLowerCase }: Token): boolean {
+  return kind === 'name' || (kind === 'letter' && !isLowerCase);
+}
+
+/** In `source: A` and "the middle disk", a peg's name is no peg. */
+function introducesValue(tokens: readonly Token[], index: number): boolean {
+  const next = tokens[index + (tokens[index + 1]?.kind === 'peg' ? 2 : 1)];
+  if (!next) return false;
+  const before = tokens[index - 1];
+  const isLabel =
+    before?.label && before.kind !== 'name'
+      ? isValue(next) || next.kind === 'letter' || next.kind === 'name'
+      : isValue(next) && before?.kind !== 'name';
+  return isLabel || next.text === ':' || next.text === '=' || next.label === 'disk';
+}
+
+/** `AC` is two pegs where no other peg stands beside it, and `ac` where no other word does. */
+function isPair(token: Token, tokens: readonly Token[], lastLetter: string): boolean {
+  const { kind, text, isLowerCase } = token;
+  if (kind !== 'word' || text.length !== 2 || text.charAt(0) > lastLetter) return false;
+  // A prompt may stand before it.
+  const start = tokens.findLastIndex((each) => each.text === ':' || each.text === '?');
+  const isInTheWay = (other: Token, at: number): boolean =>
+    other !== token &&
+    at > start &&
+    (isCapitalOrName(other) ||
+      (other.kind === 'word' && (isLowerCase || at === tokens.length - 1)));
+  return text.charAt(1) <= lastLetter && tokens.indexOf(token) > start && !tokens.some(isInTheWay);
+}

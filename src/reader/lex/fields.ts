@@ -1,0 +1,104 @@
+// Objects and tables name their fields. Those that matter are put into a sentence, so that notes,
+// states and other fields cannot be mistaken for a move's values.
+import * as words from '../vocabulary.js';
+import { anyOf } from '../vocabulary.js';
+
+type Role = 'disk' | 'from' | 'to' | 'move';
+export type Fields = Partial<Record<Role, string>>;
+
+export const NO_MOVE = 'none';
+
+const PEG = `${words.PEG_WORD}?`;
+const KEYS: [Role, RegExp][] = [
+  [
+    'disk',
+    new RegExp(
+      `^(?:${anyOf(words.DISK_WORDS)}${anyOf([...words.NUMBER_WORDS, 'size', 'moved'])}?|size)$`,
+    ),
+  ],
+  ['from', new RegExp(`^${PEG}${anyOf(words.FROM_WORDS)}${PEG}$`)],
+  ['to', new RegExp(`^${PEG}${anyOf(words.TO_WORDS)}${PEG}$`)],
+  ['move', /^(?:move|action)$/],
+];
+
+const OBJECT_PART = /"(?:[^"\\]|\\.)*"|'[^']*'|[[\]{}(),:]|[^"'[\]{}(),:]+/g;
+const CELL_BY_DELIMITER = ['|', '\t', ';', ','].map((mark): [string, RegExp] => [
+  mark,
+  new RegExp(`(?<=^|[${mark}])(?:"[^"]*"|[^${mark}])*`, 'g'),
+]);
+
+function roleOf(key: string): Role | undefined {
+  const letters = key.toLowerCase().replace(/[\W_]/g, '');
+  return KEYS.find(([, pattern]) => pattern.test(letters))?.[0];
+}
+
+/** Undefined where the fields name no peg, so that they are no move at all. */
+export function sentenceOf({ disk, from, to, move }: Fields): string | undefined {
+  const named = disk === undefined ? '' : `disk ${/\w/.test(disk) ? disk : 'missing'} `;
+  // A table may have a row for the start, with dashes for its pegs.
+  if (from !== undefined && !/[\p{L}\p{N}]/u.test(from + to)) return NO_MOVE;
+  if (from !== undefined) return `${named}from ${from} to ${to ?? ''}`;
+  if (to !== undefined) return `${named}to ${to}`;
+  return move !== undefined && /\D/.test(move.trim()) ? named + move : undefined;
+}
+
+/** The outermost fields of the object in a text. */
+export function fieldsOf(text: string): Fields {
+  const fields: Fields = {};
+  let [depth, key] = [0, ''];
+  let role: Role | undefined;
+  for (const part of text.slice(text.indexOf('{')).match(OBJECT_PART) ?? []) {
+    if (/^[\])}]/.test(part)) depth--;
+    if (depth === 1 && part === ',') [key, role] = ['', undefined];
+    else if (depth === 1 && part === ':') role ??= roleOf(key);
+    else if (role && depth > 0) fields[role] = (fields[role] ?? '') + part;
+    else if (depth === 1) key += part;
+    if (/^[[({]/.test(part)) depth++;
+  }
+  return fields;
+}
+
+/** A header with a column for each end of a move. */
+export class Table {
+  /** CSV, as a prompt would ask for it, and no drawn table. */
+  readonly isPlain: boolean;
+  readonly #cell: RegExp;
+  readonly #roles: (Role | undefined)[];
+
+  private constructor(cell: RegExp, roles: (Role | undefined)[], isPlain: boolean) {
+    this.#cell = cell;
+    this.#roles = roles;
+    this.isPlain = isPlain;
+  }
+
+  static under(header: string): Table | undefined {
+    // A header has a word for each end with a delimiter beside it, and a sentence has a peg.
+    if (/\bfrom (?:\w+ )?\w\b/i.test(header)) return undefined;
+    if (
+      header.length > 300 ||
+      /^\W*\d/.test(header) ||
+      !/from|source|src|origin|start/i.test(header)
+    )
+      return undefined;
+    const [mark, cell = /\S+/g] = CELL_BY_DELIMITER.find(([each]) => header.includes(each)) ?? [];
+    const cells = header.match(cell) ?? [];
+    const roles = cells.map(roleOf);
+    const count = (role: Role): number => roles.filter((each) => each === role).length;
+    // Among spaces, any sentence has cells.
+    const isSentence =
+      !mark && cells.some((each, at) => !roles[at] && !/^(?:step|no\.?|#)$/i.test(each));
+    if (count('from') !== 1 || count('to') !== 1 || isSentence) return undefined;
+    return new Table(cell, roles, mark === ',');
+  }
+
+  /** Undefined for a line that is no row. */
+  fieldsOf(row: string): Fields | undefined {
+    const cells = row.match(this.#cell) ?? [];
+    if (cells.length < 2 || /^\s*(?:#\s|\/\/)/.test(row)) return undefined;
+    const fields: Fields = {};
+    this.#roles.forEach((role, index) => {
+      if (role) fields[role] = cells[index] ?? '';
+    });
+    return fields;
+  }
+}

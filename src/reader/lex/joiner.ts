@@ -1,0 +1,67 @@
+// Joins records that are one thing on several lines: a position with a peg a line, or a move that
+// names its disk above its pegs.
+import type { Task } from '../task.js';
+import type { Lexer } from './lexer.js';
+import type { Positions } from './positions.js';
+import { FRAME, type Entry, type Lexed, type Stack } from './record.js';
+
+export class Joiner {
+  readonly #pegs: number;
+  readonly #lexer: Lexer;
+  readonly #positions: Positions;
+  readonly #onEntry: (entry: Entry) => void;
+  readonly #stacks: Entry[] = [];
+  #moveStart: Entry | undefined;
+
+  constructor(task: Task, lexer: Lexer, positions: Positions, onEntry: (entry: Entry) => void) {
+    this.#pegs = task.pegs;
+    this.#lexer = lexer;
+    this.#positions = positions;
+    this.#onEntry = onEntry;
+  }
+
+  add(next: Entry): void {
+    const entry = this.#moveStart ? this.#joinMove(this.#moveStart, next) : next;
+    if (entry.record.stack && !this.#moveStart) return this.#addStack(entry);
+    this.flush();
+    if (startsMove(entry.record)) this.#moveStart = entry;
+    else this.#onEntry(entry);
+  }
+
+  /** Hands on, as they are, the records that are held back. */
+  flush(): void {
+    if (this.#stacks.length > 0) for (const entry of this.#stacks.splice(0)) this.#onEntry(entry);
+    if (this.#moveStart) this.#onEntry(this.#moveStart);
+    this.#moveStart = undefined;
+  }
+
+  #joinMove(start: Entry, next: Entry): Entry {
+    const namesDisk = next.record.blanks.some(({ label }) => label === 'disk');
+    if (next.line !== start.line + 1 || namesDisk || !next.record.isKnown) return next;
+    const record = this.#lexer.lex(`${start.record.text} ${next.record.text}`);
+    if (!record.notation && !startsMove(record)) return next;
+    this.#moveStart = undefined;
+    return { ...next, record, span: start.span + 1 };
+  }
+
+  #addStack(entry: Entry): void {
+    const entries = this.#stacks;
+    if (entries.push(entry) < this.#pegs) return;
+    const position = this.#positions.positionOf(entries.map(({ record }) => record.stack as Stack));
+    // Stacks that make no position are moves, unless each has a label or one is empty.
+    const isMove = position === undefined || (!position && entries[0]?.record.notation);
+    const first = entries.shift() as Entry;
+    if (isMove) return this.#onEntry(first);
+    entries.length = 0;
+    const record = { ...FRAME, text: first.record.text, position };
+    this.#onEntry({ ...entry, record, line: first.line, span: entry.brackets ? 1 : this.#pegs });
+  }
+}
+
+/** A disk, and no more than the peg that it leaves. */
+function startsMove({ notation, isKnown, isBroken, blanks, position }: Lexed): boolean {
+  if (notation || !isKnown || isBroken || position !== undefined || blanks.length > 3) return false;
+  return (
+    blanks.some(({ label }) => label === 'disk') && blanks.every(({ label }) => label !== 'to')
+  );
+}

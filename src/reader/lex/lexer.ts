@@ -1,0 +1,103 @@
+// A record's text to its blanks and its shape.
+import { ALL_PEGS } from '../../puzzle/peg.js';
+import type { Task } from '../task.js';
+import { Phrase } from './blanks.js';
+import { fieldsOf, NO_MOVE, sentenceOf, type Fields } from './fields.js';
+import type { Positions } from './positions.js';
+import type { Blank, Lexed } from './record.js';
+import { Tokenizer } from './tokens.js';
+
+/** Not `#N/A` or `###` in a row's first cell, nor the `#1` that numbers a move. */
+const COMMENT = /^\s*(?:\/[/*]|#+(?:\s|$|[a-z][^,;\t]*$))/i;
+const NUMBERED_HEADING = /^\W*(?:step|move)?\W*\d+\W* /i;
+const TRAILING_COMMENT = /(?<=\S)(?:\s+#(?! ?\d)|\s\s+#|\s*\/\/).*|\/\*.*?\*\//g;
+const OBJECT = /\{\s*["']?\w+["']? ?:/;
+
+const LONGEST_MOVE = 1000;
+
+export class Lexer {
+  readonly #tokenizer: Tokenizer;
+  readonly #positions: Positions;
+  /** On three pegs, `AD` is still a move: to a peg that is not there. */
+  readonly #lastLetter: string;
+
+  constructor(task: Task, positions: Positions) {
+    this.#tokenizer = new Tokenizer(task.pegNames);
+    this.#positions = positions;
+    this.#lastLetter = (ALL_PEGS[Math.max(task.pegs, 4) - 1] as string).toLowerCase();
+  }
+
+  /** @param row The text's fields, if it is a table's row. */
+  lex(
+    text: string,
+    row?: Fields,
+    found: ReturnType<Positions['find']> | null = this.#positions.find(text),
+  ): Lexed {
+    const fields = row ?? (OBJECT.test(text) ? fieldsOf(text) : undefined);
+    const sentence = fields && sentenceOf(fields);
+    const isComment = !row && COMMENT.test(text);
+    const rest = found?.rest ?? text;
+    const content = sentence ?? (/[#/]/.test(rest) ? rest.replace(TRAILING_COMMENT, '') : rest);
+
+    const phrase = new Phrase(
+      this.#tokenizer.tokensOf(content.slice(0, LONGEST_MOVE)),
+      this.#lastLetter,
+    );
+    const { blanks, words, isKnown } = phrase;
+    const form = sentence ? 'fields' : formOf(content, isComment);
+    const isCommentedOut = isComment && !NUMBERED_HEADING.test(text);
+    const notation =
+      isKnown && !isCommentedOut && isMove(blanks) ? notationOf(form, phrase) : undefined;
+    return {
+      text,
+      blanks,
+      words,
+      shape: `${form}:${phrase.shape}`,
+      isKnown,
+      notation,
+      isComment,
+      hasMoveInRemark: phrase.hasMoveInRemark,
+      isUndecodable: /[\0\uFFFD]/.test(text),
+      isBroken: !!sentence && !notation && sentence !== NO_MOVE,
+      position: found?.position,
+      stack: found || words.length > 1 ? undefined : this.#positions.loneStack(text),
+    };
+  }
+}
+
+function formOf(text: string, isComment: boolean): string {
+  if (isComment) return 'comment';
+  return /^[^\w[(]*(?:\d+[.):] *)?[[(][^\])]*[\])]\W*$/.test(text) ? 'brackets' : 'line';
+}
+
+/** Whether the blanks are those of one move: two pegs, or a disk and a peg, and perhaps numbers. */
+function isMove(blanks: readonly Blank[]): boolean {
+  const values = blanks.filter(({ label }) => label !== 'step' && label !== 'via');
+  const count = (label: string): number => values.filter((each) => each.label === label).length;
+  const pegs = values.filter(
+    ({ kind, label }) => kind !== 'number' || label === 'from' || label === 'to',
+  );
+  if (values.length < 2 || values.length > 4 || count('count') > 0) return false;
+  if (count('from') > 1 || count('to') > 1) return false;
+
+  if (count('to') === 1)
+    return pegs.length === 1 + count('from') && count('from') + count('disk') > 0;
+  if (count('from') === 1) return false;
+  const bare = values.filter(({ label }) => label === '');
+  if (pegs.length === 2 || pegs.some(({ kind }) => kind === 'disk')) return bare.length >= 2;
+  return (
+    pegs.length === 0 && bare.length >= 2 && bare.slice(-2).every(({ value }) => Number(value) < 10)
+  );
+}
+
+function notationOf(form: string, phrase: Phrase): string {
+  const { blanks, isSentence } = phrase;
+  const hasLetters = blanks.some(({ kind }) => kind === 'letter' || kind === 'name');
+  // A disk may stand for a peg, in a planner's action or where a move names no source.
+  const mayLackPegs =
+    isSentence && (form === 'brackets' || (phrase.has('to') && !phrase.has('from')));
+  const pegs = mayLackPegs ? 'any' : hasLetters ? 'letters' : 'numbers';
+  // One sentence may name its disk and the next not, but a pair among triples has lost a value.
+  const size = isSentence ? 'sentence' : blanks.length;
+  return `${form} ${pegs} ${size}${blanks[0]?.label === 'step' ? ' numbered' : ''}`;
+}

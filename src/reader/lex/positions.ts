@@ -1,0 +1,138 @@
+// Positions, written as stacks of disk numbers. Only each disk's peg counts, so a stack may be
+// listed from its top or from its bottom.
+import { ALL_PEGS } from '../../puzzle/peg.js';
+import type { Position } from '../../puzzle/position.js';
+import { matchAt, matchesOf } from '../cut/matches.js';
+import { namingOf } from '../peg-names.js';
+import type { Task } from '../task.js';
+import { PEG_WORD, pegPattern } from '../vocabulary.js';
+import type { Stack } from './record.js';
+
+interface PlacedStack extends Stack {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A text with more brackets and labels than this is no record of one position. */
+const MOST_SIGNS = 64;
+const ZERO = '0'.charCodeAt(0);
+const BETWEEN_STACKS = /^[\s,;|"'*]*$/;
+
+export class Positions {
+  readonly #task: Task;
+  readonly #stacks: RegExp;
+  readonly #loneStack: RegExp;
+  readonly #bracketed: RegExp;
+
+  constructor(task: Task) {
+    const label = String.raw`\b(?:${PEG_WORD}[ _]?#?)?(${pegPattern(task.pegNames)})(?: ${PEG_WORD})?["'*]{0,2}`;
+    const listed = String.raw`\[([\d\s,"']*)\]`;
+    // In `1: 3 2 2: 1`, the number before a colon is the next label.
+    const bare = String.raw`((?:[ \t,]{0,9}\d+\b(?! ?:))*)(?: ?(?:empty|-$))?`;
+    const stack = `${label}(?: ?[:=]?[ *]{0,9}${listed}| ?[:=]${bare})|${listed}`;
+    this.#task = task;
+    this.#bracketed = new RegExp(String.raw`.(?:\s*${listed},?){${task.pegs}}\s*[\])]`, 'y');
+    this.#stacks = new RegExp(stack, 'gi');
+    this.#loneStack = new RegExp(`^[-*\\s]*(?:${stack})[\\s,]*$`, 'i');
+  }
+
+  /** The last position in a text, as it is written there, and the text without it. */
+  find(text: string): { position: Position; text: string; rest: string } | undefined {
+    const { pegs } = this.#task;
+    const signs = text.match(/\[(?=\s*["']?[\d\]])|\w[:=]/g)?.length ?? 0;
+    if (signs < pegs || signs > MOST_SIGNS) return undefined;
+    for (const run of this.#runsIn(text).reverse()) {
+      // A move's own numbers or its last peg may stand first, and look like a stack or a label.
+      const stacks = run.slice(-pegs);
+      const position = this.positionOf(stacks);
+      if (position === undefined) continue;
+      const [{ start }, { end }] = [stacks[0], stacks.at(-1)] as [PlacedStack, PlacedStack];
+      const hasLabels = stacks.every(({ label }) => label);
+      const from = hasLabels ? start : text.indexOf('[', start);
+      return {
+        position,
+        text: text.slice(from, end),
+        rest: `${text.slice(0, from)} ${text.slice(end)}`,
+      };
+    }
+    return undefined;
+  }
+
+  /** Whether the bracket at this place opens a position. */
+  startsAt(row: string, at: number): boolean {
+    const stacks = matchAt(this.#bracketed, row, at);
+    return stacks !== undefined && (/\[\s*\]/.test(stacks) || this.find(stacks) !== undefined);
+  }
+
+  loneStack(text: string): Stack | undefined {
+    const match = this.#loneStack.exec(text);
+    const stack = match ? stackOf(match) : undefined;
+    // With a zero or a double, it is more likely a move.
+    return stack && new Set([0, ...stack.disks]).size > stack.disks.length ? stack : undefined;
+  }
+
+  /** Undefined where these are more likely moves. Empty if they lack a disk, or have one twice. */
+  positionOf(stacks: readonly Stack[]): Position | undefined {
+    const { pegs, puzzle } = this.#task;
+    if (stacks.length !== pegs) return undefined;
+    const numbers = stacks.reduce((sum, { disks }) => sum + disks.length, 0);
+    const zeros = stacks.reduce((sum, { disks }) => sum + disks.filter((disk) => !disk).length, 0);
+    // A zero is the smallest disk, or else it fills the place of none.
+    const first = numbers === puzzle.disks && zeros === 1 ? 0 : 1;
+    const count = numbers - first * zeros;
+    if (count === 0) return undefined;
+
+    const labelled = this.#pegsByLabel(stacks);
+    const codes = Array<number>(count).fill(0);
+    stacks.forEach(({ disks }, index) => {
+      const code = ((labelled ?? ALL_PEGS)[index] as string).charCodeAt(0);
+      for (const disk of disks)
+        if (disk >= first && disk < first + count) codes[first + count - 1 - disk] = code;
+    });
+    if (!codes.includes(0)) return String.fromCharCode(...codes);
+    const hasLetters = labelled && stacks.every(({ label }) => label >= 'A');
+    return hasLetters || stacks.some(({ disks }) => disks.length === 0) ? '' : undefined;
+  }
+
+  /** Stacks that have only punctuation between them. */
+  #runsIn(text: string): PlacedStack[][] {
+    const runs: PlacedStack[][] = [];
+    let end = 0;
+    for (const match of matchesOf(this.#stacks, text)) {
+      const start = match.index;
+      if (end === 0 || !BETWEEN_STACKS.test(text.slice(end, start))) runs.push([]);
+      end = start + match[0].length;
+      const { label, disks } = stackOf(match);
+      runs.at(-1)?.push({ label, disks, start, end });
+    }
+    return runs;
+  }
+
+  /** A recursive program may print its pegs in any order. */
+  #pegsByLabel(stacks: readonly Stack[]): string[] | undefined {
+    const labels = stacks.map(({ label }) => label);
+    const naming = labels.includes('') ? undefined : namingOf(labels, this.#task);
+    const pegs = naming && labels.map((label) => naming(label) ?? '');
+    const areAll = pegs && ALL_PEGS.slice(0, pegs.length).every((peg) => pegs.includes(peg));
+    return areAll ? pegs : undefined;
+  }
+}
+
+function stackOf(match: RegExpExecArray): Stack {
+  const label = match[1] ?? '';
+  const disks = numbersIn(match[2] ?? match[3] ?? match[4] ?? '');
+  return { label: label.length === 1 ? label.toUpperCase() : label.toLowerCase(), disks };
+}
+
+/** Several times quicker than a pattern, and a long list has a position for every move. */
+function numbersIn(text: string): number[] {
+  const numbers: number[] = [];
+  let number = -1;
+  for (let at = 0; at <= text.length; at++) {
+    const digit = at < text.length ? text.charCodeAt(at) - ZERO : -1;
+    const isDigit = digit >= 0 && digit <= 9;
+    if (!isDigit && number >= 0) numbers.push(number);
+    number = isDigit ? 10 * Math.max(number, 0) + digit : -1;
+  }
+  return numbers;
+}

@@ -1,0 +1,85 @@
+import type { Position } from '../../puzzle/position.js';
+
+/** `count` is a number of disks, as in "3 disks". */
+export type Label = 'disk' | 'from' | 'to' | 'via' | 'step' | 'count' | '';
+
+/** A place in a record where a program puts a value. */
+export interface Blank {
+  readonly kind: 'letter' | 'number' | 'name' | 'disk';
+  /** A letter is in upper case, and a name in lower. A `disk`, such as `d2`, is its number. */
+  readonly value: string;
+  label: Label;
+  /** A word such as "peg" or "tower" stands before it. */
+  readonly isPeg: boolean;
+}
+
+/** One peg's disks, as a position lists them. */
+export interface Stack {
+  /** Empty where only the order of the stacks says which peg it is. */
+  readonly label: string;
+  readonly disks: readonly number[];
+}
+
+/** A record: a line, a list's item or a table's row. Equal texts share one, so it never changes. */
+export interface Lexed {
+  readonly text: string;
+  readonly blanks: readonly Blank[];
+  /** In lower case, without fillers. An arrow is a word. */
+  readonly words: readonly string[];
+  /** The words, with a sign for each blank. What one statement prints has one shape. */
+  readonly shape: string;
+  /** It has no word but the vocabulary's. */
+  readonly isKnown: boolean;
+  /** Set for a move that the vocabulary explains. The moves of one list have the same. */
+  readonly notation: string | undefined;
+  readonly isComment: boolean;
+  /** What follows its move, and is passed over, names another. */
+  readonly hasMoveInRemark: boolean;
+  /** It has what a decoder leaves of bytes that are not UTF-8, or of UTF-16. */
+  readonly isUndecodable: boolean;
+  /** Its keys or its header say that it is a move, and it is not a whole one. */
+  readonly isBroken: boolean;
+  /** The position that it shows. Empty if that lacks a disk, or has one twice. */
+  readonly position: Position | undefined;
+  /** Set where it is one stack, and nothing else. */
+  readonly stack: Stack | undefined;
+}
+
+/** A table's header, or a list's opening bracket. */
+export const FRAME: Lexed = {
+  text: '',
+  blanks: [],
+  words: [],
+  shape: '',
+  isKnown: true,
+  notation: undefined,
+  isComment: false,
+  hasMoveInRemark: false,
+  isUndecodable: false,
+  isBroken: false,
+  position: undefined,
+  stack: undefined,
+};
+
+/** A record, and where it stands. */
+export interface Entry {
+  readonly record: Lexed;
+  readonly line: number;
+  /** How many lines with text there are up to here. A list in brackets counts as one. */
+  readonly textLines: number;
+  /** How many of those it takes. */
+  readonly span: number;
+  /** Which list in brackets it is in, from 1; or 0. */
+  readonly brackets: number;
+}
+
+/** Hears what a body holds, in order. */
+export interface Listener {
+  add(entry: Entry): void;
+  /** A list begins, with its bracket or a table's header. Its name ends in `moves`, or is empty. */
+  open?(name: string): void;
+  /** It has ended: where it should, or else at the entry that follows. */
+  close?(isWhole: boolean): void;
+  /** A tag or a phrase that marks a part of an answer, in lower case. */
+  marker?(text: string): void;
+}

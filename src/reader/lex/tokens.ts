@@ -1,0 +1,119 @@
+// Text to words, values and marks.
+import * as words from '../vocabulary.js';
+import { anyOf, ARROW } from '../vocabulary.js';
+import type { Blank, Label } from './record.js';
+
+export interface Token {
+  readonly kind: Blank['kind'] | 'word' | 'verb' | 'label' | 'peg' | 'filler' | 'arrow' | 'mark';
+  readonly text: string;
+  /** What it says of the next value. Some words, such as "source", are a peg's name as well. */
+  readonly label?: Label;
+  readonly isLowerCase: boolean;
+  /** A number with a letter before it. */
+  readonly isPrefixed: boolean;
+}
+
+/** HTML's tags, LaTeX's wrappers, times, and the `.0` of a data frame's whole numbers say nothing. */
+const NOISE =
+  /<\/?[a-z][a-z\d]*(?: [^<>]{0,80}=[^<>]{0,80})?>|\\(?:text\w*|mathrm|quad)|\.0+\b|\b\d{1,9}(?:[.:]\d\d+)+/gi;
+const LABELLED_ARROW = /-(\d+)-+>(.*)/;
+const LATIN = String.raw`[\p{sc=Latin}\p{M}]`;
+const TOKEN = new RegExp(
+  [
+    ARROW,
+    '<-+|[←⟵⇐]',
+    String.raw`(?<=[,[(] ?)-\d+|\d+(?:st|nd|rd|th)?`,
+    String.raw`(?<!${LATIN})[I-Zi-zd]\d+`,
+    // A variable, such as `start1`.
+    `${anyOf([...words.FROM_WORDS, ...words.TO_WORDS])}\\d+\\b`,
+    // `TowerA` is two tokens, and `I'm` one.
+    String.raw`[A-Z]?[a-z]{3,}(?=[A-Z](?!${LATIN})|Move)|[A-H](?=Move)|${LATIN}+(?:['’][a-z]+\b)?`,
+    String.raw`(?:(?!\p{sc=Latin})[\p{L}\p{M}])+|\uE000[\uE001-\uE008]`,
+    String.raw`[-–—,;:=|()[\]{}.!?#\t]`,
+  ].join('|'),
+  'gu',
+);
+
+const LABELS: [Label, string[]][] = [
+  ['disk', words.DISK_WORDS],
+  ['from', words.FROM_WORDS],
+  ['to', [...words.TO_WORDS, 'on']],
+  ['via', ['using', 'via', 'through', 'über']],
+  ['step', words.STEP_WORDS],
+  ['count', words.DISK_WORDS.map((word) => `${word}s`)],
+];
+
+const VOCABULARY = new Map<string, Token>();
+for (const [kind, texts] of [
+  ['label', LABELS.flatMap(([, each]) => each)],
+  ['name', words.KNOWN_NAMES],
+  ['verb', words.VERBS],
+  ['peg', words.PEG_WORDS],
+  ['filler', [...words.FILLERS, ...words.NUMBER_WORDS]],
+] as const) {
+  for (const text of texts) {
+    const label = LABELS.find(([, each]) => each.includes(text))?.[0];
+    VOCABULARY.set(text, token(kind, text, label));
+  }
+}
+
+export class Tokenizer {
+  readonly #pegNames: readonly string[];
+  readonly #namePattern: RegExp | undefined;
+
+  constructor(pegNames: readonly string[]) {
+    this.#pegNames = pegNames;
+    // Single letters and digits are values already.
+    const long = pegNames.filter((name) => !/^[a-z\d]$/.test(name));
+    const letter = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
+    const boundary = String.raw`(?!(?<=${letter})${letter}|(?<=\d)\d)`;
+    this.#namePattern = long[0] ? new RegExp(boundary + anyOf(long) + boundary, 'giu') : undefined;
+  }
+
+  tokensOf(text: string): Token[] {
+    let clean = text.replace(NOISE, '').replace(LABELLED_ARROW, '-> $2 (disk $1)');
+    // A given name may hold anything, so a private character stands in for it.
+    if (this.#namePattern) clean = clean.replace(this.#namePattern, (name) => this.#codeOf(name));
+    return (clean.match(TOKEN) ?? []).map((each) => this.#tokenOf(each));
+  }
+
+  #codeOf(name: string): string {
+    return `\uE000${String.fromCharCode(0xe0_01 + this.#pegNames.indexOf(name.toLowerCase()))}`;
+  }
+
+  #tokenOf(text: string): Token {
+    const code = text.charCodeAt(0);
+    if (code === 0xe0_00) {
+      return token('name', this.#pegNames[text.charCodeAt(1) - 0xe0_01] ?? '');
+    }
+    return (text.length === 1 && SINGLES[code]) || VOCABULARY.get(text) || classify(text);
+  }
+}
+
+function token(
+  kind: Token['kind'],
+  text: string,
+  label?: Label,
+  isLowerCase = false,
+  isPrefixed = false,
+): Token {
+  return { kind, text, label, isLowerCase, isPrefixed };
+}
+
+function classify(text: string): Token {
+  const first = text.charAt(0);
+  if (first >= '0' && first <= '9') return token('number', text.replace(/^0+(?=\d)|\D+/g, ''));
+  const lower = text.toLowerCase();
+  const known = VOCABULARY.get(lower);
+  if (known) return known;
+  // `d2` is a disk, and `T2` a peg.
+  if (/^[a-z]\d/.test(lower))
+    return token(lower < 'e' ? 'disk' : 'number', text.slice(1), undefined, false, true);
+  if (/^[a-z]$/.test(lower)) return token('letter', text.toUpperCase(), undefined, text === lower);
+  if (/^\p{L}/u.test(text)) return token('word', lower, undefined, text === lower);
+  if (/^-\d/.test(text)) return token('number', text);
+  if (/^[<←⟵⇐]/.test(text)) return token('arrow', '<-', 'from');
+  return /[>\\→⟶⇒➔➜➡]/.test(text) ? token('arrow', '->', 'to') : token('mark', text);
+}
+
+const SINGLES = Array.from({ length: 128 }, (_, code) => classify(String.fromCharCode(code)));

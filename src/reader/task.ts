@@ -1,0 +1,15 @@
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+
+/** What a body is read for. */
+export interface Task {
+  readonly puzzle: AnyPuzzle;
+  /** How many pegs the puzzle has. */
+  readonly pegs: number;
+  readonly firstPeg: number | undefined;
+  /** In lower case. Empty when none are given. */
+  readonly pegNames: readonly string[];
+  /** The body is a whole answer, with its list somewhere inside. */
+  readonly extract: boolean;
+  /** How many of the graded moves to keep. */
+  readonly keptMoves: number;
+}

@@ -1,0 +1,136 @@
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { rulesOf } from '../puzzle/rules.js';
+import type { Grade } from '../solver/grader.js';
+import { JsonString } from './cut/json-string.js';
+import { Finder } from './finder.js';
+import { List } from './list.js';
+import { parsePegNames } from './peg-names.js';
+import type { ListedMove } from './readings/replay.js';
+import { Records } from './records.js';
+import type { Excerpt, Refusal } from './refusal.js';
+import type { Task } from './task.js';
+
+export type { ListedMove };
+
+export interface VerifyOptions {
+  /** The number of peg A, where pegs are numbers that do not show how they count. */
+  readonly firstPeg?: number;
+  /** Grade the last list within a whole answer. */
+  readonly extract?: boolean;
+  /** The list's own names for A, B, C and so on, with commas between them. */
+  readonly pegNames?: string;
+  /** At the end, hears each graded move, the illegal one included. They are kept until then. */
+  readonly onMove?: (move: ListedMove) => void;
+}
+
+export interface ListGrade extends Grade {
+  /** Which part of the body was graded. Lines count from 1. */
+  readonly read: {
+    readonly firstLine: number | null;
+    readonly lastLine: number | null;
+    readonly skippedLines: number;
+    readonly stoppedAt: Excerpt | null;
+    readonly wrongBoardLine: number | null;
+  };
+}
+
+export class UnreadableMoves extends Error {
+  override readonly name = 'UnreadableMoves';
+  readonly code = 'unreadable-moves';
+
+  constructor(
+    detail: string,
+    readonly line: number,
+    readonly legalMoves: number,
+    /** The option that the message advises, if any. */
+    readonly option?: 'pegNames' | 'extract',
+  ) {
+    super(detail);
+  }
+}
+
+/** A long text is cut up, so that reading can stop once the result is sure. */
+const PIECE_LENGTH = 2 ** 16;
+
+const BROKEN_STRING: Refusal = {
+  line: 1,
+  detail: 'The body begins as one JSON string, but does not go on as one. Send the text itself.',
+  movesBefore: Infinity,
+};
+
+/** Grades a body as it arrives, in flat memory. */
+export class Verifier {
+  readonly #task: Task;
+  readonly #onMove: VerifyOptions['onMove'];
+  readonly #decoder = new TextDecoder();
+  readonly #string = new JsonString();
+  readonly #records: Records;
+  readonly #list: List | Finder;
+
+  /** Throws a `PuzzleError` for wrong `pegNames`. */
+  constructor(puzzle: AnyPuzzle, { firstPeg, extract = false, pegNames, onMove }: VerifyOptions) {
+    const pegs = rulesOf(puzzle).pegs.length;
+    const names = pegNames === undefined ? [] : parsePegNames(pegNames, pegs);
+    const task = {
+      puzzle,
+      pegs,
+      firstPeg,
+      pegNames: names,
+      extract,
+      keptMoves: onMove ? Infinity : 0,
+    };
+    this.#task = task;
+    this.#onMove = onMove;
+    this.#list = extract
+      ? new Finder(task, (text) => this.#records.lexer.lex(text))
+      : new List(task);
+    this.#records = new Records(task, this.#list);
+  }
+
+  /** Whether the rest of the body can no longer change the result. */
+  get isDecided(): boolean {
+    return this.#list.isDecided || this.#string.isBroken;
+  }
+
+  write(piece: string | Uint8Array): void {
+    const text = typeof piece === 'string' ? piece : this.#decoder.decode(piece, { stream: true });
+    for (let start = 0; start < text.length && !this.isDecided; start += PIECE_LENGTH) {
+      this.#records.rows.write(this.#string.unwrap(text.slice(start, start + PIECE_LENGTH), false));
+    }
+  }
+
+  /** Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed. */
+  end(): ListGrade {
+    const isBroken = this.#string.isBroken && !this.#list.isDecided;
+    this.#records.rows.write(this.#string.unwrap(this.#decoder.decode(), true));
+    this.#records.end();
+    const outcome = this.#list.end();
+    const { replay, usedLines, textLines = this.#records.textLines, stoppedAt = null } = outcome;
+    const refusal = isBroken ? BROKEN_STRING : outcome.refusal;
+    const grade = replay.grade();
+    const graded = Math.min(
+      grade.legalMoves + (grade.fault ? 1 : 0),
+      refusal?.movesBefore ?? Infinity,
+    );
+    for (const move of replay.moves.slice(0, graded)) this.#onMove?.(move);
+
+    if (refusal) {
+      const { detail, line, option } = refusal;
+      throw new UnreadableMoves(detail, line, Math.min(grade.legalMoves, graded), option);
+    }
+    if (outcome.needsFirstPeg) throw this.#askForFirstPeg();
+    const { firstLine, lastLine, wrongBoardLine } = replay;
+    const skippedLines = Math.max(0, textLines - usedLines);
+    return { ...grade, read: { firstLine, lastLine, skippedLines, stoppedAt, wrongBoardLine } };
+  }
+
+  #askForFirstPeg(): PuzzleError {
+    const numbers = (first: number): string =>
+      Array.from({ length: this.#task.pegs }, (_, peg) => first + peg).join(', ');
+    return new PuzzleError(
+      'firstPeg',
+      `The pegs are numbers that do not show how they count. Say which: firstPeg=0 for ${numbers(0)}, or firstPeg=1 for ${numbers(1)}.`,
+    );
+  }
+}

@@ -1,0 +1,282 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { firstBadMove, textbook } from '../support/oracle.js';
+import { verify } from './support.js';
+
+// In a wording, D is the disk, F and T are the pegs, V is the third peg and N counts the moves.
+const WORDINGS = [
+  'Move disk $D from $F to $T',
+  '$F -> $T',
+  '$F $T',
+  '$D: $F-->$T',
+  '$N) Lift ring $D off $F, and rest it on $T.',
+  'Move the $Dth disc from $F to $T using $V',
+  'Put on $T the disk $D from $F',
+  '$T <- $F',
+  'Lleva el aro $D de $F a $T',
+
+  'Passe o disco $D da haste [$F] para a haste [$T]',
+  'Déplacez le disque $D du piquet $F vers le piquet $T',
+  'Zug $N: Scheibe $D von $F nach $T',
+  'Переложить кольцо $D со стержня $F на стержень $T',
+  'ย้ายจาน $D จาก $F ไป $T',
+  '第$N步：把$D号盘从$F挪到$T',
+  '$D번 원판을 $F에서 $T로 옮긴다',
+  '\x1b[1;33m[12:00:00] $F ⇒ $T\x1b[0m',
+];
+const NAMINGS = [
+  [['A', 'B', 'C']],
+  [['1', '2', '3']],
+  [['0', '1', '2']],
+  [['Left', 'Center', 'Right']],
+  [['src', 'helper', 'dest']],
+  [['Kupfer', 'Silber', 'Gold'], 'kupfer,silber,gold'],
+  [['S', 'A', 'D'], 'S,A,D'],
+];
+const OPENINGS = [
+  '',
+  'How many disks? ',
+  '\x1b[2Jn: ',
+  'Введите количество дисков: ',
+  'Enter the number of disks:\n',
+  '*** TOWERS OF HANOI ***\n\nSolving for $D disks, from the first peg to the last...\n',
+  '$N\n',
+  'Hanoi in C++\n',
+];
+const CLOSINGS = [
+  '',
+  '$N\n',
+  'Total moves: $N\n',
+  'Total de movimientos de A a C: $N\n',
+  '\n共$N步\nTime: 0.002 s\n',
+  'None\nPress any key to continue . . .',
+];
+const BOARDS = [
+  (stacks) => stacks.map((stack) => `[${stack.join(', ')}]`).join('\n'),
+  (stacks) => stacks.map((stack) => `[${stack.join(', ')}]`).join(' '),
+  (stacks) => stacks.map((stack, peg) => `Tower ${'ABC'[peg]}: ${stack.join(' ')}`).join('\n'),
+  (stacks) =>
+    `Now the towers are:\n${stacks.map((stack) => `|${'='.repeat(stack.length)}`).join('\n')}`,
+];
+
+function print({ wording, naming: [names] = NAMINGS[0] }, moves) {
+  return moves.map(({ disk, from, to }, index) => {
+    const [F, T] = [from, to].map((peg) => names['ABC'.indexOf(peg)]);
+    const values = {
+      D: disk,
+      F,
+      T,
+      V: names.find((name) => name !== F && name !== T),
+      N: index + 1,
+    };
+    return wording.replace(/\$([DFTVN])/g, (_, blank) => values[blank]);
+  });
+}
+
+function grade({ disks, naming = NAMINGS[0], opening = '', closing = '' }, lines, pieceSizes) {
+  const fill = (text) => text.replace('$D', disks).replace('$N', 2 ** disks - 1);
+  const body = `${fill(opening)}${lines.join('\n')}\n${fill(closing)}`;
+  return verify(body, { disks, pegNames: naming[1] }, pieceSizes);
+}
+
+const programs = fc.record({
+  disks: fc.constantFrom(3, 4, 5),
+  wording: fc.constantFrom(...WORDINGS),
+  naming: fc.constantFrom(...NAMINGS),
+  opening: fc.constantFrom(...OPENINGS),
+  closing: fc.constantFrom(...CLOSINGS),
+});
+const pieceSizes = fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1 });
+
+test('a right list is optimal under any wording, prompt and total, wherever it is cut', () => {
+  fc.assert(
+    fc.property(programs, pieceSizes, (program, sizes) => {
+      const lines = print(program, textbook(program.disks));
+      const result = grade(program, lines);
+      expect(result).toMatchObject({ verdict: 'optimal' });
+      expect(grade(program, lines, sizes)).toEqual(result);
+    }),
+    { numRuns: 600 },
+  );
+});
+
+/** The textbook's recursion, with other pegs for its two calls, or a base case that prints nothing. */
+function recursion(first, second, smallest = 1) {
+  const order = (pegs, roles) => [...roles].map((role) => pegs['ftv'.indexOf(role)]);
+  return function moves(disk, pegs = ['A', 'C', 'B']) {
+    if (disk < smallest) return [];
+    const move = { disk, from: pegs[0], to: pegs[1] };
+    return [...moves(disk - 1, order(pegs, first)), move, ...moves(disk - 1, order(pegs, second))];
+  };
+}
+
+const BUGS = {
+  'the first call has its pegs swapped': recursion('ftv', 'vtf'),
+  'the second call has its pegs swapped': recursion('fvt', 'vft'),
+  'neither call changes its pegs': recursion('ftv', 'ftv'),
+  'the base case prints nothing': recursion('fvt', 'vtf', 2),
+  'the goal is wrong': (disks) => textbook(disks, 'A', 'B', 'C'),
+  'the pegs are printed the wrong way round': (disks) =>
+    textbook(disks).map(({ disk, from, to }) => ({ disk, from: to, to: from })),
+  'the size is ignored': (disks) => textbook(disks + 1),
+};
+
+test.each(Object.entries(BUGS))(
+  'a program is graded as its right twin is read, where %s',
+  (_bug, run) => {
+    fc.assert(
+      fc.property(programs, (program) => {
+        const moves = run(program.disks);
+        const written = program.wording.includes('$D')
+          ? moves
+          : moves.map(({ from, to }) => ({ from, to }));
+        const { index, position } = firstBadMove('A'.repeat(program.disks), written);
+        expect(grade(program, print(program, moves))).toMatchObject({
+          verdict: index === null ? 'unfinished' : 'illegal',
+          fault: index === null ? null : { index },
+          position,
+        });
+      }),
+      { numRuns: 300 },
+    );
+  },
+);
+
+test('dropping, doubling, swapping or halving a move never leaves a list optimal', () => {
+  const damages = fc.constantFrom(
+    (lines, at) => lines.toSpliced(at, 1),
+    (lines, at) => lines.toSpliced(at, 0, lines[at]),
+    (lines, at) => lines.with(at, lines.at(at - 1)).with(at - 1, lines[at]),
+    (lines, at) => lines.with(at, lines[at].slice(0, lines[at].length / 2)),
+  );
+  fc.assert(
+    fc.property(programs, damages, fc.nat(), (program, damage, place) => {
+      const lines = print(program, textbook(program.disks));
+      const damaged = damage(lines, place % lines.length);
+      // The first and the last move may be alike.
+      fc.pre(
+        (damaged.some((line, index) => line !== lines[index]) && place % lines.length > 0) ||
+          damaged.length !== lines.length,
+      );
+      const { verdict, code } = grade(program, damaged);
+      expect(verdict ?? code).toBeOneOf(['illegal', 'unfinished', 'unreadable-moves']);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test.each(WORDINGS)('%j is read for one disk, for two, and far past the opening', (wording) => {
+  for (const disks of [1, 2, 10]) {
+    const program = { disks, wording, closing: 'Total moves: $N' };
+    expect(grade(program, print(program, textbook(disks)))).toMatchObject({
+      verdict: 'optimal',
+      read: { firstLine: 1, lastLine: 2 ** disks - 1, skippedLines: 1 },
+    });
+  }
+});
+
+test.each([
+  'Lleva el aro 3 de A',
+  'Lleva el ar',
+  'a C',
+  'Lleva el aro 3 de A a C y luego otro',
+  'Now the big one goes from A over to C',
+  'A -> C',
+  '...',
+  '⋮',
+])('%j is never passed over', (stray) => {
+  const program = { disks: 3, wording: 'Lleva el aro $D de $F a $T' };
+  const lines = print(program, textbook(3));
+  for (const at of [0, 3, 7]) {
+    expect(grade(program, lines.toSpliced(at, 0, stray))).toMatchObject({
+      code: 'unreadable-moves',
+      line: at + 1,
+    });
+  }
+});
+
+test('a remark between moves is passed over only if the list is complete without it', () => {
+  const program = { disks: 3, wording: '$F -> $T' };
+  const lines = print(program, textbook(3));
+  expect(grade(program, lines.toSpliced(3, 0, 'Now for the big one'))).toMatchObject({
+    verdict: 'optimal',
+    read: { skippedLines: 1 },
+  });
+  expect(grade(program, lines.with(3, 'Now for the big one'))).toMatchObject({
+    code: 'unreadable-moves',
+    line: 4,
+  });
+});
+
+test.each(
+  BOARDS.flatMap((board) =>
+    NAMINGS.slice(0, 3).map((naming) => [naming[0][0], board([[2, 1], [], []]), naming, board]),
+  ),
+)('among moves from peg %s, boards like %j are passed over', (_peg, _sample, naming, board) => {
+  const program = { disks: 4, wording: 'Move disk $D from $F to $T', naming };
+  const stacks = { A: [4, 3, 2, 1], B: [], C: [] };
+  const show = () => board(Object.values(stacks));
+  const start = show();
+  const moves = textbook(4);
+  const lines = print(program, moves).map((line, index) => {
+    stacks[moves[index].to].push(stacks[moves[index].from].pop());
+    return `${line}\n${show()}`;
+  });
+  expect(grade(program, [start, ...lines])).toMatchObject({
+    verdict: 'optimal',
+    read: { skippedLines: 16 * start.split('\n').length },
+  });
+  expect(grade(program, [start, ...lines.toSpliced(6, 1)])).toMatchObject({ verdict: 'illegal' });
+});
+
+test.each([
+  ['Move disk 1 from $F to $T', 'Move disk from $F to $T'],
+  ['Take the top one from $F to $T', 'Shift ring $D off $F onto $T'],
+])('the smallest disk may have a wording of its own: %j and %j', (...wordings) => {
+  const moves = textbook(4);
+  const [small, large] = wordings.map((wording) => print({ wording }, moves));
+  const lines = moves.map(({ disk }, index) => (disk === 1 ? small : large)[index]);
+  expect(grade({ disks: 4 }, lines).verdict).toBe('optimal');
+});
+
+test('a program that prints each move twice is refused', () => {
+  const [words, arrows] = ['Sposto da $F verso $T', '$F -> $T'].map((wording) =>
+    print({ wording }, textbook(3)),
+  );
+  expect(
+    grade(
+      { disks: 3 },
+      words.flatMap((line, index) => [line, arrows[index]]),
+    ).code,
+  ).toBe('unreadable-moves');
+});
+
+test('a number that varies is the disk if it begins as disks do', () => {
+  const program = { disks: 3, wording: 'Krążek $D z $F na $T' };
+  const moves = textbook(3);
+  expect(
+    grade(program, print(program, moves.with(3, { ...moves[3], disk: 2 }))).fault,
+  ).toMatchObject({ index: 3, reason: 'wrong-disk' });
+  const depths = moves.map((move) => ({ ...move, disk: 4 - move.disk }));
+  expect(grade(program, print(program, depths)).detail).toContain(
+    'not clear what these numbers are',
+  );
+});
+
+test.each([
+  [
+    'a prompt that runs into the first word',
+    'how many disksmove 1 off a onto b\nmove 2 off a onto c\nmove 1 off b onto c',
+  ],
+  ['HTML', '<html><body><h3>Hanoi</h3>De A a B<br>De A a C<br/>\nDe B a C<br>\n</body></html>'],
+  ['lines of debugging', '1 -> 2\nstart1: 1\nend1: 3\n1 -> 3\nstart1: 2\nend1: 3\n2 -> 3'],
+])('output with %s is read', (_name, body) => {
+  expect(verify(body).verdict).toBe('optimal');
+});
+
+test('a tag ends a move, but only a line end adds to the number of its line', () => {
+  expect(verify('<p>Hanoi</p>\nDe A a B<br>De A a C<br>\nDe B a<br>\n')).toMatchObject({
+    code: 'unreadable-moves',
+    line: 3,
+  });
+});

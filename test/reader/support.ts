@@ -1,0 +1,18 @@
+import { Verifier } from '../../src/reader/verifier.js';
+import { toProblem } from '../../src/protocol/problems.js';
+import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
+
+/** The grade, or the problem's body. The puzzle has two disks unless the options say otherwise. */
+export function verify(body, options = {}, pieceSizes = [Infinity]) {
+  const bytes = Buffer.from(body);
+  const { disks = 2, from, to, pegs } = options;
+  try {
+    const verifier = new Verifier(resolvePuzzle({ disks, from, to, pegs }), options);
+    for (let start = 0, turn = 0; start < bytes.length && !verifier.isDecided; turn++) {
+      verifier.write(bytes.subarray(start, (start += pieceSizes[turn % pieceSizes.length])));
+    }
+    return verifier.end();
+  } catch (error) {
+    return toProblem(error).body;
+  }
+}
