@@ -14,6 +14,7 @@ export interface Metrics {
 }
 
 const SECONDS_BUCKETS = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
+const WAIT_BUCKETS = [0.005, 0.025, 0.1, 0.25, 1, 5, 15];
 const UNMATCHED = 'unmatched';
 
 // These series begin at 0. Prometheus sees a rise only between two samples, so it would miss the
@@ -30,7 +31,7 @@ export function createMetrics(clients: Clients): Metrics {
   const requestWaits = new Histogram({
     name: 'hanoi_request_wait_seconds',
     help: "The time that a request waited for its client's turn.",
-    buckets: SECONDS_BUCKETS,
+    buckets: WAIT_BUCKETS,
     registers,
   });
   new Gauge({
