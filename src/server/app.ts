@@ -48,7 +48,7 @@ export async function buildApp(
       IncomingMessage: streamAwareRequest(connections),
       // Room for three positions of 1,024 disks, written as stacks.
       maxHeaderSize: 32 * 1024,
-      // Later Nodes would read four times as far ahead of an upload's turn.
+      // From Node 22 on, the default reads four times as far ahead of an upload's turn.
       highWaterMark: 16 * 1024,
     },
     connectionTimeout: timings.stallMs,
@@ -61,7 +61,7 @@ export async function buildApp(
     },
     return503OnClosing: false,
   });
-  // Declared again without `hasBody`, so that Fastify parses no body. /v1/verify reads its own.
+  // A method that is declared anew has no body for Fastify to parse. /v1/verify reads its own.
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
   // An unknown `Expect` is ignored, where Node would answer 417.
   app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
@@ -80,6 +80,7 @@ export async function buildApp(
   registerCaching(app);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
+  // Only now, so that a refusal has its CORS headers, and a refused stream is told over its socket.
   app.addHook('onRequest', sendRefusal);
   await registerEncoding(app);
   countReplies(app, metrics);

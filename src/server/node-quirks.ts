@@ -1,4 +1,4 @@
-// The habits of Node that have no setting. Nothing else relies on more than it promises.
+// The habits of Node that have no setting.
 import type { IncomingMessage, Server } from 'node:http';
 
 /** Node would break off a reply when its client closes only the sending side. */

@@ -111,6 +111,17 @@ for _ in range(20):
   expect(await run(['python3', '-c', program, new URL(url).host])).toBe('illegal\n7\n'.repeat(20));
 });
 
+test('a stream opens right after an early verdict', async () => {
+  const { url } = await startCluster();
+  const port = Number(new URL(url).port);
+  for (let round = 0; round < 20; round++) {
+    const body = 'AC\n'.repeat(40_000);
+    await (await fetch(`${url}/v1/verify?disks=3`, { method: 'POST', body })).json();
+    const socket = await openTcp({ port }, handshake('disks=3&paused=true'));
+    expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 101/);
+  }
+});
+
 test('one address has room for a school, and no more', async () => {
   const { url } = await startCluster({ MAX_STREAMS_PER_CLIENT: '5000' });
   async function statusOfStream() {

@@ -19,7 +19,7 @@ export function headBytes({ url = '', rawHeaders }: IncomingMessage): number {
 /** The part of a body that has arrived and is not yet read, and what the reader keeps of it. */
 export function uploadBytes({ headers }: IncomingMessage): number {
   const length = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
-  return Math.min(2 * length, 64 * KB);
+  return Math.min(4 * length, 160 * KB);
 }
 
 /** A solution, or a grader: each keeps a step for every disk of a scattered start or goal. */

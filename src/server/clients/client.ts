@@ -8,7 +8,7 @@ const FEW_CHARGES = 32;
 export class Client {
   /** One for each kind of work, so that its own heavy work does not hold up its light work. */
   readonly lanes = {
-    /** Starting them, which for most is all the work. */
+    /** The start of each request, which for most is all their work. */
     requests: new Lane(),
     /** Health checks, its streams' commands, and bodies that are discarded. */
     smallInput: new Lane(),

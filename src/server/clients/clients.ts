@@ -35,7 +35,7 @@ export class Clients {
     if (--client.charges === 0) this.#byKey.delete(client.key);
   }
 
-  /** Why no more may be held for this client, if a limit, times `factor`, has been passed. */
+  /** A problem if this client, or all clients, hold over `factor` times their limit. */
   refusal(client: Client, factor = 1): Problem | null {
     const { MAX_HELD_BYTES, MAX_HELD_BYTES_PER_CLIENT } = this.#settings;
     const held = client.key === PROXIES ? 0 : client.heldBytes;

@@ -73,6 +73,7 @@ export class Connections {
     const problem = this.#clients.refusal(client, CUT_FACTOR);
     if (!problem) return;
     for (const [socket, { charge, requests }] of this.open) {
+      // A proxy's connection belongs to the client whose request it carries.
       const [owner = charge] = requests;
       if (owner.client !== client || socket.destroyed) continue;
       this.#onCut(client, problem.body.code);

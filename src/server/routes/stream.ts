@@ -16,7 +16,7 @@ export function streamRoute(api: FastifyInstance, context: Context): void {
 }
 
 function requireUpgrade(reply: FastifyReply): never {
-  // Once this header is set, Node closes the connection only if it says so.
+  // A 426 needs its own Connection header, which replaces the `close` that Node would write.
   const connection = reply.raw.shouldKeepAlive ? 'upgrade' : 'upgrade, close';
   reply.header('upgrade', 'websocket').header('connection', connection);
   throw new Problem(

@@ -1,17 +1,22 @@
 // The two specs, and the page at /docs that tries the routes out.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { gzipSync } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packagePath } from '../package.js';
-import { sendCacheable } from '../replies/caching.js';
+import { sendCacheable, sendTagged } from '../replies/caching.js';
 import { acceptsGzip } from '../replies/encoding.js';
 import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
 
+interface GzippedFile {
+  readonly body: Buffer;
+  readonly tag: string;
+}
+
 const LARGE_FILE = /^swagger-ui(?:\.css|-bundle\.js|-standalone-preset\.js)$/;
-const gzippedFiles: Record<string, Buffer> = {};
+const gzippedFiles: Record<string, GzippedFile> = {};
 
 const STYLES = `
 .swagger-ui .response-control-media-type__accept-message { display: none; }
@@ -61,11 +66,15 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
 function sendLargeFile(request: FastifyRequest, reply: FastifyReply, passOn: () => void): void {
   const { '*': name = '' } = request.params as Record<string, string>;
   if (!LARGE_FILE.test(name) || !acceptsGzip(request) || request.headers.range) return passOn();
-  sendCacheable(reply, () => {
-    const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
-    const body = (gzippedFiles[name] ??= gzipSync(readFileSync(path)));
+  const { body, tag } = (gzippedFiles[name] ??= gzipFile(name));
+  sendTagged(reply.header('cache-control', 'no-cache'), tag, () => {
     reply.type(`text/${name.endsWith('.css') ? 'css' : 'javascript'}; charset=utf-8`);
-    reply.header('content-encoding', 'gzip');
-    return body;
+    reply.header('content-encoding', 'gzip').send(body);
   });
+}
+
+function gzipFile(name: string): GzippedFile {
+  const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
+  const body = gzipSync(readFileSync(path));
+  return { body, tag: String(crc32(body)) };
 }

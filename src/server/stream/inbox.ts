@@ -20,6 +20,8 @@ export class Inbox {
   #ping: Buffer | undefined;
   #secondStart = -Infinity;
   #takenThisSecond = 0;
+  /** What the client could send while it was not read. Those commands then arrive all at once. */
+  #backlogAllowed = 0;
 
   constructor(
     webSocket: WebSocket,
@@ -32,6 +34,7 @@ export class Inbox {
     this.#client = client;
     this.#obey = obey;
     webSocket.on('ping', (data) => (this.#ping = data));
+    // ws listened first, so by now it has reported the messages of this read.
     socket.on('data', () => {
       if (webSocket.isPaused) return;
       webSocket.pause();
@@ -56,14 +59,18 @@ export class Inbox {
   #isWithinRate(): boolean {
     const now = performance.now();
     if (now - this.#secondStart >= 1000) [this.#secondStart, this.#takenThisSecond] = [now, 0];
-    return ++this.#takenThisSecond <= MAX_COMMANDS_PER_SECOND;
+    return ++this.#takenThisSecond <= MAX_COMMANDS_PER_SECOND || --this.#backlogAllowed >= 0;
   }
 
   /** No more answers are made for a client that is far behind in reading them. */
   #awaitTurn(): void {
     const socket = this.#socket;
     if (socket.writableNeedDrain && socket.writableLength > this.#client.batchBytes) {
-      socket.once('drain', () => this.#awaitTurn());
+      const since = performance.now();
+      socket.once('drain', () => {
+        this.#backlogAllowed += ((performance.now() - since) / 1000) * MAX_COMMANDS_PER_SECOND;
+        this.#awaitTurn();
+      });
     } else {
       this.#client.lanes.smallInput.add(() => this.#takeTurn());
     }

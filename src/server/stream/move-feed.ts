@@ -135,7 +135,7 @@ export class MoveFeed {
     else this.#awaitTurn();
   }
 
-  // These two are made once, since each paced move would otherwise leave a set as garbage.
+  // These two functions are made once, so that a paced move allocates none.
   readonly #awaitTurn = (): void => {
     this.#isAwaitingTurn = true;
     this.#clock.inTurn(this.#dueMoves(this.#clock.now()), this.#takeTurn);

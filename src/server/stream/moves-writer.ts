@@ -2,8 +2,8 @@ import { encodeMoves, joinSmall, plainText } from '../../notation/encode.js';
 import type { AnyMove } from '../../puzzle/move.js';
 import type { Solution } from '../../solver/solution.js';
 
-/** Up to here, writing moves out costs less than looking them up. So many are found at once. */
-const FEW_MOVES = 32;
+/** Up to this many, writing moves out costs less than the cache. They are computed together. */
+const UNCACHED_MOVES = 32;
 
 /** Writes one stream's `moves` messages. */
 export class MovesWriter {
@@ -24,7 +24,8 @@ export class MovesWriter {
     const closing = this.#explains
       ? `],"explanation":${JSON.stringify(this.#solution.explain(offset + BigInt(count - 1)))}}`
       : ']}';
-    if (count <= FEW_MOVES) return opening + plainText(this.#few(offset, count), 'json') + closing;
+    if (count <= UNCACHED_MOVES)
+      return opening + plainText(this.#few(offset, count), 'json') + closing;
     const moves = encodeMoves(this.#solution, 'json', offset, count);
     return joinSmall([Buffer.from(opening), ...moves, Buffer.from(closing)]);
   }
@@ -34,7 +35,7 @@ export class MovesWriter {
     if (start >= 0 && start + count <= this.#nearMoves.length) {
       return this.#nearMoves.slice(start, start + count);
     }
-    this.#nearMoves = this.#solution.moves(offset, FEW_MOVES);
+    this.#nearMoves = this.#solution.moves(offset, UNCACHED_MOVES);
     this.#nearOffset = offset;
     return this.#nearMoves.slice(0, count);
   }

@@ -1,7 +1,7 @@
 import type { Rate } from '../../protocol/limits.js';
 
 /** Moves that fall due faster than this are gathered into batches. */
-const TICK_MS = 10;
+const BATCH_GAP_MS = 10;
 
 /** After a delay in the service, overdue moves are sent for at most this much lost time. */
 const MAX_LAG_MS = 1000;
@@ -51,7 +51,7 @@ export class Pacer {
   /** The time until a batch of at most `room` moves is worth sending. */
   wait(room: number, now: number): number {
     const whenFull = this.#nextDue + (room - 1) * this.#interval;
-    return Math.max(this.#nextDue, Math.min(whenFull, this.#lastSent + TICK_MS)) - now;
+    return Math.max(this.#nextDue, Math.min(whenFull, this.#lastSent + BATCH_GAP_MS)) - now;
   }
 
   due(now: number): number {

@@ -1,5 +1,5 @@
 // All work for clients is cut into tasks, which queue in lanes. The lanes that have work get equal
-// time, so a task waits for a moment of each other lane, however many tasks those hold.
+// time, so a lane with thousands of tasks delays another no more than a lane with one does.
 
 /** How long tasks run before the event loop gets to its sockets and timers again. */
 const TURN_MS = 5;
@@ -22,7 +22,7 @@ export class Lane {
   /** Negative after a long task, and the lane then sits out rounds to make up for it. */
   #creditMs = 0;
 
-  /** @param isSynchronous Its tasks leave nothing to promises, so it need not wait for those. */
+  /** @param isSynchronous Its tasks use no promises, so they can be timed without an `await`. */
   constructor(readonly isSynchronous = false) {}
 
   /** When the task that has waited longest was added. */

@@ -82,6 +82,21 @@ test('each of several quick steps is a state and then its move', async () => {
   );
 });
 
+test('commands that piled up while the reader was behind are not too many', async () => {
+  const fresh = await startService();
+  for (let idle = 0; idle < 70; idle++) await open('disks=3&paused=true', fresh);
+  const stream = await open('disks=64&rate=max', fresh);
+  stream.socket.pause();
+  await settledMetric(fresh, 'hanoi_moves_sent_total{transport="stream"}');
+  for (let id = 0; id < 250; id++) {
+    stream.send({ type: 'pause', id });
+    await sleep(8);
+  }
+  stream.socket.resume();
+  const answers = (await stream.until(({ id }) => id === 249)).filter(({ id }) => id >= 0);
+  expect(answers.map(({ type }) => type)).toEqual(Array(250).fill('state'));
+});
+
 test('a step is made even while the reader is behind', async () => {
   const fresh = await startService();
   const stream = await open('disks=64&rate=max', fresh);
