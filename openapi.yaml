@@ -1797,6 +1797,83 @@ paths:
                       - stoppedAt
                       - wrongBoardLine
                     description: Which part of the body was graded.
+                  stacks:
+                    type: object
+                    properties:
+                      A:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      B:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      C:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      D:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      E:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      F:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      G:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                      H:
+                        type: array
+                        items:
+                          type: integer
+                          minimum: 1
+                          maximum: 1024
+                    required:
+                      - A
+                      - B
+                      - C
+                    description: "`position`, by peg, bottom first."
+                    $ref: "#/components/schemas/Stacks"
+                  nextMoves:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Move"
+                    description: Every legal move from `position`, in the order AB, AC, …, BA, ….
+                  feedback:
+                    type: object
+                    properties:
+                      text:
+                        type: string
+                        description: A few sentences for the list's author. Their wording may change.
+                      cause:
+                        description: "Named only where it is certain: `no-moves`, `other-goal`, `other-size`, `reversed` or
+                          `several-runs`. More may be added."
+                        type:
+                          - string
+                          - "null"
+                    required:
+                      - text
+                      - cause
                 required:
                   - puzzle
                   - totalMoves
@@ -1807,6 +1884,9 @@ paths:
                   - firstWasted
                   - fault
                   - read
+                  - stacks
+                  - nextMoves
+                  - feedback
               example:
                 puzzle:
                   disks: 2
@@ -1825,6 +1905,22 @@ paths:
                   skippedLines: 0
                   stoppedAt: null
                   wrongBoardLine: null
+                stacks:
+                  A: []
+                  B: []
+                  C:
+                    - 2
+                    - 1
+                nextMoves:
+                  - disk: 1
+                    from: C
+                    to: A
+                  - disk: 1
+                    from: C
+                    to: B
+                feedback:
+                  text: Solved in 3 moves, the fewest possible!
+                  cause: null
         "400":
           description: "`invalid-request` or `unreadable-moves`"
           content:

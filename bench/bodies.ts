@@ -52,6 +52,7 @@ export const BODIES: Record<string, Body> = {
     (index) =>
       `So disk ${index % 20} may go to C, or after ${scramble(index, 99)} turns it may not.\n`,
     'unreadable',
+    true,
   ),
   'Empty lines': repeated((index) => (index ? '\n' : 'AB\nAC\n'), 'unfinished'),
   'Short lines, all different': repeated(

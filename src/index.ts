@@ -28,7 +28,10 @@ import type {
 } from './solver/explanation.js';
 import { randomPuzzle as drawPuzzle, type RandomInput } from './solver/random.js';
 import { Solution, type Hint } from './solver/solution.js';
+import type { TaskOptions } from './tasks/request.js';
+import { tasksOf, type Task } from './tasks/tasks.js';
 
+export type { Task, TaskOptions };
 export type { Stacks } from './puzzle/position.js';
 export { PuzzleError, UnreadableMoves };
 export type { AlgorithmName, Explanation, Hint, Move, Peg, Placement, Position, Puzzle };
@@ -122,6 +125,12 @@ export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyP
   });
   verifier.write(moves instanceof Uint8Array ? moves : movesText(moves));
   return decode(gradeView(solution, verifier.end()));
+}
+
+/** Distinct puzzles, each with a prompt and an answer. The same options give the same in every release. */
+export function drawTasks(options: TaskOptions = {}): Generator<Task, void> {
+  refuseUnknown(options, ['count', 'disks', 'from', 'to', 'moves', 'pegs', 'rules', 'seed']);
+  return tasksOf(options);
 }
 
 function refuseOtherThan(allowed: unknown[], field: string, value: unknown): void {

@@ -25,7 +25,7 @@ export interface Chosen {
 export function choosePuzzle(flags: PuzzleFlags): Chosen {
   const { from, to, rules, random } = flags;
   const [disks, pegs, seed] = (['disks', 'pegs', 'seed'] as const).map((name) =>
-    flags[name] === undefined ? undefined : Number(wholeNumber(name, flags[name])),
+    numberOf(name, flags[name]),
   );
   const goal = { disks, to, pegs, rules };
   const drawn = random || seed !== undefined ? randomPuzzle({ ...goal, seed }) : undefined;
@@ -33,6 +33,10 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
   // `Solution` refuses a name that it does not know.
   const algorithm = flags.algorithm as AnyAlgorithmName | undefined;
   return { solution: new Solution(puzzle, algorithm), seed: drawn?.seed };
+}
+
+export function numberOf(name: string, text: string | undefined): number | undefined {
+  return text === undefined ? undefined : Number(wholeNumber(name, text));
 }
 
 export function wholeNumber(name: string, text: string): bigint {

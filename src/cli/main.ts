@@ -2,10 +2,17 @@
 // Each command is imported when it runs, so that none waits for another's libraries to load.
 import { Command, Option, type CommanderError } from 'commander';
 import { FORMAT_NAMES } from '../notation/formats.js';
+import { printable } from '../puzzle/wording.js';
 import { VERSION } from '../server/package.js';
-import { inFlags, printable } from './output.js';
+import { inFlags } from './output.js';
 
 const program = new Command('hanoi').description('The Tower of Hanoi, solved.').version(VERSION);
+
+const pegs = new Option('--pegs <count>', '3 to 8 (default: 3)');
+const rules = new Option(
+  '--rules <rules>',
+  'classic (default), adjacent, cyclic, or moves such as AB,BA,BC,CA',
+);
 
 function puzzleCommand(name: string, defaultDisks = 'the size of a position given'): Command {
   return program
@@ -13,8 +20,8 @@ function puzzleCommand(name: string, defaultDisks = 'the size of a position give
     .option('--disks <count>', `1 to 1024 (default: ${defaultDisks})`)
     .option('--from <start>', 'a peg, a position such as AABC, or stacks as JSON (default: A)')
     .option('--to <goal>', 'in the same forms (default: the last peg)')
-    .option('--pegs <count>', '3 to 8 (default: 3)')
-    .option('--rules <rules>', 'classic (default), adjacent, cyclic, or moves such as AB,BA,BC,CA')
+    .addOption(pegs)
+    .addOption(rules)
     .option(
       '--algorithm <name>',
       'closed-form (default), recursive, iterative or propagation; a variant has its own',
@@ -55,6 +62,8 @@ puzzleCommand('verify')
   .option('--peg-names <names>', "the lists' own names for the pegs, such as links,midden,rechts")
   .option('--extract', 'grade the last list within a whole answer')
   .option('--json', 'print a JSON line for each list')
+  .addOption(new Option('--csv', 'print a sheet, with a row for each list').conflicts('json'))
+  .option('--link <url>', "add a link that opens each list on this service's page")
   .option('--batch <file>', 'grade JSON Lines, each with moves, and any id or parameters')
   .addHelpText(
     'after',
@@ -64,6 +73,20 @@ puzzleCommand('verify')
   .action(async (files: string[], flags: object) =>
     (await import('./verify/verify.js')).verify(files, flags),
   );
+
+program
+  .command('tasks')
+  .description('print distinct puzzles as JSON Lines, each with a prompt and an answer')
+  .option('--count <count>', 'how many, up to 100000 (default: 100)')
+  .option('--disks <range>', 'a number or a range (default: 3-7)')
+  .option('--from <start>', 'a peg, or random (default: random)')
+  .option('--to <goal>', 'a peg, or random (default: the last peg)')
+  .option('--moves <range>', 'a range for the fewest moves, such as 10-40')
+  .addOption(pegs)
+  .addOption(rules)
+  .option('--seed <number>', 'the same seed gives the same tasks (default: 0)')
+  .exitOverride(exitAsWrongCall)
+  .action(async (flags: object) => (await import('./tasks.js')).tasks(flags));
 
 puzzleCommand('watch', 'the size of a position given, or 5')
   .description('animate a solution in the terminal, or print its moves when piped')

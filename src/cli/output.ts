@@ -11,14 +11,6 @@ export async function print(pieces: Iterable<Piece> | AsyncIterable<Piece>): Pro
   await pipeline(pieces, process.stdout);
 }
 
-/** Escapes the characters that a terminal would obey. Valid JSON stays valid, and the same. */
-export function printable(text: string): string {
-  return text.replaceAll(
-    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
-
 const QUOTE_OR_PARAMETER =
   /"(?:[^"\\]|\\.)*"|\b(firstPeg|pegNames|(?:disks|from|to|pegs|rules|algorithm|extract)(?==))(=true|=)?/g;
 

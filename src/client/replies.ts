@@ -11,6 +11,7 @@ interface ClassicFields {
   puzzle: { disks: number; from: Position; to: Position };
   move: { disk: number; from: Peg; to: Peg };
   moves: ClassicFields['move'][];
+  nextMoves: ClassicFields['move'][];
   stacks: Stacks;
   explanation: Explanation;
   fault: { index: number; reason: Exclude<Fault['reason'], 'forbidden-move'>; detail: string };

@@ -20,3 +20,6 @@ export const CLOSE_CODES = {
   internal: 1011,
   tryAgainLater: 1013,
 } as const;
+
+/** The most that the page draws. */
+export const MAX_PAGE_DISKS = 64;

@@ -179,6 +179,19 @@ export const verifyReply = solved.extend({
         ),
     })
     .describe('Which part of the body was graded.'),
+  stacks: stacks.describe('`position`, by peg, bottom first.'),
+  nextMoves: z
+    .array(move)
+    .describe('Every legal move from `position`, in the order AB, AC, …, BA, ….'),
+  feedback: z.object({
+    text: z.string().describe("A few sentences for the list's author. Their wording may change."),
+    cause: z
+      .string()
+      .nullable()
+      .describe(
+        'Named only where it is certain: `no-moves`, `other-goal`, `other-size`, `reversed` or `several-runs`. More may be added.',
+      ),
+  }),
 });
 
 export const healthReply = z.object({ status: z.literal('ok') });

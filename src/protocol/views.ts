@@ -1,9 +1,10 @@
 // The solver's answers as the routes word them. Free of zod and Node, for use without a server.
+import { Board } from '../puzzle/board.js';
 import { toStacks } from '../puzzle/position.js';
 import { rulesOf } from '../puzzle/rules.js';
-import type { Grade } from '../solver/grader.js';
+import type { ListGrade } from '../reader/verifier.js';
 import type { Solution } from '../solver/solution.js';
-import type { PositionReply, Snapshot, Solved } from './replies.js';
+import type { PositionReply, Snapshot, Solved, VerifyReply } from './replies.js';
 
 export function solvedView({ puzzle, totalMoves, provenShortest }: Solution): Solved {
   const view: Solved = { puzzle, totalMoves: String(totalMoves) };
@@ -22,9 +23,15 @@ export function positionView(solution: Solution, offset: bigint): PositionReply 
   return { ...snapshotView(solution, offset), move: solution.moveAt(offset) };
 }
 
-export function gradeView<Graded extends Grade>(
-  solution: Solution,
-  grade: Graded,
-): Solved & Omit<Graded, 'remaining'> & { remaining: string | null } {
-  return { ...solvedView(solution), ...grade, remaining: grade.remaining?.toString() ?? null };
+export function gradeView(solution: Solution, { feedback, ...grade }: ListGrade): VerifyReply {
+  const board = new Board(grade.position, rulesOf(solution.puzzle));
+  const text = `${feedback.outcome} ${feedback.advice}`.trimEnd();
+  return {
+    ...solvedView(solution),
+    ...grade,
+    remaining: grade.remaining?.toString() ?? null,
+    stacks: board.stacks,
+    nextMoves: board.legalMoves(),
+    feedback: { text, cause: feedback.cause?.name ?? null },
+  };
 }

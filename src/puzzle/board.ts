@@ -42,6 +42,15 @@ export class Board<P extends AnyPeg = Peg> {
     return this.#pegs.join('');
   }
 
+  get disks(): number {
+    return this.#pegs.length;
+  }
+
+  isAt(position: Position): boolean {
+    // The smallest disks differ soonest.
+    return this.#pegs.findLastIndex((peg, index) => peg !== position[index]) < 0;
+  }
+
   pegOf(disk: number): P {
     return this.#pegs[this.#pegs.length - disk] as P;
   }
@@ -78,6 +87,23 @@ export class Board<P extends AnyPeg = Peg> {
       };
     }
     return { disk, from, to };
+  }
+
+  /** In the order AB, AC, …, BA, …. */
+  legalMoves(): Move<P>[] {
+    return this.rules.moves.flatMap((ends) => {
+      const [from, to] = [ends.charAt(0), ends.charAt(1)] as [P, P];
+      const disk = this.top(from) ?? Infinity;
+      return disk < (this.top(to) ?? Infinity) ? { disk, from, to } : [];
+    });
+  }
+
+  /** Carries out an attempt if it is legal, and says whether it was. */
+  play(attempt: Attempt): boolean {
+    const move = this.judge(attempt);
+    if ('reason' in move) return false;
+    this.apply(move);
+    return true;
   }
 
   /** Carries out a move that is known to be legal. */

@@ -25,3 +25,18 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${String(items.at(-1))}`;
 }
+
+/** A count of moves may have hundreds of digits. */
+export function shortCount(count: bigint): string {
+  const digits = String(count);
+  if (digits.length <= 12) return formatCount(count);
+  return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
+}
+
+/** Escapes the characters that a terminal would obey. Valid JSON stays valid, and the same. */
+export function printable(text: string): string {
+  return text.replaceAll(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

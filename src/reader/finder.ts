@@ -1,6 +1,7 @@
 // Finds the list that counts within a whole answer. It only says where lists begin and end: each is
 // read as any other, and a draft that is outranked is never learned or played.
 import { keyOf } from './learn/layout.js';
+import { mayBeMove } from './learn/statements.js';
 import { FRAME, type Entry, type Lexed, type Listener } from './lex/record.js';
 import { List } from './list.js';
 import { noMoves, type Outcome } from './readings/reading.js';
@@ -157,12 +158,12 @@ export class Finder implements Listener {
     return rival;
   }
 
-  #count(candidate: Candidate, { notation, shape }: Lexed): number {
+  #count(candidate: Candidate, { notation, form }: Lexed): number {
     const { name, key } = candidate;
     const moves = ++candidate.moves;
     if (name) this.#offer(candidate, name === 'moves' ? RANKS.named : RANKS.longerName);
     else if (moves >= (notation || !key ? 2 : 3)) this.#offer(candidate, RANKS.unnamed);
-    else if (!key || (notation && shape.startsWith('brackets')))
+    else if (!key || (notation && form === 'brackets'))
       this.#offer(candidate, RANKS.loneInBrackets);
     else if (notation || moves > 1 || this.#task.puzzle.disks === 1)
       this.#offer(candidate, RANKS.loneMove);
@@ -191,17 +192,10 @@ export class Finder implements Listener {
 
 /** What a record would share with the other moves of its list, if it may be one. */
 function keyIfMove(record: Lexed): string | undefined {
-  const { notation, blanks, words, isBroken, position, stack } = record;
-  if (notation) return notation;
-  if (position !== undefined) return POSITIONS;
-  const mayBeMove =
-    blanks.length > 1 &&
-    words.length > 0 &&
-    !isBroken &&
-    !record.isComment &&
-    !stack &&
-    !blanks.some(({ label }) => label === 'count');
-  return mayBeMove ? keyOf(record) : undefined;
+  if (!record.notation && record.position !== undefined) return POSITIONS;
+  return mayBeMove(record) && !record.blanks.some(({ label }) => label === 'count')
+    ? keyOf(record)
+    : undefined;
 }
 
 /** A few moves after a longer list may be its end, or a remark on it, as well as a new answer. */

@@ -101,10 +101,10 @@ function lackOfMoves(entries: Entry[]): Refusal | undefined {
   const damaged = entries.find(({ record }) => record.isUndecodable);
   if (damaged) return notUtf8(damaged.line);
   const texts = entries.filter(
-    ({ record }) => !record.isComment && /[\p{L}\p{N}]/u.test(record.text),
+    ({ record }) => record.form !== 'comment' && /[\p{L}\p{N}]/u.test(record.text),
   );
   const suspect = entries.find(({ record, brackets }) => {
-    if (record === FRAME || record.isComment) return false;
+    if (record === FRAME || record.form === 'comment') return false;
     const values = record.blanks.filter(({ label }) => label !== 'count');
     return (
       brackets > 0 ||
@@ -122,5 +122,7 @@ function lackOfMoves(entries: Entry[]): Refusal | undefined {
     (hasPrompt && entries.length <= MOST_PROMPT_LINES ? undefined : (texts[0] ?? entries[0]));
   const reason =
     'no whole move is found, here or below. Write each move like this: Move disk 1 from A to C. If the pegs have names of their own, say which is which.';
-  return first && refusalAt(first, reason);
+  const lack =
+    'this is not one whole move: a disk or a peg is missing, or is no value that is known.';
+  return first && refusalAt(first, first.record.isBroken ? lack : reason);
 }

@@ -1,5 +1,5 @@
 // The start of a list, which is all of it that is ever kept.
-import { Board } from '../puzzle/board.js';
+import { Board, type Attempt } from '../puzzle/board.js';
 import type { AnyPeg } from '../puzzle/peg.js';
 import { rulesOf } from '../puzzle/rules.js';
 import { columnsOf, type Columns } from './learn/columns.js';
@@ -39,11 +39,14 @@ class Lookout {
   naming: Naming | undefined;
   readonly #task: Task;
   readonly #board: Board<AnyPeg>;
-  readonly #columnsByShape = new Map<string, Columns | undefined>();
+
   readonly #names = new Set<string>();
   /** Numbered pegs wait until they show how they count. */
-  readonly #waiting: [from: string, to: string][] = [];
-  #notation: string | undefined;
+  readonly #waiting: Attempt[] = [];
+  /** 1 where the list counts its disks from 0. */
+  #diskShift: number | undefined;
+  #first: Lexed | undefined;
+  #columns: Columns | undefined;
 
   constructor(task: Task) {
     this.#task = task;
@@ -51,29 +54,31 @@ class Lookout {
   }
 
   see(record: Lexed): 'legal' | 'illegal' | 'unclear' {
-    const { notation, shape, blanks } = record;
-    // Three bare numbers may be a row of a drawing.
-    if (!notation || notation !== (this.#notation ??= notation) || shape === 'line: # # #')
+    const { notation, shape, form, wording, blanks } = record;
+    const mayBeDrawn = form === 'line' && wording === ' # # #';
+    if (!notation || shape !== (this.#first ??= record).shape || mayBeDrawn || form === 'comment')
       return 'unclear';
-    if (!this.#columnsByShape.has(shape))
-      this.#columnsByShape.set(shape, columnsOf([record], this.#task));
-    const columns = this.#columnsByShape.get(shape);
-    const move = columns && writtenOf(blanks, columns);
-    if (typeof move?.from !== 'string' || typeof move.to !== 'string' || record.isComment)
-      return 'unclear';
+    this.#columns ??= columnsOf([record], this.#task);
+    const move = this.#columns && writtenOf(blanks, this.#columns);
+    if (typeof move?.from !== 'string' || typeof move.to !== 'string') return 'unclear';
 
-    this.#waiting.push([move.from, move.to]);
+    // A number with no label may yet turn out to be the step.
+    const disk = blanks.some(({ label }) => label === 'disk') ? move.disk : undefined;
+    this.#diskShift ??= disk === 0 ? 1 : 0;
+    this.#waiting.push({
+      from: move.from,
+      to: move.to,
+      disk: disk === undefined ? disk : disk + this.#diskShift,
+    });
     this.naming ??= namingOf([...this.#names.add(move.from).add(move.to)], this.#task);
     return this.naming ? this.#play(this.naming) : 'legal';
   }
 
   #play(naming: Naming): 'legal' | 'illegal' | 'unclear' {
-    for (const ends of this.#waiting.splice(0)) {
-      const [from, to] = ends.map(naming);
+    for (const written of this.#waiting.splice(0)) {
+      const [from, to] = [naming(written.from), naming(written.to)];
       if (!from || !to) return 'unclear';
-      const move = this.#board.judge({ from, to });
-      if ('reason' in move) return 'illegal';
-      this.#board.apply(move);
+      if (!this.#board.play({ disk: written.disk, from, to })) return 'illegal';
     }
     return 'legal';
   }

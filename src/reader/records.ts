@@ -44,6 +44,7 @@ export class Records implements Cuts {
   /** Only those that were a whole row. */
   #lines = new Repeats();
   #lists = 0;
+  #markers = 0;
   #brackets = 0;
   /** Once role names have been a move's values, they are no header. */
   #hasNamedMoves = false;
@@ -117,13 +118,14 @@ export class Records implements Cuts {
 
   close(isWhole: boolean): void {
     this.#flush();
-    this.#brackets = 0;
+    this.#brackets = -this.#markers;
     this.#listener.close?.(isWhole);
   }
 
   marker(text: string): void {
     this.#flush();
     if (this.#lexRow && this.#isAnswer) this.#closeTable(true);
+    if (this.#brackets <= 0) this.#brackets = -++this.#markers;
     this.#listener.marker?.(text);
   }
 

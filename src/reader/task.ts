@@ -10,6 +10,6 @@ export interface Task {
   readonly pegNames: readonly string[];
   /** The body is a whole answer, with its list somewhere inside. */
   readonly extract: boolean;
-  /** How many of the graded moves to keep. */
-  readonly keptMoves: number;
+  /** Whether someone wants the graded moves, and so will spend memory on them. */
+  readonly keepsMoves: boolean;
 }

@@ -1,3 +1,4 @@
+import type { Feedback, ReadPart } from '../feedback/feedback.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
@@ -8,7 +9,7 @@ import { List } from './list.js';
 import { parsePegNames } from './peg-names.js';
 import type { ListedMove } from './readings/replay.js';
 import { Records } from './records.js';
-import type { Excerpt, Refusal } from './refusal.js';
+import type { Refusal } from './refusal.js';
 import type { Task } from './task.js';
 
 export type { ListedMove };
@@ -25,14 +26,8 @@ export interface VerifyOptions {
 }
 
 export interface ListGrade extends Grade {
-  /** Which part of the body was graded. Lines count from 1. */
-  readonly read: {
-    readonly firstLine: number | null;
-    readonly lastLine: number | null;
-    readonly skippedLines: number;
-    readonly stoppedAt: Excerpt | null;
-    readonly wrongBoardLine: number | null;
-  };
+  readonly read: ReadPart;
+  readonly feedback: Feedback;
 }
 
 export class UnreadableMoves extends Error {
@@ -78,7 +73,7 @@ export class Verifier {
       firstPeg,
       pegNames: names,
       extract,
-      keptMoves: onMove ? Infinity : 0,
+      keepsMoves: !!onMove,
     };
     this.#task = task;
     this.#onMove = onMove;
@@ -109,20 +104,17 @@ export class Verifier {
     const { replay, usedLines, textLines = this.#records.textLines, stoppedAt = null } = outcome;
     const refusal = isBroken ? BROKEN_STRING : outcome.refusal;
     const grade = replay.grade();
-    const graded = Math.min(
-      grade.legalMoves + (grade.fault ? 1 : 0),
-      refusal?.movesBefore ?? Infinity,
-    );
-    for (const move of replay.moves.slice(0, graded)) this.#onMove?.(move);
+    for (const move of replay.moves.slice(0, refusal?.movesBefore)) this.#onMove?.(move);
 
     if (refusal) {
-      const { detail, line, option } = refusal;
-      throw new UnreadableMoves(detail, line, Math.min(grade.legalMoves, graded), option);
+      const { detail, line, option, movesBefore } = refusal;
+      throw new UnreadableMoves(detail, line, Math.min(grade.legalMoves, movesBefore), option);
     }
     if (outcome.needsFirstPeg) throw this.#askForFirstPeg();
     const { firstLine, lastLine, wrongBoardLine } = replay;
     const skippedLines = Math.max(0, textLines - usedLines);
-    return { ...grade, read: { firstLine, lastLine, skippedLines, stoppedAt, wrongBoardLine } };
+    const read = { firstLine, lastLine, skippedLines, stoppedAt, wrongBoardLine };
+    return { ...grade, read, feedback: replay.feedback(grade, read) };
   }
 
   #askForFirstPeg(): PuzzleError {

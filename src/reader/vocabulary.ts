@@ -8,7 +8,7 @@ export const DISK_WORDS = split('disk disc ring');
 export const FROM_WORDS = split('from source src origin start');
 export const TO_WORDS = split('to onto into target destination dest dst end');
 export const STEP_WORDS = split('step turn index');
-export const VERBS = split('move moved moving take put place transfer');
+export const VERBS = split('move moves moved moving take put place transfer');
 
 /** These only say that a number follows. */
 export const NUMBER_WORDS = split('number num no nr id');

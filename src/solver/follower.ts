@@ -23,10 +23,15 @@ export class Follower {
     return this.#path.positionAt(BigInt(this.#offset));
   }
 
+  /** The solution's next move. Undefined at its end. */
+  get expected(): AnyMove | undefined {
+    if (this.#next === this.#upcoming.length) this.#lookAhead();
+    return this.#upcoming[this.#next];
+  }
+
   /** Moves on if the attempt is the solution's next move, and says whether it was. */
   advance({ disk, from, to }: Attempt): boolean {
-    if (this.#next === this.#upcoming.length) this.#lookAhead();
-    const expected = this.#upcoming[this.#next];
+    const { expected } = this;
     if (expected?.from !== from || expected.to !== to) return false;
     if (disk !== undefined && disk !== expected.disk) return false;
     this.#next++;

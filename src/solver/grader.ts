@@ -1,4 +1,5 @@
 import { Board, type Attempt, type Fault } from '../puzzle/board.js';
+import type { AnyMove } from '../puzzle/move.js';
 import type { AnyPeg } from '../puzzle/peg.js';
 import { largestMisplaced, type Position } from '../puzzle/position.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
@@ -20,6 +21,13 @@ export interface Grade {
   readonly fault: (Fault & { readonly index: number }) | null;
 }
 
+/** Where a list left the shortest way: by a wasted move, an illegal one, or by ending. */
+export interface Departure {
+  readonly wasted?: AnyMove;
+  /** A move that stays on it. Absent at the goal. */
+  readonly better: AnyMove | undefined;
+}
+
 /**
  * Replays a player's moves. A move on a shortest solution is legal and comes closer, which takes
  * constant time to see. Only a move off it costs a distance: if it came closer all the same, two
@@ -29,16 +37,17 @@ export class Grader {
   readonly #puzzle: AnyPuzzle;
   readonly #family: Family;
   readonly #solution: Path;
-  #player!: Follower | Board<AnyPeg>;
+  #player: Follower | Board<AnyPeg>;
   #legalMoves = 0;
   #firstWasted: Grade['firstWasted'] = null;
+  #departure: Departure | null = null;
   #fault: Grade['fault'] = null;
 
   constructor(puzzle: AnyPuzzle) {
     this.#puzzle = puzzle;
     this.#family = familyOf(puzzle);
     this.#solution = this.#family.solve(puzzle);
-    this.restart();
+    this.#player = new Follower(this.#solution);
   }
 
   get hasFault(): boolean {
@@ -53,10 +62,13 @@ export class Grader {
     return this.#solution.length;
   }
 
-  restart(): void {
-    this.#player = new Follower(this.#solution);
-    this.#legalMoves = 0;
-    this.#firstWasted = this.#fault = null;
+  get isProven(): boolean {
+    return this.#solution.provenShortest ?? true;
+  }
+
+  /** Null where that is not known. */
+  get departure(): Departure | null {
+    return this.#player instanceof Follower ? { better: this.#player.expected } : this.#departure;
   }
 
   /** The replay ends with its first fault: call this only while there is none. */
@@ -75,7 +87,8 @@ export class Grader {
       return;
     }
     board.apply(judged);
-    if (player instanceof Follower) this.#leaveSolution(board);
+    if (player instanceof Follower)
+      this.#leaveSolution(board, { wasted: judged, better: player.expected });
     this.#legalMoves++;
   }
 
@@ -97,7 +110,7 @@ export class Grader {
     return this.#legalMoves <= this.#solution.length ? 'optimal' : 'solved';
   }
 
-  #leaveSolution(board: Board<AnyPeg>): void {
+  #leaveSolution(board: Board<AnyPeg>, departure: Departure): void {
     this.#player = board;
     // Past the family's reach, nobody knows which moves come closer.
     if (largestMisplaced(this.#puzzle.from, this.#puzzle.to) > this.#family.reach) return;
@@ -106,6 +119,7 @@ export class Grader {
       this.#player = new Follower(this.#family.solve(rest));
     } else {
       this.#firstWasted = this.#legalMoves;
+      this.#departure = departure;
     }
   }
 }

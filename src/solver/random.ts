@@ -4,10 +4,9 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { exact } from '../puzzle/count.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
-import { PuzzleError } from '../puzzle/puzzle-error.js';
+import { badValue, PuzzleError } from '../puzzle/puzzle-error.js';
 import { resolvePuzzle, type AnyPuzzle, type PuzzleInput } from '../puzzle/puzzle.js';
 import { rulesOf, type Variant } from '../puzzle/rules.js';
-import { quote } from '../puzzle/wording.js';
 import { familyOf } from './families.js';
 import type { Choose } from './family.js';
 
@@ -26,12 +25,7 @@ export function randomPuzzle(input: RandomInput<AnyPeg> & Variant): {
   seed: number;
 } {
   const { distance, seed = Math.floor(Math.random() * (MAX_SEED + 1)) } = input;
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new PuzzleError(
-      'seed',
-      `seed must be a whole number from 0 to ${MAX_SEED}; got ${quote(seed)}.`,
-    );
-  }
+  checkSeed(seed);
   const puzzle = resolvePuzzle({ ...input, from: undefined });
   const family = familyOf(puzzle);
   const generator = mersenne(seed);
@@ -49,16 +43,27 @@ export function randomPuzzle(input: RandomInput<AnyPeg> & Variant): {
     return { puzzle: { ...puzzle, from }, seed };
   }
 
-  const { pegs } = rulesOf(puzzle);
   family.check?.(puzzle, 'from');
-  if (puzzle.disks > family.reach) {
-    throw new PuzzleError(
-      'disks',
-      `On ${pegs.length} pegs, scattered disks are solved up to ${family.reach}, so a random start may have no more; got ${puzzle.disks}.`,
-      'puzzle-too-hard',
-    );
-  }
-  return { puzzle: { ...puzzle, from: anyStart(pegs, puzzle.to, choose) }, seed };
+  checkReach(puzzle, false);
+  return { puzzle: { ...puzzle, from: anyStart(rulesOf(puzzle).pegs, puzzle.to, choose) }, seed };
+}
+
+export function checkSeed(seed: number): void {
+  if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return;
+  throw badValue('seed', `a whole number from 0 to ${MAX_SEED}`, seed);
+}
+
+/** Throws unless every draw of this many disks can be solved. */
+export function checkReach(puzzle: Variant & { disks: number }, isGoalDrawn: boolean): void {
+  const { disks, pegs } = puzzle;
+  const family = familyOf(puzzle);
+  if (isGoalDrawn) family.check?.({ ...puzzle, from: 'AA', to: 'AB' }, 'from');
+  if (disks <= family.reach) return;
+  throw new PuzzleError(
+    'disks',
+    `On ${pegs} pegs, scattered disks are solved up to ${family.reach}, so a random position may have no more; got ${disks}.`,
+    'puzzle-too-hard',
+  );
 }
 
 function anyStart(pegs: readonly AnyPeg[], goal: Position, choose: Choose): Position {

@@ -39,12 +39,12 @@ describe('files', () => {
       'missing          -       3  absent.txt   Cannot open the file: no such file or directory.',
       'unreadable       -       3  folder       This is a folder. Name the files in it, as in folder/*.',
       'optimal          3       3  ada.txt',
-      'solved           4       3  ben.txt      Move 3 is the first wasted.',
-      'unfinished       3       3  cy.txt       The tower ended whole on B, but the goal is C.',
-      'illegal          1       3  dee.txt      Move 2, line 3: Disk 2 cannot go on the smaller disk 1, on B.',
-      'unfinished       1       3  eve.txt      The list ends 2 moves short of the goal.',
+      expect.stringMatching(/^solved +4 +3 {2}ben.txt .* left the shortest way at move 3, /),
+      expect.stringMatching(/^unfinished +3 +3 {2}cy.txt .* stands on B, and the goal is C\./),
+      expect.stringMatching(/^illegal +1 +3 {2}dee.txt +Move 2, on line 3, is illegal\. Disk 2 /),
+      expect.stringMatching(/^unfinished +1 +3 {2}eve.txt .* the goal is 2 moves away\./),
       'unfinished       0       3  empty.txt    There are no moves.',
-      'unfinished       0       3  hash.txt     There are no moves, only comments or titles.',
+      expect.stringMatching(/^unfinished +0 +3 {2}hash.txt .* only prompts, titles or comments\./),
       expect.stringMatching(/^unreadable +- +3 {2}numbers.txt .*--first-peg 0/),
       '',
       '2 of 10 reached the goal: 1 optimal, 1 solved, 4 unfinished, 1 illegal, 2 unreadable, 1 missing.',
@@ -71,8 +71,8 @@ describe('files', () => {
 
   test.each([
     ['--disks 1 --rules adjacent', /^illegal +0 +2 .*The rules forbid a move from A to C/m],
-    ['--disks 1 --pegs 4', /^unfinished +1 +1 .*whole on C, but the goal is D/m],
-    ['--disks 40 --pegs 5', /Best known.*\nunfinished +1 +\d+ .*The list ends/],
+    ['--disks 1 --pegs 4', /^unfinished +1 +1 .*stands on C, and the goal is D/m],
+    ['--disks 40 --pegs 5', /Best known.*\nunfinished +1 +\d+ .*Unfinished after 1 move/],
     ['--disks 1024', /^unfinished +1 +1\.79e308 /m],
   ])('it grades against %s', async (flags, row) => {
     expect((await hanoi(`verify ${flags}`, { input: 'A->C' }).exited).stdout).toMatch(row);

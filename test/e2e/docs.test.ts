@@ -1,5 +1,5 @@
 // Runs the examples in the docs, and compares what they print with what the docs show.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { HOST, launchChromium } from '../support/browser.js';
@@ -25,7 +25,8 @@ function blocks(page, language) {
 }
 
 /** A program's output stands in its comments. */
-const printedBy = (code) => [...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join('');
+const printedBy = (code) =>
+  [...code.matchAll(/^(?:\/\/|#) (.*\n)/gm)].map(([, line]) => line).join('');
 
 const aimed = (code, host = '127.0.0.1') =>
   code.replaceAll('localhost:3000', `${host}:${service.port}`);
@@ -47,6 +48,16 @@ test.each(PROGRAMS)('a program in the docs (%#)', async (code) => {
   const program = [process.execPath, '--input-type=module', '-e', aimed(code)];
   expect(await run(program, { env: NO_COLOR })).toBe(printedBy(code));
 });
+
+test.each(blocks('docs/grading.md', 'python'))(
+  'a Python program in the docs (%#)',
+  async (code) => {
+    const bin = scratchFolder();
+    symlinkSync(resolve('dist/cli/main.js'), join(bin, 'hanoi'));
+    const env = { PATH: `${bin}:${process.env.PATH}` };
+    expect(await run(['python3', '-c', aimed(code)], { env })).toBe(printedBy(code));
+  },
+);
 
 test('the generated client in docs/library.md type-checks, and runs', async () => {
   const [code] = blocks('docs/library.md', 'ts');

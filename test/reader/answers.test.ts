@@ -125,6 +125,7 @@ test.each([
   ['from,to\nA,C\nA,B\nC,?\nA,C', 4, 'C,?'],
   ['A -> C\nA -> B\n...\nA -> C', 3, '...'],
   ['A -> C\nA -> B\nC ->', 3, 'C ->'],
+  ['Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 fr', 3, 'Move disk 1 fr'],
 ])('%j says where it stopped', (answer, line, text) => {
   expect(verify(answer, OPTIONS)).toMatchObject({
     verdict: 'unfinished',

@@ -14,6 +14,34 @@ const each = (write, glue = '\n') =>
   MOVES.map(({ disk, from, to }, index) => write(disk, from, to, index + 1)).join(glue);
 
 export const OPTIMAL = [
+  ["Prolog's terms", 'Moves = [move(a,b),move(a,c),move(b,c)].'],
+  ["Haskell's terms", '[Move A B,Move A C,Move B C]'],
+  [
+    "Python's data classes",
+    `[${each((d, f, t) => `Move(disk=${d}, src='${f}', dst='${t}')`, ', ')}]`,
+  ],
+  ["Java's records", `[${each((_, f, t) => `Move[from=${f}, to=${t}]`, ', ')}]`],
+  ['values in angle brackets', each((d, f, t) => `Move disk <${d}> from <${f}> to <${t}>`)],
+  ['XML', each((_, f, t) => `<move from="${f}" to="${t}"/>`)],
+  ['no spaces', each((_, f, t) => `${f}to${t}`)],
+  ['a board after each move', '1 from A to B  2 1\n2 from A to C  1 2\n1 from B to C  21'],
+  [
+    'boards with zeros, a peg a line',
+    'peg0: 2 1\npeg1: 0 0\npeg2: 0 0\nMove disk1 from peg0 to peg1 resulting\npeg0: 2 0\npeg1: 1 0\npeg2: 0 0\nMove disk2 from peg0 to peg2 resulting\nMove disk1 from peg1 to peg2 resulting',
+  ],
+  [
+    'a reason after each move',
+    'Move disk 1 from A to B to free disk 2.\nMove disk 2 from A to C since it is free.\nMove disk 1 from B to C finishing it.',
+  ],
+  [
+    'the form of a list, and then one',
+    `The form is moves = [[disk id, from peg, to peg], ...].\n${LIST}`,
+  ],
+  ['a title with the size and the pegs', 'Para 2 discos (A -> C).\nA -> B\nA -> C\nB -> C'],
+  [
+    "a planner's actions with no brackets",
+    '0: MOVE D1 D2 PEG2\n1: MOVE D2 PEG1 PEG3\n2: MOVE D1 PEG2 D2',
+  ],
   ['no line ends', each((d, f, t) => `Move disk ${d} from ${f} to ${t}`, '')],
   ['disks after a number sign', each((d, f, t) => `move #${d} from ${f} to ${t}`)],
   ['two lines a move', each((d, f, t) => `Move disk ${d} from\n${f} to ${t}`)],
@@ -433,6 +461,30 @@ export const GRADED = [
 
 /** As [name, body, line, legalMoves, part of the detail, options]. */
 export const UNREADABLE = [
+  ['the goal as a title', 'Goal: A -> C\nA -> B\nA -> C\nB -> C', 1, 0, 'may be a title'],
+  [
+    'a title in the notation of the moves',
+    'Tower from A to C\nMove from A to B\nMove from A to C\nMove from B to C',
+    1,
+    0,
+    'may be a title',
+  ],
+  ['a draft in the reasoning', '<think>\nAB\nAC\nBC\n</think>\nAB\nAC\nBC', 6, 3, 'extract=true'],
+  [
+    'a move that is corrected',
+    '1. A->B\n2. B->C\nWait, no:\n2. A->C\n3. B->C',
+    4,
+    2,
+    'given a second time',
+    ANSWER,
+  ],
+  [
+    'a numbered move that is cut off',
+    '1. Move disk 1 from A to B\n2. Move disk 2 fr',
+    2,
+    1,
+    'not one whole move',
+  ],
   [
     'positions that skip a move',
     '[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]',
@@ -578,7 +630,7 @@ export const UNREADABLE = [
   ['pairs of digits', '[12, 13, 23]', 1, 0, 'no whole move', ONE],
   ['two lists of strings', '["A->B","A->C"]\n["B->C"]', 2, 2, 'not written like the others'],
   ['a tuple among strings', '["A->B", [A, C]]', 1, 1, 'not one whole move'],
-  ['an empty cell beside an index', ',disk,from,to\n0,,0,1', 2, 0, 'no whole move', ZERO],
+  ['an empty cell beside an index', ',disk,from,to\n0,,0,1', 2, 0, 'not one whole move', ZERO],
   ['a cell too narrow to show', 'disk,from,to\n1,A,B\n###,A,C', 3, 1, '###'],
   ['letters among numbers', 'disk,from,to\n1,0,1\n2,A,C', 3, 1, 'like the others: 1,0,1', ZERO],
   [
@@ -586,7 +638,7 @@ export const UNREADABLE = [
     'So:\nmoves = [{"from":"A","why":"x"}]',
     2,
     0,
-    'no whole move',
+    'not one whole move',
     ANSWER,
   ],
   ['an object with no moves', '{"solution": [["A","B"]]}', 1, 0, 'no whole move'],

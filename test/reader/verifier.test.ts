@@ -15,6 +15,7 @@ test.each(OPTIMAL)('optimal: %s', (_name, body, options) => {
     firstWasted: null,
     fault: null,
     read: expect.anything(),
+    feedback: expect.objectContaining({ cause: null }),
   });
 });
 

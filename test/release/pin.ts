@@ -4,6 +4,9 @@ import { hash } from 'node:crypto';
 import { parseView } from '../../src/web/model/view.js';
 import { openStream } from '../support/socket.js';
 
+/** What a grade has gained since version 1.1.0. */
+export const LATER_FIELDS = ['stacks', 'nextMoves', 'feedback'];
+
 const short = (text) => (text?.length > 400 ? `sha1 ${hash('sha1', text)}` : text);
 
 /** The text of a snapshot. `omitted` names the fields that may differ in a grade or a problem. */

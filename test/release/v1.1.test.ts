@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../support/oracle.js';
 import { sharedService } from '../support/service.js';
-import { pin } from './pin.js';
+import { LATER_FIELDS, pin } from './pin.js';
 
 const service = sharedService();
 const WIDE = 'ABCCBAB'.repeat(20);
@@ -58,7 +58,7 @@ test('the replies of version 1.1.0 stand', async () => {
     questions: QUESTIONS,
     lists: LISTS,
     links: LINKS,
-    omitted: ['detail', 'wrongBoardLine'],
+    omitted: ['detail', 'wrongBoardLine', ...LATER_FIELDS],
   });
   await expect(pinned).toMatchFileSnapshot('v1.1-replies.snap');
 });

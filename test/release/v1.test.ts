@@ -1,7 +1,7 @@
 // What version 1.0.0 answered, at commit 1d98c39.
 import { expect, test } from 'vitest';
 import { sharedService } from '../support/service.js';
-import { pin } from './pin.js';
+import { LATER_FIELDS, pin } from './pin.js';
 
 const service = sharedService();
 const WIDE = 'ABCCBAB'.repeat(147).slice(0, 1024);
@@ -69,7 +69,7 @@ test('the replies of version 1.0.0 stand', async () => {
     questions: QUESTIONS,
     lists: LISTS,
     links: LINKS,
-    omitted: ['detail', 'read'],
+    omitted: ['detail', 'read', ...LATER_FIELDS],
   });
   await expect(pinned).toMatchFileSnapshot('v1-replies.snap');
 });

@@ -5,10 +5,11 @@ import { invalidRequest, type Problem } from '../../protocol/problems.js';
 import { grade, open } from './grade.js';
 import { problemOf, type Result } from './result.js';
 
+const TASK_FIELDS = ['prompt', 'answer', 'totalMoves'];
 const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
 
 /** A result for each line that is not blank, in order. */
-export async function* gradeBatch(file: string, flags: object): AsyncGenerator<Result> {
+export async function* gradeBatch(file: string, flags: object, page?: URL): AsyncGenerator<Result> {
   let line = 0;
   let isEmpty = true;
   try {
@@ -17,12 +18,12 @@ export async function* gradeBatch(file: string, flags: object): AsyncGenerator<R
       const row = text.trim();
       if (!row) continue;
       isEmpty = false;
-      yield await gradeRow(file, line, row, flags);
+      yield await gradeRow(file, line, row, flags, page);
     }
     // A failed export must not pass as a batch in which all went well.
     if (isEmpty) throw invalidRequest([{ field: 'batch', detail: 'The batch has no rows.' }]);
   } catch (error) {
-    yield { file, ...problemOf(error) };
+    yield { file, outcome: problemOf(error) };
   }
 }
 
@@ -38,11 +39,17 @@ async function* linesOf(input: Readable): AsyncGenerator<string> {
   yield unended;
 }
 
-async function gradeRow(file: string, line: number, text: string, flags: object): Promise<Result> {
+async function gradeRow(
+  file: string,
+  line: number,
+  text: string,
+  flags: object,
+  page?: URL,
+): Promise<Result> {
   const refuse = (field: string, cause: string): Problem =>
     invalidRequest([{ field, detail: `Line ${line} of the batch ${cause}.` }]);
   const row = parseJsonObject(text);
-  const { id, moves, ...parameters } = row ?? {};
+  const { id, moves, ...fields } = row ?? {};
   const isIdRounded = typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER;
   const source = isIdRounded ? { file } : { file, id };
 
@@ -54,12 +61,22 @@ async function gradeRow(file: string, line: number, text: string, flags: object)
     if (typeof moves !== 'string' && !Array.isArray(moves)) {
       throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
     }
-    // A data frame writes null for what a row leaves out.
-    const given = Object.entries(parameters).filter(([, value]) => value !== null);
-    const query = { ...flags, ...toQuery(Object.fromEntries(given)) };
+    const query = { ...flags, ...toQuery(parametersOf(fields)) };
     const body = typeof moves === 'string' ? moves : JSON.stringify(moves);
-    return { ...source, ...(await grade(query, [body])) };
+    return { ...source, ...(await grade(query, [body], page)) };
   } catch (error) {
-    return { ...source, ...problemOf(error) };
+    return { ...source, outcome: problemOf(error) };
   }
+}
+
+function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {
+  const isObject = typeof puzzle === 'object' && !Array.isArray(puzzle);
+  const given = [
+    // A task's prompt invites reasoning, so its reply is a whole answer.
+    ...(fields.prompt ? [['extract', true] as const] : []),
+    ...Object.entries(isObject ? (puzzle ?? {}) : { puzzle }),
+    ...Object.entries(fields).filter(([name]) => !TASK_FIELDS.includes(name)),
+  ];
+  // A data frame writes null for what a row leaves out.
+  return Object.fromEntries(given.filter(([, value]) => value !== null));
 }

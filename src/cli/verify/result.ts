@@ -1,11 +1,19 @@
 import { getSystemErrorMap } from 'node:util';
 import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
-import type { VerifyReply } from '../../protocol/replies.js';
+import type { Solved, VerifyReply } from '../../protocol/replies.js';
 
 /** What the route would answer. */
 export type Outcome = VerifyReply | ProblemBody;
 
-export type Result = Outcome & { readonly file: string; readonly id?: unknown };
+export interface Graded {
+  readonly outcome: Outcome;
+  /** Absent where no valid puzzle was named. */
+  readonly solved?: Solved;
+  /** Absent unless links are asked for and the list could be opened. Null if it is too long. */
+  readonly link?: string | null;
+}
+
+export type Result = Graded & { readonly file: string; readonly id?: unknown };
 
 export function reachesGoal(outcome: Outcome): boolean {
   return 'verdict' in outcome && (outcome.verdict === 'optimal' || outcome.verdict === 'solved');

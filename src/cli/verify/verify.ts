@@ -1,12 +1,15 @@
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery } from '../../protocol/queries.js';
+import { sheetHeader, sheetLine } from '../../protocol/sheet.js';
 import { solvedView } from '../../protocol/views.js';
+import { badValue } from '../../puzzle/puzzle-error.js';
 import { rulesOf } from '../../puzzle/rules.js';
+import { printable } from '../../puzzle/wording.js';
 import { choosePuzzle, type PuzzleFlags } from '../flags.js';
-import { print, printable } from '../output.js';
+import { inFlags, print } from '../output.js';
 import { gradeBatch } from './batch.js';
 import { grade, open, prepare, STANDARD_INPUT } from './grade.js';
-import { problemOf, reachesGoal, type Result } from './result.js';
+import { reachesGoal, type Result } from './result.js';
 import { table } from './table.js';
 
 interface Flags extends PuzzleFlags {
@@ -14,20 +17,23 @@ interface Flags extends PuzzleFlags {
   readonly pegNames?: string;
   readonly extract?: boolean;
   readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly link?: string;
   readonly batch?: string;
 }
 
-export async function verify(
-  named: string[],
-  { json, batch, seed, ...flags }: Flags,
-): Promise<void> {
+export async function verify(named: string[], options: Flags): Promise<void> {
+  const { json, csv, link, batch, seed, ...flags } = options;
   if (seed !== undefined) flags.from = choosePuzzle({ ...flags, seed }).solution.puzzle.from;
+  const page = link === undefined ? undefined : pageAt(link);
+  const forPrograms = (results: AsyncIterable<Result>): AsyncGenerator<string> =>
+    (csv ? sheet : jsonLines)(results, page !== undefined);
 
   if (batch !== undefined) {
     if (named.length > 0) throw new Error('Give either files or --batch, not both.');
     // Each row may complete the puzzle, so only what holds for any puzzle is checked here.
     rulesOf(parseQuery(verifyQuery, flags));
-    return print(jsonLines(settingExitCode(gradeBatch(batch, flags))));
+    return print(forPrograms(settingExitCode(gradeBatch(batch, flags, page))));
   }
 
   const files = named.length > 0 ? named : [STANDARD_INPUT];
@@ -35,21 +41,44 @@ export async function verify(
     throw new Error(`Standard input can be read only once: give ${STANDARD_INPUT} once.`);
   }
   const { solution } = prepare(flags);
-  const results = settingExitCode(gradeFiles(files, flags));
-  return print(json ? jsonLines(results) : table(results, files, solvedView(solution)));
+  const results = settingExitCode(gradeFiles(files, flags, page));
+  return print(json || csv ? forPrograms(results) : table(results, files, solvedView(solution)));
 }
 
-async function* gradeFiles(files: string[], flags: object): AsyncGenerator<Result> {
-  for (const file of files) yield { file, ...(await grade(flags, open(file)).catch(problemOf)) };
+function pageAt(url: string): URL {
+  const page = URL.parse(url);
+  if (!page || !/^https?:$/.test(page.protocol)) {
+    throw badValue('--link', "the service's address, such as https://hanoi.example.com", url);
+  }
+  // Under a path prefix, the page finds the service only from a folder.
+  if (!/\/$|\.html$/.test(page.pathname)) page.pathname += '/';
+  return page;
+}
+
+async function* gradeFiles(files: string[], flags: object, page?: URL): AsyncGenerator<Result> {
+  for (const file of files) yield { file, ...(await grade(flags, open(file), page)) };
 }
 
 async function* settingExitCode(results: AsyncIterable<Result>): AsyncGenerator<Result> {
   for await (const result of results) {
-    if (!reachesGoal(result)) process.exitCode = 1;
+    if (!reachesGoal(result.outcome)) process.exitCode = 1;
     yield result;
   }
 }
 
-async function* jsonLines(results: AsyncIterable<Result>): AsyncGenerator<string> {
-  for await (const result of results) yield `${printable(JSON.stringify(result))}\n`;
+async function* jsonLines(
+  results: AsyncIterable<Result>,
+  hasLinks: boolean,
+): AsyncGenerator<string> {
+  for await (const { file, id, outcome, link = null } of results) {
+    yield `${printable(JSON.stringify({ file, id, ...outcome, ...(hasLinks && { link }) }))}\n`;
+  }
+}
+
+async function* sheet(results: AsyncIterable<Result>, hasLinks: boolean): AsyncGenerator<string> {
+  yield sheetHeader(hasLinks);
+  for await (const { outcome, link = null, ...row } of results) {
+    const grade = 'verdict' in outcome ? outcome : inFlags(outcome.detail);
+    yield sheetLine({ ...row, grade, link: hasLinks ? link : undefined });
+  }
 }

@@ -25,7 +25,9 @@ const BOUNDARY =
 const LIST_NAME = /(?:^|\W)(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]*$/i;
 const OPENS_GROUP = /\s*(?:[[({]|$|#|\/[/*])/y;
 const SIMPLE_GROUP = /[[({](?:"[^"\\]*"|[^[\](){}"'])*[\])}]/y;
-const FLAT_ITEM = /"(?:[^"\\]|\\.)*"|'[^']*'|[^,\]#"']+(?=[,\]#]|$)/y;
+/** A string, a term such as `move(a, c)`, or bare text. */
+const FLAT_ITEM = /"(?:[^"\\]|\\.)*"|'[^']*'|\w+ ?[([{][^()[\]{}]*[)\]}]|[^,\]#"']+(?=[,\]#]|$)/y;
+const TERM = /^["'].* .* |^\w+ ?[([{].*,|^move \w+ \w/i;
 const NO_ITEM = /(?:[\s,]+|#.*|\/\/.*|\/\*.*?\*\/)*/y;
 
 const DEEPEST_ITEM = 16;
@@ -135,7 +137,7 @@ export class Cutter {
   }
 
   #isMove(item: string): boolean {
-    return /^["'].* .* /.test(item) || this.#chains.hasMove(item);
+    return TERM.test(item) || this.#chains.hasMove(item);
   }
 
   #openList(name: string): void {

@@ -42,7 +42,7 @@ export function columnsOf(records: readonly Lexed[], task: Task): Columns | unde
     ({ kind, label }) => kind === 'number' && (!label || label === 'count'),
   );
   // The first of three values in brackets is a disk, even where it happens to count up.
-  const isTriple = first.shape.startsWith('brackets') && columns.length === 3;
+  const isTriple = first.form === 'brackets' && columns.length === 3;
   const hasSpareColumn = columns.length > 2 && !isTriple;
   const step =
     labelled('step')[0] ??
@@ -60,7 +60,13 @@ export function columnsOf(records: readonly Lexed[], task: Task): Columns | unde
   if (!ends) return undefined;
   const [from, to] = ends;
   const others = numbers.filter((each) => each !== step && each !== from && each !== to);
-  const disk = named ?? patterned ?? others.findLast((each) => mayBeDisk(each, first, task));
+  const disk =
+    named ??
+    patterned ??
+    likeliestDisk(
+      others.filter((each) => mayBeDisk(each, first, task)),
+      from ?? to,
+    );
   if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;
   return {
     from: from?.index,
@@ -99,6 +105,11 @@ function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, task
     (isBare && (values.length === 1 || record.words.length === 0 || value !== '1')) ||
     (Number(value) === task.puzzle.disks && !label)
   );
+}
+
+/** The last number before the pegs, or else the first after them. */
+function likeliestDisk(numbers: Column[], peg: Column): Column | undefined {
+  return numbers.findLast(({ index }) => index < peg.index) ?? numbers[0];
 }
 
 /** The columns of the peg that a move leaves, if there is one, and of the peg that it reaches. */

@@ -5,19 +5,22 @@ import type { Token } from './tokens.js';
 const SIGNS = { letter: ' @', name: ' @', number: ' #', disk: ' #' };
 const NUMBER_LABELS: Label[] = ['disk', 'step', 'count'];
 
+const REASON = /^(?:to|so|because|since|which|\w+ing)$/;
+
 /** No move has more. */
 export const MOST_BLANKS = 12;
 
 export class Phrase {
   readonly blanks: Blank[] = [];
   readonly words: string[] = [];
-  shape = '';
+  wording = '';
   isKnown = true;
   /** It has a verb, or says "disk" or "from". */
   isSentence = false;
   hasMoveInRemark = false;
 
   #isKnownSincePrompt = true;
+  #hasDestination = false;
 
   // What the words since the last blank say of the next.
   #label: Label = '';
@@ -33,9 +36,10 @@ export class Phrase {
       const token = tokens[index] as Token;
       const { kind, text } = token;
       if (this.blanks.length > MOST_BLANKS) break;
-      if (kind === 'mark' && this.#startsRemark(tokens, index)) {
+      if (this.#startsRemark(tokens, index)) {
         this.hasMoveInRemark = tokens.some(
-          (each, at) => at > index && each.label === 'to' && isValue(tokens[at - 1]),
+          (each, at) =>
+            at > index && each.label === 'to' && tokens.slice(at + 1, at + 3).some(isValue),
         );
         break;
       }
@@ -45,6 +49,8 @@ export class Phrase {
       else if (kind === 'letter' && !(token.isLowerCase && hasCapitals)) this.#addBlank(kind, text);
       else if (kind === 'name' && !introducesValue(tokens, index)) this.#addBlank(kind, text);
       else if (isPair(token, tokens, lastLetter)) this.#addPair(text);
+      else if (kind === 'name' && !token.label && tokens[index + 1]?.text === ':')
+        this.#addWord({ ...token, kind: 'word' });
       else if (token.label || kind === 'word' || kind === 'verb' || kind === 'letter')
         this.#addWord(token);
     }
@@ -61,7 +67,7 @@ export class Phrase {
     const word = text.toLowerCase();
     this.#label = label;
     this.words.push(word);
-    this.shape += ` ${word}`;
+    this.wording += ` ${word}`;
     this.#wordsSinceBlank++;
     if (kind === 'verb' || label === 'disk' || (label === 'from' && kind !== 'arrow'))
       this.isSentence = true;
@@ -76,7 +82,7 @@ export class Phrase {
     const { kind, text } = tokens[index] as Token;
     const next = tokens[index + 1];
     // `3.`, `3)` or `(3)`, at the start of a line.
-    const isMarker = (next?.text === '.' || next?.text === ')') && this.shape === '';
+    const isMarker = (next?.text === '.' || next?.text === ')') && this.wording === '';
     if (isMarker) this.#label = 'step';
     if (next?.label === 'count' && !this.#label) this.#label = 'count';
     const isDisk = kind === 'disk' || this.#isDisk;
@@ -90,7 +96,8 @@ export class Phrase {
     const before = this.blanks.at(-1);
     if (before && this.#wordsSinceBlank === 1) this.#labelOtherEnd(before, blank);
     this.blanks.push(blank);
-    this.shape += SIGNS[kind];
+    this.#hasDestination ||= label === 'to' || before?.label === 'to';
+    this.wording += SIGNS[kind];
     this.#label = '';
     this.#isPeg = this.#isDisk = false;
     this.#wordsSinceBlank = 0;
@@ -103,7 +110,7 @@ export class Phrase {
     if (
       before.label === 'disk' &&
       this.blanks.at(-2)?.label === '' &&
-      this.shape.endsWith('# disk # ->')
+      this.wording.endsWith('# disk # ->')
     )
       before.label = '';
     if (blank.label !== 'to' || this.has('from') || (before.label && before.label !== 'to')) return;
@@ -112,13 +119,19 @@ export class Phrase {
     before.label = isDisk ? 'disk' : 'from';
   }
 
-  /** After a whole move, a mark sets off a remark. The disk's number is no remark. */
+  /** After a whole move, a mark, a reason or a row of numbers is a remark. The disk's number is none. */
   #startsRemark(tokens: readonly Token[], index: number): boolean {
-    if (/^[:?]$/.test(tokens[index]?.text ?? '') && !this.has('to'))
-      this.#isKnownSincePrompt = true;
-    const isWhole =
-      this.#isKnownSincePrompt && this.has('to') && (this.has('from') || this.has('disk'));
-    if (!isWhole) return false;
+    const { kind, text, label } = tokens[index] as Token;
+    if (!this.#hasDestination) {
+      if (text === ':' || text === '?') this.#isKnownSincePrompt = true;
+      return false;
+    }
+    if (!this.#isKnownSincePrompt || !(this.has('from') || this.has('disk'))) return false;
+    if (kind === 'number')
+      return this.#wordsSinceBlank === 0 && !this.#isPeg && tokens[index + 1]?.kind === 'number';
+    if (kind !== 'mark')
+      return this.isSentence && this.has('from') && label !== 'via' && REASON.test(text);
+
     const rest = tokens.slice(index, index + 9).filter((token) => /^[^(,:|=#]/.test(token.text));
     if (rest[0]?.label === 'from' && !this.has('from')) return false;
     const [number, after] = rest[0]?.label === 'disk' ? rest.slice(1) : rest;

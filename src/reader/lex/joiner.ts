@@ -54,7 +54,12 @@ export class Joiner {
     if (isMove) return this.#onEntry(first);
     entries.length = 0;
     const record = { ...FRAME, text: first.record.text, position };
-    this.#onEntry({ ...entry, record, line: first.line, span: entry.brackets ? 1 : this.#pegs });
+    this.#onEntry({
+      ...entry,
+      record,
+      line: first.line,
+      span: entry.brackets > 0 ? 1 : this.#pegs,
+    });
   }
 }
 

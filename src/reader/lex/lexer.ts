@@ -43,7 +43,7 @@ export class Lexer {
       this.#tokenizer.tokensOf(content.slice(0, LONGEST_MOVE)),
       this.#lastLetter,
     );
-    const { blanks, words, isKnown } = phrase;
+    const { blanks, words, wording, isKnown } = phrase;
     const form = sentence ? 'fields' : formOf(content, isComment);
     const isCommentedOut = isComment && !NUMBERED_HEADING.test(text);
     const notation =
@@ -52,10 +52,11 @@ export class Lexer {
       text,
       blanks,
       words,
-      shape: `${form}:${phrase.shape}`,
+      form,
+      wording,
+      shape: form + wording,
       isKnown,
       notation,
-      isComment,
       hasMoveInRemark: phrase.hasMoveInRemark,
       isUndecodable: /[\0\uFFFD]/.test(text),
       isBroken: !!sentence && !notation && sentence !== NO_MOVE,
@@ -65,7 +66,7 @@ export class Lexer {
   }
 }
 
-function formOf(text: string, isComment: boolean): string {
+function formOf(text: string, isComment: boolean): Lexed['form'] {
   if (isComment) return 'comment';
   return /^[^\w[(]*(?:\d+[.):] *)?[[(][^\])]*[\])]\W*$/.test(text) ? 'brackets' : 'line';
 }

@@ -67,8 +67,9 @@ export class Positions {
   loneStack(text: string): Stack | undefined {
     const match = this.#loneStack.exec(text);
     const stack = match ? stackOf(match) : undefined;
-    // With a zero or a double, it is more likely a move.
-    return stack && new Set([0, ...stack.disks]).size > stack.disks.length ? stack : undefined;
+    // With a zero or a double, `[1, 0, 2]` and `2: 1 1` are more likely moves.
+    const hasNoDouble = stack && new Set([0, ...stack.disks]).size > stack.disks.length;
+    return hasNoDouble || /^[-*\s]*[a-z]/i.test(text) ? stack : undefined;
   }
 
   /** Undefined where these are more likely moves. Empty if they lack a disk, or have one twice. */

@@ -26,13 +26,16 @@ export interface Lexed {
   readonly blanks: readonly Blank[];
   /** In lower case, without fillers. An arrow is a word. */
   readonly words: readonly string[];
-  /** The words, with a sign for each blank. What one statement prints has one shape. */
+  /** `fields` are an object's, or a row's under a header. `brackets` are around all of it. */
+  readonly form: 'line' | 'brackets' | 'fields' | 'comment';
+  /** The words, with `#` for each number and `@` for each other blank. */
+  readonly wording: string;
+  /** Its form and its wording. What one statement of a program prints has one shape. */
   readonly shape: string;
   /** It has no word but the vocabulary's. */
   readonly isKnown: boolean;
   /** Set for a move that the vocabulary explains. The moves of one list have the same. */
   readonly notation: string | undefined;
-  readonly isComment: boolean;
   /** What follows its move, and is passed over, names another. */
   readonly hasMoveInRemark: boolean;
   /** It has what a decoder leaves of bytes that are not UTF-8, or of UTF-16. */
@@ -50,10 +53,11 @@ export const FRAME: Lexed = {
   text: '',
   blanks: [],
   words: [],
+  form: 'line',
+  wording: '',
   shape: '',
   isKnown: true,
   notation: undefined,
-  isComment: false,
   hasMoveInRemark: false,
   isUndecodable: false,
   isBroken: false,
@@ -69,7 +73,7 @@ export interface Entry {
   readonly textLines: number;
   /** How many of those it takes. */
   readonly span: number;
-  /** Which list in brackets it is in, from 1; or 0. */
+  /** Which list in brackets it is in, from 1. Outside them 0, and less after each marker. */
   readonly brackets: number;
 }
 

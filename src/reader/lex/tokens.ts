@@ -13,17 +13,27 @@ export interface Token {
   readonly isPrefixed: boolean;
 }
 
-/** HTML's tags, LaTeX's wrappers, times, and the `.0` of a data frame's whole numbers say nothing. */
-const NOISE =
-  /<\/?[a-z][a-z\d]*(?: [^<>]{0,80}=[^<>]{0,80})?>|\\(?:text\w*|mathrm|quad)|\.0+\b|\b\d{1,9}(?:[.:]\d\d+)+/gi;
-const LABELLED_ARROW = /-(\d+)-+>(.*)/;
+/** Ways of writing that are put more plainly first. */
+const REWRITES: [RegExp, string][] = [
+  // HTML's tags. Other angle brackets hold a value.
+  [
+    /<\/\w+>|\/>|<(?:[pbi](?=>.*<\/)|p(?= )|(?<=^<)p|h\d|html|head|title|body|[uo]l|li|div|span|font|pre|code|strong|em|t[dr])\b[^<>]*>/g,
+    '',
+  ],
+  [/<(\w[\w ]*)>/g, ' $1 '],
+  // LaTeX's wrappers, times, and the `.0` of a data frame's whole numbers.
+  [/\\(?:text\w*|mathrm|quad)|\.0+\b|\b\d{1,9}(?:[.:]\d\d+)+/g, ''],
+  [/-(\d+)-+>(.*)/g, '-> $2 (disk $1)'],
+  [/\b([A-H])to([A-H])\b/g, '$1 to $2'],
+];
+const NEEDS_REWRITE = /[<\\]|\/>|\d[.:]\d|\d-+>|to[A-H]/;
 const LATIN = String.raw`[\p{sc=Latin}\p{M}]`;
 const TOKEN = new RegExp(
   [
     ARROW,
     '<-+|[←⟵⇐]',
     String.raw`(?<=[,[(] ?)-\d+|\d+(?:st|nd|rd|th)?`,
-    String.raw`(?<!${LATIN})[I-Zi-zd]\d+`,
+    String.raw`(?<!${LATIN})[I-Zi-zDd]\d+`,
     // A variable, such as `start1`.
     `${anyOf([...words.FROM_WORDS, ...words.TO_WORDS])}\\d+\\b`,
     // `TowerA` is two tokens, and `I'm` one.
@@ -38,9 +48,9 @@ const LABELS: [Label, string[]][] = [
   ['disk', words.DISK_WORDS],
   ['from', words.FROM_WORDS],
   ['to', [...words.TO_WORDS, 'on']],
-  ['via', ['using', 'via', 'through', 'über']],
+  ['via', ['using', 'via', 'through', 'über', 'aux', 'auxiliary', 'spare', 'helper']],
   ['step', words.STEP_WORDS],
-  ['count', words.DISK_WORDS.map((word) => `${word}s`)],
+  ['count', [...words.DISK_WORDS.map((word) => `${word}s`), 'discos', 'disques']],
 ];
 
 const VOCABULARY = new Map<string, Token>();
@@ -71,7 +81,8 @@ export class Tokenizer {
   }
 
   tokensOf(text: string): Token[] {
-    let clean = text.replace(NOISE, '').replace(LABELLED_ARROW, '-> $2 (disk $1)');
+    let clean = text;
+    if (NEEDS_REWRITE.test(text)) for (const rewrite of REWRITES) clean = clean.replace(...rewrite);
     // A given name may hold anything, so a private character stands in for it.
     if (this.#namePattern) clean = clean.replace(this.#namePattern, (name) => this.#codeOf(name));
     return (clean.match(TOKEN) ?? []).map((each) => this.#tokenOf(each));

@@ -56,7 +56,9 @@ function missingMove(doubts: Doubt[], { length, fewestMoves }: Replay): Doubt | 
       hasDestination(record) || record.words.includes('disk') || record.blanks.length > 2;
     return movesBefore < length || mayBeLast;
   });
-  return missing !== 0 && missing <= likely.length ? likely[0] : undefined;
+  // What follows a move on its line may be any number of others.
+  const most = likely.some(({ entry }) => entry.record.hasMoveInRemark) ? Infinity : likely.length;
+  return missing !== 0 && missing <= most ? likely[0] : undefined;
 }
 
 /** Below a solution, "3 disks from A to C" sums it up. Other disks than all would undo it. */

@@ -19,7 +19,7 @@ const ELLIPSIS =
 export function judge(record: Lexed, layout: Layout): Leftover {
   const { blanks, words, text } = record;
   if (record.isBroken) return 'half a move';
-  if (record.isComment || (record.stack && !record.notation)) return 'harmless';
+  if (record.form === 'comment' || (record.stack && !record.notation)) return 'harmless';
   if (ELLIPSIS.test(text)) return 'ellipsis';
   if (blanks.length + words.length === 0) return 'harmless';
   if (words.length === 0) return judgeValues(record, layout);
@@ -35,9 +35,9 @@ export function judge(record: Lexed, layout: Layout): Leftover {
 }
 
 /** Values with no word: a pair, a row of a drawing, or a count. */
-function judgeValues({ notation, blanks, shape }: Lexed, { sample }: Layout): Leftover {
+function judgeValues({ notation, blanks, form }: Lexed, { sample }: Layout): Leftover {
   const isDrawn =
-    shape.startsWith('line') && blanks.length > 2 && blanks.every(({ kind }) => kind === 'number');
+    form === 'line' && blanks.length > 2 && blanks.every(({ kind }) => kind === 'number');
   if (!notation || (isDrawn && sample.words.length > 0)) return 'remark';
   return sample.words.length === 0 && blanks.length < sample.blanks.length
     ? 'half a move'
@@ -66,9 +66,7 @@ function isPartOf({ words, blanks }: Lexed, sample: Lexed): boolean {
   const hasNoOther = words.every((word) => sample.words.some((each) => each.startsWith(word)));
   return (
     hasAll ||
-    (hasNoOther &&
-      words.length + blanks.length > 1 &&
-      !blanks.some(({ label }) => label === 'step'))
+    (hasNoOther && words.length + blanks.filter(({ label }) => label !== 'step').length > 1)
   );
 }
 

@@ -24,7 +24,8 @@ export class PrintoutReading extends MovesReading {
   }
 
   override get isDecided(): boolean {
-    return this.#isFaultSure || this.refusal !== undefined;
+    // After a sure fault, the moves that follow may still show its cause.
+    return this.#isFaultSure ? !this.replay.causes.isOpen : this.refusal !== undefined;
   }
 
   end(): Outcome {
@@ -35,12 +36,8 @@ export class PrintoutReading extends MovesReading {
         'it is not clear what these numbers are. Print the disk, from 1 for the smallest, or no number.';
       this.refusal ??= refusalAt(this.#first, reason);
     }
-    return {
-      replay,
-      usedLines,
-      ...this.#atFault,
-      refusal: this.refusal ?? this.#doubts.refusal(replay),
-    };
+    const refusal = this.#isFaultSure ? undefined : (this.refusal ?? this.#doubts.refusal(replay));
+    return { replay, usedLines, ...this.#atFault, refusal };
   }
 
   protected override read(entry: Entry): void {
@@ -72,7 +69,9 @@ export class PrintoutReading extends MovesReading {
       brackets > 0 && brackets === this.#first?.brackets && record.position === undefined;
     const kind = isItem ? 'half a move' : judge(record, this.layout);
     if (kind === 'harmless') return;
-    if (kind === 'remark') return this.#addRemark(entry);
+    // The form of a list may be shown above it, as in `[[disk, from, to], ...]`.
+    const isPattern = kind === 'ellipsis' && replay.length === 0 && record.text.includes(']');
+    if (kind === 'remark' || isPattern) return this.#addRemark(entry);
     if (replay.hasFault) {
       if (kind === 'another move' && ++this.#movesOfOtherList > 1) this.#refuseSecondList(entry);
     } else if (kind === 'another move') {

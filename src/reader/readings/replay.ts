@@ -1,4 +1,6 @@
 // Plays a list's moves, and checks the positions that it shows.
+import { Causes } from '../../feedback/causes.js';
+import { feedbackOn, type Feedback, type ReadPart } from '../../feedback/feedback.js';
 import type { Attempt } from '../../puzzle/board.js';
 import { largestMisplaced, pegOf, towerPeg, type Position } from '../../puzzle/position.js';
 import { Grader, type Grade } from '../../solver/grader.js';
@@ -19,8 +21,10 @@ export class Replay {
   lastLine: number | null = null;
   /** The first line whose position is not the replay's. */
   wrongBoardLine: number | null = null;
-  /** The list's first moves, as many as the task keeps. */
+  /** The graded moves, if the task keeps them. */
   readonly moves: ListedMove[] = [];
+
+  readonly causes: Causes;
 
   readonly #task: Task;
   readonly #grader: Grader;
@@ -33,6 +37,7 @@ export class Replay {
   constructor(task: Task) {
     this.#task = task;
     this.#grader = new Grader(task.puzzle);
+    this.causes = new Causes(task.puzzle);
   }
 
   get hasFault(): boolean {
@@ -74,12 +79,27 @@ export class Replay {
     return this.#grader.grade();
   }
 
+  feedback(grade: Grade, read: ReadPart): Feedback {
+    const { fewestMoves: moves, isProven, departure } = this.#grader;
+    const cause = this.causes.causeOf(grade);
+    return feedbackOn({
+      puzzle: this.#task.puzzle,
+      best: { moves, isProven },
+      grade,
+      departure,
+      cause,
+      read,
+    });
+  }
+
   play(move: Attempt, line: number, isDiskGuessed = false): void {
     if (this.length === 0 && isDiskGuessed) this.#withoutDisks = new Grader(this.#task.puzzle);
     if (this.#withoutDisks?.hasFault === false)
       this.#withoutDisks.play({ from: move.from, to: move.to });
-    if (this.length++ < this.#task.keptMoves) this.moves.push({ ...move, line });
+    this.length++;
+    this.causes.play(move);
     if (this.hasFault) return;
+    if (this.#task.keepsMoves) this.moves.push({ ...move, line });
 
     this.#grader.play(move);
     this.firstLine ??= line;

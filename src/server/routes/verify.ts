@@ -3,7 +3,6 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { Verifier } from '../../reader/verifier.js';
 import { Problem } from '../../protocol/problems.js';
 import type { VerifyQuery } from '../../protocol/queries.js';
-import type { VerifyReply } from '../../protocol/replies.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { gradeView } from '../../protocol/views.js';
 import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
@@ -31,7 +30,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
       if (raw.socket.destroyed) return;
       if (verifier.isDecided) break;
     }
-    sendFresh(reply, gradeView(solution, verifier.end()) satisfies VerifyReply);
+    sendFresh(reply, gradeView(solution, verifier.end()));
   }
 
   addRoute(

@@ -5,7 +5,7 @@ import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
 import type { AnyAlgorithmName } from '../../solver/explanation.js';
 import { algorithmsFor, ALL_RULES } from '../model/choices.js';
 import { END_LABELS, type End } from '../model/editing.js';
-import { MAX_DRAWN_DISKS } from '../model/input.js';
+import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { DraftInput } from './draft-input.js';
 
@@ -31,7 +31,7 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
         <DraftInput
           type="number"
           min={1}
-          max={MAX_DRAWN_DISKS}
+          max={MAX_PAGE_DISKS}
           value={String(puzzle.disks)}
           onCommit={(text) => visualizer.setDisks(text)}
         />

@@ -1,8 +1,9 @@
 import type { Place } from '../../playback/playback.js';
 import { Replay } from '../../playback/replay.js';
+import type { ReadingOptions } from '../../protocol/list-link.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
-import { reportOn, type ReadingOptions, type Report } from './report.js';
+import { reportOn, type Report } from './report.js';
 
 /** What a person handed in. It is plain JSON, so that it can be saved. */
 export interface Submission extends ReadingOptions {

@@ -1,3 +1,4 @@
+import { describeWin, type Best } from '../../feedback/feedback.js';
 import { Board } from '../../puzzle/board.js';
 import { formatMove, type AnyMove } from '../../puzzle/move.js';
 import type { AnyPeg } from '../../puzzle/peg.js';
@@ -6,7 +7,6 @@ import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
 import { isSolvableFrom } from './reach.js';
-import { describeWin, type Best } from './verdict.js';
 
 export interface Hint {
   readonly move: AnyMove;

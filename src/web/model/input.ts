@@ -1,9 +1,8 @@
 // What a person types, in a field or in the URL. A refusal is a `PuzzleError` that says why.
+import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
 import { parsePlacement } from '../../puzzle/placement.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { rulesOf, type Variant } from '../../puzzle/rules.js';
-
-export const MAX_DRAWN_DISKS = 64;
 
 export function parseWhole(field: string, text: string, least: number, most: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
@@ -12,7 +11,7 @@ export function parseWhole(field: string, text: string, least: number, most: num
 }
 
 export function parseDisks(text: string): number {
-  return parseWhole('disks', text, 1, MAX_DRAWN_DISKS);
+  return parseWhole('disks', text, 1, MAX_PAGE_DISKS);
 }
 
 /** Takes separators too, so that a count can be pasted from the page. */
@@ -27,9 +26,9 @@ export function sizeOf(field: string, text: string, variant: Variant): number | 
   const placement = parsePlacement(field, text, rulesOf(variant));
   if ('peg' in placement) return undefined;
   const { length } = placement.position;
-  if (length <= MAX_DRAWN_DISKS) return length;
+  if (length <= MAX_PAGE_DISKS) return length;
   throw new PuzzleError(
     field,
-    `The page draws up to ${MAX_DRAWN_DISKS} disks; ${field} has ${length}.`,
+    `The page draws up to ${MAX_PAGE_DISKS} disks; ${field} has ${length}.`,
   );
 }

@@ -1,24 +1,17 @@
 // Grades a text with the service's own reader, and keeps its moves for a replay.
 import { UnreadableMoves, Verifier, type ListedMove } from '../../reader/verifier.js';
 import { delay } from '../../playback/timing.js';
+import type { ReadingOptions } from '../../protocol/list-link.js';
 import { Board } from '../../puzzle/board.js';
 import { moveOf, type AnyMove } from '../../puzzle/move.js';
 import type { AnyPeg } from '../../puzzle/peg.js';
-import { towerPeg } from '../../puzzle/position.js';
+
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
-import { formatCount } from '../../puzzle/wording.js';
-import { Solution } from '../../solver/solution.js';
-import { withDisks } from './editing.js';
-import { isSolvableFrom } from './reach.js';
-import { describeGrade, describeReading } from './verdict.js';
+import { formatCount, plural } from '../../puzzle/wording.js';
 
-export interface ReadingOptions {
-  readonly firstPeg?: number;
-  readonly pegNames?: string;
-  readonly extract?: boolean;
-}
+import { isSolvableFrom } from './reach.js';
 
 export interface Report {
   readonly tone: 'solved' | 'open' | 'fault';
@@ -43,7 +36,6 @@ export interface Report {
 
 /** The browser gets a turn after each piece of this many characters. */
 const PIECE_LENGTH = 100_000;
-const MOST_GUESSED_DISKS = 12;
 
 /** Null when `signal` aborts. */
 export async function reportOn(
@@ -62,19 +54,24 @@ export async function reportOn(
       verifier.write(text.slice(start, start + PIECE_LENGTH));
     }
     const grade = verifier.end();
-    const { totalMoves, provenShortest = true } = new Solution(puzzle);
+    const { outcome, advice, cause } = grade.feedback;
+    const { skippedLines } = grade.read;
+    const skipped =
+      skippedLines > 0 && grade.legalMoves > 0
+        ? `Passed over ${plural(skippedLines, 'line')} with no move.`
+        : '';
     const isSolved = grade.position === puzzle.to;
     return {
       tone: grade.fault ? 'fault' : isSolved ? 'solved' : 'open',
-      verdict: describeGrade(grade, puzzle, { moves: totalMoves, isProven: provenShortest }),
-      note: describeReading(grade),
+      verdict: outcome,
+      note: `${advice} ${skipped}`.trim(),
       moves,
       lines,
       firstWasted: grade.firstWasted,
       illegal: collector.illegal,
       badLine: collector.illegal?.line ?? grade.read.stoppedAt?.line,
       canBeFinished: collector.canBeFinished,
-      solvedDisks: isSolved ? undefined : guessDisks(text, puzzle, options),
+      solvedDisks: cause?.name === 'other-size' ? cause.sizes[0] : undefined,
     };
   } catch (error) {
     if (error instanceof PuzzleError) {
@@ -114,21 +111,4 @@ class MoveCollector {
     this.moves.push(moveOf(move.disk, move.from, move.to));
     this.lines.push(listed.line);
   };
-}
-
-/** A list is often pasted before the number of disks has been set to match it. */
-function guessDisks(text: string, puzzle: AnyPuzzle, options: ReadingOptions): number | undefined {
-  const { from, to } = puzzle;
-  if (text.length > 2 * PIECE_LENGTH || from === to || !towerPeg(from) || !towerPeg(to)) return;
-  const sizes = Array.from({ length: MOST_GUESSED_DISKS - 1 }, (_, index) => index + 2);
-  return sizes.find((disks) => {
-    try {
-      const verifier = new Verifier(withDisks(puzzle, disks), options);
-      verifier.write(text);
-      const { verdict } = verifier.end();
-      return verdict === 'optimal' || verdict === 'solved';
-    } catch {
-      return false;
-    }
-  });
 }

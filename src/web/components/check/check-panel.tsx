@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatCount } from '../../../puzzle/wording.js';
+import { formatCount, plural } from '../../../puzzle/wording.js';
 import { openFile } from '../../files.js';
 import type { Report } from '../../model/report.js';
 import type { Visualizer } from '../../model/visualizer.js';
@@ -63,7 +63,7 @@ function Findings({ visualizer, report }: { visualizer: Visualizer; report: Repo
       <div class="row">
         {solvedDisks && (
           <button class="primary" onClick={() => visualizer.setDisks(String(solvedDisks))}>
-            It solves {solvedDisks} disks: check that
+            It solves {plural(solvedDisks, 'disk')}: check that
           </button>
         )}
         {typeof firstWasted === 'number' && (

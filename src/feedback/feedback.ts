@@ -1,0 +1,124 @@
+// What a list's author is told, by the route, the library, the command and the page alike.
+import type { AnyMove } from '../puzzle/move.js';
+import { abbreviate, towerPeg } from '../puzzle/position.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { formatCount, listed, plural, quote, shortCount } from '../puzzle/wording.js';
+import type { Departure, Grade } from '../solver/grader.js';
+import type { Cause } from './causes.js';
+
+/** The length of the solver's own solution. */
+export interface Best {
+  readonly moves: bigint;
+  readonly isProven: boolean;
+}
+
+/** Which part of a body was graded. Lines count from 1. */
+export interface ReadPart {
+  readonly firstLine: number | null;
+  readonly lastLine: number | null;
+  readonly skippedLines: number;
+  readonly stoppedAt: { readonly line: number; readonly text: string } | null;
+  readonly wrongBoardLine: number | null;
+}
+
+export interface Findings {
+  readonly puzzle: AnyPuzzle;
+  readonly best: Best;
+  readonly grade: Grade;
+  readonly departure: Departure | null;
+  readonly cause: Cause | null;
+  readonly read: ReadPart;
+}
+
+export interface Feedback {
+  readonly cause: Cause | null;
+  /** What happened. */
+  readonly outcome: string;
+  /** Where it went wrong, and why. Empty when there is nothing to mend. */
+  readonly advice: string;
+}
+
+export function feedbackOn(findings: Findings): Feedback {
+  const { cause, read } = findings;
+  const { stoppedAt, wrongBoardLine } = read;
+  const advice = [
+    describeDeparture(findings),
+    cause && describeCause(cause, findings),
+    stoppedAt &&
+      `The list broke off on line ${formatCount(stoppedAt.line)}, at ${quote(stoppedAt.text)}.`,
+    wrongBoardLine &&
+      `The position on line ${formatCount(wrongBoardLine)} is not the one that the moves lead to.`,
+  ];
+  return { cause, outcome: describeOutcome(findings), advice: advice.filter(Boolean).join(' ') };
+}
+
+export function describeWin(moves: number, best: Best | null): string {
+  const solved = `Solved in ${plural(moves, 'move')}`;
+  if (!best) return `${solved}.`;
+  if (moves > best.moves) return `${solved}. It can be done in ${formatCount(best.moves)}.`;
+  if (best.isProven) return `${solved}, the fewest possible!`;
+  return `${solved}, ${moves < best.moves ? 'fewer than' : 'as few as'} the best known!`;
+}
+
+/** Moves count from 1 here, as people count them. */
+function describeOutcome({ puzzle, best, grade, cause, read }: Findings): string {
+  const { fault, legalMoves, position, remaining } = grade;
+  if (fault) {
+    const line = read.lastLine ?? 1;
+    const place = line === 1 || line === fault.index + 1 ? '' : `, on line ${formatCount(line)},`;
+    return `Move ${formatCount(fault.index + 1)}${place} is illegal. ${fault.detail}`;
+  }
+  if (position === puzzle.to) return describeWin(legalMoves, best);
+  if (cause?.name === 'no-moves') return 'There are no moves.';
+
+  const unfinished = `Unfinished after ${plural(legalMoves, 'move')}`;
+  if (cause?.name === 'other-goal') {
+    return `${unfinished}: the tower stands on ${abbreviate(position)}, and the goal is ${abbreviate(puzzle.to)}.`;
+  }
+  if (remaining === null) return `${unfinished}.`;
+  return `${unfinished}: the goal is ${shortCount(remaining)} ${remaining === 1n ? 'move' : 'moves'} away.`;
+}
+
+function describeDeparture({ departure, grade, cause }: Findings): string | null {
+  if (!departure || cause?.name === 'no-moves') return null;
+  const { wasted, better } = departure;
+  const number = formatCount((grade.firstWasted ?? grade.legalMoves) + 1);
+  if (wasted) {
+    const instead = better
+      ? `${inWords(better)} would have been better`
+      : 'the puzzle was already solved';
+    return `It first left the shortest way at move ${number}, ${inWords(wasted)}: ${instead}.`;
+  }
+  if (!better) return grade.fault && 'The puzzle was already solved, so the list should end there.';
+  if (grade.legalMoves === 0) return `A shortest solution begins with ${inWords(better)}.`;
+  const earlier = grade.fault ? 'before it' : 'so far';
+  return `The moves ${earlier} are right, and move ${number} could be ${inWords(better)}.`;
+}
+
+function inWords({ disk, from, to }: AnyMove): string {
+  return `disk ${disk} from ${from} to ${to}`;
+}
+
+function describeCause(cause: Cause, { puzzle, read }: Findings): string | null {
+  switch (cause.name) {
+    case 'no-moves':
+      return read.skippedLines === 0
+        ? null
+        : 'The text has only prompts, titles or comments. If a program printed it, check that it gets its input, and calls its solver.';
+    case 'other-goal':
+      return (
+        towerPeg(puzzle.to) &&
+        'Check which peg is given as the goal, and which as the spare, in the first call.'
+      );
+    case 'reversed':
+      return 'With the two pegs of every move swapped, this is a solution. Write the peg that a disk leaves first, and then the one that it reaches.';
+    case 'other-size':
+      return `These moves solve the puzzle for ${plural(cause.sizes[0] ?? 0, 'disk')}, not ${formatCount(puzzle.disks)}. If a program printed them, check that it uses the number that it is given.`;
+    case 'several-runs':
+      return `The list holds ${cause.sizes.length} solutions in a row, for ${describeSizes(cause.sizes)} disks. Hand in only one, for ${formatCount(puzzle.disks)}.`;
+  }
+}
+
+function describeSizes(sizes: readonly number[]): string {
+  return listed([...new Set(sizes)].map(String));
+}

@@ -1,0 +1,50 @@
+// Grades as a sheet that a spreadsheet opens as it is meant.
+import { printable } from '../puzzle/wording.js';
+import type { Solved, VerifyReply } from './replies.js';
+
+export interface SheetRow {
+  readonly file: string;
+  readonly id?: unknown;
+  /** Absent where the row names no valid puzzle. */
+  readonly solved?: Solved;
+  /** The reply, or why there is none. */
+  readonly grade: VerifyReply | string;
+  readonly link?: string | null;
+}
+
+const COLUMNS = 'file,id,disks,verdict,moves,fewest,first_wasted,first_illegal,cause,feedback';
+
+/** Without the byte order mark, Excel takes UTF-8 for another encoding. */
+export function sheetHeader(hasLinks: boolean): string {
+  return `\uFEFF${COLUMNS}${hasLinks ? ',link' : ''}\r\n`;
+}
+
+/** Moves count from 1 here, as people count them. */
+export function sheetLine({ file, id, solved, grade, link }: SheetRow): string {
+  const reply = typeof grade === 'string' ? undefined : grade;
+  const numberOf = (index: number | null = null): number | null =>
+    index === null ? null : index + 1;
+  const cells = [
+    file,
+    id,
+    solved?.puzzle.disks,
+    reply?.verdict ?? 'unreadable',
+    reply?.legalMoves,
+    solved?.totalMoves,
+    numberOf(reply?.firstWasted),
+    numberOf(reply?.fault?.index),
+    reply?.feedback.cause,
+    reply?.feedback.text ?? grade,
+    ...(link === undefined ? [] : [link]),
+  ];
+  return `${cells.map(cellOf).join()}\r\n`;
+}
+
+function cellOf(value: unknown): string {
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'number') return String(value);
+  const text = printable(typeof value === 'string' ? value : JSON.stringify(value));
+  // After an apostrophe, a spreadsheet takes nothing for a formula.
+  const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

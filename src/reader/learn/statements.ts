@@ -1,0 +1,79 @@
+// Groups an opening's records by shape, and says how much each group looks like the list's moves.
+import { MOST_BLANKS } from '../lex/blanks.js';
+import type { Entry, Lexed } from '../lex/record.js';
+import type { Task } from '../task.js';
+import { columnsOf, type Columns } from './columns.js';
+
+/** What one statement of a program printed. */
+export interface Statement {
+  readonly sample: Lexed;
+  readonly entries: Entry[];
+  readonly columns: Columns;
+  readonly kind: Kind;
+  /** The statement of most weight prints the moves. */
+  readonly weight: number;
+}
+
+/**
+ * What one record weighs. A drawing has several rows for each move, and a trace up to two, so
+ * words count for more than values alone.
+ */
+const WEIGHTS = { known: 4, worded: 3, trace: 1.2, values: 1, caption: 0.9, heading: 0.1 };
+
+type Kind = keyof typeof WEIGHTS;
+
+/** One record alone may be a title, so the first of a shape counts for less than the others. */
+const FIRST_RECORD = 0.3;
+
+export function statementsIn(entries: readonly Entry[], task: Task): Statement[] {
+  const byShape = new Map<string, Entry[]>();
+  for (const entry of entries.filter(({ record }) => mayBeMove(record))) {
+    const same = byShape.get(entry.record.shape);
+    if (same) same.push(entry);
+    else byShape.set(entry.record.shape, [entry]);
+  }
+  return [...byShape.values()].flatMap((same) => {
+    const records = same.map(({ record }) => record) as [Lexed, ...Lexed[]];
+    const kind = kindOf(records, task);
+    const columns = kind && columnsOf(records, task);
+    if (!columns) return [];
+    const weight = WEIGHTS[kind] * (FIRST_RECORD + same.length - 1);
+    return { sample: records[0], entries: same, columns, kind, weight };
+  });
+}
+
+/** Whether a record could be a move at all, whatever stands around it. */
+export function mayBeMove(record: Lexed): boolean {
+  const { notation, blanks, words, isKnown, isBroken, form, stack } = record;
+  if (notation) return true;
+  if (isBroken || stack || form === 'comment' || words.length === 0) return false;
+  const hasRoom = blanks.length >= 2 && blanks.length <= MOST_BLANKS;
+  return hasRoom && (!isKnown || blanks.some(({ label }) => label === 'to'));
+}
+
+function kindOf(records: [Lexed, ...Lexed[]], task: Task): Kind | undefined {
+  const [{ notation, words, blanks, form, text }] = records;
+  if (form === 'comment') return 'heading';
+  if (words.length === 0) return isDrawing(records) ? undefined : 'values';
+  if (notation) return 'known';
+  if (records.length === 1 && !standsAlone(records[0], task)) return undefined;
+  const neverVaries = records.length > 2 && records.every((record) => record.text === text);
+  if (neverVaries && blanks.length === 2 && !words.includes('->')) return 'caption';
+  const namedPegs = blanks.filter(({ kind }) => kind !== 'number').length;
+  return namedPegs > 2 || blanks.some(({ label }) => label === 'count') ? 'trace' : 'worded';
+}
+
+/** Rows of numbers, with a zero where there is no disk. */
+function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
+  const sparse = records.filter(
+    ({ blanks }) => blanks.filter(({ value }) => value === '0').length > 1,
+  );
+  return records[0].form === 'line' && records.length > 2 && sparse.length > records.length / 4;
+}
+
+/** One line in unknown words is prose, unless it has a move's signs, or the puzzle is so small that one move may be all. */
+function standsAlone({ words, blanks }: Lexed, { puzzle }: Task): boolean {
+  const labelled = blanks.filter(({ label }) => ['disk', 'from', 'to'].includes(label));
+  const hasDisk = blanks.length > 2;
+  return words.includes('->') || labelled.length === 3 || puzzle.disks <= (hasDisk ? 2 : 1);
+}

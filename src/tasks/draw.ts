@@ -1,0 +1,129 @@
+// Draws distinct puzzles. Users store seeds, so no draw, and no limit here, may ever change.
+import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { tower, type Position } from '../puzzle/position.js';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { MIN_PEGS, variantOf } from '../puzzle/rules.js';
+import { formatCount } from '../puzzle/wording.js';
+import { familyOf } from '../solver/families.js';
+import { checkReach } from '../solver/random.js';
+import type { TaskRequest } from './request.js';
+
+type Generator32 = ReturnType<typeof mersenne>;
+
+/** A size is given up after this many misses in a row. One with no more puzzles is searched whole. */
+const MOST_MISSES = 65_536;
+
+/** All sizes are given up once the puzzles that missed had this many disks between them. */
+const MOST_MISSED_DISKS = 6_000_000;
+
+/** The sizes take turns, so any first part of a set is as even as the whole. */
+export function drawPuzzles(request: TaskRequest): AnyPuzzle[] {
+  const { count, disks, from, to, rules } = request;
+  if (!from || !to) checkReach({ ...variantOf(rules), disks: Number(disks.most) }, !to);
+  const generator = mersenne(request.seed);
+  const missed = { disks: 0 };
+  const sizes = new Set<Iterator<AnyPuzzle>>();
+  for (let size = disks.least; size <= disks.most; size++) {
+    sizes.add(puzzlesOf(Number(size), request, generator, missed));
+  }
+
+  const puzzles: AnyPuzzle[] = [];
+  while (puzzles.length < count) {
+    if (sizes.size === 0) throw tooFew(puzzles.length, request);
+    for (const size of [...sizes].slice(0, count - puzzles.length)) {
+      const next = size.next();
+      if (next.done) sizes.delete(size);
+      else puzzles.push(next.value);
+    }
+  }
+  return puzzles;
+}
+
+function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
+  const ways = [
+    'more disks',
+    ...(to ? ['to=random'] : []),
+    ...(moves ? ['a wider range of moves'] : []),
+  ];
+  return new PuzzleError(
+    'count',
+    `Too few different puzzles can be found: ${formatCount(found)} of ${formatCount(count)}. Ask for fewer, or try ${ways.join(', or ')}.`,
+  );
+}
+
+/** Those of one size, in random order. */
+function* puzzlesOf(
+  disks: number,
+  request: TaskRequest,
+  generator: Generator32,
+  missed: { disks: number },
+): Generator<AnyPuzzle> {
+  const { moves, rules } = request;
+  const base = BigInt(rules.pegs.length);
+  // No solution meets a position twice.
+  if (moves && moves.least >= (rules.moves.length === 6 ? 2n : base) ** BigInt(disks)) return;
+  const space = spaceOf(disks, request);
+  const variant = variantOf(rules);
+  const family = familyOf(variant);
+
+  let misses = 0;
+  for (const number of shuffled(base ** BigInt(space.letters), generator)) {
+    const letters = Array.from(
+      number.toString(rules.pegs.length).padStart(space.letters, '0'),
+      (digit) => rules.pegs[Number(digit)],
+    );
+    const puzzle = { disks, ...space.endsOf(letters.join('')), ...variant };
+    const length =
+      moves &&
+      puzzle.from !== puzzle.to &&
+      (family.distance(puzzle) ?? family.solve(puzzle).length);
+    if (puzzle.from !== puzzle.to && (!length || (length >= moves.least && length <= moves.most))) {
+      misses = 0;
+      yield puzzle;
+    } else if (++misses === MOST_MISSES || (missed.disks += disks) > MOST_MISSED_DISKS) {
+      return;
+    }
+  }
+}
+
+/** The puzzles of one size, each named by a word of so many peg letters. */
+interface Space {
+  readonly letters: number;
+  endsOf(word: string): { from: Position; to: Position };
+}
+
+function spaceOf(disks: number, { from, to, moves, rules }: TaskRequest): Space {
+  // On three pegs, disk k of a tower takes 2^(k-1) moves to shift. Where that is too many, the
+  // larger disks are left in place, or nearly every draw would miss.
+  const isNarrowed = moves && rules.pegs.length === MIN_PEGS && (from || to || disks > 5);
+  const moving = isNarrowed
+    ? Math.min(disks, moves.most.toString(2).length + (from || to ? 0 : 1))
+    : disks;
+  const beneath = (other: Position, word: string): Position =>
+    other.slice(0, disks - moving) + word.slice(0, moving);
+
+  if (from && to)
+    return { letters: 0, endsOf: () => ({ from: tower(from, disks), to: tower(to, disks) }) };
+  if (from)
+    return {
+      letters: moving,
+      endsOf: (word) => ({ from: tower(from, disks), to: beneath(tower(from, disks), word) }),
+    };
+  const goalOf = (word: string): Position => (to ? tower(to, disks) : word.slice(moving));
+  return {
+    letters: moving + (to ? 0 : disks),
+    endsOf: (word) => ({ from: beneath(goalOf(word), word), to: goalOf(word) }),
+  };
+}
+
+/** The numbers below `size`, by a Fisher–Yates shuffle that keeps only the places it has touched. */
+function* shuffled(size: bigint, generator: Generator32): Generator<bigint> {
+  const swapped = new Map<string, bigint>();
+  for (let place = 0n; place < size; place++) {
+    const chosen = uniformBigInt(generator, place, size - 1n);
+    yield swapped.get(chosen.toString(32)) ?? chosen;
+    swapped.set(chosen.toString(32), swapped.get(place.toString(32)) ?? place);
+  }
+}

@@ -1,0 +1,82 @@
+// What a set of tasks is asked to be, checked and with its defaults.
+import { isPeg, type AnyPeg } from '../puzzle/peg.js';
+import { badValue } from '../puzzle/puzzle-error.js';
+import { MAX_DISKS } from '../puzzle/puzzle.js';
+import { rulesOf, type Rules, type Variant } from '../puzzle/rules.js';
+import { formatCount, listed } from '../puzzle/wording.js';
+import { checkSeed } from '../solver/random.js';
+
+export interface TaskOptions extends Variant {
+  /** Up to 100,000. Defaults to 100. */
+  readonly count?: number;
+  /** A number, or a range such as the default, `'3-7'`. */
+  readonly disks?: number | string;
+  /** A peg, or the default, `'random'`. */
+  readonly from?: string;
+  /** A peg, or `'random'`. Defaults to the last peg. */
+  readonly to?: string;
+  /** The fewest moves: a number, or a range such as `'10-40'`. */
+  readonly moves?: number | string;
+  /** 0 to 2^32−1. Defaults to 0. */
+  readonly seed?: number;
+}
+
+export interface Range {
+  readonly least: bigint;
+  readonly most: bigint;
+}
+
+export interface TaskRequest {
+  readonly count: number;
+  readonly disks: Range;
+  /** Null is any position. */
+  readonly from: AnyPeg | null;
+  readonly to: AnyPeg | null;
+  readonly moves: Range | undefined;
+  readonly rules: Rules;
+  readonly seed: number;
+}
+
+const MAX_TASKS = 100_000;
+
+export function requestOf(options: TaskOptions): TaskRequest {
+  const rules = rulesOf(options);
+  const {
+    count = 100,
+    disks = '3-7',
+    from = 'random',
+    to = rules.pegs.at(-1),
+    moves,
+    seed = 0,
+  } = options;
+  if (!Number.isInteger(count) || count < 1 || count > MAX_TASKS) {
+    throw badValue('count', `a whole number from 1 to ${formatCount(MAX_TASKS)}`, count);
+  }
+  checkSeed(seed);
+  const sizes = rangeOf('disks', disks, '3-7');
+  if (sizes.least < 1 || sizes.most > MAX_DISKS)
+    throw badValue('disks', `from 1 to ${formatCount(MAX_DISKS)}`, disks);
+  return {
+    count,
+    disks: sizes,
+    from: endOf('from', from, rules),
+    to: endOf('to', to, rules),
+    moves: moves === undefined ? undefined : rangeOf('moves', moves, '10-40'),
+    rules,
+    seed,
+  };
+}
+
+function rangeOf(field: string, value: number | string, example: string): Range {
+  const [, least, most = least] = /^(\d+)(?:-(\d+))?$/.exec(String(value)) ?? [];
+  if (least && most && BigInt(least) <= BigInt(most))
+    return { least: BigInt(least), most: BigInt(most) };
+  throw badValue(field, `a whole number, or a rising range such as ${example}`, value);
+}
+
+function endOf(field: string, value: string | undefined, { pegs }: Rules): AnyPeg | null {
+  const name = String(value).toUpperCase();
+  if (name === 'RANDOM') return null;
+  if (isPeg(name, pegs)) return name;
+  throw badValue(field, `a peg (${listed(pegs, 'or')}) or random`, value);
+}
