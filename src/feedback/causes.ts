@@ -1,5 +1,5 @@
-// The usual reasons why a list fails. Each is a supposition under which the list is replayed as it
-// comes, so none needs the moves kept, and a cause is named only if the whole list bears it out.
+// The usual reasons why a list fails. Each has its own board, on which the moves are played as they
+// come, so none are kept. A cause is named only if every move was legal on its board.
 import { Board, type Attempt } from '../puzzle/board.js';
 import type { AnyPeg } from '../puzzle/peg.js';
 import { tower, towerPeg } from '../puzzle/position.js';
@@ -11,12 +11,13 @@ export type Cause =
   | { readonly name: 'no-moves' | 'other-goal' | 'reversed' }
   | { readonly name: 'other-size' | 'several-runs'; readonly sizes: readonly number[] };
 
-/** Past this many moves, the suppositions are given up. */
+/** Past this many moves, those boards are given up. */
 const MOST_MOVES = 5000;
 
-/** Taller than any tower that so many moves can carry. */
+/** A solution for any size is legal on a taller tower, and ends with that many disks carried. */
 const TALL_TOWER = { threePegs: 13, morePegs: 320 };
 
+/** Bounds the work for a list that could be split into runs in many ways. */
 const MOST_SPLITS = 8;
 
 /** One way to split the list so far into runs: the sizes of those that are done, and the board of the next. */
@@ -69,7 +70,7 @@ export class Causes {
     const { from, to, disks } = this.#puzzle;
     if (verdict === 'optimal' || verdict === 'solved') return null;
     if (this.#moves === 0) return { name: 'no-moves' };
-    if (verdict === 'unfinished' && position !== from && towerPeg(position))
+    if (verdict === 'unfinished' && towerPeg(from) && position !== from && towerPeg(position))
       return { name: 'other-goal' };
     if (this.#reversed?.position === to) return { name: 'reversed' };
 

@@ -42,8 +42,8 @@ export function feedbackOn(findings: Findings): Feedback {
   const { cause, read } = findings;
   const { stoppedAt, wrongBoardLine } = read;
   const advice = [
-    describeDeparture(findings),
     cause && describeCause(cause, findings),
+    describeDeparture(findings),
     stoppedAt &&
       `The list broke off on line ${formatCount(stoppedAt.line)}, at ${quote(stoppedAt.text)}.`,
     wrongBoardLine &&
@@ -87,7 +87,7 @@ function describeDeparture({ departure, grade, cause }: Findings): string | null
     const instead = better
       ? `${inWords(better)} would have been better`
       : 'the puzzle was already solved';
-    return `It first left the shortest way at move ${number}, ${inWords(wasted)}: ${instead}.`;
+    return `The list first left the shortest way at move ${number}, ${inWords(wasted)}: ${instead}.`;
   }
   if (!better) return grade.fault && 'The puzzle was already solved, so the list should end there.';
   if (grade.legalMoves === 0) return `A shortest solution begins with ${inWords(better)}.`;
@@ -102,9 +102,7 @@ function inWords({ disk, from, to }: AnyMove): string {
 function describeCause(cause: Cause, { puzzle, read }: Findings): string | null {
   switch (cause.name) {
     case 'no-moves':
-      return read.skippedLines === 0
-        ? null
-        : 'The text has only prompts, titles or comments. If a program printed it, check that it gets its input, and calls its solver.';
+      return `${read.skippedLines === 0 ? 'The text is empty' : 'The text has only prompts, titles or comments'}. If a program printed it, check that it gets its input, calls its solver, and does not stop with an error.`;
     case 'other-goal':
       return (
         towerPeg(puzzle.to) &&
@@ -113,9 +111,9 @@ function describeCause(cause: Cause, { puzzle, read }: Findings): string | null 
     case 'reversed':
       return 'With the two pegs of every move swapped, this is a solution. Write the peg that a disk leaves first, and then the one that it reaches.';
     case 'other-size':
-      return `These moves solve the puzzle for ${plural(cause.sizes[0] ?? 0, 'disk')}, not ${formatCount(puzzle.disks)}. If a program printed them, check that it uses the number that it is given.`;
+      return `These moves solve the puzzle for ${plural(cause.sizes[0] ?? 0, 'disk')}, not ${formatCount(puzzle.disks)}. If a program printed them, check its base case, and that it uses the number that it is given.`;
     case 'several-runs':
-      return `The list holds ${cause.sizes.length} solutions in a row, for ${describeSizes(cause.sizes)} disks. Hand in only one, for ${formatCount(puzzle.disks)}.`;
+      return `The list holds ${cause.sizes.length} solutions in a row, for ${describeSizes(cause.sizes)} disks. Hand in just one, for ${plural(puzzle.disks, 'disk')}.`;
   }
 }
 

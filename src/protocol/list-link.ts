@@ -11,7 +11,7 @@ export interface ReadingOptions {
 /** Mail and chat programs cut longer ones. */
 const LONGEST_LINK = 8000;
 
-/** No list of more bytes shrinks to fit. */
+/** A longer list would not fit a link even when compressed, so it need not be kept. */
 export const MOST_LINKED_BYTES = 4 * 2 ** 20;
 
 /** Null where the list is too long for a link, or the puzzle too large for the page. */

@@ -1,4 +1,4 @@
-// Grades as a sheet that a spreadsheet opens as it is meant.
+// Grades as CSV, for spreadsheets.
 import { printable } from '../puzzle/wording.js';
 import type { Solved, VerifyReply } from './replies.js';
 

@@ -12,10 +12,10 @@ import type { TaskRequest } from './request.js';
 
 type Generator32 = ReturnType<typeof mersenne>;
 
-/** A size is given up after this many misses in a row. One with no more puzzles is searched whole. */
+/** A size is given up after this many unfit puzzles in a row, so a smaller one is searched whole. */
 const MOST_MISSES = 65_536;
 
-/** All sizes are given up once the puzzles that missed had this many disks between them. */
+/** The budget for the whole set. An unfit puzzle costs its number of disks. */
 const MOST_MISSED_DISKS = 6_000_000;
 
 /** The sizes take turns, so any first part of a set is as even as the whole. */
@@ -41,10 +41,10 @@ export function drawPuzzles(request: TaskRequest): AnyPuzzle[] {
   return puzzles;
 }
 
-function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
+function tooFew(found: number, { count, to, moves, rules }: TaskRequest): PuzzleError {
   const ways = [
     'more disks',
-    ...(to ? ['to=random'] : []),
+    ...(to && rules.pegs.length === MIN_PEGS ? ['to=random'] : []),
     ...(moves ? ['a wider range of moves'] : []),
   ];
   return new PuzzleError(
@@ -62,7 +62,7 @@ function* puzzlesOf(
 ): Generator<AnyPuzzle> {
   const { moves, rules } = request;
   const base = BigInt(rules.pegs.length);
-  // No solution meets a position twice.
+  // A classic solution has under 2^n moves, and any other has fewer than there are positions.
   if (moves && moves.least >= (rules.moves.length === 6 ? 2n : base) ** BigInt(disks)) return;
   const space = spaceOf(disks, request);
   const variant = variantOf(rules);
@@ -96,7 +96,8 @@ interface Space {
 
 function spaceOf(disks: number, { from, to, moves, rules }: TaskRequest): Space {
   // On three pegs, disk k of a tower takes 2^(k-1) moves to shift. Where that is too many, the
-  // larger disks are left in place, or nearly every draw would miss.
+  // larger disks are left in place, or nearly every draw would miss. Up to 5 disks, all pairs of
+  // positions can be tried.
   const isNarrowed = moves && rules.pegs.length === MIN_PEGS && (from || to || disks > 5);
   const moving = isNarrowed
     ? Math.min(disks, moves.most.toString(2).length + (from || to ? 0 : 1))
@@ -120,6 +121,7 @@ function spaceOf(disks: number, { from, to, moves, rules }: TaskRequest): Space 
 
 /** The numbers below `size`, by a Fisher–Yates shuffle that keeps only the places it has touched. */
 function* shuffled(size: bigint, generator: Generator32): Generator<bigint> {
+  // Keyed by text, because a Map hashes only the lowest bits of a bigint.
   const swapped = new Map<string, bigint>();
   for (let place = 0n; place < size; place++) {
     const chosen = uniformBigInt(generator, place, size - 1n);

@@ -24,22 +24,26 @@ test("a batch's ids stay text in a sheet, and a bad row keeps its place", async 
   const rows = [
     { id: '@SUM(A1)', disks: 1, moves: 'AB' },
     { id: 7, disks: 0, moves: '' },
+    { id: 8, disks: 2, moves: null },
+    { id: 9, disks: 1, moves: [{ type: 'text', text: 'moves = [[1, "A", "C"]]' }] },
   ];
   const input = rows.map((row) => JSON.stringify(row)).join('\n');
   const { stdout } = await hanoi('verify --batch - --csv', { input }).exited;
-  expect(stdout.split('\r\n').slice(1, 3)).toEqual([
+  expect(stdout.split('\r\n').slice(1, 5)).toEqual([
     expect.stringContaining(",'@SUM(A1),1,unfinished,1,1,1,,other-goal,"),
     expect.stringContaining(',7,,unreadable,'),
+    expect.stringContaining(',8,2,unreadable,,3,'),
+    expect.stringMatching(/,9,1,unreadable,.*the reply's text/),
   ]);
 });
 
-const LINKED = 'verify --disks 2 --peg-names é,m,r --link https://example.org/hanoi/';
+const LINKED = 'verify --disks 2 --peg-names é,m,r --link https://me:secret@example.org/hanoi';
 
 test.each(['', ' --csv', ' --json'])('a link holds the list and how to read it%s', async (flag) => {
   const input = 'é -> m\né -> r\n';
   const { stdout } = await hanoi(LINKED + flag, { input }).exited;
   const link = new URL(/https:[^\s"]+/.exec(stdout)[0]);
-  expect(link.pathname).toBe('/hanoi/');
+  expect(link.href).toMatch(/^https:\/\/example\.org\/hanoi\/\?/);
   expect(Object.fromEntries(link.searchParams)).toMatchObject({
     disks: '2',
     mode: 'check',

@@ -43,7 +43,9 @@ describe('files', () => {
       expect.stringMatching(/^unfinished +3 +3 {2}cy.txt .* stands on B, and the goal is C\./),
       expect.stringMatching(/^illegal +1 +3 {2}dee.txt +Move 2, on line 3, is illegal\. Disk 2 /),
       expect.stringMatching(/^unfinished +1 +3 {2}eve.txt .* the goal is 2 moves away\./),
-      'unfinished       0       3  empty.txt    There are no moves.',
+      expect.stringMatching(
+        /^unfinished +0 +3 {2}empty.txt +There are no moves\. The text is empty\./,
+      ),
       expect.stringMatching(/^unfinished +0 +3 {2}hash.txt .* only prompts, titles or comments\./),
       expect.stringMatching(/^unreadable +- +3 {2}numbers.txt .*--first-peg 0/),
       '',

@@ -91,6 +91,7 @@ test.each([
   ['a list that only stops early', { disks: 3, moves: 'AC AB' }],
   ['a reversed list with a wrong move', { disks: 2, moves: 'BA CA AB' }],
   ['a smaller solution and then a stray move', { disks: 3, moves: 'AB AC BC AB' }],
+  ['a tower that one wrong move makes by chance', { from: 'BBA', moves: 'AB' }],
   ['runs of which none has the size', { disks: 3, moves: 'AC AB AC BC' }],
 ])('no cause is guessed for %s', (_name, options) => {
   expect(verify(options).feedback.cause).toBeNull();

@@ -58,15 +58,30 @@ async function gradeRow(
       throw refuse('row', `is no JSON object. Write one a line, in UTF-8, such as ${EXAMPLE}`);
     }
     if (isIdRounded) throw refuse('id', 'has an id too large to be exact. Write it as a string');
-    if (typeof moves !== 'string' && !Array.isArray(moves)) {
-      throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
-    }
     const query = { ...flags, ...toQuery(parametersOf(fields)) };
-    const body = typeof moves === 'string' ? moves : JSON.stringify(moves);
-    return { ...source, ...(await grade(query, [body], page)) };
+    return { ...source, ...(await grade(query, bodyOf(moves, refuse), page)) };
   } catch (error) {
     return { ...source, outcome: problemOf(error) };
   }
+}
+
+/** Refuses only once it is read, so that a row with no reply still has its puzzle in a sheet. */
+function* bodyOf(
+  moves: unknown,
+  refuse: (field: string, cause: string) => Problem,
+): Generator<string> {
+  if (typeof moves === 'string') return yield moves;
+  if (!Array.isArray(moves)) {
+    throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
+  }
+  if (moves.some(isMessagePart)) {
+    throw refuse('moves', "has a chat's messages or their parts as moves. Give the reply's text");
+  }
+  yield JSON.stringify(moves);
+}
+
+function isMessagePart(item: { text?: unknown; content?: unknown; to?: unknown } | null): boolean {
+  return (item?.text ?? item?.content) !== undefined && item?.to === undefined;
 }
 
 function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {

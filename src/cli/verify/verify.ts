@@ -50,7 +50,9 @@ function pageAt(url: string): URL {
   if (!page || !/^https?:$/.test(page.protocol)) {
     throw badValue('--link', "the service's address, such as https://hanoi.example.com", url);
   }
-  // Under a path prefix, the page finds the service only from a folder.
+  // The links go to students.
+  page.username = page.password = '';
+  // The page calls the service by relative URLs, so a prefix such as /hanoi needs its last slash.
   if (!/\/$|\.html$/.test(page.pathname)) page.pathname += '/';
   return page;
 }

@@ -212,10 +212,9 @@ export class Cutter {
   /** An object is one record, unless it holds a list of moves. Then its other fields are skipped. */
   #cutObject(row: string, start: number): number {
     const object = this.#object;
-    if (row[start] === '[') {
+    if (row[start] === '[' && object.depth <= (this.#isAnswer ? DEEPEST_ITEM : 1)) {
       const name = nameAtEndOf(object.text);
-      const mayHoldMoves = this.#isAnswer || (object.depth === 1 && name === 'moves');
-      if (mayHoldMoves && this.#opensList(row, start, name)) {
+      if ((this.#isAnswer || name === 'moves') && this.#opensList(row, start, name)) {
         this.#objectHasList = true;
         this.#openList(name);
         return start + 1;
