@@ -76,7 +76,7 @@ describe('a program that is really run', () => {
       { main: RIGHT.main.repeat(2) },
       'illegal',
       'several-runs',
-      /already solved.*2 solutions in a row/,
+      /2 solutions in a row.*already solved/,
     ],
     ['that never calls its solver', { main: '' }, 'unfinished', 'no-moves', /calls its solver/],
   ])('%s', async (_name, bugs, verdict, cause, text) => {

@@ -69,7 +69,7 @@ async function gradeRow(
 function* bodyOf(
   moves: unknown,
   refuse: (field: string, cause: string) => Problem,
-): Generator<string> {
+): Generator<string, void, void> {
   if (typeof moves === 'string') return yield moves;
   if (!Array.isArray(moves)) {
     throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
