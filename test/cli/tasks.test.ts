@@ -23,6 +23,13 @@ test("a batch row may hold a reply's puzzle", async () => {
   ]);
 });
 
+test("a move with a text of its own is no chat's message", async () => {
+  const input = JSON.stringify({ disks: 1, moves: [{ source: 'A', target: 'C', text: 'Done' }] });
+  expect(rowsOf(await hanoi('verify --batch -', { input }).exited)).toMatchObject([
+    { verdict: 'optimal' },
+  ]);
+});
+
 test('a set that cannot be filled prints nothing', async () => {
   expect(await hanoi('tasks --count 300 --disks 3-4').exited).toMatchObject({
     code: 2,

@@ -80,8 +80,8 @@ function* bodyOf(
   yield JSON.stringify(moves);
 }
 
-function isMessagePart(item: { text?: unknown; content?: unknown; to?: unknown } | null): boolean {
-  return (item?.text ?? item?.content) !== undefined && item?.to === undefined;
+function isMessagePart(item: { type?: unknown; role?: unknown } | null): boolean {
+  return item?.type === 'text' || item?.type === 'output_text' || item?.role === 'assistant';
 }
 
 function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {
