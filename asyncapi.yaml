@@ -61,8 +61,8 @@ channels:
               maximum: 8
               default: 3
             rules:
-              description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-                to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+              description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+                peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
               type: string
               default: classic
             algorithm:
@@ -119,7 +119,7 @@ channels:
               pattern: ^\d+$
               description: The length of the solution.
             provenShortest:
-              description: With more than three pegs. False where the solution is only the shortest known.
+              description: With more than three pegs. False where the solution is not proven shortest here.
               type: boolean
             offset:
               type: string

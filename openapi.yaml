@@ -66,8 +66,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -111,7 +111,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   yearsAtOneMovePerSecond:
                     type: string
@@ -246,8 +246,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -303,7 +303,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   moves:
                     type: array
@@ -471,8 +471,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -551,7 +551,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   offset:
                     type: string
@@ -739,8 +739,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -793,7 +793,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   offset:
                     type: string
@@ -960,8 +960,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -1015,7 +1015,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   offset:
                     type: string
@@ -1199,8 +1199,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -1258,8 +1258,8 @@ paths:
                   remaining:
                     type: string
                     pattern: ^\d+$
-                    description: The fewest moves from `position` to the goal. For a tall tower on five or more pegs,
-                      the fewest known.
+                    description: The fewest moves from `position` to the goal. Where `provenShortest` is false, those
+                      that the solution takes.
                   offset:
                     anyOf:
                       - type: string
@@ -1394,8 +1394,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -1456,7 +1456,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   seed:
                     type: integer
@@ -1591,8 +1591,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -1695,7 +1695,7 @@ paths:
                     pattern: ^\d+$
                     description: The length of the solution.
                   provenShortest:
-                    description: With more than three pegs. False where the solution is only the shortest known.
+                    description: With more than three pegs. False where the solution is not proven shortest here.
                     type: boolean
                   verdict:
                     type: string
@@ -2048,8 +2048,8 @@ paths:
             default: 3
         - in: query
           name: rules
-          description: "On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B
-            to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
           required: false
           schema:
             type: string
@@ -2870,8 +2870,9 @@ components:
         title: Puzzle too hard
         status: 422
         code: puzzle-too-hard
-        detail: On 4 pegs, scattered disks are solved up to 10, not counting larger ones that already stand
-          on the goal peg; this start has 11. Use fewer disks, or a whole tower.
+        detail: On 4 pegs, the search reaches up to 10 scattered disks, not counting larger ones that are
+          already in place; this start has 11. Use fewer disks, or two whole towers under the
+          classic rules.
     solution-too-long:
       value:
         type: urn:hanoi-service:problem:solution-too-long

@@ -49,7 +49,7 @@ export interface AnySolveOptions extends AnyPuzzleInput {
 export interface Solved<P extends AnyPeg = Peg> {
   readonly puzzle: [P] extends [Peg] ? Puzzle : AnyPuzzle;
   readonly totalMoves: bigint;
-  /** With more than three pegs. False where the solution is only the shortest known. */
+  /** With more than three pegs. False where the solution is not proven shortest here. */
   readonly provenShortest?: boolean;
   /** The moves from `offset` to the end, computed as they are consumed. */
   moves(offset?: bigint | number): Generator<Move<P>, void>;

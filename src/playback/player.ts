@@ -34,7 +34,7 @@ export class Player extends Playback {
   readonly algorithm: AnyAlgorithmName;
   /** What to tell a person while the connection is down or the service is silent. */
   outage: string | null = null;
-  /** False when the solution is only the shortest that anyone knows. */
+  /** False when the solution is not proven shortest here. */
   isProvenShortest = true;
 
   readonly #stream: MoveStream<AnyPeg>;

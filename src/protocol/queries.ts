@@ -32,7 +32,7 @@ export const puzzleQuery = z.strictObject({
     .string(mustBe('a name, or moves with commas between them'))
     .default('classic')
     .describe(
-      'On three pegs: `classic`, `adjacent` (never between A and C), `cyclic` (only A to B, B to C, C to A), or the allowed moves, as in `AB,BA,BC,CA`.',
+      '`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`.',
     ),
   algorithm: oneOf(ANY_ALGORITHM_NAMES)
     .optional()

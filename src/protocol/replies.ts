@@ -103,7 +103,7 @@ const solved = z.object({
   provenShortest: z
     .boolean()
     .optional()
-    .describe('With more than three pegs. False where the solution is only the shortest known.'),
+    .describe('With more than three pegs. False where the solution is not proven shortest here.'),
 });
 
 export const summaryReply = solved.extend({
@@ -135,7 +135,7 @@ export const hintReply = z.object({
   position,
   move: move.nullable().describe('The best move from `position`; null at the goal.'),
   remaining: digits.describe(
-    'The fewest moves from `position` to the goal. For a tall tower on five or more pegs, the fewest known.',
+    'The fewest moves from `position` to the goal. Where `provenShortest` is false, those that the solution takes.',
   ),
   offset: digits
     .nullable()

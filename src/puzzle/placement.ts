@@ -43,8 +43,7 @@ export function parsePlacement(
 }
 
 function noSuchPeg(field: string, name: string, rules: Rules): PuzzleError {
-  const couldExist = isPeg(name, ALL_PEGS) && rules.name === CLASSIC.name;
-  const advice = couldExist ? ` To have that peg, send pegs=${pegIndex(name) + 1}.` : '';
+  const advice = isPeg(name, ALL_PEGS) ? ` To have that peg, send pegs=${pegIndex(name) + 1}.` : '';
   return new PuzzleError(
     field,
     `Pegs are ${listed(rules.pegs)}: ${field} names a peg ${quote(name)}.${advice}`,
@@ -104,11 +103,7 @@ function stacksByPeg(field: string, input: object, rules: Rules): Map<AnyPeg, un
   const isList = Array.isArray(input);
   if (isList && input.length !== pegs.length) {
     const { length } = input;
-    const couldFit =
-      rules.name === CLASSIC.name &&
-      length >= MIN_PEGS &&
-      length <= MAX_PEGS &&
-      input.every(Array.isArray);
+    const couldFit = length >= MIN_PEGS && length <= MAX_PEGS && input.every(Array.isArray);
     throw misshapen(couldFit ? ` For ${length} pegs, send pegs=${length}.` : '');
   }
 

@@ -1,6 +1,6 @@
-import { ALL_PEGS, PEGS, thirdPeg, type AnyPeg, type Peg } from './peg.js';
+import { ALL_PEGS, pegIndex, PEGS, type AnyPeg, type Peg } from './peg.js';
 import { badValue, PuzzleError } from './puzzle-error.js';
-import { quote } from './wording.js';
+import { listed } from './wording.js';
 
 export const MIN_PEGS = PEGS.length;
 export const MAX_PEGS = ALL_PEGS.length;
@@ -32,21 +32,29 @@ export interface Rules<P extends AnyPeg = AnyPeg> {
   readonly moves: readonly string[];
 }
 
-export const CLASSIC = unrestricted(PEGS);
+/** Whether each lets a disk go `step` pegs to the right. `adjacent` is a row, and `cyclic` a ring. */
+const STEPS = {
+  classic: (step: number): boolean => step !== 0,
+  adjacent: (step: number): boolean => Math.abs(step) === 1,
+  cyclic: (step: number, pegs: number): boolean => step === 1 || step === 1 - pegs,
+};
 
-const NAMED: Rules<Peg>[] = [
-  CLASSIC,
-  { pegs: PEGS, name: 'adjacent', moves: ['AB', 'BA', 'BC', 'CB'] },
-  { pegs: PEGS, name: 'cyclic', moves: ['AB', 'BC', 'CA'] },
-];
+export const RULE_NAMES = Object.keys(STEPS);
 
-const RULE_NAMES = NAMED.map(({ name }) => name);
+/** By the number of pegs, less one. Classic comes first. */
+const NAMED = ALL_PEGS.map((_, last) => namedRules(ALL_PEGS.slice(0, last + 1)));
 
-const UNRESTRICTED = ALL_PEGS.map((_, last) => unrestricted(ALL_PEGS.slice(0, last + 1)));
+export const CLASSIC = NAMED[MIN_PEGS - 1]?.[0] as Rules<Peg>;
 
-function unrestricted<P extends AnyPeg>(pegs: readonly P[]): Rules<P> {
-  const moves = pegs.flatMap((from) => pegs.filter((to) => to !== from).map((to) => from + to));
-  return { pegs, name: 'classic', moves };
+function namedRules(pegs: readonly AnyPeg[]): Rules[] {
+  return Object.entries(STEPS).map(([name, isAllowed]) => {
+    const moves = pegs.flatMap((from) =>
+      pegs
+        .filter((to) => isAllowed(pegIndex(to) - pegIndex(from), pegs.length))
+        .map((to) => from + to),
+    );
+    return { pegs, name, moves };
+  });
 }
 
 /** Whether a disk may go between two different pegs, if it fits there. */
@@ -59,49 +67,48 @@ export function rulesOf({ pegs = MIN_PEGS, rules = CLASSIC.name }: Variant): Rul
   if (!Number.isInteger(pegs) || pegs < MIN_PEGS || pegs > MAX_PEGS) {
     throw badValue('pegs', `a whole number from ${MIN_PEGS} to ${MAX_PEGS}`, pegs);
   }
+  const named = NAMED[pegs - 1] as [Rules, ...Rules[]];
   const name = typeof rules === 'string' ? rules.trim().toLowerCase() : '';
-  const named = NAMED.find((each) => each.name === name);
-  if (pegs === MIN_PEGS) return named ?? listedRules(rules);
-  if (named === CLASSIC) return UNRESTRICTED[pegs - 1] as Rules;
-  throw new PuzzleError(
-    'rules',
-    `With ${pegs} pegs, rules must be classic; got ${quote(rules)}. Other rules need three pegs.`,
-  );
+  return named.find((each) => each.name === name) ?? listedRules(rules, named);
 }
 
 /** The shortest way to name the rules: what is classic goes unsaid. */
 export function variantOf({ pegs, name }: Rules): Variant {
-  if (pegs.length > MIN_PEGS) return { pegs: pegs.length };
-  return name === CLASSIC.name ? {} : { rules: name };
+  return {
+    ...(pegs.length > MIN_PEGS && { pegs: pegs.length }),
+    ...(name !== CLASSIC.name && { rules: name }),
+  };
 }
 
-function listedRules(text: string): Rules<Peg> {
+function listedRules(text: string, named: [Rules, ...Rules[]]): Rules {
+  const [{ pegs, moves: everyMove }] = named;
   const entries = (typeof text === 'string' ? text.split(',') : [text]).map((entry) => {
-    const move = CLASSIC.moves.find((each) => each === String(entry).trim().toUpperCase());
-    if (move && typeof entry === 'string') return move;
+    const move = typeof entry === 'string' ? entry.trim().toUpperCase() : '';
+    if (everyMove.includes(move)) return move;
     throw badValue(
       'rules',
-      `${RULE_NAMES.join(', ')}, or moves between two of A, B and C, as in AB,BA,BC,CA`,
+      `${RULE_NAMES.join(', ')}, or moves between two of the ${pegs.length} pegs ${listed(pegs)}, as in AB,BA,BC,CA`,
       entry,
     );
   });
-  const moves = CLASSIC.moves.filter((move) => entries.includes(move));
+  const moves = [...new Set(entries)].sort();
   const name = moves.join();
-  const rules = NAMED.find((each) => each.moves.join() === name) ?? { pegs: PEGS, name, moves };
+  const rules = named.find((each) => each.moves.join() === name) ?? { pegs, name, moves };
   checkConnected(rules);
   return rules;
 }
 
-function checkConnected(rules: Rules<Peg>): void {
-  for (const from of PEGS) {
-    for (const to of PEGS.filter((other) => other !== from)) {
-      const spare = thirdPeg(from, to);
-      if (allows(rules, from, to)) continue;
-      if (allows(rules, from, spare) && allows(rules, spare, to)) continue;
-      throw new PuzzleError(
-        'rules',
-        `Under the rules ${rules.name}, no disk can get from ${from} to ${to}. Every peg must be able to reach every other, so allow another move, such as ${from}${to}.`,
-      );
+function checkConnected({ pegs, name, moves }: Rules): void {
+  for (const from of pegs) {
+    const reached = new Set<string>(from);
+    for (const peg of reached) {
+      for (const move of moves) if (move.startsWith(peg)) reached.add(move.charAt(1));
     }
+    const to = pegs.find((peg) => !reached.has(peg));
+    if (!to) continue;
+    throw new PuzzleError(
+      'rules',
+      `Under the rules ${name}, no disk can get from ${from} to ${to}. Every peg must be able to reach every other, so allow another move, such as ${from}${to}.`,
+    );
   }
 }

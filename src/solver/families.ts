@@ -7,6 +7,6 @@ import { restricted } from './restricted/restricted.js';
 /** The one place that asks which kind of puzzle this is. */
 export function familyOf(variant: Variant): Family {
   const rules = rulesOf(variant);
-  if (rules.pegs.length > CLASSIC.pegs.length) return morePegs(rules.pegs);
+  if (rules.pegs.length > CLASSIC.pegs.length) return morePegs(rules);
   return rules === CLASSIC ? classic : restricted(rules);
 }

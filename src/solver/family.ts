@@ -27,14 +27,17 @@ export type Choose = <Option>(options: readonly Option[]) => Option;
 export type Starts = Position[] | 'anywhere';
 
 export interface Family {
-  /** How many disks it can solve from however they are scattered. */
-  readonly reach: number;
-  /** Throws `puzzle-too-hard` if it cannot solve the puzzle, whose start is named `field`. */
-  check?(puzzle: AnyPuzzle, field: string): void;
-  /** By the puzzle's default algorithm, unless one is given. Throws if that one does not apply. */
+  /** Those that solve the puzzle. The default comes first. */
+  algorithms(puzzle: AnyPuzzle): [AnyAlgorithmName, ...AnyAlgorithmName[]];
+  /** How many disks it can bring to this goal, however they are scattered. */
+  reach(goal: Position): number;
+  canSolve(puzzle: AnyPuzzle): boolean;
+  /** The puzzle must be one that it can solve. Throws if the algorithm does not apply. */
   solve(puzzle: AnyPuzzle, algorithm?: AnyAlgorithmName): Path;
-  /** The fewest moves from the puzzle's start to its goal, or null where that is not known. */
-  distance(puzzle: AnyPuzzle): bigint | null;
+  /** The fewest moves to the goal from a position, by default the start. Null where not known. */
+  distance(puzzle: AnyPuzzle, position?: Position): bigint | null;
+  /** For a solution that goes past the reach: where it passes through a position, if it does. */
+  offsetOf?(puzzle: AnyPuzzle, position: Position): bigint | null;
   /** Draws a start that is exactly `distance` moves from the goal. */
   startAt?(distance: bigint, goal: Position, choose: Choose): Position;
   /**

@@ -7,6 +7,7 @@ import { rulesOf } from '../puzzle/rules.js';
 import { familyOf } from './families.js';
 import type { Family, Path } from './family.js';
 import { Follower } from './follower.js';
+import { checkSolvable } from './reach.js';
 
 export const VERDICTS = ['optimal', 'solved', 'unfinished', 'illegal'] as const;
 
@@ -44,6 +45,7 @@ export class Grader {
   #fault: Grade['fault'] = null;
 
   constructor(puzzle: AnyPuzzle) {
+    checkSolvable(puzzle, 'from');
     this.#puzzle = puzzle;
     this.#family = familyOf(puzzle);
     this.#solution = this.#family.solve(puzzle);
@@ -98,7 +100,7 @@ export class Grader {
       verdict: this.#verdict(position),
       legalMoves: this.#legalMoves,
       position,
-      remaining: this.#family.distance({ ...this.#puzzle, from: position }),
+      remaining: this.#family.distance(this.#puzzle, position),
       firstWasted: this.#firstWasted,
       fault: this.#fault,
     };
@@ -113,7 +115,8 @@ export class Grader {
   #leaveSolution(board: Board<AnyPeg>, departure: Departure): void {
     this.#player = board;
     // Past the family's reach, nobody knows which moves come closer.
-    if (largestMisplaced(this.#puzzle.from, this.#puzzle.to) > this.#family.reach) return;
+    const { from, to } = this.#puzzle;
+    if (largestMisplaced(from, to) > this.#family.reach(to)) return;
     const rest = { ...this.#puzzle, from: board.position };
     if (this.#family.distance(rest) === this.#solution.length - BigInt(this.#legalMoves + 1)) {
       this.#player = new Follower(this.#family.solve(rest));

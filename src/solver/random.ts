@@ -9,6 +9,7 @@ import { resolvePuzzle, type AnyPuzzle, type PuzzleInput } from '../puzzle/puzzl
 import { rulesOf, type Variant } from '../puzzle/rules.js';
 import { familyOf } from './families.js';
 import type { Choose } from './family.js';
+import { checkSolvableFromAnywhere } from './reach.js';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -43,27 +44,13 @@ export function randomPuzzle(input: RandomInput<AnyPeg> & Variant): {
     return { puzzle: { ...puzzle, from }, seed };
   }
 
-  family.check?.(puzzle, 'from');
-  checkReach(puzzle, false);
+  checkSolvableFromAnywhere(puzzle);
   return { puzzle: { ...puzzle, from: anyStart(rulesOf(puzzle).pegs, puzzle.to, choose) }, seed };
 }
 
 export function checkSeed(seed: number): void {
   if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return;
   throw badValue('seed', `a whole number from 0 to ${MAX_SEED}`, seed);
-}
-
-/** Throws unless every draw of this many disks can be solved. */
-export function checkReach(puzzle: Variant & { disks: number }, isGoalDrawn: boolean): void {
-  const { disks, pegs } = puzzle;
-  const family = familyOf(puzzle);
-  if (isGoalDrawn) family.check?.({ ...puzzle, from: 'AA', to: 'AB' }, 'from');
-  if (disks <= family.reach) return;
-  throw new PuzzleError(
-    'disks',
-    `On ${pegs} pegs, scattered disks are solved up to ${family.reach}, so a random position may have no more; got ${disks}.`,
-    'puzzle-too-hard',
-  );
 }
 
 function anyStart(pegs: readonly AnyPeg[], goal: Position, choose: Choose): Position {

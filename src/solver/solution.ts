@@ -7,6 +7,7 @@ import { plural, quote } from '../puzzle/wording.js';
 import { ANY_ALGORITHM_NAMES, type AnyAlgorithmName, type AnyExplanation } from './explanation.js';
 import { familyOf } from './families.js';
 import type { Path } from './family.js';
+import { checkSolvable } from './reach.js';
 
 export interface Hint<P extends AnyPeg = Peg> {
   /** The best move, or null at the goal. */
@@ -34,6 +35,7 @@ export class Solution {
         `algorithm must be one of ${ANY_ALGORITHM_NAMES.join(', ')}; got ${quote(algorithm)}.`,
       );
     }
+    checkSolvable(puzzle, 'from');
     this.#path = familyOf(puzzle).solve(puzzle, algorithm);
     this.puzzle = puzzle;
     this.algorithm = this.#path.algorithm;
@@ -72,16 +74,19 @@ export class Solution {
   }
 
   hint(position: Position): Hint<AnyPeg> {
+    const known = familyOf(this.puzzle).offsetOf?.(this.puzzle, position) ?? null;
+    if (known !== null) return this.#hintAt(known);
+
     const game = { ...this.puzzle, from: position };
-    familyOf(game).check?.(game, 'position');
+    checkSolvable(game, 'position');
     const rest = new Solution(game);
     const offset = this.totalMoves - rest.totalMoves;
-    const isOnTheWay = offset >= 0n && this.positionAt(offset) === position;
-    return {
-      // Where several moves are best, a player who follows hints stays on the puzzle's solution.
-      move: isOnTheWay ? this.moveAt(offset) : rest.moveAt(0n),
-      remaining: rest.totalMoves,
-      offset: isOnTheWay ? offset : null,
-    };
+    if (offset >= 0n && this.positionAt(offset) === position) return this.#hintAt(offset);
+    return { move: rest.moveAt(0n), remaining: rest.totalMoves, offset: null };
+  }
+
+  /** Where several moves are best, a player who follows hints stays on the puzzle's solution. */
+  #hintAt(offset: bigint): Hint<AnyPeg> {
+    return { move: this.moveAt(offset), remaining: this.totalMoves - offset, offset };
   }
 }

@@ -4,11 +4,11 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { tower, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
-import { MIN_PEGS, variantOf } from '../puzzle/rules.js';
+import { CLASSIC, MIN_PEGS, variantOf } from '../puzzle/rules.js';
 import { formatCount } from '../puzzle/wording.js';
 import { familyOf } from '../solver/families.js';
-import { checkReach } from '../solver/random.js';
-import type { TaskRequest } from './request.js';
+import { checkSolvable, checkSolvableFromAnywhere } from '../solver/reach.js';
+import type { Range, TaskRequest } from './request.js';
 
 type Generator32 = ReturnType<typeof mersenne>;
 
@@ -18,10 +18,12 @@ const MOST_MISSES = 65_536;
 /** The budget for the whole set. An unfit puzzle costs its number of disks. */
 const MOST_MISSED_DISKS = 6_000_000;
 
+const GOALS_PER_START = 1024;
+
 /** The sizes take turns, so any first part of a set is as even as the whole. */
 export function drawPuzzles(request: TaskRequest): AnyPuzzle[] {
-  const { count, disks, from, to, rules } = request;
-  if (!from || !to) checkReach({ ...variantOf(rules), disks: Number(disks.most) }, !to);
+  const { count, disks } = request;
+  checkHardest(request);
   const generator = mersenne(request.seed);
   const missed = { disks: 0 };
   const sizes = new Set<Iterator<AnyPuzzle>>();
@@ -41,10 +43,18 @@ export function drawPuzzles(request: TaskRequest): AnyPuzzle[] {
   return puzzles;
 }
 
-function tooFew(found: number, { count, to, moves, rules }: TaskRequest): PuzzleError {
+function checkHardest({ disks, from, to, rules }: TaskRequest): void {
+  const size = Number(disks.most);
+  const goal = to ? tower(to, size) : 'A'.padEnd(size, 'B');
+  const puzzle = { disks: size, from: tower(from ?? 'A', size), to: goal, ...variantOf(rules) };
+  if (from && to) checkSolvable(puzzle, 'from');
+  else checkSolvableFromAnywhere(puzzle);
+}
+
+function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
   const ways = [
     'more disks',
-    ...(to && rules.pegs.length === MIN_PEGS ? ['to=random'] : []),
+    ...(to ? ['to=random'] : []),
     ...(moves ? ['a wider range of moves'] : []),
   ];
   return new PuzzleError(
@@ -63,29 +73,53 @@ function* puzzlesOf(
   const { moves, rules } = request;
   const base = BigInt(rules.pegs.length);
   // A classic solution has under 2^n moves, and any other has fewer than there are positions.
-  if (moves && moves.least >= (rules.moves.length === 6 ? 2n : base) ** BigInt(disks)) return;
+  if (moves && moves.least >= (rules === CLASSIC ? 2n : base) ** BigInt(disks)) return;
   const space = spaceOf(disks, request);
-  const variant = variantOf(rules);
-  const family = familyOf(variant);
+  const size = base ** BigInt(space.letters);
+  const lengthOf = measureFor(request);
+  // Where each start costs a table, one that missed is tried with further goals.
+  const keepsStart = isMeasuredBackwards(request) && size > MOST_MISSES;
+  const drawn = new Set<string>();
 
   let misses = 0;
-  for (const number of shuffled(base ** BigInt(space.letters), generator)) {
+  let from = '';
+  for (const number of shuffled(size, generator)) {
     const letters = Array.from(
       number.toString(rules.pegs.length).padStart(space.letters, '0'),
       (digit) => rules.pegs[Number(digit)],
     );
-    const puzzle = { disks, ...space.endsOf(letters.join('')), ...variant };
-    const length =
-      moves &&
-      puzzle.from !== puzzle.to &&
-      (family.distance(puzzle) ?? family.solve(puzzle).length);
-    if (puzzle.from !== puzzle.to && (!length || (length >= moves.least && length <= moves.most))) {
+    const { from: start, to } = space.endsOf(letters.join(''));
+    if (!keepsStart || misses % GOALS_PER_START === 0) from = start;
+    const puzzle = { disks, from, to, ...variantOf(rules) };
+    if (from !== to && !drawn.has(from + to) && (!moves || isWithin(moves, lengthOf(puzzle)))) {
       misses = 0;
+      if (keepsStart) drawn.add(from + to);
       yield puzzle;
     } else if (++misses === MOST_MISSES || (missed.disks += disks) > MOST_MISSED_DISKS) {
       return;
     }
   }
+}
+
+function isWithin({ least, most }: Range, length: bigint): boolean {
+  return length >= least && length <= most;
+}
+
+/** On more pegs each goal needs a table. Backwards, the start's table serves for every goal. */
+function isMeasuredBackwards({ to, rules }: TaskRequest): boolean {
+  return !to && rules.pegs.length > MIN_PEGS;
+}
+
+/** Gives the length of a puzzle's solution. */
+function measureFor(request: TaskRequest): (puzzle: AnyPuzzle) => bigint {
+  const { pegs, moves } = request.rules;
+  if (isMeasuredBackwards(request)) {
+    const reversed = moves.map(([from, to]) => `${to}${from}`).join();
+    const family = familyOf({ pegs: pegs.length, rules: reversed });
+    return (puzzle) => family.distance({ ...puzzle, from: puzzle.to, to: puzzle.from }) as bigint;
+  }
+  const family = familyOf(variantOf(request.rules));
+  return (puzzle) => family.distance(puzzle) ?? family.solve(puzzle).length;
 }
 
 /** The puzzles of one size, each named by a word of so many peg letters. */

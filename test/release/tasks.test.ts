@@ -12,6 +12,8 @@ const SETS = [
   { count: 30, disks: '3-5', rules: 'adjacent', moves: '5-50' },
   { count: 30, disks: '3-6', pegs: 4, to: 'B' },
   { count: 12, disks: '9-20', pegs: 6, from: 'A' },
+  { count: 30, disks: '2-6', pegs: 4, to: 'random', moves: '3-6' },
+  { count: 30, disks: '3-5', pegs: 5, from: 'A', to: 'random', rules: 'cyclic' },
 ];
 
 test('the same options draw the same tasks', async () => {

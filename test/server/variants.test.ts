@@ -11,10 +11,10 @@ const get = async (path) =>
   (await service.http.get(path.startsWith('/') ? path : `/v1/${path}`)).body;
 
 describe('while a search table is built', () => {
-  const isBuilt = (pegs) => !familyOf({ pegs }).preparation({ pegs }, 'anywhere');
+  const isBuilt = (pegs) => !familyOf({ pegs }).preparation({ to: 'A' }, 'anywhere');
 
   test('other requests are answered', async () => {
-    const steps = familyOf({ pegs: 7 }).preparation({ pegs: 7 }, 'anywhere');
+    const steps = familyOf({ pegs: 7 }).preparation({ to: 'A' }, 'anywhere');
     // Holds the search at its start, so that this does not depend on the machine's speed.
     const held = vi.spyOn(steps, 'next').mockReturnValue({ done: false });
     const waiting = get('summary?pegs=7&from=AB');
@@ -37,6 +37,7 @@ test.each([
   ['pegs=3&rules=classic', { to: 'CC' }, undefined],
   ['rules=ca,ab,ba,bc', { to: 'CC', rules: 'AB,BA,BC,CA' }, undefined],
   ['pegs=5', { to: 'EE', pegs: 5 }, true],
+  ['pegs=4&rules=cyclic&to=DB', { to: 'DB', pegs: 4, rules: 'cyclic' }, true],
 ])('every reply names the puzzle of %s', async (variant, named, provenShortest) => {
   const puzzle = { disks: 2, from: 'AA', ...named };
   const query = `disks=2&${variant}`;
@@ -65,6 +66,7 @@ test.each([
   [{ disks: 6, rules: 'AB,BA,BC,CA' }, 7, Infinity],
   [{ from: 'CABBAC', to: 'BCAACB', rules: 'adjacent' }, 1, 60n],
   [{ from: 'DABCAB', pegs: 4 }, 2, Infinity],
+  [{ to: 'DCBADCBA', pegs: 4, rules: 'AB,BA,BC,CB,BD,DB' }, 7, Infinity],
   [{ disks: 1024, pegs: 8 }, 9999, Infinity],
   [{ disks: 1024, pegs: 4 }, 17_001, 60_000n],
   [{ disks: 1024, rules: 'cyclic' }, 333, 3000n],
@@ -95,15 +97,15 @@ test.each([
   ['summary?disks=3&pegs=9', 'invalid-request', 'from 3 to 8'],
   ['summary?disks=3&rules=AB,BA', 'invalid-request', 'from A to C'],
   ['summary?disks=3&rules=cyclic&rules=cyclic', 'invalid-request', 'repeated'],
-  ['summary?disks=3&pegs=4&rules=adjacent', 'invalid-request', 'three pegs'],
+  ['summary?disks=3&pegs=4&rules=AB,BC,CA', 'invalid-request', 'from A to D'],
   ['summary?from=AAD', 'invalid-request', 'pegs=4'],
   ['random?disks=3&pegs=4&distance=2', 'invalid-request', 'distance needs'],
   ['random?disks=3&rules=cyclic&distance=2', 'invalid-request', 'distance needs'],
   ['summary?disks=3&rules=cyclic&algorithm=closed-form', 'algorithm-not-applicable', 'recursive'],
   ['summary?disks=3&pegs=4&algorithm=search', 'algorithm-not-applicable', 'frame-stewart'],
   ['summary?from=AB&pegs=4&algorithm=frame-stewart', 'algorithm-not-applicable', 'search'],
-  ['summary?to=AB&pegs=4', 'puzzle-too-hard', 'must be a tower'],
-  ['random?to=AB&pegs=4', 'puzzle-too-hard', 'must be a tower'],
+  ['summary?to=BABCDABCD&pegs=4', 'puzzle-too-hard', 'up to 8'],
+  ['random?disks=7&pegs=5&rules=cyclic', 'puzzle-too-hard', 'up to 6'],
   ['moves?from=ABCABCA&pegs=8', 'puzzle-too-hard', 'up to 6'],
   ['hint?position=ABCABCA&pegs=8', 'puzzle-too-hard', 'position has 7'],
   ['random?disks=11&pegs=4', 'puzzle-too-hard', 'up to 10'],
@@ -115,6 +117,7 @@ test.each([
   { disks: 12, pegs: 5 },
   { disks: 5, rules: 'cyclic' },
   { from: 'BACDAB', pegs: 4 },
+  { to: 'EDCB', pegs: 5, rules: 'adjacent' },
 ])('the client streams, seeks, explains and grades %j', async (options) => {
   const client = new HanoiClient(service.url);
   const solution = solve(options);

@@ -125,6 +125,6 @@ describe.each([4, 5])("past the search's reach, on %i pegs", (pegs) => {
 
   test('remaining is given only where it is proven', () => {
     const remaining = (count) => grade(puzzle, moves.slice(0, count)).remaining;
-    expect([0, 20, -3].map(remaining)).toEqual([pegs === 4 ? 129n : null, null, 3n]);
+    expect([0, 20, -3].map(remaining)).toEqual(pegs === 4 ? [129n, 109n, 3n] : [null, null, 3n]);
   });
 });

@@ -139,7 +139,7 @@ describe.each(REACH)("the search's reach on %i pegs is %i disks", (pegs, reach) 
       const searched = solve({ from: `C${'A'.repeat(disks)}`, pegs, to: 'C' });
       expect([tower.totalMoves, tower.provenShortest]).toEqual([searched.totalMoves, true]);
     }
-    expect(solve({ disks: reach + 1, pegs }).provenShortest).toBe(pegs === 4);
+    expect(solve({ disks: reach + 1, pegs }).provenShortest).toBe(pegs === 4 || pegs === 8);
   });
 
   test('larger disks on the goal peg do not count', () => {
@@ -150,7 +150,7 @@ describe.each(REACH)("the search's reach on %i pegs is %i disks", (pegs, reach) 
   });
 
   test('past it, a start, a hint and a draw are refused', () => {
-    const from = `A${scattered}`;
+    const from = `B${scattered}`;
     expect(() => solve({ from, pegs })).toThrow(tooHard);
     expect(() => solve({ disks: reach + 1, pegs }).hint(from)).toThrow(tooHard);
     expect(() => randomPuzzle({ disks: reach + 1, pegs })).toThrow(tooHard);

@@ -2,12 +2,14 @@
 import fc from 'fast-check';
 
 const PEGS = ['A', 'B', 'C'];
-const NAMED_RULES = { adjacent: 'AB,BA,BC,CB', cyclic: 'AB,BC,CA' };
 
 const pegsOf = ({ pegs = 3 }) => 'ABCDEFGH'.slice(0, pegs).split('');
 
-export function isAllowed({ from, to }, { rules }) {
-  return rules === undefined || (NAMED_RULES[rules] ?? rules).includes(from + to);
+export function isAllowed({ from, to }, { rules, pegs }) {
+  const row = pegsOf({ pegs }).join('');
+  if (rules === 'adjacent') return row.includes(from + to) || row.includes(to + from);
+  if (rules === 'cyclic') return `${row}A`.includes(from + to);
+  return rules === undefined || rules === 'classic' || rules.includes(from + to);
 }
 
 /** Every set of moves on three pegs in which each peg can reach every other. */
@@ -116,6 +118,22 @@ export function anyWiderPuzzle(sizes, { isScattered = false } = {}) {
     const tower = fc.constantFrom(...pegsOf({ pegs }).map((peg) => peg.repeat(disks)));
     const from = isScattered ? anyPosition(disks, { pegs }) : tower;
     return fc.record({ from, to: tower }).map((ends) => ({ disks, ...ends, pegs }));
+  });
+}
+
+/** On four to eight pegs: rules by name, or a one-way ring in any order with any further moves. */
+export function anyWiderVariant() {
+  return fc.integer({ min: 4, max: 8 }).chain((pegs) => {
+    const names = pegsOf({ pegs });
+    const moves = names.flatMap((from) => names.filter((to) => to !== from).map((to) => from + to));
+    const ring = fc
+      .shuffledSubarray(names, { minLength: pegs })
+      .map((order) => order.map((from, index) => from + order[(index + 1) % pegs]));
+    const list = fc
+      .tuple(ring, fc.subarray(moves, { maxLength: 8 }))
+      .map((parts) => parts.flat().join());
+    const rules = fc.oneof(list, list, fc.constantFrom('classic', 'adjacent', 'cyclic'));
+    return fc.record({ pegs: fc.constant(pegs), rules });
   });
 }
 

@@ -49,8 +49,12 @@ function headingOf({ puzzle, algorithm, board }: Player, seed?: number): string[
   const goal = towerPeg(puzzle.to) ?? 'a scattered goal';
   const caption = seed === undefined ? algorithm : `${algorithm}, seed ${seed}`;
   const title = `${plural(puzzle.disks, 'disk')} to ${goal} (${caption})`;
-  const allowed = board.rules.moves.map((move) => move.split('').join('→'));
-  return board.rules.name === CLASSIC.name ? [title] : [title, `Allowed: ${allowed.join(' ')}`];
+  const { name, pegs, moves } = board.rules;
+  const allowed = pegs.map((peg) => {
+    const targets = moves.filter(([from]) => from === peg).map(([, to]) => to);
+    return `${peg}→${targets.join('')}`;
+  });
+  return name === CLASSIC.name ? [title] : [title, `Allowed: ${allowed.join(' ')}`];
 }
 
 function stateOf({ outage, remaining, paused, rate }: Player): string {

@@ -24,7 +24,10 @@ const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
 };
 
 export const classic: Family = {
-  reach: Infinity,
+  algorithms: ({ to }) =>
+    towerPeg(to) ? [...ALGORITHM_NAMES] : ['closed-form', 'recursive', 'iterative'],
+  reach: () => Infinity,
+  canSolve: () => true,
 
   solve({ from, to }: Puzzle, asked: AnyAlgorithmName = 'closed-form'): Path {
     const name = ALGORITHM_NAMES.find((known) => known === asked);
@@ -56,6 +59,6 @@ export const classic: Family = {
     };
   },
 
-  distance: ({ from, to }) => shortestPlan(from, to).length,
+  distance: ({ from, to }, position = from) => shortestPlan(position, to).length,
   startAt,
 };

@@ -1,25 +1,26 @@
 import { pegIndex, type AnyPeg } from '../../puzzle/peg.js';
 import { pegOf, type Position } from '../../puzzle/position.js';
+import type { Rules } from '../../puzzle/rules.js';
 
-const UNSEEN = 255;
+const UNSEEN = 2 ** 16 - 1;
 
 /** About a millisecond's work. */
 const POSITIONS_PER_STEP = 2048;
 
 /**
- * The distance of every position from a tower, a byte each, by breadth-first search.
+ * The distance of every position from a goal, by breadth-first search.
  * A position's index has one digit per disk, in the base of the pegs, with disk 1 as the lowest.
- * The goal peg is always digit 0, so one table serves every goal, and disks at home add nothing.
  */
 export class DistanceTable {
   readonly #pegs: number;
   readonly #disks: number;
-  #distances: Uint8Array | undefined;
-  readonly #search = this.#fill();
+  readonly #search: Iterator<void>;
+  #distances: Uint16Array | undefined;
 
-  constructor(pegs: number, disks: number) {
-    this.#pegs = pegs;
-    this.#disks = disks;
+  constructor(rules: Rules, goal: Position) {
+    this.#pegs = rules.pegs.length;
+    this.#disks = goal.length;
+    this.#search = this.#fill(rules, this.#indexOf(goal, 'A'));
   }
 
   /** The steps that are left of building it. Everyone who waits advances the same search. */
@@ -27,35 +28,48 @@ export class DistanceTable {
     return this.#distances ? undefined : this.#search;
   }
 
-  /** Larger disks than the table has must be on the goal peg. */
-  distance(position: Position, goal: AnyPeg): number {
+  /**
+   * Larger disks than the table has are passed over, and those that the position lacks stand on A.
+   * The pegs are renamed in a circle, so that `first` is A.
+   */
+  distance(position: Position, first: AnyPeg): number {
     while (!this.#distances) this.#search.next();
-    let index = 0;
-    for (let disk = Math.min(this.#disks, position.length); disk >= 1; disk--) {
-      const digit = pegIndex(pegOf(position, disk)) - pegIndex(goal);
-      index = index * this.#pegs + ((digit + this.#pegs) % this.#pegs);
-    }
-    return this.#distances[index] as number;
+    return this.#distances[this.#indexOf(position, first)] as number;
   }
 
-  *#fill(): Generator<void> {
+  #indexOf(position: Position, first: AnyPeg): number {
+    let index = 0;
+    for (let disk = Math.min(this.#disks, position.length); disk >= 1; disk--) {
+      const digit = pegIndex(pegOf(position, disk)) - pegIndex(first);
+      index = index * this.#pegs + ((digit + this.#pegs) % this.#pegs);
+    }
+    return index;
+  }
+
+  /** It searches from the goal, so it takes each allowed move backwards. */
+  *#fill({ moves }: Rules, goal: number): Generator<void> {
+    const steps = moves.map((move) => ({
+      from: pegIndex(move[1] as AnyPeg),
+      to: pegIndex(move[0] as AnyPeg),
+    }));
     const size = this.#pegs ** this.#disks;
-    const distances = new Uint8Array(size).fill(UNSEEN, 1);
+    const distances = new Uint16Array(size).fill(UNSEEN);
     const queue = new Int32Array(size);
     const tops = new Int32Array(this.#pegs);
+    distances[goal] = 0;
+    queue[0] = goal;
     let queued = 1;
 
     for (let next = 0; next < size; next++) {
       const index = queue[next] as number;
       this.#findTops(index, tops, size);
-      for (let from = 0; from < tops.length; from++) {
+      for (let step = 0; step < steps.length; step++) {
+        const { from, to } = steps[step] as (typeof steps)[number];
         const top = tops[from] as number;
-        for (let to = 0; to < tops.length; to++) {
-          const neighbour = index + (to - from) * top;
-          if (top >= (tops[to] as number) || distances[neighbour] !== UNSEEN) continue;
-          distances[neighbour] = (distances[index] as number) + 1;
-          queue[queued++] = neighbour;
-        }
+        const neighbour = index + (to - from) * top;
+        if (top >= (tops[to] as number) || distances[neighbour] !== UNSEEN) continue;
+        distances[neighbour] = (distances[index] as number) + 1;
+        queue[queued++] = neighbour;
       }
       if (next % POSITIONS_PER_STEP === 0) yield;
     }

@@ -1,54 +1,66 @@
-// From a scattered start no fast method is known, so a table of distances shows the way down.
+// Where no fast method is known, a table of distances shows the way down.
+import { Board } from '../../puzzle/board.js';
 import { moveOf, type AnyMove } from '../../puzzle/move.js';
 import type { AnyPeg } from '../../puzzle/peg.js';
-import type { Position } from '../../puzzle/position.js';
+import { largestMisplaced, type Position } from '../../puzzle/position.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import type { Rules } from '../../puzzle/rules.js';
 import type { AnyExplanation } from '../explanation.js';
 import type { Path } from '../family.js';
+import { distancesTo, reachOf } from './tables.js';
+
+export function isInReach(rules: Rules, position: Position, goal: Position): boolean {
+  return largestMisplaced(position, goal) <= reachOf(rules, goal);
+}
 
 /** The fewest moves from a position to the goal, or null past the search's reach. */
-type DistanceOf = (position: Position) => number | null;
+export function lookUp(rules: Rules, position: Position, goal: Position): number | null {
+  return isInReach(rules, position, goal) ? distancesTo(rules, goal)(position) : null;
+}
 
-/** Each move is the first, in the order AB, AC, …, BA, …, that comes closer. */
-export function search(pegs: readonly AnyPeg[], start: Position, distanceOf: DistanceOf): Path {
-  const length = distanceOf(start);
-  if (length === null) throw new RangeError("The start is past the search's reach.");
-  const moves: AnyMove[] = [];
-  for (let position = start, left = length - 1; left >= 0; left--) {
-    const closer = legalMoves(pegs, position).find(
-      (move) => distanceOf(after(position, move)) === left,
-    ) as AnyMove;
-    moves.push(closer);
-    position = after(position, closer);
+/** The start must be in reach. A stream keeps its path for hours, so the path keeps no table. */
+export function search(rules: Rules, puzzle: Puzzle): Path {
+  const moves = shortestMoves(rules, puzzle);
+  function boardAt(offset: bigint): Board<AnyPeg> {
+    const board = new Board(puzzle.from, rules);
+    for (const move of moves.slice(0, Number(offset))) board.apply(move);
+    return board;
   }
-  const positionAt = (offset: bigint): Position =>
-    moves.slice(0, Number(offset)).reduce(after, start);
 
   return {
     algorithm: 'search',
-    length: BigInt(length),
+    length: BigInt(moves.length),
     moves: (offset, count) => moves.slice(Number(offset), Number(offset) + count),
-    positionAt,
+    positionAt: (offset) => boardAt(offset).position,
     explain(offset: bigint): AnyExplanation | null {
-      const distance = length - Number(offset);
+      const distance = moves.length - Number(offset);
       if (distance === 0) return null;
-      const position = positionAt(offset);
-      const options = legalMoves(pegs, position).map((move) => ({
+      const board = boardAt(offset);
+      const { position } = board;
+      const options = board.legalMoves().map((move) => ({
         ...move,
-        distance: distanceOf(after(position, move)),
+        distance: lookUp(rules, after(position, move), puzzle.to),
       }));
       return { algorithm: 'search', distance, moves: options };
     },
   };
 }
 
-function legalMoves(pegs: readonly AnyPeg[], position: Position): AnyMove[] {
-  // The later its letter stands, the smaller the disk. An empty peg comes before them all.
-  const tops = pegs.map((peg) => ({ peg, at: position.lastIndexOf(peg) }));
-  return tops.flatMap((from) =>
-    tops
-      .filter((to) => to.at < from.at)
-      .map((to) => moveOf(position.length - from.at, from.peg, to.peg)),
-  );
+/** Each move is the first, in the order AB, AC, …, BA, …, that comes closer. */
+function shortestMoves(rules: Rules, { from, to }: Puzzle): AnyMove[] {
+  const distanceOf = distancesTo(rules, to);
+  // The larger disks are in place, and never stand in the way.
+  const board = new Board(from.slice(-reachOf(rules, to)), rules);
+  const moves: AnyMove[] = [];
+  for (let left = distanceOf(from) - 1; left >= 0; left--) {
+    const { position } = board;
+    const closer = board
+      .legalMoves()
+      .find((move) => distanceOf(after(position, move)) === left) as AnyMove;
+    moves.push(moveOf(closer.disk, closer.from, closer.to));
+    board.apply(closer);
+  }
+  return moves;
 }
 
 function after(position: Position, { disk, to }: AnyMove): Position {

@@ -9,7 +9,9 @@ import { shortestPlan, type RestrictedCall } from './plan.js';
 
 export function restricted(rules: Rules): Family {
   return {
-    reach: Infinity,
+    algorithms: () => ['recursive'],
+    reach: () => Infinity,
+    canSolve: () => true,
 
     solve({ from, to }: AnyPuzzle, algorithm?: AnyAlgorithmName): Path {
       requireAlgorithm('recursive', algorithm, 'A puzzle with restricted moves');
@@ -22,7 +24,7 @@ export function restricted(rules: Rules): Family {
       };
     },
 
-    distance: ({ from, to }) => totalLength(shortestPlan(rules, from, to)),
+    distance: ({ from, to }, position = from) => totalLength(shortestPlan(rules, position, to)),
   };
 }
 

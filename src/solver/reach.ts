@@ -1,0 +1,45 @@
+// On more than three pegs the solver searches, and so cannot start from every position.
+import { largestMisplaced, towerPeg, type Position } from '../puzzle/position.js';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { formatCount } from '../puzzle/wording.js';
+import { familyOf } from './families.js';
+
+export function hasHint(puzzle: AnyPuzzle, position: Position): boolean {
+  const family = familyOf(puzzle);
+  const offset = family.offsetOf?.(puzzle, position) ?? null;
+  return offset !== null || family.canSolve({ ...puzzle, from: position });
+}
+
+/** Such as "On 4 pegs with a scattered goal, the search reaches up to 8 disks". */
+export function describeReach(puzzle: AnyPuzzle): string {
+  const { pegs, rules, to } = puzzle;
+  const reach = familyOf(puzzle).reach(to);
+  if (rules) return `On ${pegs} pegs with these rules, the search reaches up to ${reach} disks`;
+  if (towerPeg(to)) return `On ${pegs} pegs, the search reaches up to ${reach} scattered disks`;
+  return `On ${pegs} pegs with a scattered goal, the search reaches up to ${reach} disks`;
+}
+
+/** `field` names the puzzle's start. */
+export function checkSolvable(puzzle: AnyPuzzle, field: 'from' | 'position'): void {
+  if (familyOf(puzzle).canSolve(puzzle)) return;
+  const [subject, otherWay] =
+    field === 'from'
+      ? ['start', 'or two whole towers under the classic rules']
+      : ['position', "or go back to a position on the puzzle's own solution"];
+  throw new PuzzleError(
+    field,
+    `${describeReach(puzzle)}, not counting larger ones that are already in place; this ${subject} has ${formatCount(largestMisplaced(puzzle.from, puzzle.to))}. Use fewer disks, ${otherWay}.`,
+    'puzzle-too-hard',
+  );
+}
+
+/** Throws unless the puzzle can be solved from any start that may be drawn. */
+export function checkSolvableFromAnywhere(puzzle: AnyPuzzle): void {
+  if (puzzle.disks <= familyOf(puzzle).reach(puzzle.to)) return;
+  throw new PuzzleError(
+    'disks',
+    `${describeReach(puzzle)}, so a random position may have no more; got ${formatCount(puzzle.disks)}.`,
+    'puzzle-too-hard',
+  );
+}
