@@ -120,14 +120,13 @@ describe('checking a solution', () => {
     expect(await way.count()).toBe(0);
   });
 
-  it.each(['AB AC', 'A->B\nA->C\nB->'])(
-    "does not offer to finish %j past the search's reach",
-    async (list) => {
-      const { page, text } = await check(list, 'disks=9&pegs=5');
-      await expect.poll(text('.count')).toBe('Move 0 of 2');
-      expect(await page.getByRole('button', { name: 'Let the solver finish' }).count()).toBe(0);
-    },
-  );
+  it("says why the solver cannot finish past the search's reach, and finishes from before", async () => {
+    const { press, position, text } = await check('A->B\nB->C\nA->B', 'disks=12&pegs=4');
+    await press('Let the solver finish');
+    await expect.poll(text('.harmless')).toContain('the last position that has a hint');
+    await press(/^Go back/);
+    await expect.poll(position).toBe('D'.repeat(12));
+  });
 
   it('fits the longest counts on a phone', async () => {
     const link = `/?disks=64&rules=adjacent&paused=true&offset=${10n ** 30n}`;

@@ -23,8 +23,28 @@ describe('a variant', () => {
     await enter('Disks', '3');
     await expect.poll(text('.count')).toBe('Move 0 of 21');
     await expect.poll(() => page.url()).toContain('?disks=3&rules=cyclic&from=A&to=C&');
-    expect(await page.locator('#rules option').count()).toBe(18);
+    expect(await page.locator('#rules option').count()).toBe(3);
     await page.getByLabel('Allowed moves: A to B, B to C, C to A').waitFor();
+
+    await choose('Pegs', '4');
+    await page.getByLabel('Allowed moves: A to B, B to C, C to D, D to A').waitFor();
+    await enter('Goal position', 'DB');
+    await expect.poll(text('.count')).toBe('Move 0 of 8');
+  });
+
+  it("shows a link's list of moves as one more rule, and draws each between its pegs", async () => {
+    const { page, text } = await visit(service, '/?paused=true&pegs=4&rules=AB,BC,CA,BD,DB');
+    expect(await text('#rules option')()).toBe('Classic|Adjacent|Cyclic|Only AB BC BD CA DB');
+    const drawn = await page.locator('.arrows').evaluate((arrows) => {
+      const { left, width } = arrows.getBoundingClientRect();
+      const pegAt = (x) => 'ABCD'[Math.floor((4 * (x - left)) / width)];
+      return Array.from(arrows.querySelectorAll('i'), (head) => {
+        const curve = head.parentElement.getBoundingClientRect();
+        const ends = [pegAt(curve.left), pegAt(curve.right)];
+        return (head.matches('.left') ? ends.reverse() : ends).join('');
+      });
+    });
+    expect(drawn.sort()).toEqual(['AB', 'BC', 'BD', 'CA', 'DB']);
   });
 
   it.each([
@@ -78,26 +98,36 @@ describe('a variant', () => {
     await expect.poll(message).toContain('up to 8');
 
     await press('Play it yourself');
-    await expect.poll(text('.hint-limit')).toContain('every disk larger than 8 on E');
+    await press('Hint');
+    await expect.poll(text('.harmless')).toContain('8 scattered disks. Use fewer disks.');
   });
 
-  it.each([
-    ['disks=7&pegs=8', 'AB', 'every disk larger than 6 on H', [true, false]],
-    ['from=ABBBBBB&pegs=8', 'AH', 'every disk larger than 6 on H', [false, true]],
-    ['to=AB&pegs=4', 'AC', 'a tower as the goal', [false, false]],
-  ])('%s offers help only where there is some', async (query, move, limit, expected) => {
-    const { page, press, clickPegs, text } = await visit(service, `/?paused=true&${query}`);
-    const offers = () =>
-      Promise.all(
-        ['Hint', 'Solve from here'].map((name) => page.getByRole('button', { name }).isEnabled()),
-      );
-    await press('Play it yourself');
-    await expect.poll(text('.hint-limit')).toContain(limit);
-    expect(await offers()).toEqual([expected[0], expected[0]]);
-    await clickPegs(move);
-    await expect.poll(text('.count')).toBe('Your moves 1');
-    expect(await offers()).toEqual([expected[1], expected[1]]);
-  });
+  it.each(['Hint', 'Solve from here'])(
+    'past the reach, %s says why a game off the solution gets no help, and leads back',
+    async (button) => {
+      const path = '/?disks=12&pegs=4&paused=true';
+      const { press, clickPegs, message, text } = await visit(service, path);
+      await press('Play it yourself');
+      for (const left of [81, 80, 79]) {
+        await press('Hint');
+        await expect.poll(message).toContain(`The goal is ${left} moves away.`);
+        await clickPegs(
+          /from (.) to (.)/
+            .exec(await message())
+            .slice(1)
+            .join(''),
+        );
+      }
+      await clickPegs('BA AD');
+      await press(button);
+      await expect
+        .poll(text('.harmless'))
+        .toMatch(/up to 10.*last position that has a hint.*fewer/);
+      await press('Go back 2 moves');
+      await press('Hint');
+      await expect.poll(message).toContain('The goal is 78 moves away.');
+    },
+  );
 
   it("helps a game that has come within the search's reach", async () => {
     const path = '/?from=ABBBBBB&pegs=8&rate=max';

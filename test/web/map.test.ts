@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { CLASSIC } from '../../src/puzzle/rules.js';
 import { Solution } from '../../src/solver/solution.js';
-import { ALL_RULES } from '../../src/web/model/choices.js';
 import { allVertices, exitsOf, pointOf, solutionSteps, stepsOf } from '../../src/web/model/map.js';
+import { RULE_SETS } from '../support/oracle.js';
 
 describe('the map', () => {
   it('gives each position its own point, one step from its neighbours', () => {
@@ -27,7 +27,7 @@ describe('the map', () => {
         disks: fc.constant(disks),
         from: position(disks),
         to: position(disks),
-        rules: fc.constantFrom(...ALL_RULES),
+        rules: fc.constantFrom(...RULE_SETS),
       }),
     );
     fc.assert(

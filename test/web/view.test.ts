@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { withDisks, withEnd, withVariant } from '../../src/web/model/editing.js';
+import { withDisks, withEnd, withPegs } from '../../src/web/model/editing.js';
 import { formatView, parseView } from '../../src/web/model/view.js';
 
 describe('a link', () => {
@@ -78,12 +78,17 @@ describe('editing a puzzle', () => {
   });
 
   it('moves the goal, and the disks of a lost peg, when the pegs change', () => {
-    expect(withVariant(puzzle, { pegs: 4 })).toEqual({ disks: 3, pegs: 4, from: 'BAC', to: 'DDD' });
-    expect(withVariant({ disks: 3, pegs: 4, from: 'DBC', to: 'DDD' }, { pegs: 3 })).toEqual({
+    expect(withPegs(puzzle, 4)).toEqual({ disks: 3, pegs: 4, from: 'BAC', to: 'DDD' });
+    expect(withPegs({ disks: 3, pegs: 4, from: 'DBC', to: 'DDD' }, 3)).toEqual({
       disks: 3,
       from: 'ABC',
       to: 'CCC',
     });
+  });
+
+  it('keeps named rules when the pegs change, but not a list of moves', () => {
+    const rulesAfter = (rules) => withPegs({ ...puzzle, rules }, 5).rules;
+    expect([rulesAfter('cyclic'), rulesAfter('AB,BA,BC,CA')]).toEqual(['cyclic', undefined]);
   });
 
   it('keeps the size for a peg, and follows that of a position', () => {

@@ -29,7 +29,7 @@ describe('the visualizer', () => {
     const visualizer = await open('disks=3&algorithm=propagation');
     visualizer.setEnd('to', 'ABC');
     expect(visualizer.player.algorithm).toBe('closed-form');
-    expect(visualizer.notices.problems).toEqual([expect.stringContaining('needs a tower')]);
+    expect(visualizer.notices.remark.text).toContain('needs a tower');
   });
 
   it.each([

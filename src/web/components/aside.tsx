@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lastMoves } from '../../playback/recent.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import { MAP_PEGS } from '../model/map.js';
 import type { Mode, Visualizer } from '../model/visualizer.js';
 import { CheckPanel } from './check/check-panel.js';
 import { HowToPlay } from './hand.js';
@@ -16,7 +18,7 @@ export function Aside({ visualizer }: { visualizer: Visualizer }): VNode {
   const [mapOpenedIn, setMapOpenedIn] = useState<Mode | null>(null);
   // The map stays open from mode to mode, except into Check, which needs its box first.
   const wantsMap = mode === 'check' ? mapOpenedIn === 'check' : mapOpenedIn !== null;
-  const hasMap = puzzle.pegs === undefined;
+  const hasMap = rulesOf(puzzle).pegs.length === MAP_PEGS;
   return (
     <div class="aside">
       <section class="card panel" aria-labelledby="panel">

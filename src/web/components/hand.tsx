@@ -4,7 +4,6 @@ import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 import type { Game } from '../model/game.js';
-import { describeHintLimit } from '../model/reach.js';
 import type { Visualizer } from '../model/visualizer.js';
 
 export function Score({ game }: { game: Game }): VNode {
@@ -23,7 +22,6 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
   const { game, notices, player, puzzle } = visualizer;
   const { totalMoves: moves, isProvenShortest: isProven } = player;
   const tone = game.fault ? 'fault' : game.isSolved ? 'solved' : '';
-  const hintLimit = describeHintLimit(puzzle);
   return (
     <div class="hand">
       <p class={`message ${tone}`} role="status">
@@ -35,7 +33,7 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
         <button
           class="primary"
           title={`Hint (${hintKey(puzzle)})`}
-          aria-disabled={!game.canGetHelp}
+          aria-disabled={game.isSolved}
           onClick={() => void visualizer.hint()}
         >
           Hint
@@ -48,11 +46,10 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
           Undo
         </button>
         <button onClick={() => visualizer.game.startOver()}>Start over</button>
-        <button aria-disabled={!game.canGetHelp} onClick={() => void visualizer.handOver()}>
+        <button aria-disabled={game.isSolved} onClick={() => void visualizer.handOver()}>
           Solve from here
         </button>
       </div>
-      {hintLimit && <p class="hint-limit muted">{hintLimit}</p>}
     </div>
   );
 }

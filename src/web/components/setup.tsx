@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { AnyPeg } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
-import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
+import { MAX_PEGS, MIN_PEGS, RULE_NAMES, rulesOf } from '../../puzzle/rules.js';
 import type { AnyAlgorithmName } from '../../solver/explanation.js';
-import { algorithmsFor, ALL_RULES } from '../model/choices.js';
+import { familyOf } from '../../solver/families.js';
 import { END_LABELS, type End } from '../model/editing.js';
 import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
 import type { Visualizer } from '../model/visualizer.js';
@@ -18,12 +18,12 @@ const ALGORITHM_LABELS: Record<AnyAlgorithmName, string> = {
   search: 'Search',
 };
 
-const NAMED_RULES = { classic: 'Classic', adjacent: 'Adjacent', cyclic: 'Cyclic' };
 const PEG_COUNTS = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => MIN_PEGS + index);
 
 export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
   const { puzzle, algorithm } = visualizer.player;
   const rules = rulesOf(puzzle);
+  const algorithms = familyOf(puzzle).algorithms(puzzle);
   return (
     <section class="card setup" aria-label="Puzzle" style={{ '--pegs': rules.pegs.length }}>
       <label class="field disks">
@@ -39,34 +39,27 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
       <Choice
         name="Pegs"
         value={String(rules.pegs.length)}
-        onChoose={(pegs) => visualizer.setVariant({ pegs: Number(pegs) })}
+        onChoose={(pegs) => visualizer.setPegs(Number(pegs))}
       >
         {PEG_COUNTS.map((pegs) => (
           <option>{pegs}</option>
         ))}
       </Choice>
-      <Choice
-        name="Rules"
-        value={rules.name}
-        whyFixed={puzzle.pegs ? 'Other rules need three pegs.' : undefined}
-        onChoose={(name) => visualizer.setVariant({ rules: name })}
-      >
-        {Object.entries(NAMED_RULES).map(([name, label]) => (
-          <option value={name}>{label}</option>
+      <Choice name="Rules" value={rules.name} onChoose={(name) => visualizer.setRules(name)}>
+        {RULE_NAMES.map((name) => (
+          <option value={name}>{name.charAt(0).toUpperCase() + name.slice(1)}</option>
         ))}
-        <optgroup label="Only these moves">
-          {ALL_RULES.filter((name) => !(name in NAMED_RULES)).map((name) => (
-            <option value={name}>{name.replaceAll(',', ' ')}</option>
-          ))}
-        </optgroup>
+        {!RULE_NAMES.includes(rules.name) && (
+          <option value={rules.name}>Only {rules.moves.join(' ')}</option>
+        )}
       </Choice>
       <Choice
         name="Algorithm"
         value={algorithm}
-        whyFixed={puzzle.pegs || puzzle.rules ? 'A variant has one algorithm.' : undefined}
+        whyFixed={algorithms.length === 1 ? 'This puzzle has one algorithm.' : undefined}
         onChoose={(name) => visualizer.setAlgorithm(name as AnyAlgorithmName)}
       >
-        {algorithmsFor(puzzle).map((name) => (
+        {algorithms.map((name) => (
           <option key={name} value={name}>
             {ALGORITHM_LABELS[name]}
           </option>

@@ -1,7 +1,8 @@
 // One change to a puzzle, with whatever else must change to keep it whole.
+import { isPeg } from '../../puzzle/peg.js';
 import { towerPeg, type Position } from '../../puzzle/position.js';
 import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
-import { rulesOf, type Variant } from '../../puzzle/rules.js';
+import { RULE_NAMES, rulesOf } from '../../puzzle/rules.js';
 import { sizeOf } from './input.js';
 
 export type End = 'from' | 'to';
@@ -25,14 +26,18 @@ export function withEnd(puzzle: AnyPuzzle, end: End, text: string): AnyPuzzle {
   return resolvePuzzle({ ...withDisks(puzzle, disks), [end]: text });
 }
 
-/** With another number of pegs, the goal is the last one, and disks that lose their peg go to A. */
-export function withVariant(puzzle: AnyPuzzle, variant: Variant): AnyPuzzle {
-  const { disks, from, to } = puzzle;
+export function withRules({ disks, pegs, from, to }: AnyPuzzle, rules: string): AnyPuzzle {
+  return resolvePuzzle({ disks, pegs, rules, from, to });
+}
+
+/**
+ * The goal is the last peg, and disks that lose their peg go to A. Rules with a name stay, but a
+ * list of moves fits only the pegs that it was written for.
+ */
+export function withPegs({ disks, from, rules }: AnyPuzzle, count: number): AnyPuzzle {
+  const variant = { pegs: count, rules: RULE_NAMES.find((name) => name === rules) };
   const { pegs } = rulesOf(variant);
-  if (pegs.length === rulesOf(puzzle).pegs.length) {
-    return resolvePuzzle({ ...variant, disks, from, to });
-  }
   if (towerPeg(from) === pegs.at(-1)) return resolvePuzzle({ ...variant, disks });
-  const start = Array.from(from, (peg) => (pegs.some((each) => each === peg) ? peg : 'A'));
+  const start = Array.from(from, (peg) => (isPeg(peg, pegs) ? peg : 'A'));
   return resolvePuzzle({ ...variant, disks, from: start.join('') });
 }

@@ -6,7 +6,6 @@ import type { Position } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
-import { isSolvableFrom } from './reach.js';
 
 export interface Hint {
   readonly move: AnyMove;
@@ -51,11 +50,6 @@ export class Game {
     return this.board.position === this.#puzzle.to;
   }
 
-  /** Whether the solver has a move to offer from here. */
-  get canGetHelp(): boolean {
-    return !this.isSolved && isSolvableFrom(this.board.position, this.#puzzle);
-  }
-
   get canUndo(): boolean {
     return this.rounds.some(({ moves }) => moves.length > 0);
   }
@@ -96,8 +90,9 @@ export class Game {
     this.#update(null, null);
   }
 
-  undo(): void {
-    this.#enter(this.round.moves.pop() ? this.round : (this.#earlier.pop() ?? this.round));
+  undo(moves = 1): void {
+    const undone = this.round.moves.splice(-moves);
+    this.#enter(undone.length > 0 ? this.round : (this.#earlier.pop() ?? this.round));
   }
 
   startOver(): void {

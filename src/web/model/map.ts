@@ -7,6 +7,8 @@ import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf, type Rules } from '../../puzzle/rules.js';
 import { Solution } from '../../solver/solution.js';
 
+export const MAP_PEGS = PEGS.length;
+
 /** Six disks have 729 positions, which is as many as the eye can tell apart. */
 export const MAP_DISKS = 6;
 

@@ -5,9 +5,16 @@ import type { End } from './editing.js';
 const NO_ANSWER = 'The service did not answer. Try again in a moment.';
 const TIMEOUT_MS = 10_000;
 
+/** Something that a person should know, though nothing went wrong, and perhaps a way on. */
+export interface Remark {
+  readonly text: string;
+  readonly offer?: { readonly label: string; readonly accept: () => void };
+}
+
 /** What went wrong with the last thing that a person asked for, or that it is still under way. */
 export class Notices {
   problems: string[] = [];
+  remark: Remark | null = null;
   /** A typed start or goal that was refused. It stays in its field as long as its problem does. */
   refused: Partial<Record<End, string>> = {};
   /** Set while a question to the service is open. */
@@ -22,8 +29,14 @@ export class Notices {
 
   report(...problems: string[]): void {
     this.problems = problems;
+    this.remark = null;
     this.refused = {};
     this.#onChange();
+  }
+
+  tell(remark: Remark): void {
+    this.report();
+    this.remark = remark;
   }
 
   /** Clears the problems, and reports any that `action` meets. True when it meets none. */

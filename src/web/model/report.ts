@@ -11,8 +11,6 @@ import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 
-import { isSolvableFrom } from './reach.js';
-
 export interface Report {
   readonly tone: 'solved' | 'open' | 'fault';
   readonly verdict: string;
@@ -99,9 +97,7 @@ class MoveCollector {
   }
 
   get canBeFinished(): boolean {
-    const { position } = this.#board;
-    const isPartWay = this.moves.length > 0 && position !== this.puzzle.to;
-    return isPartWay && isSolvableFrom(position, this.puzzle);
+    return this.moves.length > 0 && this.#board.position !== this.puzzle.to;
   }
 
   readonly onMove = (listed: ListedMove): void => {

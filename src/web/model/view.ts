@@ -6,8 +6,9 @@ import { abbreviate } from '../../puzzle/position.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
-import { quote } from '../../puzzle/wording.js';
-import { algorithmsFor, parseAlgorithm } from './choices.js';
+import { listed, quote } from '../../puzzle/wording.js';
+import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import { familyOf } from '../../solver/families.js';
 import { parseDisks, parseOffset, parseWhole, sizeOf } from './input.js';
 
 const DEFAULT_DISKS = 4;
@@ -61,10 +62,10 @@ export function parseView(search: string): { view: View; problems: string[] } {
   const to = readPlacement('to');
   const puzzle = resolvePuzzle({ ...variant, disks: disks ?? DEFAULT_DISKS, from, to });
 
+  const algorithms = familyOf(puzzle).algorithms(puzzle);
   const view: View = {
     puzzle,
-    algorithm:
-      read('algorithm', (text) => parseAlgorithm(text, puzzle)) ?? algorithmsFor(puzzle)[0],
+    algorithm: read('algorithm', (text) => parseAlgorithm(text, algorithms)) ?? algorithms[0],
     offset: read('offset', (text) => parseOffset('offset', text)) ?? 0n,
     rate: read('rate', readRate) ?? 1,
     paused: read('paused', parsePaused) ?? false,
@@ -79,6 +80,12 @@ export function formatView({ puzzle, ...rest }: View): string {
     if (values[name] !== undefined) query.set(name, String(values[name]));
   }
   return `?${query.toString()}`;
+}
+
+function parseAlgorithm(text: string, names: AnyAlgorithmName[]): AnyAlgorithmName {
+  const algorithm = names.find((name) => name === text);
+  if (algorithm) return algorithm;
+  throw badValue('algorithm', `${listed(names, 'or')} for this puzzle`, text);
 }
 
 function readRate(text: string): Rate {

@@ -4,16 +4,15 @@ import { Player, type View } from '../../playback/player.js';
 import type { Position } from '../../puzzle/position.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
-import type { Variant } from '../../puzzle/rules.js';
-import { formatCount } from '../../puzzle/wording.js';
+import { formatCount, plural } from '../../puzzle/wording.js';
 import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import { familyOf } from '../../solver/families.js';
 import { Check, type Submission } from './check.js';
-import { algorithmsFor, NEEDS_TOWER } from './choices.js';
-import { isSamePuzzle, withDisks, withEnd, withVariant, type End } from './editing.js';
+import { deadEndAt } from './dead-end.js';
+import { isSamePuzzle, withDisks, withEnd, withPegs, withRules, type End } from './editing.js';
 import { Game, type Round } from './game.js';
 import { parseDisks, parseOffset } from './input.js';
 import { describe, Notices } from './notices.js';
-import { isSolvableFrom } from './reach.js';
 import { formatView, parseView } from './view.js';
 
 export type Mode = 'watch' | 'play' | 'check';
@@ -21,6 +20,7 @@ export type Mode = 'watch' | 'play' | 'check';
 /** A puzzle that is changed again this soon was only passed on the way, and Back skips it. */
 const GLANCE_MS = 2000;
 
+const NEEDS_TOWER = 'Propagation needs a tower as its goal, so the closed form stands in.';
 const LIST_LEFT_BEHIND = 'The solver starts where your list ended. Back returns to the list.';
 
 /** All that a reload or Back must bring back, as plain JSON. A link has only the `search`. */
@@ -121,8 +121,12 @@ export class Visualizer {
     return this.notices.attempt(change, { [end]: text });
   }
 
-  setVariant(variant: Variant): void {
-    this.notices.attempt(() => this.#setPuzzle(withVariant(this.puzzle, variant)));
+  setPegs(count: number): void {
+    this.notices.attempt(() => this.#setPuzzle(withPegs(this.puzzle, count)));
+  }
+
+  setRules(rules: string): void {
+    this.notices.attempt(() => this.#setPuzzle(withRules(this.puzzle, rules)));
   }
 
   async shuffle(): Promise<void> {
@@ -184,13 +188,29 @@ export class Visualizer {
 
   async #askForHint(subject: string, position: Position): Promise<HintReply<AnyPeg> | null> {
     const { puzzle } = this;
-    if (position === puzzle.to || !isSolvableFrom(position, puzzle)) return null;
+    if (position === puzzle.to || this.#explainDeadEnd(position)) return null;
     // A game may come within the search's reach from a start that the service refuses.
-    const from = isSolvableFrom(puzzle.from, puzzle) ? puzzle.from : position;
+    const from = familyOf(puzzle).canSolve(puzzle) ? puzzle.from : position;
     const hint = await this.notices.ask(subject, (signal) =>
       this.#client.hint({ ...puzzle, from, position, signal }),
     );
     return hint && from !== puzzle.from ? { ...hint, offset: null } : hint;
+  }
+
+  #explainDeadEnd(position: Position): boolean {
+    const moves = this.mode === 'play' ? this.game.round.moves : this.check.replay.moves;
+    const deadEnd = deadEndAt(this.puzzle, position, moves);
+    if (!deadEnd) return false;
+    const { reason: text, movesBack } = deadEnd;
+    const accept = (): void => {
+      this.notices.report();
+      if (this.mode === 'play') return this.game.undo(movesBack ?? 0);
+      this.goTo(BigInt(moves.length - (movesBack ?? 0)));
+      void this.handOver();
+    };
+    const label = `Go back ${plural(movesBack ?? 0, 'move')}`;
+    this.notices.tell({ text, offer: movesBack === null ? undefined : { label, accept } });
+    return true;
   }
 
   #setPuzzle(puzzle: AnyPuzzle): void {
@@ -202,13 +222,13 @@ export class Visualizer {
     if (wasLookedAt) this.onLeave?.();
     this.#openPuzzle(view, { mode: this.mode, submission: this.check.submission });
     this.#chosenAt = Date.now();
-    if (isPropagationLost) this.notices.report(NEEDS_TOWER);
+    if (isPropagationLost) this.notices.tell({ text: NEEDS_TOWER });
   }
 
   /** The start of another puzzle, with the same algorithm if that can solve it. */
   #viewOf(puzzle: AnyPuzzle): View {
     const { view } = this.player;
-    const algorithms = algorithmsFor(puzzle);
+    const algorithms = familyOf(puzzle).algorithms(puzzle);
     const algorithm = algorithms.includes(view.algorithm) ? view.algorithm : algorithms[0];
     return { ...view, puzzle, algorithm, offset: 0n, rate: this.playback.rate };
   }

@@ -1,31 +1,40 @@
 import type { VNode } from 'preact';
-import { PEGS } from '../../../puzzle/peg.js';
+import { pegIndex } from '../../../puzzle/peg.js';
 import { allows, type Rules } from '../../../puzzle/rules.js';
 
-const PAIRS = [
-  ['A', 'B'],
-  ['B', 'C'],
-  ['A', 'C'],
-] as const;
-
-/** The moves that the rules allow, as a line under each pair of pegs with a head where it may end. */
+/**
+ * The moves that the rules allow, as a curve under each pair of pegs with a head where it may end.
+ * The farther apart its pegs are, the higher a curve's rank: it hangs lower, around the others.
+ */
 export function Arrows({ rules }: { rules: Rules }): VNode {
-  const allowed = PEGS.flatMap((from) =>
-    PEGS.filter((to) => to !== from && allows(rules, from, to)).map((to) => `${from} to ${to}`),
-  );
+  const arrows = rules.pegs
+    .flatMap((left, index) =>
+      rules.pegs.slice(index + 1).map((right) => ({
+        start: index,
+        span: pegIndex(right) - index,
+        leftwards: allows(rules, right, left),
+        rightwards: allows(rules, left, right),
+      })),
+    )
+    .filter(({ leftwards, rightwards }) => leftwards || rightwards);
+  const spans = [...new Set(arrows.map(({ span }) => span))].sort((one, other) => one - other);
+  const allowed = rules.moves.map(([from, to]) => `${from} to ${to}`);
   return (
-    <div class="arrows" role="img" aria-label={`Allowed moves: ${allowed.join(', ')}`}>
-      {PAIRS.map(([left, right]) => {
-        const [leftwards, rightwards] = [allows(rules, right, left), allows(rules, left, right)];
-        return (
-          (leftwards || rightwards) && (
-            <div class="arrow" data-pegs={left + right}>
-              {leftwards && <i class="left" />}
-              {rightwards && <i class="right" />}
-            </div>
-          )
-        );
-      })}
+    <div
+      class="arrows"
+      style={{ '--ranks': spans.length }}
+      role="img"
+      aria-label={`Allowed moves: ${allowed.join(', ')}`}
+    >
+      {arrows.map(({ start, span, leftwards, rightwards }) => (
+        <div
+          class="arrow"
+          style={{ '--start': start, '--span': span, '--rank': spans.indexOf(span) }}
+        >
+          {leftwards && <i class="left" />}
+          {rightwards && <i class="right" />}
+        </div>
+      ))}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { ExplainedMove } from '../../../playback/commentary.js';
 import { towerPeg } from '../../../puzzle/position.js';
 import type { AnyPuzzle } from '../../../puzzle/puzzle.js';
 import { formatCount } from '../../../puzzle/wording.js';
+import type { AnyExplanation } from '../../../solver/explanation.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { DiskChip } from '../disk-chip.js';
 import { CallTree } from './call-tree.js';
@@ -30,9 +31,7 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   }
 
   const { move, explanation } = explained;
-  const isClassic = !puzzle.pegs && !puzzle.rules;
-  const mayJoinPartWay =
-    isClassic && explanation.algorithm !== 'propagation' && !towerPeg(puzzle.from);
+  const mayJoinPartWay = showsTransfer(explanation) && !towerPeg(puzzle.from);
   return (
     <>
       <h2 id="panel">{heading(move.number, boardOffset)}</h2>
@@ -50,6 +49,13 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
       )}
     </>
   );
+}
+
+/** Whether it explains a move as one of a textbook tower's. */
+function showsTransfer(explanation: AnyExplanation): boolean {
+  const { algorithm } = explanation;
+  if (algorithm === 'recursive') return explanation.calls.every((call) => !('detour' in call));
+  return algorithm === 'closed-form' || algorithm === 'iterative';
 }
 
 function useLingering(explained: ExplainedMove | null, puzzle: AnyPuzzle): ExplainedMove | null {
@@ -93,7 +99,7 @@ function WorkingState({
     case 'closed-form':
       return <Counter {...explanation} disks={disks} />;
     case 'recursive':
-      if (puzzle.rules) return <Detours calls={explanation.calls} disks={disks} />;
+      if (!showsTransfer(explanation)) return <Detours calls={explanation.calls} disks={disks} />;
       return <CallTree calls={explanation.calls} disks={disks} />;
     case 'iterative':
       return <Stack stack={explanation.stack} disks={disks} />;
