@@ -7,7 +7,7 @@ info:
     Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 
 
-    `pegs` and `rules` choose a variant: up to eight pegs, or restricted moves on three.
+    `pegs` and `rules` choose a variant: up to eight pegs, restricted moves, or both.
 
 
     Pegs are lettered from A, and disk 1 is the smallest. A position is one peg letter per disk,

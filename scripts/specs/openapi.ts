@@ -9,7 +9,7 @@ import { problemExample } from './problem-examples.js';
 
 const DESCRIPTION = `Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 
-\`pegs\` and \`rules\` choose a variant: up to eight pegs, or restricted moves on three.
+\`pegs\` and \`rules\` choose a variant: up to eight pegs, restricted moves, or both.
 
 Pegs are lettered from A, and disk 1 is the smallest. A position is one peg letter per disk, largest first. \
 Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that you do not know.
