@@ -2871,8 +2871,8 @@ components:
         status: 422
         code: puzzle-too-hard
         detail: On 4 pegs, the search reaches up to 10 scattered disks, not counting larger ones that are
-          already in place; this start has 11. Use fewer disks, or two whole towers under the
-          classic rules.
+          already in place; this start has 11. Use fewer disks, or the classic rules with a tower as
+          both start and goal.
     solution-too-long:
       value:
         type: urn:hanoi-service:problem:solution-too-long

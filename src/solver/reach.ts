@@ -25,7 +25,7 @@ export function checkSolvable(puzzle: AnyPuzzle, field: 'from' | 'position'): vo
   if (familyOf(puzzle).canSolve(puzzle)) return;
   const [subject, otherWay] =
     field === 'from'
-      ? ['start', 'or two whole towers under the classic rules']
+      ? ['start', 'or the classic rules with a tower as both start and goal']
       : ['position', "or go back to a position on the puzzle's own solution"];
   throw new PuzzleError(
     field,

@@ -17,6 +17,18 @@ export interface Hint<P extends AnyPeg = Peg> {
   readonly offset: bigint | null;
 }
 
+/** The position alone has to be in reach. A start that is not has no solution to give an offset in. */
+export function hintFor(
+  puzzle: AnyPuzzle,
+  position: Position,
+  algorithm?: AnyAlgorithmName,
+): Hint<AnyPeg> {
+  if (familyOf(puzzle).canSolve(puzzle)) return new Solution(puzzle, algorithm).hint(position);
+  const game = { ...puzzle, from: position };
+  checkSolvable(game, 'position');
+  return { ...new Solution(game, algorithm).hint(position), offset: null };
+}
+
 /** A puzzle's solution, read at any offset through one algorithm. */
 export class Solution {
   readonly puzzle: AnyPuzzle;

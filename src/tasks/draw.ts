@@ -53,7 +53,7 @@ function checkHardest({ disks, from, to, rules }: TaskRequest): void {
 
 function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
   const ways = [
-    'more disks',
+    'other numbers of disks',
     ...(to ? ['to=random'] : []),
     ...(moves ? ['a wider range of moves'] : []),
   ];
@@ -128,14 +128,21 @@ interface Space {
   endsOf(word: string): { from: Position; to: Position };
 }
 
-function spaceOf(disks: number, { from, to, moves, rules }: TaskRequest): Space {
-  // On three pegs, disk k of a tower takes 2^(k-1) moves to shift. Where that is too many, the
-  // larger disks are left in place, or nearly every draw would miss. Up to 5 disks, all pairs of
-  // positions can be tried.
-  const isNarrowed = moves && rules.pegs.length === MIN_PEGS && (from || to || disks > 5);
-  const moving = isNarrowed
-    ? Math.min(disks, moves.most.toString(2).length + (from || to ? 0 : 1))
-    : disks;
+/** How many disks a puzzle may move. The larger are left in place, or nearly every draw would miss. */
+function movingDisks(disks: number, { from, to, moves, rules }: TaskRequest): number {
+  if (!moves) return disks;
+  const hasTower = !!(from ?? to);
+  // To shift disk k of a tower takes at least k moves, and on three pegs 2^(k-1).
+  if (rules.pegs.length > MIN_PEGS) return hasTower ? Math.min(disks, Number(moves.most)) : disks;
+  const bits = moves.most.toString(2).length;
+  if (hasTower) return Math.min(disks, bits);
+  // Up to 5 disks, all pairs of positions can be tried.
+  return disks > 5 ? Math.min(disks, bits + 1) : disks;
+}
+
+function spaceOf(disks: number, request: TaskRequest): Space {
+  const { from, to } = request;
+  const moving = movingDisks(disks, request);
   const beneath = (other: Position, word: string): Position =>
     other.slice(0, disks - moving) + word.slice(0, moving);
 

@@ -2,14 +2,15 @@
 import { isPeg, type AnyPeg } from '../puzzle/peg.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
-import { rulesOf, type Rules, type Variant } from '../puzzle/rules.js';
+import { CLASSIC, rulesOf, variantOf, type Rules, type Variant } from '../puzzle/rules.js';
 import { formatCount, listed } from '../puzzle/wording.js';
+import { familyOf } from '../solver/families.js';
 import { checkSeed } from '../solver/random.js';
 
 export interface TaskOptions extends Variant {
   /** Up to 100,000. Defaults to 100. */
   readonly count?: number;
-  /** A number, or a range such as the default, `'3-7'`. */
+  /** A number, or a range. Defaults to `'3-7'`, or as much of that as the search reaches. */
   readonly disks?: number | string;
   /** A peg, or the default, `'random'`. */
   readonly from?: string;
@@ -41,30 +42,29 @@ const MAX_TASKS = 100_000;
 
 export function requestOf(options: TaskOptions): TaskRequest {
   const rules = rulesOf(options);
-  const {
-    count = 100,
-    disks = '3-7',
-    from = 'random',
-    to = rules.pegs.at(-1),
-    moves,
-    seed = 0,
-  } = options;
+  const { count = 100, from = 'random', to = rules.pegs.at(-1), moves, seed = 0 } = options;
   if (!Number.isInteger(count) || count < 1 || count > MAX_TASKS) {
     throw badValue('count', `a whole number from 1 to ${formatCount(MAX_TASKS)}`, count);
   }
   checkSeed(seed);
+  const ends = { from: endOf('from', from, rules), to: endOf('to', to, rules) };
+  const { disks = `3-${Math.min(7, mostDisks(ends, rules))}` } = options;
   const sizes = rangeOf('disks', disks, '3-7');
   if (sizes.least < 1 || sizes.most > MAX_DISKS)
     throw badValue('disks', `from 1 to ${formatCount(MAX_DISKS)}`, disks);
   return {
     count,
     disks: sizes,
-    from: endOf('from', from, rules),
-    to: endOf('to', to, rules),
+    ...ends,
     moves: moves === undefined ? undefined : rangeOf('moves', moves, '10-40'),
     rules,
     seed,
   };
+}
+
+function mostDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, rules: Rules): number {
+  if (from && to && rules.name === CLASSIC.name) return MAX_DISKS;
+  return familyOf(variantOf(rules)).reach(to ?? 'AB');
 }
 
 function rangeOf(field: string, value: number | string, example: string): Range {

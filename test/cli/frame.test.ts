@@ -126,7 +126,7 @@ test.each([
     { algorithm: 'propagation', from: 'CAA' },
     '  disk 3 stays on C\n  disk 2 A→C: blocked\n> disk 1 A→B: free',
   ],
-  [{ rules: 'adjacent', disks: 2 }, /\nAllowed: A→B B→AC C→B\n.*2 disks A→C via B, in two moves/s],
+  [{ rules: 'adjacent', disks: 2 }, /\nAllowed: A→B B→A,C C→B\n.*2 disks A→C via B, in two moves/s],
   [{ pegs: 4, disks: 3 }, /disks 1-3 A→D via BC: parks \d on B\n(.*\n)?> disk 1 A→[BC]: moves/],
   [{ pegs: 4, from: 'AB' }, '  leaves 3: B→A B→D\n  leaves 2: A→C B→C\n> leaves 1: A→D'],
   [{ algorithm: 'recursive', disks: 64 }, /… \d+ more\n(.*clears the way\n)+> 1 disk A→B via C/],

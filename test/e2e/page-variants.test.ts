@@ -34,7 +34,7 @@ describe('a variant', () => {
 
   it("shows a link's list of moves as one more rule, and draws each between its pegs", async () => {
     const { page, text } = await visit(service, '/?paused=true&pegs=4&rules=AB,BC,CA,BD,DB');
-    expect(await text('#rules option')()).toBe('Classic|Adjacent|Cyclic|Only AB BC BD CA DB');
+    expect(await text('#rules option')()).toBe('Classic|Adjacent|Cyclic|5 moves: AB BC BD CA DB');
     const drawn = await page.locator('.arrows').evaluate((arrows) => {
       const { left, width } = arrows.getBoundingClientRect();
       const pegAt = (x) => 'ABCD'[Math.floor((4 * (x - left)) / width)];

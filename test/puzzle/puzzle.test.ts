@@ -49,7 +49,7 @@ test.each([
   [{ disks: 3, pegs: 2 }, 'pegs', 'from 3 to 8'],
   [{ disks: 3, pegs: 9 }, 'pegs', 'from 3 to 8'],
   [{ disks: 3, pegs: '4' }, 'pegs', 'got "4"'],
-  [{ disks: 3, pegs: 4, rules: 'cyclic' }, 'rules', 'Other rules need three pegs'],
+  [{ disks: 3, pegs: 4, rules: 'AB,BC,CA' }, 'rules', 'from A to D'],
   [{ disks: 3, rules: 'AB,BC' }, 'rules', 'no disk can get from B to A'],
   [{ disks: 3, rules: 'AB,BA' }, 'rules', 'no disk can get from A to C'],
   [{ disks: 3, rules: 'AB,BD' }, 'rules', 'got "BD"'],

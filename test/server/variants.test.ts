@@ -142,3 +142,12 @@ test('a stream past the reach is refused for good', async () => {
   expect((await stream.next()).code).toBe('puzzle-too-hard');
   expect(await stream.closed).toBe(1008);
 });
+
+test('a position in reach gets a hint, though the start is past it', async () => {
+  const { body } = await service.http.get('/v1/hint?pegs=4&rules=adjacent&position=DDDDDDDDC');
+  expect(body).toMatchObject({
+    move: { disk: 1, from: 'C', to: 'D' },
+    remaining: '1',
+    offset: null,
+  });
+});

@@ -39,6 +39,21 @@ test('all the puzzles that exist can be had, and not one more', () => {
   expect(() => drawTasks({ count: 81, disks: 4 })).toThrow('80 of 81');
 });
 
+test('short tasks are found among many disks on four pegs', () => {
+  const tasks = [...drawTasks({ pegs: 4, disks: 10, moves: '1-3', count: 20 })];
+  expect(new Set(tasks.map(({ totalMoves }) => totalMoves))).toEqual(new Set(['1', '2', '3']));
+});
+
+test.each([
+  [{}, 7],
+  [{ pegs: 8 }, 6],
+  [{ pegs: 8, rules: 'adjacent' }, 5],
+  [{ pegs: 8, from: 'A', count: 5 }, 7],
+])("the default sizes of %j end at the search's reach, or at 7", (options, most) => {
+  const tasks = [...drawTasks({ count: 10, ...options })];
+  expect(Math.max(...tasks.map(({ disks }) => disks))).toBe(most);
+});
+
 test('a long solution is left out', () => {
   const tasks = [...drawTasks({ count: 2, disks: '13-14', from: 'A' })];
   expect(tasks.map(({ answer }) => answer?.slice(0, 9) ?? null)).toEqual(['moves = [', null]);

@@ -52,7 +52,7 @@ function headingOf({ puzzle, algorithm, board }: Player, seed?: number): string[
   const { name, pegs, moves } = board.rules;
   const allowed = pegs.map((peg) => {
     const targets = moves.filter(([from]) => from === peg).map(([, to]) => to);
-    return `${peg}→${targets.join('')}`;
+    return `${peg}→${targets.join()}`;
   });
   return name === CLASSIC.name ? [title] : [title, `Allowed: ${allowed.join(' ')}`];
 }

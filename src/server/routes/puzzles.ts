@@ -5,7 +5,7 @@ import { ROUTES } from '../../protocol/routes.js';
 import { positionView, solvedView } from '../../protocol/views.js';
 import { resolveGame } from '../../puzzle/puzzle.js';
 import { randomPuzzle } from '../../solver/random.js';
-import { Solution } from '../../solver/solution.js';
+import { hintFor } from '../../solver/solution.js';
 import { sendCacheable, sendFresh } from '../replies/caching.js';
 import { whenPrepared, withSolution } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
@@ -42,7 +42,7 @@ export function puzzleRoutes(api: FastifyInstance): void {
   addRoute(api, ROUTES.hint, (query, reply) => {
     const { puzzle, position } = resolveGame(query, query.position);
     return whenPrepared(puzzle, [puzzle.from, position], () => {
-      const { move, remaining, offset } = new Solution(puzzle, query.algorithm).hint(position);
+      const { move, remaining, offset } = hintFor(puzzle, position, query.algorithm);
       sendCacheable(reply, (): HintReply => ({
         puzzle,
         position,

@@ -50,7 +50,9 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
           <option value={name}>{name.charAt(0).toUpperCase() + name.slice(1)}</option>
         ))}
         {!RULE_NAMES.includes(rules.name) && (
-          <option value={rules.name}>Only {rules.moves.join(' ')}</option>
+          <option value={rules.name}>
+            {rules.moves.length} moves: {rules.moves.join(' ')}
+          </option>
         )}
       </Choice>
       <Choice

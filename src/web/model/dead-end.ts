@@ -9,8 +9,8 @@ import { describeReach, hasHint } from '../../solver/reach.js';
 
 export interface DeadEnd {
   readonly reason: string;
-  /** How many moves ago there last was a hint. Null if there never was. */
-  readonly movesBack: number | null;
+  /** How many moves ago there last was a hint. 0 if there never was. */
+  readonly movesBack: number;
 }
 
 /** Null if there is a hint for `position`, which is where `moves` led. */
@@ -26,7 +26,11 @@ export function deadEndAt(
     return hasHint(puzzle, board.position);
   });
   const limit = `The solver cannot help from here. ${describeReach(puzzle)}`;
-  if (wrongMove < 0) return { reason: `${limit}. Use fewer disks.`, movesBack: null };
+  if (wrongMove < 0)
+    return {
+      reason: `${limit}. Use fewer disks, or bring the larger ones to their goal first.`,
+      movesBack: 0,
+    };
   const movesBack = moves.length - wrongMove;
   return {
     reason: `${limit}, and this position is not on the puzzle's solution. Go back ${plural(movesBack, 'move')}, to the last position that has a hint, or use fewer disks.`,

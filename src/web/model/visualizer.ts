@@ -189,12 +189,9 @@ export class Visualizer {
   async #askForHint(subject: string, position: Position): Promise<HintReply<AnyPeg> | null> {
     const { puzzle } = this;
     if (position === puzzle.to || this.#explainDeadEnd(position)) return null;
-    // A game may come within the search's reach from a start that the service refuses.
-    const from = familyOf(puzzle).canSolve(puzzle) ? puzzle.from : position;
-    const hint = await this.notices.ask(subject, (signal) =>
-      this.#client.hint({ ...puzzle, from, position, signal }),
+    return this.notices.ask(subject, (signal) =>
+      this.#client.hint({ ...puzzle, position, signal }),
     );
-    return hint && from !== puzzle.from ? { ...hint, offset: null } : hint;
   }
 
   #explainDeadEnd(position: Position): boolean {
@@ -204,12 +201,12 @@ export class Visualizer {
     const { reason: text, movesBack } = deadEnd;
     const accept = (): void => {
       this.notices.report();
-      if (this.mode === 'play') return this.game.undo(movesBack ?? 0);
-      this.goTo(BigInt(moves.length - (movesBack ?? 0)));
+      if (this.mode === 'play') return this.game.undo(movesBack);
+      this.goTo(BigInt(moves.length - movesBack));
       void this.handOver();
     };
-    const label = `Go back ${plural(movesBack ?? 0, 'move')}`;
-    this.notices.tell({ text, offer: movesBack === null ? undefined : { label, accept } });
+    const label = `Go back ${plural(movesBack, 'move')}`;
+    this.notices.tell({ text, offer: movesBack === 0 ? undefined : { label, accept } });
     return true;
   }
 
