@@ -87,7 +87,7 @@ export async function buildApp(
 
   const context: Context = { settings, timings, connections, metrics, closing };
   probeRoutes(app, context);
-  await pageRoutes(app);
+  await pageRoutes(app, settings.FRAME_ANCESTORS);
   await docsRoutes(app);
   await app.register(async (api) => {
     await registerRateLimit(api, settings.RATE_LIMIT);

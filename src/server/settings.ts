@@ -43,6 +43,7 @@ const settingsSchema = z.object({
   CORS_ORIGIN: listOf(origin)
     .refine((origins) => origins.length > 0, 'is empty. Give * or comma-separated origins.')
     .default(['*']),
+  FRAME_ANCESTORS: listOf(origin).default([]),
   TRUST_PROXY: listOf(proxy).default([]),
   RATE_LIMIT: wholeNumber(0).default(60_000),
   MAX_SOLUTION_MOVES: wholeNumber(1).default(2 ** 24),

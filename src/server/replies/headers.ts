@@ -3,14 +3,21 @@ import type { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 
-export const CONTENT_POLICY =
-  "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'; img-src 'self' data:; object-src 'none'; style-src 'self' 'unsafe-inline'";
+const SOURCES =
+  "default-src 'self'; base-uri 'self'; form-action 'self'; img-src 'self' data:; object-src 'none'; style-src 'self' 'unsafe-inline'";
+
+/** @param framers The origins, beside its own, that may show a reply in a frame. */
+export function contentPolicy(framers: string[]): string {
+  // In a policy, * would still shut out a page that is opened from a file.
+  if (framers.includes('*')) return SOURCES;
+  return `${SOURCES}; frame-ancestors ${["'self'", ...framers].join(' ')}`;
+}
 
 // Written out, because the helmet plugin sets each header with a call of its own, which is slow.
 // Two usual ones are missing, since they break a service that is reached over plain HTTP:
 // upgrade-insecure-requests and Cross-Origin-Opener-Policy.
 const SECURITY_HEADERS = {
-  'content-security-policy': CONTENT_POLICY,
+  'content-security-policy': contentPolicy([]),
   'cross-origin-resource-policy': 'same-origin',
   'referrer-policy': 'no-referrer',
   'strict-transport-security': 'max-age=31536000',
