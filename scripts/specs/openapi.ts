@@ -7,6 +7,8 @@ import { VERSION } from '../../src/server/package.js';
 import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
 import { problemExample } from './problem-examples.js';
 
+const ASYNCAPI_LINK = '[/asyncapi.yaml](./asyncapi.yaml)';
+
 const DESCRIPTION = `Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 
 \`pegs\` and \`rules\` choose a variant: up to eight pegs, restricted moves, or both.
@@ -14,10 +16,9 @@ const DESCRIPTION = `Shortest Tower of Hanoi solutions between any two positions
 Pegs are lettered from A, and disk 1 is the smallest. A position is one peg letter per disk, largest first. \
 Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that you do not know.
 
-The WebSocket at /v1/stream is described in /asyncapi.yaml.`;
+The WebSocket at /v1/stream is described in ${ASYNCAPI_LINK}.`;
 
-const STREAM_DESCRIPTION =
-  'See /asyncapi.yaml. Every problem but `upgrade-required` comes after the upgrade, as an `error` message and a close.';
+const STREAM_DESCRIPTION = `See ${ASYNCAPI_LINK}. Every problem but \`upgrade-required\` comes after the upgrade, as an \`error\` message and a close.`;
 
 const CODES = Object.keys(PROBLEMS) as ProblemCode[];
 const EVERY_ROUTE: ProblemCode[] = [

@@ -58,3 +58,16 @@ it('fits a phone, with a route open and answered', async () => {
     360, 360,
   ]);
 });
+
+it("links to the stream's spec, and shows the NDJSON example line by line", async () => {
+  const { page, text } = await openRoute('/v1/solution', 2);
+  const link = await page
+    .getByRole('link', { name: '/asyncapi.yaml' })
+    .evaluate(({ href }) => href);
+  await service.http.get(new URL(link).pathname).expect(200);
+  await page
+    .locator('[data-code="200"]')
+    .getByLabel('Media Type')
+    .selectOption('application/x-ndjson');
+  await expect.poll(text('[data-code="200"] .example')).toMatch(/^\{"disk":1,.*\}\n\{"disk":2/);
+});

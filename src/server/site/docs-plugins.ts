@@ -6,6 +6,8 @@ type MediaTypeChoice = { value: string; path: string; method: string };
 type Parameter = { get(field: string): unknown };
 type Component = (props: { content?: unknown; contentType?: string }) => unknown;
 
+type Sampler = (schema: unknown, contentType?: string, ...rest: unknown[]) => unknown;
+
 interface SwaggerSystem {
   React: { createElement(component: Component | string, props: object, child?: unknown): unknown };
   specActions: {
@@ -65,6 +67,18 @@ export function cutLongReplies({ React }: SwaggerSystem): object {
     },
   };
   return { statePlugins: { spec: { wrapActions } }, wrapComponents };
+}
+
+/** Swagger UI takes NDJSON for JSON, and would show its example as one quoted string. */
+export function showNdjsonAsText({ React }: SwaggerSystem): object {
+  function response(original: Component): (props: { fn: { getSampleSchema: Sampler } }) => unknown {
+    return ({ fn, ...props }) => {
+      const getSampleSchema: Sampler = (schema, type, ...rest) =>
+        fn.getSampleSchema(schema, type?.includes('ndjson') ? 'text/plain' : type, ...rest);
+      return React.createElement(original, { ...props, fn: { ...fn, getSampleSchema } });
+    };
+  }
+  return { wrapComponents: { response } };
 }
 
 /** The list of media types sets only `Accept`, but the service goes by the `format` parameter. */

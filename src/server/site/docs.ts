@@ -8,7 +8,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packagePath } from '../package.js';
 import { sendCacheable, sendTagged } from '../replies/caching.js';
 import { acceptsGzip } from '../replies/encoding.js';
-import { chooseFormatByMediaType, cutLongReplies, fitPhones } from './docs-plugins.js';
+import {
+  chooseFormatByMediaType,
+  cutLongReplies,
+  fitPhones,
+  showNdjsonAsText,
+} from './docs-plugins.js';
 
 interface GzippedFile {
   readonly body: Buffer;
@@ -57,7 +62,7 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
       tryItOutEnabled: true,
       // Colouring makes several elements for each move, and takes seconds for a page of them.
       syntaxHighlight: false,
-      plugins: [fitPhones, cutLongReplies, chooseFormatByMediaType],
+      plugins: [fitPhones, cutLongReplies, showNdjsonAsText, chooseFormatByMediaType],
     },
   });
 }
