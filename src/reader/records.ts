@@ -1,6 +1,7 @@
 // The first half of the pipeline: text is cut, lexed and joined into entries.
 import { Chains } from './cut/chains.js';
 import { Cutter, type Cuts } from './cut/cutter.js';
+import { Locator } from './cut/locator.js';
 import { Rows } from './cut/rows.js';
 import { Table } from './lex/fields.js';
 import { Joiner } from './lex/joiner.js';
@@ -32,6 +33,7 @@ export class Records implements Cuts {
   readonly #isAnswer: boolean;
   readonly #cutter: Cutter;
   readonly #joiner: Joiner;
+  readonly #locator: Locator | undefined;
   readonly #lex: (text: string) => Lexed;
   readonly #lexLine: (text: string) => Line;
   /** Set below a header. Null is a line that is no row. */
@@ -55,6 +57,7 @@ export class Records implements Cuts {
     const lexer = (this.lexer = new Lexer(task, positions));
     this.#listener = listener;
     this.#isAnswer = task.extract;
+    this.#locator = task.keepsMoves ? new Locator() : undefined;
     this.#joiner = new Joiner(task, lexer, positions, (entry) => listener.add(entry));
     this.#cutter = new Cutter(this, chains, task.extract, (row, at) => positions.startsAt(row, at));
     const cutLine = (text: string): Line => {
@@ -137,6 +140,7 @@ export class Records implements Cuts {
   #addRow(row: string, isWhole: boolean): void {
     const { likeliest } = this.#lines;
     this.#row = row;
+    this.#locator?.addRow(row, this.rows.line);
     if (
       row === likeliest?.text &&
       !this.#isLineCounted &&
@@ -153,7 +157,8 @@ export class Records implements Cuts {
 
   #entry(record: Lexed, linesAbove = 0): Entry {
     const line = this.rows.line - linesAbove;
-    return { record, line, textLines: this.textLines, span: 1, brackets: this.#brackets };
+    const column = this.#locator?.columnOf(record.text) ?? 0;
+    return { record, line, column, textLines: this.textLines, span: 1, brackets: this.#brackets };
   }
 
   #settleHeader(table: Table, nextLine: string): void {

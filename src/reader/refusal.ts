@@ -1,6 +1,6 @@
 // Why a body gets no verdict.
 import { quote } from '../puzzle/wording.js';
-import type { Entry } from './lex/record.js';
+import { passageOf, type Entry, type Passage } from './lex/record.js';
 
 export interface Refusal {
   readonly line: number;
@@ -9,6 +9,8 @@ export interface Refusal {
   readonly movesBefore: number;
   /** The option that the detail advises. */
   readonly option?: 'pegNames' | 'extract';
+  /** What the detail quotes. */
+  readonly passage?: Passage;
 }
 
 /** A line's number, and a short piece of it. */
@@ -29,7 +31,8 @@ export function excerptOf({ line, record }: Entry): Excerpt {
 
 export function refusalAt(entry: Entry, reason: string, movesBefore = 0): Refusal {
   const { line, text } = excerptOf(entry);
-  return { line, detail: `Cannot read line ${line}, at ${quote(text)}: ${reason}`, movesBefore };
+  const detail = `Cannot read line ${line}, at ${quote(text)}: ${reason}`;
+  return { line, detail, movesBefore, passage: passageOf(entry) };
 }
 
 export function advisingExtract(refusal: Refusal): Refusal {

@@ -5,6 +5,7 @@ import { rulesOf } from '../puzzle/rules.js';
 import type { Grade } from '../solver/grader.js';
 import { JsonString } from './cut/json-string.js';
 import { Finder } from './finder.js';
+import type { Passage } from './lex/record.js';
 import { List } from './list.js';
 import { parsePegNames } from './peg-names.js';
 import type { ListedMove } from './readings/replay.js';
@@ -12,7 +13,7 @@ import { Records } from './records.js';
 import type { Refusal } from './refusal.js';
 import type { Task } from './task.js';
 
-export type { ListedMove };
+export type { ListedMove, Passage };
 
 export interface VerifyOptions {
   /** The number of peg A, where pegs are numbers that do not show how they count. */
@@ -56,6 +57,9 @@ const BROKEN_STRING: Refusal = {
 
 /** Grades a body as it arrives, in flat memory. */
 export class Verifier {
+  /** What could not be read, once `end` has refused the body. */
+  unread: Passage | undefined;
+
   readonly #task: Task;
   readonly #onMove: VerifyOptions['onMove'];
   readonly #decoder = new TextDecoder();
@@ -107,7 +111,8 @@ export class Verifier {
     for (const move of replay.moves.slice(0, refusal?.movesBefore)) this.#onMove?.(move);
 
     if (refusal) {
-      const { detail, line, option, movesBefore } = refusal;
+      const { detail, line, option, movesBefore, passage } = refusal;
+      this.unread = passage;
       throw new UnreadableMoves(detail, line, Math.min(grade.legalMoves, movesBefore), option);
     }
     if (outcome.needsFirstPeg) throw this.#askForFirstPeg();

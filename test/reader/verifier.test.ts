@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { Verifier } from '../../src/reader/verifier.js';
 import { textbook } from '../support/oracle.js';
@@ -127,10 +128,40 @@ test('a listener hears the graded moves of the last list, the illegal one includ
     onMove: (move) => heard.push(move),
   });
   expect(heard).toEqual([
-    { disk: 1, from: 'A', to: 'B', line: 2 },
-    { disk: 2, from: 'A', to: 'B', line: 3 },
+    { disk: 1, from: 'A', to: 'B', line: 2, column: 9, text: '[0,0,1]' },
+    { disk: 2, from: 'A', to: 'B', line: 3, column: 0, text: '[1,0,1]' },
   ]);
 });
+
+test.each([
+  ['arrows', '', ({ from, to }) => `${from}->${to}`, ', ', ''],
+  [
+    'tuples after a draft',
+    '<think>[1, "A", "B"]</think> moves = [',
+    ({ disk, from, to }) => `[${disk}, "${from}", "${to}"]`,
+    ',',
+    ']',
+  ],
+  ['objects', '[', (move) => JSON.stringify(move), ', ', ']'],
+  ['sentences', '', ({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}`, '. ', '.'],
+])(
+  'each move of one long line of %s is heard with its column',
+  (_name, start, write, comma, end) => {
+    const solution = solve({ disks: 12 });
+    const texts = [...solution.moves()].map(write);
+    const columns = [];
+    const verifier = new Verifier(solution.puzzle, {
+      extract: start.includes('think'),
+      onMove: ({ column, text }) => columns.push(column + text.search(/\S/)),
+    });
+    verifier.write(start + texts.join(comma) + end);
+    verifier.end();
+    let next = start.length;
+    expect(columns).toEqual(
+      texts.map(({ length }) => (next += length + comma.length) - length - comma.length),
+    );
+  },
+);
 
 test('extract is advised only where it would help', () => {
   const answer =

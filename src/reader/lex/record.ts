@@ -69,12 +69,26 @@ export const FRAME: Lexed = {
 export interface Entry {
   readonly record: Lexed;
   readonly line: number;
+  /** From 0. Known only where the task keeps its moves. */
+  readonly column: number;
   /** How many lines with text there are up to here. A list in brackets counts as one. */
   readonly textLines: number;
   /** How many of those it takes. */
   readonly span: number;
   /** Which list in brackets it is in, from 1. Outside them 0, and less after each marker. */
   readonly brackets: number;
+}
+
+/** A piece of a body, to point out to its author. */
+export interface Passage {
+  readonly line: number;
+  /** It begins here or, after markup that the reader drops, further on. */
+  readonly column: number;
+  readonly text: string;
+}
+
+export function passageOf({ line, column, record }: Entry): Passage {
+  return { line, column, text: record.text };
 }
 
 /** Hears what a body holds, in order. */

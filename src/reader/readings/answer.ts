@@ -44,7 +44,7 @@ export class AnswerReading extends MovesReading {
     if (this.replay.length === 0 && entry.record.shape !== this.layout.sample.shape)
       this.#doubts.oddFirst = entry;
     this.#step = written.step;
-    this.replay.play(move, entry.line);
+    this.replay.play(move, entry);
     this.use(entry);
     if (entry.record.hasMoveInRemark) this.#doubts.add(entry, this.replay);
   }

@@ -25,7 +25,7 @@ export class PositionsReading extends Reading {
       this.replay = new Replay(this.task);
     this.#isAfterProse = false;
     this.use(entry);
-    if (this.replay.playTo(position, entry.line)) return;
+    if (this.replay.playTo(position, entry)) return;
     const reason =
       position.length === disks
         ? 'more than one disk has moved since the position before. Show the position after every move.'

@@ -54,7 +54,7 @@ export class PrintoutReading extends MovesReading {
       this.#doubts.oddFirst = entry;
     const move = this.attemptOf(written, entry.line);
     if (!move) return;
-    replay.play(move, entry.line, written.isDiskGuessed);
+    replay.play(move, entry, written.isDiskGuessed);
     this.use(entry);
     if (entry.record.hasMoveInRemark) this.#doubts.add(entry, replay);
     if (!replay.hasFault || this.#atFault) return;

@@ -4,12 +4,11 @@ import { feedbackOn, type Feedback, type ReadPart } from '../../feedback/feedbac
 import type { Attempt } from '../../puzzle/board.js';
 import { largestMisplaced, pegOf, towerPeg, type Position } from '../../puzzle/position.js';
 import { Grader, type Grade } from '../../solver/grader.js';
+import { passageOf, type Entry, type Passage } from '../lex/record.js';
 import type { Task } from '../task.js';
 
 /** A move, and where it stands. */
-export interface ListedMove extends Attempt {
-  readonly line: number;
-}
+export type ListedMove = Attempt & Passage;
 
 /** A number that is no disk shows it within this many moves. */
 const EARLY_MOVES = 3;
@@ -92,24 +91,24 @@ export class Replay {
     });
   }
 
-  play(move: Attempt, line: number, isDiskGuessed = false): void {
+  play(move: Attempt, entry: Entry, isDiskGuessed = false): void {
     if (this.length === 0 && isDiskGuessed) this.#withoutDisks = new Grader(this.#task.puzzle);
     if (this.#withoutDisks?.hasFault === false)
       this.#withoutDisks.play({ from: move.from, to: move.to });
     this.length++;
     this.causes.play(move);
     if (this.hasFault) return;
-    if (this.#task.keepsMoves) this.moves.push({ ...move, line });
+    if (this.#task.keepsMoves) this.moves.push({ ...move, ...passageOf(entry) });
 
     this.#grader.play(move);
-    this.firstLine ??= line;
-    this.lastLine = line;
+    this.firstLine ??= entry.line;
+    this.lastLine = entry.line;
     if (this.length === EARLY_MOVES && !this.hasFault) this.#withoutDisks = undefined;
     if (this.#foretold) this.settleForetold();
   }
 
   /** Plays the move that leads to a position. False if no single move does. */
-  playTo(position: Position, line: number): boolean {
+  playTo(position: Position, entry: Entry): boolean {
     if (this.hasFault) return true;
     const before = this.position;
     if (position.length !== before.length) return false;
@@ -117,7 +116,7 @@ export class Replay {
     if (disk === 0) return true;
     const smaller = position.length - disk + 1;
     if (position.slice(smaller) !== before.slice(smaller)) return false;
-    this.play({ disk, from: pegOf(before, disk), to: pegOf(position, disk) }, line);
+    this.play({ disk, from: pegOf(before, disk), to: pegOf(position, disk) }, entry);
     return true;
   }
 
