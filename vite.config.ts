@@ -2,11 +2,15 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
+/** `index.html` names them to any browser that is older. */
+export const OLDEST_BROWSERS = { chrome: 111, firefox: 121, safari: 16.4 };
+
 export default defineConfig({
   root: fileURLToPath(new URL('src/web', import.meta.url)),
   base: './',
   plugins: [singleFile()],
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsDir: '',

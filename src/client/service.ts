@@ -13,7 +13,7 @@ export interface Service {
 }
 
 export function locateService(url: string | URL, options: ClientOptions): Service {
-  const given = URL.canParse(url) ? new URL(url) : null;
+  const given = parseUrl(url);
   if (!given || !/^https?:$/.test(given.protocol)) {
     const shown = String(url).replace(/.*@/s, '…@');
     throw new TypeError(
@@ -31,6 +31,15 @@ export function locateService(url: string | URL, options: ClientOptions): Servic
     headers: Object.fromEntries(headers),
     login: { username, password },
   };
+}
+
+/** `URL.parse` and `URL.canParse` are too new for some browsers that run the client. */
+function parseUrl(url: string | URL): URL | null {
+  try {
+    return new URL(url);
+  } catch {
+    return null;
+  }
 }
 
 /** A character for each byte, as `btoa` wants them. */

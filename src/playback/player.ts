@@ -29,6 +29,9 @@ const SETTLE_MS = 50;
 const LOST = 'The connection to the service is lost.';
 const SILENT = 'The service is not answering.';
 
+/** It is meant for a program, and the player follows it by itself. */
+const RETRY_ADVICE = / Try again.*/;
+
 /** Plays one solution from the service's stream. */
 export class Player extends Playback {
   readonly algorithm: AnyAlgorithmName;
@@ -155,7 +158,7 @@ export class Player extends Playback {
 
   setRate(rate: Rate): void {
     this.rate = rate;
-    this.speedometer.rate = null;
+    this.speedometer.reset();
     this.#stream.setRate(rate);
     this.#afterCommand();
   }
@@ -190,7 +193,7 @@ export class Player extends Playback {
         if (!this.paused && event.offset === this.offset) this.pause();
         break;
       case 'disconnected':
-        this.outage = `${event.error?.message ?? LOST} Reconnecting…`;
+        this.outage = `${event.error?.message.replace(RETRY_ADVICE, '') ?? LOST} Reconnecting…`;
         // A step may have been lost with the connection.
         if (this.offset !== this.boardOffset) this.seek(this.offset);
         break;

@@ -63,7 +63,7 @@ export class Replay extends Playback {
 
   setRate(rate: Rate): void {
     this.rate = rate;
-    this.speedometer.rate = null;
+    this.speedometer.reset();
     this.#schedule();
   }
 

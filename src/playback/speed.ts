@@ -79,25 +79,38 @@ function scientific(value: number): string {
 }
 
 const SAMPLE_MS = 500;
+const SAMPLES = 3;
 
 /** Measures the rate at which moves arrive, which at `max` nobody knows beforehand. */
 export class Speedometer {
-  rate: number | null = null;
+  #samples: number[] = [];
   #since: number | null = null;
   #moves = 0;
+
+  /** The median of the last samples, so that one stall does not count as slowness. */
+  get rate(): number | null {
+    return this.#samples.toSorted((one, other) => one - other)[this.#samples.length >> 1] ?? null;
+  }
 
   count(moves: number, now: number): void {
     this.#since ??= now;
     this.#moves += moves;
     if (now - this.#since < SAMPLE_MS) return;
-    this.rate = (this.#moves * 1000) / (now - this.#since);
+    const sample = (this.#moves * 1000) / (now - this.#since);
+    this.#samples = [...this.#samples, sample].slice(-SAMPLES);
     this.#since = now;
     this.#moves = 0;
   }
 
-  /** The rate that was asked for, unless the connection or the browser falls far short of it. */
-  achieved(asked: Rate): number | null {
-    return asked === 'max' || (this.rate ?? asked) < asked / 2 ? this.rate : asked;
+  /** The rate that was asked for, unless the connection or the browser is falling far short of it. */
+  achieved(asked: Rate, paused: boolean): number | null {
+    const { rate } = this;
+    return asked === 'max' || (!paused && (rate ?? asked) < asked / 2) ? rate : asked;
+  }
+
+  reset(): void {
+    this.#samples = [];
+    this.interrupt();
   }
 
   /** Drops the sample under way, so that a pause does not count as slowness. */

@@ -14,29 +14,52 @@ const LONGEST_LINK = 8000;
 /** A longer list would not fit a link even when compressed, so it need not be kept. */
 export const MOST_LINKED_BYTES = 4 * 2 ** 20;
 
-/** Null where the list is too long for a link, or the puzzle too large for the page. */
-export async function linkTo(
-  page: URL,
-  puzzle: AnyPuzzle,
-  { firstPeg, pegNames, extract }: ReadingOptions,
-  list: Blob,
-): Promise<string | null> {
-  if (puzzle.disks > MAX_PAGE_DISKS || list.size > MOST_LINKED_BYTES) return null;
+/** A list as it stands in a link. Null where it is too long for one. */
+export async function packList(list: Blob): Promise<string | null> {
+  if (list.size > MOST_LINKED_BYTES) return null;
   const deflated = list.stream().pipeThrough(new CompressionStream('deflate-raw'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   if (bytes.length > LONGEST_LINK) return null;
-
-  const query = new URLSearchParams(`${puzzleQueryString(puzzle)}&mode=check`);
-  if (firstPeg !== undefined) query.set('firstPeg', String(firstPeg));
-  if (pegNames !== undefined) query.set('pegNames', pegNames);
-  if (extract) query.set('extract', 'true');
-  const { href } = new URL(`?${query.toString()}#list=${toBase64Url(bytes)}`, page);
-  return href.length > LONGEST_LINK ? null : href;
-}
-
-function toBase64Url(bytes: Uint8Array): string {
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
+}
+
+/** Null where the list has more than `mostBytes`. Throws where it is damaged. */
+export async function unpackList(packed: string, mostBytes: number): Promise<string | null> {
+  const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
+  const deflated = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]);
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, output): void {
+      if ((size += piece.length) > mostBytes) output.terminate();
+      else output.enqueue(piece);
+    },
+  });
+  const inflated = deflated.stream().pipeThrough(new DecompressionStream('deflate-raw'));
+  const text = await new Response(inflated.pipeThrough(limit)).text();
+  return size > mostBytes ? null : text;
+}
+
+/** Null where the link would be too long, or the puzzle too large for the page. */
+export function linkTo(
+  page: URL,
+  puzzle: AnyPuzzle,
+  options: ReadingOptions,
+  packed: string | null,
+): string | null {
+  if (packed === null || puzzle.disks > MAX_PAGE_DISKS) return null;
+  const query = `${puzzleQueryString(puzzle)}&mode=check${readingQuery(options)}`;
+  const { href } = new URL(`?${query}#list=${packed}`, page);
+  return href.length > LONGEST_LINK ? null : href;
+}
+
+/** The options that are set, each after an `&`. */
+export function readingQuery({ firstPeg, pegNames, extract }: ReadingOptions): string {
+  return (
+    (firstPeg === undefined ? '' : `&firstPeg=${firstPeg}`) +
+    (pegNames === undefined ? '' : `&${new URLSearchParams({ pegNames }).toString()}`) +
+    (extract ? '&extract=true' : '')
+  );
 }

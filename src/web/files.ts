@@ -1,24 +1,12 @@
-import { quote } from '../puzzle/wording.js';
+// Lists come in as files and pastes, and go out as a link or a sheet.
+import { paperOf, readFiles } from './model/papers.js';
 import type { Visualizer } from './model/visualizer.js';
 
-/** Enough for twenty disks in any of the service's formats. */
-const MAX_FILE_MB = 40;
+const TOO_LONG = 'This list is too long for a link. Send its file instead.';
+const NO_CLIPBOARD = 'The browser does not let this page copy. The link is in the address bar.';
 
-export async function openFile(visualizer: Visualizer, file: File): Promise<void> {
-  const { notices } = visualizer;
-  if (file.size > MAX_FILE_MB * 1e6) {
-    return notices.report(`The page reads up to ${MAX_FILE_MB} MB. Use hanoi verify for more.`);
-  }
-  const text = await file.text().catch(() => null);
-  if (text === null) return notices.report(`${quote(file.name)} cannot be read as a file.`);
-  check(visualizer, text);
-}
-
-function check(visualizer: Visualizer, text: string): void {
-  visualizer.notices.report();
-  visualizer.setMode('check');
-  // A textarea turns CRLF into LF, and its text must stay equal to this one.
-  visualizer.check.edit({ text: text.replaceAll('\r\n', '\n') });
+export async function openFiles(visualizer: Visualizer, files: FileList | null): Promise<void> {
+  if (files?.length) visualizer.openPapers(await readFiles(files));
 }
 
 /** While checking, a paste needs no click on the box first. */
@@ -26,19 +14,37 @@ export function acceptPastedText(visualizer: Visualizer): void {
   addEventListener('paste', ({ target, clipboardData }) => {
     const isInField = target instanceof Element && target.matches('input, textarea');
     const text = clipboardData?.getData('text');
-    if (visualizer.mode === 'check' && !isInField && text) check(visualizer, text);
+    if (visualizer.mode === 'check' && !isInField && text) visualizer.openPapers([paperOf(text)]);
   });
 }
 
-/** A file that is dropped anywhere on the page is checked. */
+/** Files that are dropped anywhere on the page are checked. */
 export function acceptDroppedFiles(visualizer: Visualizer): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFile(visualizer, file);
+    void openFiles(visualizer, event.dataTransfer.files);
   });
+}
+
+/** False where it could not, and a notice says why. */
+export async function copyLink({ check, notices }: Visualizer): Promise<boolean> {
+  const link = check.linkFrom(new URL(location.href));
+  try {
+    // Over plain HTTP there is no clipboard at all.
+    if (link) await navigator.clipboard.writeText(link);
+    else notices.tell({ text: TOO_LONG });
+    return link !== null;
+  } catch {
+    notices.tell({ text: NO_CLIPBOARD });
+    return false;
+  }
+}
+
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
 }

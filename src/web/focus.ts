@@ -11,6 +11,6 @@ export function releasePointerFocus(): void {
     if (isPointerInUse) document.querySelector<HTMLElement>(`:is(${selector}):focus`)?.blur();
   }
   addEventListener('click', () => release('button, summary, [type=range], [type=checkbox]'));
-  // On these a click only opens a menu or a dialog, so they keep the focus until the choice.
-  addEventListener('change', () => release('select, [type=file]'));
+  // On these a click may only open a menu or begin an edit, so they keep the focus until the choice.
+  addEventListener('change', () => release('select, [type=file], [type=number]'));
 }

@@ -1,6 +1,7 @@
-// The address holds the solver's view, for links. The rest of a visit (a game, a pasted list) is
+// The address holds what a link can. The rest of a visit (a game, a long list) is
 // kept in the tab's storage, under the key of its entry in the history.
 import { throttle } from '../playback/timing.js';
+import { paperOf } from './model/papers.js';
 import type { Saved, Visualizer } from './model/visualizer.js';
 
 /** Safari throws when the history is written more than 100 times in 30 seconds. */
@@ -26,9 +27,17 @@ export function openEntry(): Saved {
 
 /** Makes reload, Back and Forward work. Returns the function that keeps the address up to date. */
 export function followHistory(visualizer: Visualizer): () => void {
+  // An entry whose address changes while it is being reloaded loses its key, and so all that it kept.
+  let isUnloading = false;
+  addEventListener('beforeunload', () => (isUnloading = true));
+  for (const type of ['pageshow', 'pointerdown', 'keydown']) {
+    addEventListener(type, () => (isUnloading = false));
+  }
+
   function writeAddress(): void {
-    const { search } = visualizer.saved;
-    if (search !== location.search) history.replaceState(key, '', search);
+    if (isUnloading) return;
+    const { address } = visualizer.saved;
+    if (address !== fromLink().address) history.replaceState(key, '', address);
   }
 
   visualizer.onLeave = (): void => {
@@ -79,13 +88,15 @@ function storeText(text: string): string | undefined {
 
 function restore(): Saved | null {
   const entry = JSON.parse(sessionStorage.getItem(key) ?? 'null') as Entry | null;
-  if (!entry?.textKey) return entry;
-  const text = sessionStorage.getItem(entry.textKey) ?? '';
-  return { ...entry, submission: { ...entry.submission, text } };
+  if (!entry) return null;
+  const text = sessionStorage.getItem(entry.textKey ?? '');
+  // Without its text, a file's name would pass for that of an empty file.
+  const submission = { ...entry.submission, ...(text ? { text } : paperOf('')) };
+  return { ...fromLink(), ...entry, submission };
 }
 
-function fromLink(): Saved {
-  return { search: location.search };
+export function fromLink(): Saved {
+  return { address: location.search + location.hash };
 }
 
 function newKey(prefix = KEY_PREFIX): string {

@@ -3,14 +3,17 @@ import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
 import { acceptDroppedFiles, acceptPastedText } from './files.js';
 import { releasePointerFocus } from './focus.js';
-import { openEntry, followHistory } from './history.js';
+import { followHistory, fromLink, openEntry } from './history.js';
+import { parseView } from './model/view.js';
 import { Visualizer } from './model/visualizer.js';
 import { handleShortcut } from './shortcuts.js';
 
 let isFrameRequested = false;
 const client = new HanoiClient(new URL('.', location.href));
-const visualizer = new Visualizer(client, openEntry(), onChange);
-const updateAddress = followHistory(visualizer);
+// A board in another site's frame leaves that site's history, and the tab's storage, alone.
+const { isEmbedded } = parseView(location.search);
+const visualizer = new Visualizer(client, isEmbedded ? fromLink() : openEntry(), onChange);
+const updateAddress = isEmbedded ? undefined : followHistory(visualizer);
 
 /** However many moves arrive, the page is drawn once a frame. */
 function onChange(): void {
@@ -18,7 +21,7 @@ function onChange(): void {
   isFrameRequested = true;
   requestAnimationFrame(() => {
     isFrameRequested = false;
-    updateAddress();
+    updateAddress?.();
     draw();
   });
 }
@@ -28,7 +31,9 @@ function draw(): void {
 }
 
 addEventListener('keydown', (event) => handleShortcut(visualizer, event));
-acceptDroppedFiles(visualizer);
+if (isEmbedded) addEventListener('hashchange', () => visualizer.load(fromLink()));
+else acceptDroppedFiles(visualizer);
 acceptPastedText(visualizer);
 releasePointerFocus();
+document.querySelector('.requirements')?.remove();
 draw();

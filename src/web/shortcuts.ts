@@ -1,4 +1,5 @@
 import { rulesOf } from '../puzzle/rules.js';
+import { giveHint } from './model/help.js';
 import type { Visualizer } from './model/visualizer.js';
 
 type Shortcuts = Record<string, () => void>;
@@ -25,17 +26,17 @@ function belongsToTarget({ target, key }: KeyboardEvent): boolean {
 }
 
 function shortcutsOf(visualizer: Visualizer): Shortcuts {
-  const { mode, game, playback, puzzle } = visualizer;
-  if (mode === 'watch' && visualizer.refusal) return {};
-  if (mode !== 'play') {
+  const { shown, game, puzzle } = visualizer;
+  if (shown === 'watch' && visualizer.refusal) return {};
+  if (shown !== 'play') {
     return {
-      ' ': () => playback.toggle(),
-      arrowleft: () => playback.stepBack(),
-      arrowright: () => playback.stepForward(),
-      r: () => playback.restart(),
+      ' ': () => visualizer.control().toggle(),
+      arrowleft: () => visualizer.control().stepBack(),
+      arrowright: () => visualizer.control().stepForward(),
+      r: () => visualizer.control().restart(),
     };
   }
-  const hint = (): void => void visualizer.hint();
+  const hint = (): void => void giveHint(visualizer);
   const shortcuts: Shortcuts = {
     escape: () => game.putBack(),
     u: () => game.undo(),

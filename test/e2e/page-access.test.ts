@@ -1,22 +1,12 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
-import { AxeBuilder } from '@axe-core/playwright';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { PHONE, sharedBrowser } from '../support/browser.js';
+import { faultsOf, PHONE, sharedBrowser } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
 const service = sharedService();
-
-async function faultsOf(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  );
-  return overflow > 0 ? [...faults, `${overflow}px too wide`] : faults;
-}
 
 /** Serves the service under `/prefix/` alone, WebSockets too. */
 async function startProxy() {
@@ -72,6 +62,27 @@ describe.each([
     await page.locator('.fault').waitFor();
     expect(await faultsOf(page)).toEqual([]);
   });
+
+  it('a class has no axe violation and fits', async () => {
+    const { page, text } = await visit(service, '/?disks=1&mode=check', options);
+    const files = ['A->C', 'A->B', 'B->C', 'A->'].map((list, index) => ({
+      name: `${'long name '.repeat(3 * index)}${index}.txt`,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(list),
+    }));
+    await page.locator('[type=file]').setInputFiles(files);
+    await expect.poll(text('#panel')).toBe('1 of 4 solved');
+    expect(await faultsOf(page)).toEqual([]);
+  });
+
+  it.each(['watch', 'play', 'check'])(
+    'an embedded %s has no axe violation and fits',
+    async (mode) => {
+      const { page } = await visit(service, `/?embed=true&paused=true&mode=${mode}`, options);
+      await page.locator('.disk').first().waitFor();
+      expect(await faultsOf(page)).toEqual([]);
+    },
+  );
 
   it('a checked list and its map have no axe violation and fit', async () => {
     const { page, press, message } = await visit(service, '/', options);

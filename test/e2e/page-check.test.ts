@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isInWindow, PHONE, sharedBrowser, stopClock } from '../support/browser.js';
+import { textbook } from '../support/oracle.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -14,7 +15,17 @@ async function check(list, query = 'disks=3') {
   await box.fill(list);
   const pointedLine = () =>
     box.evaluate(({ style }) => Number(style.getPropertyValue('--row')) + 1);
-  return { ...tab, box, pointedLine, verdict: tab.text('.verdict') };
+  /** The text under a band that is narrower than its line, if that is in sight. */
+  const pointedText = () =>
+    box.evaluate(({ style, scrollLeft, clientWidth }) => {
+      const [start, length] = ['--start', '--length'].map((name) =>
+        parseFloat(style.getPropertyValue(name)),
+      );
+      const [before, marked] = [...document.querySelector('.ruler').childNodes].slice(-2);
+      const isInSight = start >= scrollLeft && start + length <= scrollLeft + clientWidth;
+      return isInSight && `${before.textContent.slice(-6)}[${marked.textContent}]`;
+    });
+  return { ...tab, box, pointedLine, pointedText, verdict: tab.text('.verdict') };
 }
 
 describe('checking a solution', () => {
@@ -52,6 +63,82 @@ describe('checking a solution', () => {
     await expect.poll(position).toBe('CCC');
     await page.goBack();
     await expect.poll(message).toContain('Move 3 is illegal');
+  });
+
+  it('leaves the puzzle as it was set when the solver finishes a list', async () => {
+    const { page, box, press, position, message, verdict, parameter } = await check(
+      'A->C\nA->C',
+      'disks=4',
+    );
+    await press('Let the solver finish');
+    await expect.poll(position).toBe('CCCC');
+    expect([await page.getByLabel('Start position').inputValue(), parameter('from')]).toEqual([
+      'AAAA',
+      'A',
+    ]);
+    await press('Back to your list');
+    await expect.poll(message).toContain('Move 2 is illegal');
+
+    await press('Let the solver finish');
+    await expect.poll(position).toBe('CCCC');
+    await box.fill((await service.http.get('/v1/solution?disks=4&format=text')).text);
+    await expect.poll(verdict).toBe('Solved in 15 moves, the fewest possible!');
+    await expect.poll(position).toBe('AAAA');
+  });
+
+  it.each([
+    ['an illegal move', 7, 'C->A', 'Move 101 is illegal'],
+    ['an illegal move of a text too long to edit', 16, 'C->A', 'Move 101 is illegal'],
+    ['an unreadable move', 7, 'B-> ?', 'cannot be read'],
+  ])('marks %s within one line, and brings it into view', async (_name, disks, bad, expected) => {
+    const moves = textbook(disks).map(({ from, to }) => `${from}->${to}`);
+    const { press, page, verdict, pointedText } = await check('', `disks=${disks}`);
+    const [from, to] = moves[99].split('->');
+    // The disk that was just moved is the larger one, so the move before cannot be made again.
+    const wrong = bad === 'C->A' ? `${to}->${'ABC'.replace(from, '').replace(to, '')}` : bad;
+    const buffer = Buffer.from(moves.with(100, wrong).join(', '));
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+    await expect.poll(verdict).toContain(expected);
+    await expect.poll(pointedText).toContain(`[${wrong}`);
+    await press('Step forward');
+    await expect.poll(pointedText).toBe(`[${moves[0]}]`);
+  });
+
+  it('shows the feedback, and a position that is claimed falsely', async () => {
+    const list = 'A->B\n[2] [1] []\nA->C\n[] [2] [1]\nB->C\n[] [] [2, 1]';
+    const { press, text, message, pointedLine, position } = await check(list, 'disks=2');
+    await expect.poll(text('.findings p')).toContain('The position on line 4 is not the one');
+    await press('False position: line 4');
+    await expect.poll(message).toBe('Line 4 shows a position that the moves do not lead to.');
+    await expect.poll(position).toBe('CB');
+    expect(await pointedLine()).toBe(4);
+  });
+
+  it('with the map open, leads to the box and gives the reason for a refusal', async () => {
+    const { page, press, text } = await check('');
+    await press('Map');
+    await press('Enter a list');
+    await page.locator('textarea:focus').waitFor();
+    await page.keyboard.insertText('A->C\nA->');
+    await press('Map');
+    await page.locator('.map').waitFor();
+    expect(await text('.findings')()).toContain('not one whole move');
+  });
+
+  it.each([3, 20])('flags the first wasted move on the map of %i disks', async (disks) => {
+    const { page, press } = await check('A->B\nB->A', `disks=${disks}`);
+    await press('Map');
+    expect((await page.locator('.map .wasted').boundingBox()).width).toBeGreaterThan(10);
+  });
+
+  it('keeps the options open while the names of the pegs are emptied', async () => {
+    const { page, verdict } = await check('', 'disks=1&pegNames=x,y,z');
+    await page.getByLabel('Names of the pegs').fill('');
+    await page.getByLabel('Moves', { exact: true }).fill('A->C');
+    await expect.poll(verdict).toContain('Solved');
+    expect(await page.getByLabel('Names of the pegs').isVisible()).toBe(true);
   });
 
   it('lifts nothing for a move that names the wrong disk, and marks that disk', async () => {
@@ -145,7 +232,10 @@ describe('checking a solution', () => {
   });
 
   it('offers the option that the reader asks for', async () => {
-    const { page, verdict } = await check('[[1, 1, 2]]', 'disks=1&from=B');
+    const { page, verdict, text } = await check('[[1, 1, 2]]', 'disks=1&from=B');
+    await expect
+      .poll(text('.findings'))
+      .toContain('Choose the number of peg A under Reading options.');
     await page.getByLabel('Number of peg A').selectOption('0');
     await expect.poll(verdict).toContain('Solved in 1 move');
   });
@@ -161,21 +251,25 @@ describe('checking a solution', () => {
       'Hanoi!\nSchijf 1 van links naar midden\nSchijf 2 van links naar rechts\nSchijf 1 van midden naar rechts',
       'disks=2',
     );
+    await expect.poll(text('.findings')).toContain('under Reading options, enter the names');
     await page.getByLabel('Names of the pegs').fill('links,midden,rechts');
     await expect.poll(verdict).toContain('Solved in 3 moves');
     expect(await text('.findings p')()).toContain('Passed over 1 line');
   });
 
-  it('finds the list in an answer', async () => {
-    const { page, verdict } = await check(
-      'First moves = [[1, 0, 1]] came to mind, but no.\nmoves = [[1, 0, 2]]\nThat is all.',
-      'disks=1',
-    );
-    await page
-      .getByText('Reading options')
-      .evaluate((summary) => (summary.parentElement.open = true));
-    await page.getByLabel('Find the list').check();
-    await expect.poll(verdict).toContain('Solved in 1 move');
+  it.each([
+    [
+      'First moves = [[1, 0, 1]] came to mind, but no.\nmoves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]',
+      'line 2',
+    ],
+    [
+      '<think>\nA->C\nA->B\nNo: that ends on B.\n</think>\n1. Move disk 1 from A to B\n2. Move disk 2 from A to C\n3. Move disk 1 from B to C',
+      'lines 6 to 8',
+    ],
+  ])('finds the list in an answer, and says which it graded (%#)', async (answer, lines) => {
+    const { verdict, text } = await check(answer, 'disks=2');
+    await expect.poll(verdict).toContain('Solved in 3 moves');
+    expect(await text('.findings')()).toContain(`The moves on ${lines} were graded.`);
   });
 
   it('offers the number of disks that a list does solve', async () => {

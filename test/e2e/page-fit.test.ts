@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PHONE, sharedBrowser, SIDEWAYS_PHONE } from '../support/browser.js';
+import { isInWindow, PHONE, sharedBrowser, SIDEWAYS_PHONE } from '../support/browser.js';
 import { sharedService } from '../support/service.js';
 
 const visit = sharedBrowser();
@@ -44,6 +44,14 @@ describe.each([
     }
   });
 
+  it("the Jump field shows all of the legend's number", async () => {
+    const { page } = await visit(service, '/?disks=64&paused=true', device);
+    await page.locator('.explained').waitFor();
+    const field = page.getByLabel('Jump to move');
+    await field.fill('18,446,744,073,709,551,615');
+    expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+  });
+
   it('the largest of 64 disks is seen to cross, and thin disks are labelled where it matters', async () => {
     const path = `/?disks=64&paused=true&offset=${2n ** 63n - 1n}`;
     const { page, press, position, text } = await visit(service, path, device);
@@ -54,4 +62,22 @@ describe.each([
     expect(await text('.disk span:visible')()).toBe('1|63|64');
     expect(await hiddenParts(page)).toEqual([]);
   });
+});
+
+it('on a phone, a move and its reason are seen together', async () => {
+  const { page } = await visit(service, '/', PHONE);
+  await page
+    .locator('.explained + p')
+    .evaluate((reason) => reason.scrollIntoView({ block: 'end' }));
+  expect(await isInWindow(page.locator('.board'))).toBe(true);
+});
+
+it("the call tree's labels are as large as the text beside them", async () => {
+  const { page, text } = await visit(service, '/', { viewport: { width: 1280, height: 720 } });
+  const size = await page
+    .locator('.node .pegs')
+    .first()
+    .evaluate((label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a);
+  expect(size).toBeGreaterThan(14);
+  expect(await text('#recent')()).toBe('Recent moves newest first');
 });

@@ -82,16 +82,53 @@ describe('playing by hand', () => {
     await expect.poll(position).toBe('CCC');
   });
 
-  it('goes back to the game that a hand-over replaced', async () => {
-    const { page, clickPegs, press, position, parameter, text } =
-      await startGame('disks=3&rate=0.01');
-    await clickPegs('AB');
-    await press('Solve from here');
-    await expect.poll(() => parameter('from')).toBe('AAB');
-    await page.goBack();
-    await expect.poll(text('.count')).toBe('Your moves 1');
-    await expect.poll(position).toBe('AAB');
-    expect(parameter('from')).toBe('A');
+  it.each([
+    ['its button', ({ press }) => press('Back to your game')],
+    ['Back', ({ page }) => page.goBack()],
+  ])('keeps the puzzle when the solver takes over, and returns by %s', async (_name, goBack) => {
+    const tab = await startGame('disks=3&rate=max');
+    await tab.clickPegs('AB');
+    await tab.press('Solve from here');
+    await expect.poll(tab.position).toBe('CCC');
+    expect(await tab.page.getByLabel('Start position').inputValue()).toBe('AAA');
+    await goBack(tab);
+    await expect.poll(tab.text('.count')).toBe('Your moves 1');
+    await expect.poll(tab.position).toBe('AAB');
+    expect(tab.parameter('from')).toBe('A');
+  });
+
+  it.each(['Start over', 'Start on A'])('%s brings back the tower after watching', async (name) => {
+    const { press, position, text } = await startGame('disks=3&offset=3');
+    await expect.poll(position).toBe('ABB');
+    await press(name);
+    await expect.poll(position).toBe('AAA');
+    expect(await text('.progress')()).toBe('Your moves 0');
+  });
+
+  it('hints while the wrong disk is lifted', async () => {
+    const { clickPegs, press, message } = await startGame('disks=3');
+    await clickPegs('AC C');
+    await press('Hint');
+    await expect.poll(message).toContain('Put disk 1 back. Move disk 2 from A to B.');
+  });
+
+  it('lets a swipe scroll the page, and makes no move of it', async () => {
+    const { page, peg, offset, message } = await startGame('disks=3', PHONE);
+    await peg('A').tap();
+    const { x, y } = await middleOf(peg('B'));
+    const stroke = await fingerOn(page);
+    await stroke(...[0, 1, 2, 3, 4].map((step) => ({ x: x + 15 * step, y: y - 40 * step })));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect([await offset(), await message()]).toEqual([0n, expect.stringContaining('is up')]);
+  });
+
+  it('lets a finger lift a top disk straight up, and carry it across', async () => {
+    const { page, peg, position } = await startGame('disks=3', PHONE);
+    const [disk, c] = [await middleOf(page.locator('.disk').first()), await middleOf(peg('C'))];
+    const stroke = await fingerOn(page);
+    await stroke(disk, { ...disk, y: disk.y - 30 }, { ...disk, y: disk.y - 60 }, c);
+    await expect.poll(position).toBe('AAC');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
   it('says that the solver made the first moves', async () => {
@@ -134,7 +171,7 @@ describe('no input is lost', () => {
       ['B', 40],
     ]) {
       const { x, y } = await middleOf(peg(name));
-      await stroke({ x, y }, { x, y: y + slip });
+      await stroke({ x, y }, { x: x + slip, y: y + slip / 2 });
     }
     await expect.poll(position).toBe('ABC');
   });
@@ -162,6 +199,17 @@ describe('no input is lost', () => {
     expect(await page.getByLabel('Start position').inputValue()).toBe('BB');
   });
 
+  it('to the Disks field, after a click on its spinner', async () => {
+    const { page, position } = await startGame('disks=4');
+    const field = page.getByLabel('Disks', { exact: true });
+    const { width, height } = await field.boundingBox();
+    await field.click({ position: { x: width - 16, y: height / 2 - 4 } });
+    await expect.poll(position).toBe('AAAAA');
+    await page.keyboard.type('13');
+    await expect.poll(position).toBe('AAAAC');
+    expect(await field.inputValue()).toBe('5');
+  });
+
   it('to a key that is held', async () => {
     const { page, position } = await startGame('disks=3');
     for (const key of 'aabbb') await page.keyboard.down(key);
@@ -187,6 +235,18 @@ describe('a game is not lost', () => {
     ['the chosen start', ({ press }) => press('Start on A')],
     ['the chosen goal', ({ press }) => press('Goal on C')],
     ['a reload', ({ page }) => page.reload()],
+    [
+      'a slow reload while the solver plays, and Undo',
+      async ({ page, press, offset }) => {
+        await press('Watch');
+        await press('Play');
+        await page.route('**/?*', (route) => setTimeout(() => void route.continue(), 1500));
+        await page.reload();
+        await expect.poll(offset).toBeGreaterThan(0n);
+        await press('Play it yourself');
+        await press('Undo');
+      },
+    ],
     [
       'the API link and Back',
       async ({ page }) => {

@@ -54,3 +54,36 @@ describe.each([
     expect(await controlsUnder(notice)).toEqual([]);
   });
 });
+
+describe('a notice', () => {
+  it("speaks of the page's controls", async () => {
+    const { enter, text } = await visit(service);
+    await enter('Goal position', 'D');
+    await expect.poll(text('.problem p')).toContain('To have that peg, set Pegs to 4.');
+    await enter('Goal position', '3');
+    await expect.poll(text('.problem p')).toContain('Give a letter');
+  });
+
+  it('of a full service does not ask to try again, which the page does itself', async () => {
+    const own = await startService({ MAX_STREAMS: '1' });
+    await (await visit(own)).page.locator('.explained').waitFor();
+    await expect
+      .poll((await visit(own)).text('.outage'))
+      .toBe('The service has no room for another stream. Reconnecting…');
+  });
+
+  it('is not red where nothing went wrong', async () => {
+    const { enter, text } = await visit(service, '/?disks=3&algorithm=propagation');
+    await enter('Goal position', 'ABC');
+    await expect.poll(text('.problem.harmless')).toContain('needs a tower');
+  });
+
+  it('of a refused jump ends with the next step', async () => {
+    const { page, enter, press, text } = await visit(service);
+    await page.locator('.explained').waitFor();
+    await enter('Jump to move', '99');
+    await expect.poll(text('.problem')).toContain('from 0 to 15');
+    await press('Step forward');
+    await expect.poll(text('.problem')).toBe('');
+  });
+});

@@ -183,3 +183,16 @@ it('says that a frozen service is not answering, clear of the controls', async (
   link.release();
   await expect.poll(text('.outage')).toBe('');
 });
+
+it('gives the right time left when paused just after a stall', async () => {
+  const { page, press, text, offset } = await visit(service, '/?disks=64&rate=2');
+  const link = await slowStream(page);
+  link.hold();
+  await expect.poll(text('.outage')).not.toBe('');
+  const stalledAt = await offset();
+  link.release();
+  await expect.poll(offset).toBeGreaterThan(stalledAt);
+  await press('Pause');
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  expect(await text('.time-left')()).toContain('292 billion years');
+});

@@ -77,7 +77,7 @@ describe('links', () => {
     ['offset=16', 'offset must be from 0 to 15'],
     ['rate=fast', 'rate must be'],
     ['from=<img src=x>', '"<img src=x>"'],
-    ['to=ABCA&algorithm=propagation', 'needs a tower'],
+    ['to=ABCA&algorithm=propagation', 'recursive or iterative for this puzzle'],
   ])('with %s say so, and still open', async (query, problem) => {
     const { press, offset, text } = await visit(service, `/?paused=true&${query}`);
     await expect.poll(text('[role=alert]')).toContain(problem);

@@ -99,7 +99,7 @@ describe('a variant', () => {
 
     await press('Play it yourself');
     await press('Hint');
-    await expect.poll(text('.harmless')).toContain('8 scattered disks. Use fewer disks.');
+    await expect.poll(text('.harmless')).toContain('8 scattered disks. Use fewer disks, or');
   });
 
   it.each(['Hint', 'Solve from here'])(

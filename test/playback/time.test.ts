@@ -42,6 +42,16 @@ describe('speed', () => {
       1010, 1000, 1000,
     ]);
   });
+
+  it('is not thrown by one stall, and is the chosen one while paused', () => {
+    const speedometer = new Speedometer();
+    for (const time of [0, 500, 1000, 9000]) speedometer.count(50, time);
+    expect(speedometer.achieved('max', true)).toBe(100);
+    speedometer.count(50, 19_000);
+    expect([speedometer.achieved(100, false), speedometer.achieved(100, true)]).toEqual([
+      6.25, 100,
+    ]);
+  });
 });
 
 describe('the timeline', () => {

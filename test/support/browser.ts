@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
@@ -22,7 +23,10 @@ function findChromium() {
 export function launchChromium() {
   return chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'],
+    args: [
+      `--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`,
+      '--no-proxy-server',
+    ],
   });
 }
 
@@ -56,7 +60,7 @@ export function sharedBrowser() {
   };
 }
 
-function controlsOf(page: Page) {
+export function controlsOf(page: Page) {
   const text = (selector) => async () => (await page.locator(selector).allTextContents()).join('|');
   const peg = (name) => page.getByRole('button', { name: `Peg ${name}:` });
   return {
@@ -80,6 +84,16 @@ function controlsOf(page: Page) {
     text,
     message: text('.message'),
   };
+}
+
+/** Axe's violations, and any width that the page has too much. */
+export async function faultsOf(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  return overflow > 0 ? [...faults, `${overflow}px too wide`] : faults;
 }
 
 export function isInWindow(locator) {

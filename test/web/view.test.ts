@@ -12,6 +12,9 @@ describe('a link', () => {
         rate: 1,
         paused: false,
       },
+      mode: 'watch',
+      isEmbedded: false,
+      options: {},
       problems: [],
     });
   });
@@ -48,10 +51,24 @@ describe('a link', () => {
     'rate=0',
     'rate=1000001',
     'paused=yes',
+    'mode=edit',
+    'embed=1',
+    'firstPeg=2',
+    'extract=on',
   ])('with %s names the parameter and uses its default', (query) => {
     const { view, problems } = parseView(`?${query}`);
     expect(view).toEqual(parseView('?disks=4').view);
     expect(problems).toEqual([expect.stringContaining(query.split('=')[0])]);
+  });
+
+  it('with a list is one to check, even with a full stop after it', () => {
+    expect(parseView('?disks=3&firstPeg=1&pegNames=x,y,z&extract=true#list=a-_Z).')).toMatchObject({
+      view: { paused: true },
+      mode: 'check',
+      options: { firstPeg: 1, pegNames: 'x,y,z', extract: true },
+      list: 'a-_Z',
+      problems: [],
+    });
   });
 
   it('keeps the good values beside a bad one', () => {

@@ -1,12 +1,13 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
+import { giveHint, handOver } from '../../src/web/model/help.js';
 import { Visualizer } from '../../src/web/model/visualizer.js';
 import { sharedService, startService } from '../support/service.js';
 
 const service = sharedService();
 
 async function open(query, client = new HanoiClient(service.url)) {
-  const visualizer = new Visualizer(client, { search: `?paused=true&${query}` }, () => {});
+  const visualizer = new Visualizer(client, { address: `?paused=true&${query}` }, () => {});
   onTestFinished(() => visualizer.close());
   await expect.poll(() => visualizer.player.totalMoves).not.toBeNull();
   return visualizer;
@@ -27,21 +28,21 @@ describe('the visualizer', () => {
 
   it('gives up propagation, and says so, when the goal is no tower', async () => {
     const visualizer = await open('disks=3&algorithm=propagation');
-    visualizer.setEnd('to', 'ABC');
+    visualizer.setup.setEnd('to', 'ABC');
     expect(visualizer.player.algorithm).toBe('closed-form');
     expect(visualizer.notices.remark.text).toContain('needs a tower');
   });
 
   it.each([
-    ['on the solution keeps the puzzle', 'C', { puzzle: { from: 'AAA' }, offset: 1n }],
-    ['off the solution starts a new one', 'B', { puzzle: { from: 'AAB' }, offset: 0n }],
+    ['on the solution plays on along it', 'C', { puzzle: { from: 'AAA' }, offset: 1n }],
+    ['off the solution plays on from there', 'B', { puzzle: { from: 'AAB' }, offset: 0n }],
   ])('handing over a game %s', async (_name, peg, view) => {
     const visualizer = await open('disks=3&rate=0.01');
     visualizer.setMode('play');
     visualizer.game.choose('A');
     visualizer.game.choose(peg);
-    await visualizer.handOver();
-    expect(visualizer.mode).toBe('watch');
+    await handOver(visualizer);
+    expect([visualizer.shown, visualizer.puzzle.from]).toEqual(['watch', 'AAA']);
     expect(visualizer.player.view).toMatchObject({ ...view, paused: false });
   });
 
@@ -49,9 +50,9 @@ describe('the visualizer', () => {
     const first = await startService();
     const visualizer = await open('disks=3', new HanoiClient(first.url));
     await first.close();
-    visualizer.setDisks('5');
+    visualizer.setup.setDisks('5');
     visualizer.jump('20');
-    await visualizer.shuffle();
+    await visualizer.setup.shuffle();
     expect(visualizer.notices.problems).toEqual([expect.stringContaining('did not answer')]);
     await startService({ PORT: String(first.port) });
     await expectAt(visualizer.player, 20n);
@@ -60,7 +61,7 @@ describe('the visualizer', () => {
 
   it('says so when a jump made before the first state lies past the end', async () => {
     const visualizer = await open('disks=3');
-    visualizer.setDisks('5');
+    visualizer.setup.setDisks('5');
     visualizer.jump('32');
     await expect
       .poll(() => visualizer.notices.problems)
@@ -71,7 +72,7 @@ describe('the visualizer', () => {
   it('drops a hint that a move has overtaken', async () => {
     const visualizer = await open('disks=3');
     visualizer.setMode('play');
-    const asked = visualizer.hint();
+    const asked = giveHint(visualizer);
     visualizer.game.choose('A');
     visualizer.game.choose('B');
     await asked;
@@ -81,7 +82,7 @@ describe('the visualizer', () => {
   it('stops waiting for a hint when the game is left', async () => {
     const visualizer = await open('disks=3');
     visualizer.setMode('play');
-    const asked = visualizer.hint();
+    const asked = giveHint(visualizer);
     visualizer.setMode('watch');
     expect(visualizer.notices.waiting).toBeNull();
     await asked;
@@ -91,7 +92,7 @@ describe('the visualizer', () => {
   it('starts a new game when the puzzle changes during one', async () => {
     const visualizer = await open('disks=3&offset=2');
     visualizer.setMode('play');
-    visualizer.setDisks('1');
+    visualizer.setup.setDisks('1');
     visualizer.game.choose('A');
     visualizer.game.choose('C');
     expect([visualizer.mode, visualizer.game.isSolved]).toEqual(['play', true]);

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { linkTo, MOST_LINKED_BYTES } from '../../protocol/list-link.js';
+import { linkTo, MOST_LINKED_BYTES, packList } from '../../protocol/list-link.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery, type VerifyQuery } from '../../protocol/queries.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
@@ -46,7 +46,7 @@ export async function grade(parameters: object, body: Pieces, page?: URL): Promi
       room -= piece.length;
       if (verifier.isDecided && room < 0) break;
     }
-    link = page && (await linkTo(page, solution.puzzle, query, new Blob(kept)));
+    link = page && linkTo(page, solution.puzzle, query, await packList(new Blob(kept)));
     return { outcome: gradeView(solution, verifier.end()), solved: solvedView(solution), link };
   } catch (error) {
     return { outcome: problemOf(error), solved: solvedView(solution), link };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Mode, Visualizer } from '../model/visualizer.js';
+import type { Mode } from '../model/view.js';
+import type { Visualizer } from '../model/visualizer.js';
 import { Aside } from './aside.js';
 import { Problems } from './problems.js';
 import { Setup } from './setup.js';
@@ -12,6 +13,15 @@ const MODES: [Mode, string][] = [
 ];
 
 export function App({ visualizer }: { visualizer: Visualizer }): VNode {
+  if (visualizer.isEmbedded) {
+    return (
+      <main class="embedded">
+        <h1 class="unseen">Tower of Hanoi</h1>
+        <Stage visualizer={visualizer} />
+        <Problems visualizer={visualizer} />
+      </main>
+    );
+  }
   return (
     <>
       <header class="masthead">
@@ -28,9 +38,9 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
         </div>
         <a href="docs">API</a>
       </header>
-      <main class={visualizer.mode}>
+      <main>
         <Setup visualizer={visualizer} />
-        <Problems notices={visualizer.notices} />
+        <Problems visualizer={visualizer} />
         <Stage visualizer={visualizer} />
         <Aside visualizer={visualizer} />
       </main>

@@ -1,58 +1,68 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { lastMoves } from '../../playback/recent.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { MAP_PEGS } from '../model/map.js';
-import type { Mode, Visualizer } from '../model/visualizer.js';
-import { CheckPanel } from './check/check-panel.js';
+import type { Mode } from '../model/view.js';
+import type { Tab, Visualizer } from '../model/visualizer.js';
+import { ClassPanel } from './check/class-panel.js';
+import { Findings } from './check/findings.js';
+import { ListPanel } from './check/list-panel.js';
 import { HowToPlay } from './hand.js';
 import { PositionMap } from './position-map.js';
 import { RecentMoves } from './recent-moves.js';
 import { Why } from './why/why.js';
 
-const TABS: Record<Mode, string> = { watch: 'Why', play: 'Help', check: 'List' };
+interface Props {
+  visualizer: Visualizer;
+}
 
-/** Beside the board: the mode's own panel or the map, and the recent moves. */
-export function Aside({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { mode, puzzle, game, playback } = visualizer;
-  const [mapOpenedIn, setMapOpenedIn] = useState<Mode | null>(null);
-  // The map stays open from mode to mode, except into Check, which needs its box first.
-  const wantsMap = mode === 'check' ? mapOpenedIn === 'check' : mapOpenedIn !== null;
-  const hasMap = rulesOf(puzzle).pegs.length === MAP_PEGS;
+type Panel = readonly [tab: Tab, label: string, view: (props: Props) => VNode];
+
+const OWN_PANELS: Record<Mode, Panel> = {
+  watch: ['own', 'Why', Why],
+  play: ['own', 'Help', HowToPlay],
+  check: ['own', 'List', ListPanel],
+};
+
+/** Beside the board: one of the panels, and the recent moves. */
+export function Aside({ visualizer }: Props): VNode {
+  const { mode, shown, puzzle, game, check, playback } = visualizer;
+  // A list stays in sight while the solver finishes it.
+  const own = OWN_PANELS[mode === 'check' ? mode : shown];
+  const panels = [own];
+  if (mode === 'check' && check.roster.papers.length > 0)
+    panels.unshift(['class', 'Class', ClassPanel]);
+  if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', MapPanel]);
+  const [open, , View] = panels.find(([tab]) => tab === visualizer.tab) ?? own;
   return (
     <div class="aside">
       <section class="card panel" aria-labelledby="panel">
-        {hasMap && (
+        {panels.length > 1 && (
           <div class="segments tabs" role="group" aria-label="Panel">
-            <button aria-pressed={!wantsMap} onClick={() => setMapOpenedIn(null)}>
-              {TABS[mode]}
-            </button>
-            <button aria-pressed={wantsMap} onClick={() => setMapOpenedIn(mode)}>
-              Map
-            </button>
+            {panels.map(([tab, label]) => (
+              <button key={tab} aria-pressed={tab === open} onClick={() => visualizer.showTab(tab)}>
+                {label}
+              </button>
+            ))}
           </div>
         )}
-        {hasMap && wantsMap ? (
-          <PositionMap visualizer={visualizer} />
-        ) : (
-          <Panel visualizer={visualizer} />
-        )}
+        <View visualizer={visualizer} />
       </section>
       <RecentMoves
-        moves={mode === 'play' ? lastMoves(game.round.moves, 0n) : playback.recent}
+        moves={shown === 'play' ? lastMoves(game.round.moves, 0n) : playback.recent}
         disks={puzzle.disks}
       />
     </div>
   );
 }
 
-function Panel({ visualizer }: { visualizer: Visualizer }): VNode {
-  switch (visualizer.mode) {
-    case 'watch':
-      return <Why visualizer={visualizer} />;
-    case 'play':
-      return <HowToPlay puzzle={visualizer.puzzle} />;
-    case 'check':
-      return <CheckPanel visualizer={visualizer} />;
-  }
+/** A verdict stands under the board, but why a list has none is said only here. */
+function MapPanel({ visualizer }: Props): VNode {
+  const isRefused = visualizer.mode === 'check' && visualizer.check.report?.isRefused;
+  return (
+    <>
+      <PositionMap visualizer={visualizer} />
+      {isRefused && <Findings visualizer={visualizer} />}
+    </>
+  );
 }

@@ -4,6 +4,7 @@ import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 import type { Game } from '../model/game.js';
+import { giveHint, handOver } from '../model/help.js';
 import type { Visualizer } from '../model/visualizer.js';
 
 export function Score({ game }: { game: Game }): VNode {
@@ -34,7 +35,7 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
           class="primary"
           title={`Hint (${hintKey(puzzle)})`}
           aria-disabled={game.isSolved}
-          onClick={() => void visualizer.hint()}
+          onClick={() => void giveHint(visualizer)}
         >
           Hint
         </button>
@@ -46,7 +47,7 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
           Undo
         </button>
         <button onClick={() => visualizer.game.startOver()}>Start over</button>
-        <button aria-disabled={game.isSolved} onClick={() => void visualizer.handOver()}>
+        <button aria-disabled={game.isSolved} onClick={() => void handOver(visualizer)}>
           Solve from here
         </button>
       </div>
@@ -54,7 +55,7 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
   );
 }
 
-export function HowToPlay({ puzzle }: { puzzle: AnyPuzzle }): VNode {
+export function HowToPlay({ visualizer: { puzzle } }: { visualizer: Visualizer }): VNode {
   return (
     <>
       <h2 id="panel">How to play</h2>

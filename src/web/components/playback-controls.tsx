@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { formatRate, SPEEDS, stopOf } from '../../playback/speed.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { offsetAt, tickAt, tickCount } from '../model/timeline.js';
@@ -9,24 +10,24 @@ interface Props {
   visualizer: Visualizer;
 }
 
-/** Handlers read `visualizer.playback` late: the press that leaves a field may open a new puzzle. */
+/** Handlers ask for the playback late: the press that leaves a field may open a new puzzle. */
 export function PlaybackControls({ visualizer }: Props): VNode {
   return (
     <div class="playback-controls">
       <Timeline visualizer={visualizer} />
       <div class="row buttons">
-        <IconButton name="Restart" shortcut="R" onClick={() => visualizer.playback.restart()} />
-        <IconButton name="Step back" shortcut="←" onClick={() => visualizer.playback.stepBack()} />
+        <IconButton name="Restart" shortcut="R" onClick={() => visualizer.control().restart()} />
+        <IconButton name="Step back" shortcut="←" onClick={() => visualizer.control().stepBack()} />
         <IconButton
           name={visualizer.playback.paused ? 'Play' : 'Pause'}
           shortcut="Space"
           class="primary"
-          onClick={() => visualizer.playback.toggle()}
+          onClick={() => visualizer.control().toggle()}
         />
         <IconButton
           name="Step forward"
           shortcut="→"
-          onClick={() => visualizer.playback.stepForward()}
+          onClick={() => visualizer.control().stepForward()}
         />
       </div>
       <Speed visualizer={visualizer} />
@@ -40,7 +41,7 @@ function Timeline({ visualizer }: Props): VNode {
   const last = totalMoves ?? 0n;
   const ticks = tickCount(last);
   const shareAt = (moves: bigint): number => tickAt(moves, last) / Math.max(ticks, 1);
-  const { firstWasted, illegal } = (visualizer.mode === 'check' && visualizer.check.report) || {};
+  const { flags = [] } = (visualizer.shown === 'check' && visualizer.check.report) || {};
   return (
     <div class="timeline">
       <input
@@ -51,13 +52,12 @@ function Timeline({ visualizer }: Props): VNode {
         value={tickAt(offset, last)}
         style={{ '--filled': shareAt(offset) }}
         onInput={({ currentTarget }) =>
-          visualizer.playback.seek(offsetAt(currentTarget.valueAsNumber, last))
+          visualizer.control().seek(offsetAt(currentTarget.valueAsNumber, last))
         }
       />
-      {typeof firstWasted === 'number' && (
-        <span class="flag wasted" style={{ '--at': shareAt(BigInt(firstWasted + 1)) }} />
-      )}
-      {illegal && <span class="flag fault" style={{ '--at': shareAt(last) }} />}
+      {flags.map(({ kind, offset }) => (
+        <span class={`flag ${kind}`} style={{ '--at': shareAt(BigInt(offset)) }} />
+      ))}
     </div>
   );
 }
@@ -79,7 +79,7 @@ function Speed({ visualizer }: Props): VNode {
         value={stop}
         style={{ '--filled': stop / lastStop }}
         onInput={({ currentTarget }) =>
-          visualizer.playback.setRate(SPEEDS[currentTarget.valueAsNumber] ?? 'max')
+          visualizer.control().setRate(SPEEDS[currentTarget.valueAsNumber] ?? 'max')
         }
       />
       <span class="rate">{formatRate(rate)}</span>
@@ -87,25 +87,26 @@ function Speed({ visualizer }: Props): VNode {
   );
 }
 
+/** No form, because a sandboxed frame may not submit one. */
 function Jump({ visualizer }: Props): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  function jump(): void {
+    // The keys go back to the board, unless there is something to correct.
+    if (field.current && visualizer.jump(field.current.value)) field.current.blur();
+  }
+  const longest = formatCount(visualizer.playback.totalMoves ?? 0n);
   return (
-    <form
-      class="row jump"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const field = event.currentTarget.elements.namedItem('move') as HTMLInputElement;
-        // The keys go back to the board, unless there is something to correct.
-        if (visualizer.jump(field.value)) field.blur();
-      }}
-    >
+    <div class="row jump" style={{ '--characters': longest.length }}>
       <input
-        name="move"
+        ref={field}
         aria-label="Jump to move"
         placeholder="Jump to move…"
         inputmode="numeric"
+        enterkeyhint="go"
         autocomplete="off"
+        onKeyDown={({ key }) => key === 'Enter' && jump()}
       />
-      <button>Go</button>
-    </form>
+      <button onClick={jump}>Go</button>
+    </div>
   );
 }

@@ -10,6 +10,7 @@ import {
   pointOf,
   solutionSteps,
   stepsOf,
+  vertexAfter,
   type Vertex,
   type Step,
 } from '../model/map.js';
@@ -20,9 +21,8 @@ const HEIGHT = 260;
 const MARGIN = 20;
 
 export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { mode, puzzle, game, check, playback } = visualizer;
+  const { mode, puzzle, game, check, position: here } = visualizer;
   const disks = Math.min(puzzle.disks, MAP_DISKS);
-  const here = (mode === 'play' ? game : playback).board.position;
 
   const ground = useMemo(() => {
     const rules = rulesOf(puzzle);
@@ -42,6 +42,12 @@ export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
   const [start, moves] =
     mode === 'play' ? [game.round.start, game.round.moves] : [puzzle.from, check.replay.moves];
   const trail = useMemo(() => pathOf(stepsOf(start, moves)), [start, moves, moves.length]);
+  const flag =
+    mode === 'check' ? check.report?.flags.find(({ kind }) => kind === 'wasted') : undefined;
+  const wasted = useMemo(
+    () => flag && centreOf(vertexAfter(start, moves.slice(0, flag.offset))),
+    [flag],
+  );
 
   return (
     <>
@@ -65,12 +71,14 @@ export function PositionMap({ visualizer }: { visualizer: Visualizer }): VNode {
         })}
         <circle class="goal" r={8} {...centreOf(vertexOf(puzzle.to))} />
         <circle class="here" r={6} {...centreOf(vertexOf(here))} />
+        {wasted && <path class="wasted" d={`M${wasted.cx} ${wasted.cy - 3}l-9 -16h18z`} />}
       </svg>
       <ul class="legend">
         <li class="here">Now</li>
         <li class="goal">Goal</li>
         <li class="way">Solution</li>
         {mode !== 'watch' && <li class="trail">{mode === 'play' ? 'Your game' : 'The list'}</li>}
+        {wasted && <li class="wasted">First wasted move</li>}
       </ul>
       <p class="muted">
         {puzzle.disks > disks

@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Notices } from '../model/notices.js';
+import type { Visualizer } from '../model/visualizer.js';
 
 /** The live region is always there, because screen readers announce only changes to one. */
-export function Problems({ notices }: { notices: Notices }): VNode {
-  const { problems, remark } = notices;
+export function Problems({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { notices, isEmbedded } = visualizer;
+  const { problems, remark, refused } = notices;
   const texts = remark ? [remark.text] : problems;
   const region = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (texts.length === 0) return;
+    // From within a frame, this would scroll the site around it.
+    if (texts.length === 0 || isEmbedded) return;
     // On a phone the notice pushes down the field to correct. Both stay in sight, if both fit.
     document.querySelector('input:focus')?.scrollIntoView({ block: 'nearest' });
     region.current?.scrollIntoView({ block: 'nearest' });
   }, [problems]);
 
   return (
-    <div ref={region} class="problems live" role="alert">
+    <div ref={region} class={`problems live ${refused ? 'of-setup' : ''}`} role="alert">
       {texts.length > 0 && (
         <div class={remark ? 'problem harmless' : 'problem'}>
           <div>

@@ -8,7 +8,7 @@ const SHORT_COUNT = 10n ** 12n;
 
 export function Progress({ visualizer }: { visualizer: Visualizer }): VNode {
   const { boardOffset, totalMoves } = visualizer.playback;
-  const isUnproven = visualizer.mode === 'watch' && !visualizer.player.isProvenShortest;
+  const isUnproven = visualizer.shown === 'watch' && !visualizer.player.isProvenShortest;
   return (
     <div class={(totalMoves ?? 0n) < SHORT_COUNT ? 'progress' : 'progress long'}>
       <p class="count">
@@ -25,15 +25,15 @@ export function Progress({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-function timeLeft({ mode, check, playback, refusal }: Visualizer): VNode | string {
-  const { remaining, rate, speedometer, board, puzzle, totalMoves } = playback;
+function timeLeft({ shown, check, playback, refusal }: Visualizer): VNode | string {
+  const { remaining, rate, paused, speedometer, board, puzzle, totalMoves } = playback;
   if (remaining === null) return refusal ? '' : 'Connecting…';
   if (remaining === 0n) {
-    const isFlawed = mode === 'check' && check.report?.tone !== 'solved';
+    const isFlawed = shown === 'check' && check.report?.tone !== 'solved';
     if (board.position === puzzle.to && !isFlawed) return <strong class="solved">Solved</strong>;
     return totalMoves === 0n ? '' : 'The replay ends here';
   }
-  const movesPerSecond = speedometer.achieved(rate);
+  const movesPerSecond = speedometer.achieved(rate, paused);
   if (movesPerSecond === null) return 'Time left is measured in play';
   return (
     <>

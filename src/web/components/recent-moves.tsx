@@ -18,7 +18,9 @@ function lastDigits(count: string): string {
 export function RecentMoves({ moves, disks }: Props): VNode {
   return (
     <section class="card recent" aria-labelledby="recent">
-      <h2 id="recent">Recent moves</h2>
+      <h2 id="recent">
+        Recent moves <small>newest first</small>
+      </h2>
       <ol class="rows">
         {moves.length === 0 && <li class="muted">None to show.</li>}
         {moves.toReversed().map(({ number, disk, from, to }) => (

@@ -21,7 +21,8 @@ const ALGORITHM_LABELS: Record<AnyAlgorithmName, string> = {
 const PEG_COUNTS = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => MIN_PEGS + index);
 
 export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { puzzle, algorithm } = visualizer.player;
+  const { setup } = visualizer;
+  const { puzzle, algorithm } = visualizer.watch.player;
   const rules = rulesOf(puzzle);
   const algorithms = familyOf(puzzle).algorithms(puzzle);
   return (
@@ -33,19 +34,19 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
           min={1}
           max={MAX_PAGE_DISKS}
           value={String(puzzle.disks)}
-          onCommit={(text) => visualizer.setDisks(text)}
+          onCommit={(text) => setup.setDisks(text)}
         />
       </label>
       <Choice
         name="Pegs"
         value={String(rules.pegs.length)}
-        onChoose={(pegs) => visualizer.setPegs(Number(pegs))}
+        onChoose={(pegs) => setup.setPegs(Number(pegs))}
       >
         {PEG_COUNTS.map((pegs) => (
           <option>{pegs}</option>
         ))}
       </Choice>
-      <Choice name="Rules" value={rules.name} onChoose={(name) => visualizer.setRules(name)}>
+      <Choice name="Rules" value={rules.name} onChoose={(name) => setup.setRules(name)}>
         {RULE_NAMES.map((name) => (
           <option value={name}>{name.charAt(0).toUpperCase() + name.slice(1)}</option>
         ))}
@@ -104,7 +105,7 @@ function Choice({ name, value, whyFixed, onChoose, children }: ChoiceProps): VNo
 
 function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): VNode {
   const name = END_LABELS[end];
-  const refused = visualizer.notices.refused[end];
+  const refused = visualizer.notices.refused?.[end];
   const position = visualizer.puzzle[end];
   return (
     <div class={`field end ${end}`} role="group" aria-label={name}>
@@ -116,12 +117,14 @@ function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): V
               key={peg}
               aria-label={`${name} on ${peg}`}
               aria-pressed={towerPeg<AnyPeg>(position) === peg}
-              onClick={() => visualizer.setEnd(end, peg)}
+              onClick={() => visualizer.setup.setEnd(end, peg)}
             >
               {peg}
             </button>
           ))}
-          {end === 'from' && <button onClick={() => void visualizer.shuffle()}>Random</button>}
+          {end === 'from' && (
+            <button onClick={() => void visualizer.setup.shuffle()}>Random</button>
+          )}
         </div>
         <DraftInput
           class="position"
@@ -130,7 +133,7 @@ function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): V
           autocapitalize="characters"
           aria-invalid={refused !== undefined}
           value={refused ?? position}
-          onCommit={(text) => visualizer.setEnd(end, text)}
+          onCommit={(text) => visualizer.setup.setEnd(end, text)}
         />
       </div>
     </div>

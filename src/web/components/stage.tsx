@@ -11,17 +11,17 @@ import { PlaybackControls } from './playback-controls.js';
 const HAND_FLIGHT_MS = 220;
 
 export function Stage({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { mode, game, playback, player } = visualizer;
-  const outage = mode === 'check' ? null : player.outage;
+  const { shown, game, playback, player } = visualizer;
+  const outage = shown === 'check' ? null : player.outage;
   return (
     <section class="card stage" aria-label="Board">
-      {mode === 'play' ? <Score game={game} /> : <Progress visualizer={visualizer} />}
+      {shown === 'play' ? <Score game={game} /> : <Progress visualizer={visualizer} />}
       <div class="live" role="status">
         {outage && <p class="outage">{outage}</p>}
       </div>
       <Board
         puzzle={playback.puzzle}
-        {...(mode === 'play' ? gameBoard(visualizer) : playbackBoard(visualizer))}
+        {...(shown === 'play' ? gameBoard(visualizer) : playbackBoard(visualizer))}
       />
       <Controls visualizer={visualizer} />
     </section>
@@ -29,20 +29,32 @@ export function Stage({ visualizer }: { visualizer: Visualizer }): VNode {
 }
 
 function Controls({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { mode, check, refusal } = visualizer;
-  if (mode === 'play') return <HandControls visualizer={visualizer} />;
-  if (mode === 'watch' && refusal) {
-    return (
-      <p class="message fault" role="alert">
-        {refusal}
-      </p>
-    );
-  }
+  const { shown, takeover, refusal } = visualizer;
+  if (shown === 'play') return <HandControls visualizer={visualizer} />;
   return (
     <>
-      {mode === 'check' && <CheckStatus check={check} />}
-      <PlaybackControls visualizer={visualizer} />
+      {shown === 'check' && <CheckStatus visualizer={visualizer} />}
+      {takeover && <WayBack visualizer={visualizer} />}
+      {shown === 'watch' && refusal ? (
+        <p class="message fault" role="alert">
+          {refusal}
+        </p>
+      ) : (
+        <PlaybackControls visualizer={visualizer} />
+      )}
     </>
+  );
+}
+
+function WayBack({ visualizer }: { visualizer: Visualizer }): VNode {
+  const own = visualizer.mode === 'play' ? 'game' : 'list';
+  return (
+    <div class="row status">
+      <p class="message muted" role="status">
+        The solver plays on.
+      </p>
+      <button onClick={() => visualizer.takeBack()}>Back to your {own}</button>
+    </div>
   );
 }
 
@@ -57,9 +69,9 @@ function gameBoard({ game }: Visualizer): Omit<BoardProps, 'puzzle'> {
   };
 }
 
-function playbackBoard({ mode, check, playback }: Visualizer): Omit<BoardProps, 'puzzle'> {
+function playbackBoard({ shown, check, playback }: Visualizer): Omit<BoardProps, 'puzzle'> {
   const { board, lastMove, rate, paused } = playback;
-  const illegal = mode === 'check' && check.isAtFault ? check.report?.illegal : undefined;
+  const illegal = shown === 'check' ? check.illegal : undefined;
   const duration = flightMs(rate, paused);
   return {
     position: board.position,

@@ -1,24 +1,27 @@
 import type { Place } from '../../playback/playback.js';
 import { Replay } from '../../playback/replay.js';
-import type { ReadingOptions } from '../../protocol/list-link.js';
+import { linkTo, packList, readingQuery } from '../../protocol/list-link.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
-import { formatCount } from '../../puzzle/wording.js';
-import { reportOn, type Report } from './report.js';
+import type { ListedMove, Passage } from '../../reader/verifier.js';
+import { gradePaper, type Submission } from './grading.js';
+import { readLink, type Paper } from './papers.js';
+import { reportOn, type Flag, type Report } from './report.js';
+import { Roster } from './roster.js';
 
-/** What a person handed in. It is plain JSON, so that it can be saved. */
-export interface Submission extends ReadingOptions {
-  readonly text: string;
-}
-
-/** A list that is graded again on each change, and its replay. */
+/** A list that is graded again on each change, its replay, and any class beside it. */
 export class Check {
   submission: Submission;
   /** Null while there is no text, or a long one is being read. */
   report: Report | null = null;
   replay: Replay;
+  roster!: Roster;
+  /** The one that a person asked to see. Another may stand at the same offset. */
+  chosenFlag: Flag | undefined;
 
   readonly #onChange: () => void;
   #reading = new AbortController();
+  /** The text as it stands in a link, if it fits one. */
+  #packed: string | null = null;
 
   constructor(puzzle: AnyPuzzle, submission: Submission, place: Place, onChange: () => void) {
     this.submission = submission;
@@ -27,53 +30,94 @@ export class Check {
     void this.#grade(place.offset);
   }
 
+  /** A student's empty file is graded, but an empty box is not. */
   get isEmpty(): boolean {
-    return this.submission.text.trim() === '';
+    const { text, fileName, damage } = this.submission;
+    return !fileName && !damage && text.trim() === '';
   }
 
-  /** Whether the replay has come up to the list's illegal move. */
-  get isAtFault(): boolean {
-    return this.report?.illegal !== undefined && this.replay.remaining === 0n;
+  /** The flag that the replay has come up to. */
+  get flag(): Flag | undefined {
+    const here = this.report?.flags.filter(({ offset }) => BigInt(offset) === this.replay.offset);
+    return here?.find((flag) => flag === this.chosenFlag) ?? here?.at(-1);
   }
 
-  /** Whether the board shows what the list's first wasted move led to. */
-  get isAtWaste(): boolean {
-    return this.report?.firstWasted === Number(this.replay.offset) - 1;
+  /** The illegal move, once the replay has come up to it. */
+  get illegal(): ListedMove | undefined {
+    return this.flag?.kind === 'fault' ? this.report?.listed[this.flag.offset] : undefined;
+  }
+
+  /** What to point out in the text. Before the first move, that is the gravest flag. */
+  get pointer(): { readonly passage?: Passage; readonly kind?: Flag['kind'] } {
+    const { flags = [], listed = [] } = this.report ?? {};
+    const offset = Number(this.replay.offset);
+    const flag = this.flag ?? (offset === 0 ? flags.at(-1) : undefined);
+    return flag ?? { passage: listed[Math.max(0, offset - 1)] };
   }
 
   /** What to say beside the board. */
   get message(): string {
-    if (this.isAtWaste && !this.isAtFault) {
-      return `Move ${formatCount(this.replay.offset)} is the first that comes no closer to the goal.`;
-    }
-    return this.report?.verdict ?? (this.isEmpty ? 'Paste a list to replay it here.' : 'Reading…');
+    const waiting = this.isEmpty ? 'Paste a list to replay it here.' : 'Reading…';
+    return this.flag?.message ?? this.submission.damage ?? this.report?.verdict ?? waiting;
+  }
+
+  /** What the page's address needs to bring this list back. */
+  get addressEnd(): string {
+    return readingQuery(this.submission) + (this.#packed ? `#list=${this.#packed}` : '');
+  }
+
+  /** Null where the list is too long for one. */
+  linkFrom(page: URL): string | null {
+    return linkTo(page, this.replay.puzzle, this.submission, this.#packed);
   }
 
   edit(changes: Partial<Submission>): void {
     this.submission = { ...this.submission, ...changes };
+    if (changes.text === undefined) this.setPapers(this.roster.papers);
     void this.#grade(0n);
+  }
+
+  setPapers(papers: readonly Paper[]): void {
+    const { firstPeg, pegNames, extract } = this.submission;
+    this.roster?.close();
+    const options = { firstPeg, pegNames, extract };
+    this.roster = new Roster(papers, this.replay.puzzle, options, this.#onChange);
+  }
+
+  async unpack(packed: string): Promise<void> {
+    const { signal } = this.#reading;
+    const paper = await readLink(packed);
+    if (!signal.aborted) this.edit(paper);
   }
 
   close(): void {
     this.#reading.abort();
     this.replay.close();
+    this.roster.close();
   }
 
   async #grade(offset: bigint): Promise<void> {
-    this.close();
-    this.#reading = new AbortController();
+    this.#reading.abort();
+    const { signal } = (this.#reading = new AbortController());
+    const { submission } = this;
+    const { puzzle } = this.replay;
     this.#show(null, 0n);
+    this.#packed = null;
     if (this.isEmpty) return;
-    const { signal } = this.#reading;
-    const { text, ...options } = this.submission;
-    const report = await reportOn(text, this.replay.puzzle, options, signal);
-    if (!signal.aborted) this.#show(report, offset);
+    const graded = await gradePaper(submission, puzzle, signal);
+    if (!graded || signal.aborted) return;
+    this.#show(reportOn(graded, puzzle), offset);
+    const packed = submission.text ? await packList(new Blob([submission.text])) : null;
+    if (signal.aborted) return;
+    this.#packed = packed;
+    this.#onChange();
   }
 
   #show(report: Report | null, offset: bigint): void {
     const { puzzle, rate } = this.replay;
     const place = { offset, rate, paused: true };
     this.report = report;
+    this.replay.close();
     this.replay = new Replay(puzzle, report?.moves ?? [], place, this.#onChange);
     this.#onChange();
   }

@@ -1,4 +1,5 @@
 import { describeWin, type Best } from '../../feedback/feedback.js';
+import type { View } from '../../playback/player.js';
 import { Board } from '../../puzzle/board.js';
 import { formatMove, type AnyMove } from '../../puzzle/move.js';
 import type { AnyPeg } from '../../puzzle/peg.js';
@@ -6,6 +7,8 @@ import type { Position } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
+import { familyOf } from '../../solver/families.js';
+import { Solution } from '../../solver/solution.js';
 
 export interface Hint {
   readonly move: AnyMove;
@@ -18,6 +21,17 @@ export interface Round {
   /** Where the solution passes through `start`, in decimal. */
   readonly offset: string;
   readonly moves: AnyMove[];
+}
+
+/** A game that a link starts within the solution. At its end, or past it, there is none to start. */
+export function roundAt({ puzzle, offset }: View): Round {
+  const solution = offset > 0n && familyOf(puzzle).canSolve(puzzle) && new Solution(puzzle);
+  if (!solution || offset >= solution.totalMoves) return firstRound(puzzle);
+  return { start: solution.positionAt(offset), offset: String(offset), moves: [] };
+}
+
+function firstRound({ from }: AnyPuzzle): Round {
+  return { start: from, offset: '0', moves: [] };
 }
 
 /** A game played by hand: lift the top disk of one peg, then drop it on another. */
@@ -39,7 +53,7 @@ export class Game {
     this.#puzzle = puzzle;
     this.#onChange = onChange;
     this.#earlier = rounds.slice(0, -1);
-    this.#enter(rounds.at(-1) ?? { start: puzzle.from, offset: '0', moves: [] });
+    this.#enter(rounds.at(-1) ?? firstRound(puzzle));
   }
 
   get rounds(): Round[] {
@@ -58,8 +72,11 @@ export class Game {
   message(best: Best | null): string {
     const { moves } = this.round;
     if (this.fault) return this.fault;
-    if (this.hint && (this.held ?? this.hint.move.from) === this.hint.move.from) {
-      return `${formatMove(this.hint.move)}. The goal is ${plural(this.hint.remaining, 'move')} away.`;
+    if (this.hint) {
+      const { move, remaining } = this.hint;
+      const wrongDisk = this.held && this.held !== move.from && this.board.top(this.held);
+      const first = wrongDisk ? `Put disk ${wrongDisk} back. ` : '';
+      return `${first}${formatMove(move)}. The goal is ${plural(remaining, 'move')} away.`;
     }
     if (this.held) return `Disk ${this.board.top(this.held)} is up. Choose a peg for it.`;
     if (this.isSolved) return this.#verdict(best);
@@ -96,7 +113,7 @@ export class Game {
   }
 
   startOver(): void {
-    this.startFrom(this.round.start, BigInt(this.round.offset));
+    this.startFrom(this.#puzzle.from, 0n);
   }
 
   startFrom(start: Position, offset: bigint): void {

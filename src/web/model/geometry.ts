@@ -13,7 +13,7 @@ interface Waypoint extends Spot {
   readonly progress: number;
 }
 
-const THICKEST = 12;
+const THICKEST = 16;
 
 // A disk's width, as a share of its peg's column.
 const WIDEST = 0.94;
@@ -56,6 +56,14 @@ export class Layout {
       }
     }
     return spots;
+  }
+
+  /** Whether a disk that is held by its middle at `spot` is, there, within its own outline. */
+  isOnDisk(spot: Spot, disk: number, position: Position): boolean {
+    const { x, y } = this.spots(position)[disk - 1] as Spot;
+    return (
+      Math.abs(spot.x - x) <= this.width(disk) / 2 && Math.abs(spot.y - y) <= this.thickness / 2
+    );
   }
 
   /** Lift, cross and drop, at an even pace. */

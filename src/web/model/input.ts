@@ -10,8 +10,8 @@ export function parseWhole(field: string, text: string, least: number, most: num
   throw badValue(field, `a whole number from ${least} to ${most}`, text);
 }
 
-export function parseDisks(text: string): number {
-  return parseWhole('disks', text, 1, MAX_PAGE_DISKS);
+export function parseDisks(field: string, text: string): number {
+  return parseWhole(field, text, 1, MAX_PAGE_DISKS);
 }
 
 /** Takes separators too, so that a count can be pasted from the page. */

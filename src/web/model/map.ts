@@ -92,16 +92,24 @@ export function solutionSteps(puzzle: AnyPuzzle): Step[] {
   return steps;
 }
 
+export function vertexAfter(start: Position, moves: readonly AnyMove[]): Vertex {
+  return moves.reduce((vertex, move) => follow(vertex, move, start.length), vertexOf(start));
+}
+
 /** The steps that some moves take, each once, however long the list is. */
 export function stepsOf(start: Position, moves: readonly AnyMove[]): Step[] {
   const steps = new Map<string, Step>();
   let vertex = vertexOf(start);
-  for (const { disk, to } of moves) {
-    const index = start.length - disk;
-    if (index >= MAP_DISKS) continue;
-    const next = vertex.slice(0, index) + to + vertex.slice(index + 1);
-    steps.set(vertex + next, [vertex, next]);
+  for (const move of moves) {
+    const next = follow(vertex, move, start.length);
+    if (next !== vertex) steps.set(vertex + next, [vertex, next]);
     vertex = next;
   }
   return [...steps.values()];
+}
+
+/** A move of a disk that is too small for the map stays on its vertex. */
+function follow(vertex: Vertex, { disk, to }: AnyMove, disks: number): Vertex {
+  const index = disks - disk;
+  return index < MAP_DISKS ? vertex.slice(0, index) + to + vertex.slice(index + 1) : vertex;
 }

@@ -1,6 +1,7 @@
 import { HanoiError } from '../../client/index.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { End } from './editing.js';
+import { inPageWords } from './page-words.js';
 
 const NO_ANSWER = 'The service did not answer. Try again in a moment.';
 const TIMEOUT_MS = 10_000;
@@ -15,8 +16,8 @@ export interface Remark {
 export class Notices {
   problems: string[] = [];
   remark: Remark | null = null;
-  /** A typed start or goal that was refused. It stays in its field as long as its problem does. */
-  refused: Partial<Record<End, string>> = {};
+  /** What was typed into the setup and refused. A position stays in its field, to be corrected. */
+  refused: Partial<Record<End | 'disks', string>> | null = null;
   /** Set while a question to the service is open. */
   waiting: string | null = null;
 
@@ -28,9 +29,9 @@ export class Notices {
   }
 
   report(...problems: string[]): void {
-    this.problems = problems;
+    this.problems = problems.map(inPageWords);
     this.remark = null;
-    this.refused = {};
+    this.refused = null;
     this.#onChange();
   }
 
@@ -39,8 +40,13 @@ export class Notices {
     this.remark = remark;
   }
 
+  /** A person has gone on to something else. The press that leaves a field keeps its refusal. */
+  moveOn(): void {
+    if (!this.refused) this.report();
+  }
+
   /** Clears the problems, and reports any that `action` meets. True when it meets none. */
-  attempt(action: () => void, typed: Notices['refused'] = {}): boolean {
+  attempt(action: () => void, typed: Notices['refused'] = null): boolean {
     this.report();
     try {
       action();

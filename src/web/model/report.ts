@@ -1,110 +1,132 @@
-// Grades a text with the service's own reader, and keeps its moves for a replay.
-import { UnreadableMoves, Verifier, type ListedMove } from '../../reader/verifier.js';
-import { delay } from '../../playback/timing.js';
-import type { ReadingOptions } from '../../protocol/list-link.js';
+// What the page says of a graded list, and the places in it that are worth a look.
 import { Board } from '../../puzzle/board.js';
 import { moveOf, type AnyMove } from '../../puzzle/move.js';
-import type { AnyPeg } from '../../puzzle/peg.js';
-
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
+import type { ListedMove, ListGrade, Passage } from '../../reader/verifier.js';
+import { wholeLine, type Graded, type Refused } from './grading.js';
 
-export interface Report {
-  readonly tone: 'solved' | 'open' | 'fault';
+export type Tone = 'solved' | 'open' | 'fault';
+
+export interface Flag {
+  readonly kind: 'claimed' | 'wasted' | 'fault';
+  /** How many moves the replay has made there. */
+  readonly offset: number;
+  readonly passage: Passage;
+  readonly label: string;
+  /** What to say beside the board, in place of the verdict. */
+  readonly message?: string;
+}
+
+interface Findings {
   readonly verdict: string;
-  readonly note?: string | null;
-  /** The reading option that the note asks for. */
+  readonly advice: string;
+  /** Which part of the text was graded. */
+  readonly scope?: string;
+  /** The gravest comes last. */
+  readonly flags: readonly Flag[];
+  /** Set where there is no grade, and the advice says why. */
+  readonly isRefused?: true;
+  /** The reading option that the advice asks for. */
   readonly advisedOption?: string;
-  /** The legal moves, and the line of each. */
-  readonly moves: readonly AnyMove[];
-  readonly lines: readonly number[];
-  /** The index of the first move that came no closer to the goal. */
-  readonly firstWasted?: number | null;
-  /** The illegal move that follows `moves`. */
-  readonly illegal?: ListedMove;
-  /** The line that is illegal or cannot be read. */
-  readonly badLine?: number;
-  /** Whether the legal moves stop short of the goal, where the solver can take over. */
-  readonly canBeFinished?: boolean;
   /** Another number of disks, which the list does solve. */
   readonly solvedDisks?: number;
 }
 
-/** The browser gets a turn after each piece of this many characters. */
-const PIECE_LENGTH = 100_000;
-
-/** Null when `signal` aborts. */
-export async function reportOn(
-  text: string,
-  puzzle: AnyPuzzle,
-  options: ReadingOptions,
-  signal: AbortSignal,
-): Promise<Report | null> {
-  const collector = new MoveCollector(puzzle);
-  const { moves, lines, onMove } = collector;
-  try {
-    const verifier = new Verifier(puzzle, { ...options, onMove });
-    for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
-      if (start > 0) await delay(0);
-      if (signal.aborted) return null;
-      verifier.write(text.slice(start, start + PIECE_LENGTH));
-    }
-    const grade = verifier.end();
-    const { outcome, advice, cause } = grade.feedback;
-    const { skippedLines } = grade.read;
-    const skipped =
-      skippedLines > 0 && grade.legalMoves > 0
-        ? `Passed over ${plural(skippedLines, 'line')} with no move.`
-        : '';
-    const isSolved = grade.position === puzzle.to;
-    return {
-      tone: grade.fault ? 'fault' : isSolved ? 'solved' : 'open',
-      verdict: outcome,
-      note: `${advice} ${skipped}`.trim(),
-      moves,
-      lines,
-      firstWasted: grade.firstWasted,
-      illegal: collector.illegal,
-      badLine: collector.illegal?.line ?? grade.read.stoppedAt?.line,
-      canBeFinished: collector.canBeFinished,
-      solvedDisks: cause?.name === 'other-size' ? cause.sizes[0] : undefined,
-    };
-  } catch (error) {
-    if (error instanceof PuzzleError) {
-      const verdict = 'This cannot be checked.';
-      const { message: note, field: advisedOption } = error;
-      return { tone: 'fault', verdict, note, advisedOption, moves: [], lines: [] };
-    }
-    if (!(error instanceof UnreadableMoves)) throw error;
-    const verdict = `Line ${formatCount(error.line)} cannot be read.`;
-    const { message: note, option: advisedOption, line: badLine } = error;
-    const { canBeFinished } = collector;
-    return { tone: 'fault', verdict, note, advisedOption, moves, lines, badLine, canBeFinished };
-  }
+export interface Report extends Findings {
+  readonly tone: Tone;
+  /** The legal moves. */
+  readonly moves: readonly AnyMove[];
+  /** The same as they were written, and then any illegal one. */
+  readonly listed: readonly ListedMove[];
+  /** Whether the legal moves stop short of the goal, where the solver can take over. */
+  readonly canBeFinished: boolean;
 }
 
-/** Collects the legal moves, each with its disk. */
-class MoveCollector {
-  readonly moves: AnyMove[] = [];
-  readonly lines: number[] = [];
-  illegal: ListedMove | undefined;
-  readonly #board: Board<AnyPeg>;
+export function toneOf(outcome: Graded['outcome']): Tone {
+  if ('reason' in outcome || outcome.fault) return 'fault';
+  return outcome.verdict === 'unfinished' ? 'open' : 'solved';
+}
 
-  constructor(readonly puzzle: AnyPuzzle) {
-    this.#board = new Board(puzzle.from, rulesOf(puzzle));
+export function reportOn(graded: Graded, puzzle: AnyPuzzle): Report {
+  const { outcome, moves: listed } = graded;
+  const board = new Board(puzzle.from, rulesOf(puzzle));
+  const moves: AnyMove[] = [];
+  for (const attempt of listed) {
+    const move = board.judge(attempt);
+    if ('reason' in move) break;
+    board.apply(move);
+    moves.push(moveOf(move.disk, move.from, move.to));
   }
+  const canBeFinished = moves.length > 0 && board.position !== puzzle.to;
+  const findings =
+    'reason' in outcome ? findingsOnRefusal(outcome, moves.length) : findingsOn(outcome, graded);
+  return { ...findings, tone: toneOf(outcome), moves, listed, canBeFinished };
+}
 
-  get canBeFinished(): boolean {
-    return this.moves.length > 0 && this.#board.position !== this.puzzle.to;
+function findingsOnRefusal({ reason, option, passage }: Refused, offset: number): Findings {
+  const findings = { advice: reason, advisedOption: option, isRefused: true } as const;
+  if (!passage) return { ...findings, verdict: 'This cannot be checked.', flags: [] };
+  const line = formatCount(passage.line);
+  const flag: Flag = { kind: 'fault', offset, passage, label: `Unreadable: line ${line}` };
+  return { ...findings, verdict: `Line ${line} cannot be read.`, flags: [flag] };
+}
+
+function findingsOn(grade: ListGrade, { moves, isExtracted }: Graded): Findings {
+  const { outcome: verdict, advice, cause } = grade.feedback;
+  const solvedDisks = cause?.name === 'other-size' ? cause.sizes[0] : undefined;
+  const scope = scopeOf(grade, isExtracted);
+  return { verdict, advice, scope, flags: [...flagsOf(grade, moves)], solvedDisks };
+}
+
+function scopeOf({ read, legalMoves }: ListGrade, isExtracted = false): string | undefined {
+  const { firstLine, lastLine, skippedLines } = read;
+  if (isExtracted && firstLine && lastLine) {
+    const [first, last] = [firstLine, lastLine].map(formatCount);
+    const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
+    return `This is a longer answer. The moves on ${lines} were graded.`;
   }
+  if (skippedLines === 0 || legalMoves === 0) return undefined;
+  return `Passed over ${plural(skippedLines, 'line')} with no move.`;
+}
 
-  readonly onMove = (listed: ListedMove): void => {
-    const move = this.#board.judge(listed);
-    if ('reason' in move) return void (this.illegal = listed);
-    this.#board.apply(move);
-    this.moves.push(moveOf(move.disk, move.from, move.to));
-    this.lines.push(listed.line);
-  };
+function* flagsOf(grade: ListGrade, moves: readonly ListedMove[]): Generator<Flag> {
+  const { legalMoves, firstWasted } = grade;
+  const { wrongBoardLine, stoppedAt } = grade.read;
+  if (wrongBoardLine) {
+    const line = formatCount(wrongBoardLine);
+    yield {
+      kind: 'claimed',
+      offset: moves.findLastIndex((move) => move.line <= wrongBoardLine) + 1,
+      passage: wholeLine(wrongBoardLine),
+      label: `False position: line ${line}`,
+      message: `Line ${line} shows a position that the moves do not lead to.`,
+    };
+  }
+  const wasted = firstWasted === null ? undefined : moves[firstWasted];
+  if (wasted) {
+    const offset = moves.indexOf(wasted) + 1;
+    const number = formatCount(offset);
+    const message = `Move ${number} is the first that comes no closer to the goal.`;
+    yield {
+      kind: 'wasted',
+      offset,
+      passage: wasted,
+      label: `First wasted: move ${number}`,
+      message,
+    };
+  }
+  const fault = { kind: 'fault', offset: legalMoves } as const;
+  const illegal = moves[legalMoves];
+  if (illegal) {
+    yield { ...fault, passage: illegal, label: `Illegal: move ${formatCount(legalMoves + 1)}` };
+  } else if (stoppedAt) {
+    const last = moves.at(-1);
+    const passage = {
+      ...stoppedAt,
+      column: last?.line === stoppedAt.line ? last.column + last.text.length : 0,
+    };
+    yield { ...fault, passage, label: `Breaks off: line ${formatCount(stoppedAt.line)}` };
+  }
 }

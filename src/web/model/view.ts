@@ -1,19 +1,32 @@
 // What the page shows, to and from its URL. Stored links rely on these names and defaults.
 import type { Rate } from '../../client/index.js';
 import type { View } from '../../playback/player.js';
+import type { ReadingOptions } from '../../protocol/list-link.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
 import { listed, quote } from '../../puzzle/wording.js';
-import type { AnyAlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
 import { parseDisks, parseOffset, parseWhole, sizeOf } from './input.js';
 
+const MODES = ['watch', 'play', 'check'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Link {
+  readonly view: View;
+  readonly mode: Mode;
+  readonly isEmbedded: boolean;
+  readonly options: ReadingOptions;
+  /** A list to check, still packed. */
+  readonly list: string | undefined;
+  readonly problems: string[];
+}
+
 const DEFAULT_DISKS = 4;
 const WELCOME = '?algorithm=recursive&paused=true';
-const PARAMETERS = [
+const VIEW_PARAMETERS = [
   'disks',
   'pegs',
   'rules',
@@ -24,16 +37,20 @@ const PARAMETERS = [
   'rate',
   'paused',
 ] as const;
+const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'embed', 'pegNames', 'firstPeg', 'extract'];
 
 /** Other sites add these to a link, so they are nobody's mistake. */
 const TRACKING = /^utm_|clid$/;
 
 /** An unknown name is skipped and a bad value gives way to its default. Each adds a sentence to `problems`. */
-export function parseView(search: string): { view: View; problems: string[] } {
+export function parseView(address: string): Link {
+  const [search, fragment = ''] = address.split('#');
+  // Punctuation that follows a link in a message is no part of the list.
+  const list = /^list=([\w-]*)/.exec(fragment)?.[1];
   const given = [...new URLSearchParams(search)].filter(([name]) => !TRACKING.test(name));
   const query = new URLSearchParams(given.length > 0 ? given : WELCOME);
   const problems = [...new Set(query.keys())]
-    .filter((name) => !PARAMETERS.some((known) => known === name))
+    .filter((name) => !PARAMETERS.includes(name))
     .map((name) => `${quote(name)} is unknown here. The parameters are ${PARAMETERS.join(', ')}.`);
 
   function read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
@@ -50,7 +67,7 @@ export function parseView(search: string): { view: View; problems: string[] } {
   const pegs = read('pegs', (text) => parseWhole('pegs', text, MIN_PEGS, MAX_PEGS));
   const variant = { pegs, rules: read('rules', (rules) => rulesOf({ pegs, rules }).name) };
 
-  let disks = read('disks', parseDisks);
+  let disks = read('disks', (text) => parseDisks('disks', text));
   function readPlacement(field: 'from' | 'to'): string | undefined {
     return read(field, (text) => {
       disks ??= sizeOf(field, text, variant);
@@ -63,38 +80,50 @@ export function parseView(search: string): { view: View; problems: string[] } {
   const puzzle = resolvePuzzle({ ...variant, disks: disks ?? DEFAULT_DISKS, from, to });
 
   const algorithms = familyOf(puzzle).algorithms(puzzle);
+  const readFlag = (name: string): boolean | undefined =>
+    read(name, (text) => parseChoice(name, text, ['true', 'false']) === 'true');
+  const mode =
+    read('mode', (text) => parseChoice('mode', text, MODES)) ??
+    (list === undefined ? 'watch' : 'check');
   const view: View = {
     puzzle,
-    algorithm: read('algorithm', (text) => parseAlgorithm(text, algorithms)) ?? algorithms[0],
+    algorithm:
+      read('algorithm', (text) => parseChoice('algorithm', text, algorithms, ' for this puzzle')) ??
+      algorithms[0],
     offset: read('offset', (text) => parseOffset('offset', text)) ?? 0n,
     rate: read('rate', readRate) ?? 1,
-    paused: read('paused', parsePaused) ?? false,
+    paused: (readFlag('paused') ?? false) || mode !== 'watch',
   };
-  return { view, problems };
+  const options = {
+    pegNames: query.get('pegNames') ?? undefined,
+    firstPeg: read('firstPeg', (text) => parseWhole('firstPeg', text, 0, 1)),
+    extract: readFlag('extract'),
+  };
+  return { view, mode, isEmbedded: readFlag('embed') ?? false, options, list, problems };
 }
 
 export function formatView({ puzzle, ...rest }: View): string {
   const values = { ...puzzle, from: abbreviate(puzzle.from), to: abbreviate(puzzle.to), ...rest };
   const query = new URLSearchParams();
-  for (const name of PARAMETERS) {
+  for (const name of VIEW_PARAMETERS) {
     if (values[name] !== undefined) query.set(name, String(values[name]));
   }
   return `?${query.toString()}`;
 }
 
-function parseAlgorithm(text: string, names: AnyAlgorithmName[]): AnyAlgorithmName {
-  const algorithm = names.find((name) => name === text);
-  if (algorithm) return algorithm;
-  throw badValue('algorithm', `${listed(names, 'or')} for this puzzle`, text);
+function parseChoice<Name extends string>(
+  field: string,
+  text: string,
+  names: readonly Name[],
+  scope = '',
+): Name {
+  const choice = names.find((name) => name === text);
+  if (choice) return choice;
+  throw badValue(field, listed(names, 'or') + scope, text);
 }
 
 function readRate(text: string): Rate {
   const rate = parseRate(text);
   if (rate === undefined) throw badValue('rate', EXPECTED_RATE, text);
   return rate;
-}
-
-function parsePaused(text: string): boolean {
-  if (text === 'true' || text === 'false') return text === 'true';
-  throw badValue('paused', 'true or false', text);
 }

@@ -17,6 +17,8 @@ interface Press {
   readonly x: number;
   readonly y: number;
   readonly peg: AnyPeg;
+  /** A finger that is not on a top disk, and goes up or down, is scrolling the page. */
+  readonly mayScroll: boolean;
   isDrag: boolean;
 }
 
@@ -55,7 +57,10 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
   function start(event: Pointer): void {
     const peg = pegUnder(event);
     if (!peg || !event.isPrimary || event.button !== 0) return;
-    press.current = { x: event.clientX, y: event.clientY, peg, isDrag: false };
+    const disk = game.held ? undefined : game.board.top(peg);
+    const isOnDisk = disk && layout.isOnDisk(spotUnder(event), disk, game.board.position);
+    const mayScroll = event.pointerType !== 'mouse' && !isOnDisk;
+    press.current = { x: event.clientX, y: event.clientY, peg, mayScroll, isDrag: false };
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
@@ -63,7 +68,10 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     const pressed = press.current;
     if (!pressed || !event.isPrimary) return;
     if (!pressed.isDrag) {
-      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < SLIP_PX) return;
+      const [across, down] = [event.clientX - pressed.x, event.clientY - pressed.y];
+      if (Math.hypot(across, down) < SLIP_PX) return;
+      if (pressed.mayScroll && Math.abs(down) > Math.abs(across))
+        return void (press.current = null);
       // With another peg's disk in the air, this is still a tap to drop it, until it leaves this peg.
       if (game.held && game.held !== pressed.peg && pegUnder(event) === pressed.peg) return;
       pressed.isDrag = true;
@@ -77,7 +85,9 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     if (!pressed || !event.isPrimary) return;
     press.current = null;
     onDrag(null);
-    const peg = event.type === 'pointerup' ? pegUnder(event) : undefined;
+    const isCancelled = event.type === 'pointercancel';
+    if (isCancelled && !pressed.isDrag) return;
+    const peg = isCancelled ? undefined : pegUnder(event);
     if (!peg) game.putBack();
     else if (pressed.isDrag) game.drop(peg);
     else game.choose(pressed.peg);
@@ -91,8 +101,9 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
       onPointerUp={end}
       onPointerCancel={end}
       onTouchMove={(event) => {
-        // The browser would take a quick drag for a fling, and the next tap for its stop.
-        if (event.touches.length === 1) event.preventDefault();
+        // The browser would scroll, or take a quick drag for a fling and the next tap for its stop.
+        const { isDrag, mayScroll = true } = press.current ?? {};
+        if (event.touches.length === 1 && (isDrag || !mayScroll)) event.preventDefault();
       }}
     >
       {layout.pegs.map((peg) => (

@@ -1,16 +1,25 @@
 import type { VNode } from 'preact';
-import type { Check } from '../../model/check.js';
+import type { Visualizer } from '../../model/visualizer.js';
 
 /** The line under the board: the verdict or, until there is a list, the way to the box for one. */
-export function CheckStatus({ check }: { check: Check }): VNode {
-  const tone = check.isAtWaste && !check.isAtFault ? 'wasted' : check.report?.tone;
+export function CheckStatus({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { check, isEmbedded } = visualizer;
+  const tone = check.flag?.message ? 'wasted' : check.report?.tone;
+
+  function enterList(): void {
+    // A phone opens its keyboard only within the tap, so the box is not waited for if it is there.
+    if (goToBox()) return;
+    visualizer.showTab('own');
+    requestAnimationFrame(goToBox);
+  }
+
   return (
-    <div class="row check-status">
+    <div class="row status">
       <p class={`message ${tone ?? 'muted'}`} role="status">
         {check.message}
       </p>
-      {check.isEmpty && (
-        <button class="primary" onClick={goToBox}>
+      {check.isEmpty && !isEmbedded && (
+        <button class="primary" onClick={enterList}>
           Enter a list <span aria-hidden="true">↓</span>
         </button>
       )}
@@ -18,7 +27,9 @@ export function CheckStatus({ check }: { check: Check }): VNode {
   );
 }
 
-function goToBox(): void {
-  document.querySelector('.panel')?.scrollIntoView({ block: 'nearest' });
-  document.querySelector<HTMLElement>('.panel textarea')?.focus();
+function goToBox(): boolean {
+  const box = document.querySelector('textarea');
+  box?.closest('.panel')?.scrollIntoView({ block: 'nearest' });
+  box?.focus();
+  return box !== null;
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { plural } from '../../../puzzle/wording.js';
+import type { Passage } from '../../../reader/verifier.js';
 
 /** A text box with more than this in it makes the whole page slow, so only an excerpt is shown. */
 const MAX_EDITABLE_LENGTH = 200_000;
 const TYPED_LENGTH = 20;
+const SEPARATORS = /^[\s,;]+|[\s,;]+$/g;
 const EXCERPT = { lines: 40, width: 200 };
 
 const PLACEHOLDER = `Paste moves, a program's output or a model's answer, or drop a file.
@@ -15,43 +16,50 @@ A -> B
 
 interface Props {
   text: string;
-  /** The line to point out, from 1. */
-  line: number | undefined;
+  /** What to point out. */
+  passage: Passage | undefined;
   tone: string;
   onChange: (text: string) => void;
 }
 
-export function ListText({ text, line, tone, onChange }: Props): VNode {
-  const lines = useMemo(
-    () => (text.length > MAX_EDITABLE_LENGTH ? text.trimEnd().split(/\r?\n/) : null),
-    [text],
-  );
-  const skipped = lines ? Math.max(0, (line ?? 0) - EXCERPT.lines / 2) : 0;
-  const excerpt = lines
-    ?.slice(skipped, skipped + EXCERPT.lines)
-    .map((each) => each.slice(0, EXCERPT.width));
-  const row = line === undefined ? undefined : line - 1 - skipped;
+export function ListText({ text, passage, tone, onChange }: Props): VNode {
+  const lines = useMemo(() => text.split('\n'), [text]);
+  const isExcerpt = text.length > MAX_EDITABLE_LENGTH;
+  const { row, start, end } = locate(passage, lines);
+  const top = isExcerpt ? Math.max(0, row - EXCERPT.lines / 2) : 0;
+  const left = isExcerpt ? Math.max(0, start - EXCERPT.width / 2) : 0;
+  const shown = isExcerpt
+    ? lines
+        .slice(top, top + EXCERPT.lines)
+        .map((line) => line.slice(left, left + EXCERPT.width))
+        .join('\n')
+    : text;
 
+  const ruler = useRef<HTMLSpanElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const isTyping = useRef(false);
   useLayoutEffect(() => {
-    if (box.current && row !== undefined && !isTyping.current) reveal(box.current, row);
-    isTyping.current = false;
-  }, [row, text]);
+    if (!box.current || !ruler.current) return;
+    const { offsetLeft, offsetWidth } = ruler.current;
+    box.current.style.setProperty('--start', offsetWidth ? `${offsetLeft}px` : null);
+    box.current.style.setProperty('--length', offsetWidth ? `${offsetWidth}px` : null);
+    if (passage && !isTyping.current) reveal(box.current, row - top, offsetLeft + offsetWidth / 2);
+    if (passage) isTyping.current = false;
+  }, [row, start, end, text]);
 
   return (
     <>
       <textarea
         ref={box}
         class={`list ${tone}`}
-        style={{ '--row': row ?? -2 }}
+        style={{ '--row': row - top }}
         aria-label="Moves"
         placeholder={PLACEHOLDER}
         wrap={text ? 'off' : 'soft'}
         spellcheck={false}
         autocapitalize="off"
-        readOnly={excerpt !== undefined}
-        value={excerpt?.join('\n') ?? text}
+        readOnly={isExcerpt}
+        value={shown}
         onInput={({ currentTarget }) => {
           // The text must not scroll away from under someone who is correcting it.
           isTyping.current = Math.abs(currentTarget.value.length - text.length) < TYPED_LENGTH;
@@ -59,14 +67,19 @@ export function ListText({ text, line, tone, onChange }: Props): VNode {
         }}
         onPaste={(event) => {
           const pasted = event.clipboardData?.getData('text') ?? '';
-          if (!lines && pasted.length <= MAX_EDITABLE_LENGTH) return;
+          if (!isExcerpt && pasted.length <= MAX_EDITABLE_LENGTH) return;
           event.preventDefault();
           onChange(pasted);
         }}
       />
-      {lines && (
+      {/* A text box cannot say where a character is, so an unseen copy of the line is measured. */}
+      <p class="ruler unseen" aria-hidden="true">
+        {lines[row]?.slice(left, start)}
+        <span ref={ruler}>{lines[row]?.slice(start, end)}</span>
+      </p>
+      {isExcerpt && (
         <p class="muted">
-          Part of {plural(lines.length, 'line')}, too long to edit.{' '}
+          This is a part of the text, which is too long to edit.{' '}
           <button class="link" onClick={() => onChange('')}>
             Clear
           </button>
@@ -76,7 +89,19 @@ export function ListText({ text, line, tone, onChange }: Props): VNode {
   );
 }
 
-function reveal(box: HTMLTextAreaElement, row: number): void {
+/** Where a passage is all of its line, or is not found there, it has no length. */
+function locate(
+  passage: Passage | undefined,
+  lines: string[],
+): { row: number; start: number; end: number } {
+  const row = (passage?.line ?? -1) - 1;
+  const [line = '', text = ''] = [lines[row], passage?.text.replace(SEPARATORS, '')];
+  const start = line.indexOf(text, passage?.column);
+  if (start < 0 || text === line.trim()) return { row, start: 0, end: 0 };
+  return { row, start, end: start + text.length };
+}
+
+function reveal(box: HTMLTextAreaElement, row: number, middle: number): void {
   const lineHeight = parseFloat(getComputedStyle(box).lineHeight);
-  box.scrollTo(0, (row + 1) * lineHeight - box.clientHeight / 2);
+  box.scrollTo(middle - box.clientWidth / 2, (row + 1) * lineHeight - box.clientHeight / 2);
 }

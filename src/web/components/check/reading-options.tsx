@@ -1,14 +1,21 @@
 import type { VNode } from 'preact';
-import type { Check } from '../../model/check.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Visualizer } from '../../model/visualizer.js';
 
-/** Folded away until the reader's advice names one of them, or one is set. */
-export function ReadingOptions({ check }: { check: Check }): VNode {
+/** They unfold when the reader's advice names one of them, or one is set. Only a person folds them. */
+export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { check } = visualizer;
   const { firstPeg, pegNames, extract } = check.submission;
   const advised = check.report?.advisedOption;
   const classOf = (option: string): string => (option === advised ? 'advised' : '');
   const isInUse = firstPeg !== undefined || pegNames !== undefined || extract === true;
+  const isWanted = isInUse || advised === 'pegNames' || advised === 'firstPeg';
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (isWanted && details.current) details.current.open = true;
+  }, [isWanted]);
   return (
-    <details class="reading" open={isInUse || advised !== undefined}>
+    <details ref={details} class="reading">
       <summary class="link">Reading options</summary>
       <label class={classOf('pegNames')}>
         <span>
@@ -20,7 +27,7 @@ export function ReadingOptions({ check }: { check: Check }): VNode {
           spellcheck={false}
           value={pegNames ?? ''}
           onInput={({ currentTarget }) =>
-            check.edit({ pegNames: currentTarget.value || undefined })
+            visualizer.editList({ pegNames: currentTarget.value || undefined })
           }
         />
       </label>
@@ -31,7 +38,7 @@ export function ReadingOptions({ check }: { check: Check }): VNode {
         <select
           value={String(firstPeg ?? '')}
           onChange={({ currentTarget: { value } }) =>
-            check.edit({ firstPeg: value ? Number(value) : undefined })
+            visualizer.editList({ firstPeg: value ? Number(value) : undefined })
           }
         >
           <option value="">Not given</option>
@@ -41,12 +48,12 @@ export function ReadingOptions({ check }: { check: Check }): VNode {
       </label>
       <label class={classOf('extract')}>
         <span>
-          Find the list in a longer answer <code>extract</code>
+          Always look for a list within prose <code>extract</code>
         </span>
         <input
           type="checkbox"
           checked={extract === true}
-          onChange={({ currentTarget }) => check.edit({ extract: currentTarget.checked })}
+          onChange={({ currentTarget }) => visualizer.editList({ extract: currentTarget.checked })}
         />
       </label>
     </details>

@@ -6,8 +6,8 @@ import { shade } from '../disk-chip.js';
 import { Row, Rows } from './rows.js';
 
 const WIDTH = 344;
-const LEVEL_HEIGHT = 42;
-const NODE = { x: -19, y: -16, width: 38, height: 32, rx: 8 };
+const LEVEL_HEIGHT = 46;
+const NODE = { x: -20.5, y: -18, width: 41, height: 36, rx: 8 };
 
 export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number }): VNode {
   const root = callTree(calls);
@@ -76,7 +76,7 @@ function Subtree({ node: { call, status, children }, x, depth, disks }: SubtreeP
       >
         <rect {...NODE} />
         <text y={-2}>{call.disks}</text>
-        <text y={11} class="pegs">
+        <text y={13} class="pegs">
           {call.from}→{call.to}
         </text>
       </g>

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { plural, printable } from '../../../puzzle/wording.js';
+import { handOver } from '../../model/help.js';
+import type { Flag } from '../../model/report.js';
+import type { Visualizer } from '../../model/visualizer.js';
+
+/** The verdict on the list at hand, its feedback, and what can be done about it. */
+export function Findings({ visualizer }: { visualizer: Visualizer }): VNode | null {
+  const { check, setup } = visualizer;
+  if (!check.report) return null;
+  const { tone, verdict, advice, scope, flags, solvedDisks, canBeFinished } = check.report;
+
+  function show(flag: Flag): void {
+    visualizer.takeBack();
+    visualizer.goTo(BigInt(flag.offset));
+    check.chosenFlag = flag;
+    revealBoard();
+  }
+
+  function finish(): void {
+    revealBoard();
+    void handOver(visualizer);
+  }
+
+  return (
+    <div class={`findings ${tone}`}>
+      {check.submission.fileName && <p class="file-name">{printable(check.submission.fileName)}</p>}
+      <p class="verdict">{verdict}</p>
+      {advice && <p>{advice}</p>}
+      {scope && <p class="muted">{scope}</p>}
+      <div class="row">
+        {solvedDisks && (
+          <button class="primary" onClick={() => setup.setDisks(String(solvedDisks))}>
+            It solves {plural(solvedDisks, 'disk')}: check that
+          </button>
+        )}
+        {flags.map((flag) => (
+          <button onClick={() => show(flag)}>
+            <span class={`flag ${flag.kind}`} /> {flag.label}
+          </button>
+        ))}
+        {canBeFinished && <button onClick={finish}>Let the solver finish</button>}
+      </div>
+    </div>
+  );
+}
+
+/** On a phone, the board is a screen away. */
+export function revealBoard(): void {
+  document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,71 @@
+// Grades a paper with the service's own reader.
+import { delay } from '../../playback/timing.js';
+import type { ReadingOptions } from '../../protocol/list-link.js';
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import {
+  UnreadableMoves,
+  Verifier,
+  type ListedMove,
+  type ListGrade,
+  type Passage,
+} from '../../reader/verifier.js';
+import { inPageWords } from './page-words.js';
+import type { Paper } from './papers.js';
+
+/** What a person handed in, and how to read it. It is plain JSON, so that it can be saved. */
+export type Submission = Paper & ReadingOptions;
+
+export interface Refused {
+  readonly reason: string;
+  /** The reading option that it asks for. */
+  readonly option?: string;
+  readonly passage?: Passage;
+}
+
+export interface Graded {
+  readonly outcome: ListGrade | Refused;
+  /** Those that were graded, the illegal one included. */
+  readonly moves: readonly ListedMove[];
+  /** Whether the list was looked for within a longer answer. */
+  readonly isExtracted?: boolean;
+}
+
+/** The browser gets a turn after each piece of this many characters. */
+const PIECE_LENGTH = 100_000;
+
+/** Where the reader advises `extract`, that is applied. Null when `signal` aborts. */
+export async function gradePaper(
+  submission: Submission,
+  puzzle: AnyPuzzle,
+  signal: AbortSignal,
+): Promise<Graded | null> {
+  const { text, damage, ...options } = submission;
+  const moves: ListedMove[] = [];
+  if (damage) return { outcome: { reason: damage }, moves };
+  let verifier: Verifier | undefined;
+  try {
+    verifier = new Verifier(puzzle, { ...options, onMove: (move): void => void moves.push(move) });
+    for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
+      if (start > 0) await delay(0);
+      if (signal.aborted) return null;
+      verifier.write(text.slice(start, start + PIECE_LENGTH));
+    }
+    return { outcome: verifier.end(), moves, isExtracted: options.extract };
+  } catch (error) {
+    if (error instanceof PuzzleError) {
+      return { outcome: { reason: inPageWords(error.message), option: error.field }, moves: [] };
+    }
+    if (!(error instanceof UnreadableMoves)) throw error;
+    const { message, option, line } = error;
+    if (option === 'extract' && !options.extract) {
+      return gradePaper({ ...submission, extract: true }, puzzle, signal);
+    }
+    const passage = verifier?.unread ?? wholeLine(line);
+    return { outcome: { reason: inPageWords(message), option, passage }, moves };
+  }
+}
+
+export function wholeLine(line: number): Passage {
+  return { line, column: 0, text: '' };
+}
