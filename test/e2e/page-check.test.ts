@@ -17,12 +17,12 @@ async function check(list, query = 'disks=3') {
     box.evaluate(({ style }) => Number(style.getPropertyValue('--row')) + 1);
   /** The text under a band that is narrower than its line, if that is in sight. */
   const pointedText = () =>
-    box.evaluate(({ style, scrollLeft, clientWidth }) => {
+    box.evaluate(({ style, clientWidth }) => {
       const [start, length] = ['--start', '--length'].map((name) =>
         parseFloat(style.getPropertyValue(name)),
       );
       const [before, marked] = [...document.querySelector('.ruler').childNodes].slice(-2);
-      const isInSight = start >= scrollLeft && start + length <= scrollLeft + clientWidth;
+      const isInSight = start >= 0 && start + length <= clientWidth;
       return isInSight && `${before.textContent.slice(-6)}[${marked.textContent}]`;
     });
   return { ...tab, box, pointedLine, pointedText, verdict: tab.text('.verdict') };

@@ -40,11 +40,9 @@ export function ListText({ text, passage, tone, onChange }: Props): VNode {
   const isTyping = useRef(false);
   useLayoutEffect(() => {
     if (!box.current || !ruler.current) return;
-    const { offsetLeft, offsetWidth } = ruler.current;
-    box.current.style.setProperty('--start', offsetWidth ? `${offsetLeft}px` : null);
-    box.current.style.setProperty('--length', offsetWidth ? `${offsetWidth}px` : null);
-    if (passage && !isTyping.current) reveal(box.current, row - top, offsetLeft + offsetWidth / 2);
+    if (passage && !isTyping.current) reveal(box.current, row - top, ruler.current);
     if (passage) isTyping.current = false;
+    placeBand(box.current, ruler.current);
   }, [row, start, end, text]);
 
   return (
@@ -65,6 +63,7 @@ export function ListText({ text, passage, tone, onChange }: Props): VNode {
           isTyping.current = Math.abs(currentTarget.value.length - text.length) < TYPED_LENGTH;
           onChange(currentTarget.value);
         }}
+        onScroll={({ currentTarget }) => ruler.current && placeBand(currentTarget, ruler.current)}
         onPaste={(event) => {
           const pasted = event.clipboardData?.getData('text') ?? '';
           if (!isExcerpt && pasted.length <= MAX_EDITABLE_LENGTH) return;
@@ -101,7 +100,15 @@ function locate(
   return { row, start, end: start + text.length };
 }
 
-function reveal(box: HTMLTextAreaElement, row: number, middle: number): void {
+function reveal(box: HTMLElement, row: number, { offsetLeft, offsetWidth }: HTMLElement): void {
   const lineHeight = parseFloat(getComputedStyle(box).lineHeight);
-  box.scrollTo(middle - box.clientWidth / 2, (row + 1) * lineHeight - box.clientHeight / 2);
+  const left = offsetLeft + (offsetWidth - box.clientWidth) / 2;
+  box.scrollTo(left, (row + 1) * lineHeight - box.clientHeight / 2);
+}
+
+/** By hand, because in Firefox a text box's background cannot scroll with its text. */
+function placeBand(box: HTMLElement, { offsetLeft, offsetWidth }: HTMLElement): void {
+  box.style.setProperty('--scrolled', `${box.scrollTop}px`);
+  box.style.setProperty('--start', offsetWidth ? `${offsetLeft - box.scrollLeft}px` : null);
+  box.style.setProperty('--length', offsetWidth ? `${offsetWidth}px` : null);
 }
