@@ -151,8 +151,10 @@ export class Finder implements Listener {
 
   #newRival(entry: Entry, key: string): Candidate {
     const rival = this.#candidate(key);
-    // The first move may follow a prompt.
-    if (this.#previous && !this.#previous.record.notation) rival.list.add(this.#previous);
+    const previous = this.#previous;
+    // The first move may follow a prompt, or have the number of its line.
+    if (previous && (!previous.record.notation || previous.line === entry.line))
+      rival.list.add(previous);
     rival.list.add(entry);
     this.#rivals = [...this.#rivals.slice(-2), rival];
     return rival;

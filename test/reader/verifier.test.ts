@@ -96,6 +96,8 @@ test.each([
   ['beside each move', 'AB [[2], [1], []]\nAC [[], [1], [2]]', null],
   ['before and after', '[2, 1] [] []\nAB\n[2] [1] []\n[2] [1] []\nAC\n[] [1] [2]', null],
   ['as a goal', 'AB\n[2] [1] []\nGoal: [] [] [2, 1]', null],
+  ['in a look back', 'AB\nAC\nBC\nAt first: [2, 1] [] []\nAfter move 1: [2] [1] []', null],
+  ['wrongly, at the goal', 'AB\n[2] [1] []\nAC\n[] [1] [2]\nBC\n[] [1] [2]', 6],
   ['wrongly, first', 'AB\n[2] [] [1]\nAC\n[] [] [2, 1]', 2],
   ['wrongly, last', 'AB\n[2] [1] []\nAC\n[2] [1] []', 4],
   ['a move ahead, once', 'AB\n[2] [1] []\nAC\n[] [] [2, 1]\nBC', 4],

@@ -46,7 +46,7 @@ export class Chains {
     if (!TWO_SIGNS.test(line)) return [line];
     const parts: string[] = [];
     let [end, isChain] = [0, false];
-    for (const { 0: move, index } of matchesOf(this.#phrase, line)) {
+    for (const { 0: move, index } of this.#movesIn(line)) {
       const between = line.slice(end, index);
       if (!LINK.test(between)) parts.push(between);
       else if (end > 0) isChain = true;
@@ -64,5 +64,15 @@ export class Chains {
     // The first match may be the end of a move, and the last one the start.
     const [, match] = matchesOf(this.#phrase, row.slice(start));
     return match ? start + match.index + match[0].length : start;
+  }
+
+  /** Before a line's only colon stands its heading, as in "Phase 1:" or "Solution (A→C):". */
+  #movesIn(line: string): RegExpExecArray[] {
+    const moves = matchesOf(this.#phrase, line);
+    const [first] = moves;
+    const colon = line.indexOf(':');
+    if (!first || colon < 0 || colon !== line.lastIndexOf(':')) return moves;
+    const beginsEarlier = /\w/.test(line.slice(first.index + first[0].length, colon));
+    return beginsEarlier ? moves : matchesOf(this.#phrase, line, colon + 1);
   }
 }

@@ -5,9 +5,9 @@ export function matchAt(pattern: RegExp, text: string, at: number): string | und
 }
 
 /** Not `matchAll`, which copies its pattern for each text: a long one takes 20 µs. */
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+export function matchesOf(pattern: RegExp, text: string, start = 0): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
+  pattern.lastIndex = start;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
   return matches;
 }

@@ -25,6 +25,9 @@ type Kind = keyof typeof WEIGHTS;
 /** One record alone may be a title, so the first of a shape counts for less than the others. */
 const FIRST_RECORD = 0.3;
 
+/** A program's source has this, and its output does not. */
+const RECURSION = /\bn ?- ?1\b/i;
+
 export function statementsIn(entries: readonly Entry[], task: Task): Statement[] {
   const byShape = new Map<string, Entry[]>();
   for (const entry of entries.filter(({ record }) => mayBeMove(record))) {
@@ -46,6 +49,7 @@ export function statementsIn(entries: readonly Entry[], task: Task): Statement[]
 export function mayBeMove(record: Lexed): boolean {
   const { notation, blanks, words, isKnown, isBroken, form, stack } = record;
   if (notation) return true;
+  if (RECURSION.test(record.text)) return false;
   if (isBroken || stack || form === 'comment' || words.length === 0) return false;
   const hasRoom = blanks.length >= 2 && blanks.length <= MOST_BLANKS;
   return hasRoom && (!isKnown || blanks.some(({ label }) => label === 'to'));

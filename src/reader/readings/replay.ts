@@ -32,6 +32,7 @@ export class Replay {
   /** A position that is right only if the next move leads to it. */
   #foretold: { position: Position; line: number } | undefined;
   #showsPositionsBelow = false;
+  #lengthAtCheck = 0;
 
   constructor(task: Task) {
     this.#task = task;
@@ -122,7 +123,10 @@ export class Replay {
 
   /** Checks a position that stands below a move, or above the next one. */
   check(position: Position, line: number): void {
-    if (this.length === 0 || this.hasFault || this.wrongBoardLine !== null) return;
+    // Below a solution, only the last of a position for each move is its own. Others look back.
+    const looksBack = this.passes && this.#lengthAtCheck !== this.length - 1;
+    this.#lengthAtCheck = this.length;
+    if (this.length === 0 || looksBack || this.hasFault || this.wrongBoardLine !== null) return;
     if (position.length === this.#task.puzzle.disks && position === this.position)
       this.#showsPositionsBelow = true;
     else if (this.#showsPositionsBelow || this.#foretold)
