@@ -47,10 +47,10 @@ test('it shows the towers, marks the goal, and explains the move below', () => {
     space pause   → step   ← back   + - speed   r restart   q quit
 
     Just made: disk 1, A→C (move 1)
-    Each call clears the smaller disks away, moves its own, and restacks them.
-      3 disks A→C via B: clears the way
-      2 disks A→B via C: clears the way
-    > 1 disk A→C via B: moves its disk
+    A call moves the smaller disks aside, moves its own, and puts them back.
+      disks 1–3 A→C via B: 2 disks aside, to B
+      disks 1–2 A→B via C: 1 disk aside, to C
+    > disk 1 A→C via B: moves disk 1
     "
   `);
 });
@@ -61,8 +61,8 @@ test('a low window has the explanation beside the towers', () => {
     3 disks to C (closed-form)
 
         ||        ||        ||       Just made: disk 2, B→C (move 6)
-        ||        ||        ||       Count the moves of 3 disks A→C in binary. The
-        ||        ||      ==2===     rightmost 1 names the disk.
+        ||        ||        ||       Count the moves of 3 disks from A to C in
+        ||        ||      ==2===     binary. The rightmost 1 names the disk.
        =1==       ||     ===3====      110
     ──────────────────────────────   >  ^ disk 2
         A         B         C
@@ -120,16 +120,16 @@ test('a scattered goal is drawn, or written out where it does not fit', () => {
 test.each([
   [
     { algorithm: 'iterative', disks: 3 },
-    '  3 disks A→C via B\n  2 disks A→B via C\n> 1 disk A→C via B',
+    '  disks 1–3 A→C via B: waits\n  disks 1–2 A→B via C: waits\n> disk 1 A→C via B: top: moves',
   ],
   [
     { algorithm: 'propagation', from: 'CAA' },
-    '  disk 3 stays on C\n  disk 2 A→C: blocked\n> disk 1 A→B: free',
+    '  disk 3 on C: in place\n  disk 2 A→C: blocked\n> disk 1 A→B: free: moves',
   ],
-  [{ rules: 'adjacent', disks: 2 }, /\nAllowed: A→B B→A,C C→B\n.*2 disks A→C via B, in two moves/s],
-  [{ pegs: 4, disks: 3 }, /disks 1-3 A→D via BC: parks \d on B\n(.*\n)?> disk 1 A→[BC]: moves/],
-  [{ pegs: 4, from: 'AB' }, '  leaves 3: B→A B→D\n  leaves 2: A→C B→C\n> leaves 1: A→D'],
-  [{ algorithm: 'recursive', disks: 64 }, /… \d+ more\n(.*clears the way\n)+> 1 disk A→B via C/],
+  [{ rules: 'adjacent', disks: 2 }, /\nAllowed: A→B B→A,C C→B\n.*disks 1–2 A→B→C: 1 disk aside/s],
+  [{ pegs: 4, disks: 3 }, /disks 1–3 A→D via BC: parks [\d–]+ on B\n(.*\n)?> disk 1 A→[BC]: moves/],
+  [{ pegs: 4, from: 'AB' }, /disk 1 B→A: leaves 3\n(.*: leaves 2\n){2}> disk 2 A→D: leaves 1/],
+  [{ algorithm: 'recursive', disks: 64 }, /… \d+ more\n(.* aside, to [BC]\n)+> disk 1 A→B via C/],
   [{ algorithm: 'closed-form', disks: 1024 }, /…0{69}1\n> {71}\^ disk 1\n/],
 ])('it explains %o', (input, steps) => {
   expect(draw(playerAt(input), 80, 24)).toMatch(steps);

@@ -8,9 +8,9 @@ const service = sharedService();
 describe('the explanation', () => {
   it.each([
     ['closed-form', '.bit b', '1|1|0'],
-    ['recursive', '.frames li', '2 B → C via A moves disk 2|3 A → C via B 2 disks back, to C'],
+    ['recursive', '.frames li', '1–2 B → C via A moves disk 2|1–3 A → C via B 2 disks back, to C'],
     ['recursive', '.node.current', '2B→C'],
-    ['iterative', '.frames li', '2 B → C via A top: moves'],
+    ['iterative', '.frames li', '1–2 B → C via A top: moves'],
     ['propagation', '.frames li', '1 on A out of the way|2 B → C free: moves|3 on C in place'],
   ])('of %s draws %s', async (algorithm, selector, expected) => {
     const { page, text } = await visit(service, '/?disks=3&offset=5&paused=true');

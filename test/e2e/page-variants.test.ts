@@ -48,11 +48,11 @@ describe('a variant', () => {
   });
 
   it.each([
-    ['disks=2&rules=adjacent', '1 A → B → C moves disk 1|2 A → B → C 1 disk aside', 'CC'],
-    ['disks=2&pegs=4', '1 A → B  moves disk 1|1–2 A → D free BC parks 1 on B', 'DD'],
+    ['disks=2&rules=adjacent', '1 A → B → C moves disk 1|1–2 A → B → C 1 disk aside', 'CC'],
+    ['disks=2&pegs=4', '1 A → B moves disk 1|1–2 A → D via BC parks 1 on B', 'DD'],
     [
       'from=DA&pegs=4',
-      '1 A → B leaves 1|1 A → C leaves 1|1 A → D leaves 0|2 D → B leaves 2|2 D → C leaves 2',
+      '1 A → D leaves 0|1 A → B leaves 1|1 A → C leaves 1|2 D → B leaves 2|2 D → C leaves 2',
       'DD',
     ],
   ])('%s is explained and played', async (query, rows, end) => {

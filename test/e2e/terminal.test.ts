@@ -59,7 +59,7 @@ test.each([
     '--pegs 8 --disks 9',
     /A +B +C +D +E +F +G +H\n +\^\^\n21 of 21 moves \(the best known\)\nSolved/,
   ],
-  ['--pegs 4 --from ABC', /search.*Solved.*leaves 0: C→D/s],
+  ['--pegs 4 --from ABC', /search.*Solved.*C→D: leaves 0/s],
   ['--rules cyclic --disks 3', /Allowed: A→B B→C C→A.*21 of 21 moves\nSolved/s],
 ])('it plays %s to the end', async (flags, screen) => {
   await (await watch(`${flags} --rate max`)).shows(screen);

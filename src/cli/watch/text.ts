@@ -6,7 +6,3 @@ export function cut(line: string, columns: number): string {
 export function wrap(text: string, columns: number): string[] {
   return text.match(new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'g')) ?? [];
 }
-
-export function arrow({ from, to }: { readonly from: string; readonly to: string }): string {
-  return `${from}→${to}`;
-}

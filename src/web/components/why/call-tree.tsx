@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { plural } from '../../../puzzle/wording.js';
 import type { OpenCall } from '../../../solver/explanation.js';
 import { callTree, TREE_LEVELS, type CallNode } from '../../model/call-tree.js';
 import { shade } from '../disk-chip.js';
-import { Row, Rows } from './rows.js';
 
 const WIDTH = 344;
 const LEVEL_HEIGHT = 46;
@@ -13,39 +11,18 @@ export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number })
   const root = callTree(calls);
   const levels = Math.min(TREE_LEVELS, root?.call.disks ?? 0);
   return (
-    <>
-      <p>A call moves the smaller disks aside (left), moves its own, and puts them back (right).</p>
-      <svg
-        class="tree"
-        viewBox={`0 0 ${WIDTH} ${levels * LEVEL_HEIGHT}`}
-        role="img"
-        aria-label="Call tree"
-      >
-        {root && root.call !== calls[0] && (
-          <path class="edge callers" d={`M${WIDTH / 2} 0v${LEVEL_HEIGHT / 2}`} />
-        )}
-        {root && <Subtree node={root} x={WIDTH / 2} depth={0} disks={disks} />}
-      </svg>
-      <Rows label="Open calls, innermost first">
-        {calls.toReversed().map((call) => (
-          <Row
-            disk={call.disks}
-            disks={disks}
-            isCurrent={call.phase === 'moving'}
-            note={describePhase(call)}
-          >
-            {call.from} → {call.to} via {call.spare}
-          </Row>
-        ))}
-      </Rows>
-    </>
+    <svg
+      class="tree"
+      viewBox={`0 0 ${WIDTH} ${levels * LEVEL_HEIGHT}`}
+      role="img"
+      aria-label="Call tree"
+    >
+      {root && root.call !== calls[0] && (
+        <path class="edge callers" d={`M${WIDTH / 2} 0v${LEVEL_HEIGHT / 2}`} />
+      )}
+      {root && <Subtree node={root} x={WIDTH / 2} depth={0} disks={disks} />}
+    </svg>
   );
-}
-
-function describePhase({ phase, disks, to, spare }: OpenCall): string {
-  if (phase === 'moving') return `moves disk ${disks}`;
-  const smaller = plural(disks - 1, 'disk');
-  return phase === 'clearing' ? `${smaller} aside, to ${spare}` : `${smaller} back, to ${to}`;
 }
 
 interface SubtreeProps {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ExplainedMove } from '../../../playback/commentary.js';
+import { isRestricted, workingStateOf } from '../../../playback/working-state.js';
 import { towerPeg } from '../../../puzzle/position.js';
 import type { AnyPuzzle } from '../../../puzzle/puzzle.js';
 import { formatCount } from '../../../puzzle/wording.js';
@@ -9,9 +10,7 @@ import type { Visualizer } from '../../model/visualizer.js';
 import { DiskChip } from '../disk-chip.js';
 import { CallTree } from './call-tree.js';
 import { Counter } from './counter.js';
-import { Destinations } from './destinations.js';
-import { Stack } from './stack.js';
-import { Detours, Parking, Search } from './variants.js';
+import { Steps } from './steps.js';
 
 /** After a jump the panel is left as it is for this long, so that a quick answer causes no blink. */
 const LINGER_MS = 150;
@@ -31,17 +30,24 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   }
 
   const { move, explanation } = explained;
+  const { disks } = puzzle;
+  const state = workingStateOf(explanation);
   const mayJoinPartWay = showsTransfer(explanation) && !towerPeg(puzzle.from);
   return (
     <>
       <h2 id="panel">{heading(move.number, boardOffset)}</h2>
       <p class="explained" aria-live={player.paused ? 'polite' : 'off'}>
         <span>
-          Disk <DiskChip disk={move.disk} disks={puzzle.disks} /> from {move.from} to {move.to}
+          Disk <DiskChip disk={move.disk} disks={disks} /> from {move.from} to {move.to}
         </span>{' '}
         <span class="note">move {formatCount(move.number)}</span>
       </p>
-      <WorkingState explained={explained} puzzle={puzzle} />
+      <p>{state.method}</p>
+      {explanation.algorithm === 'closed-form' && <Counter {...explanation} disks={disks} />}
+      {explanation.algorithm === 'recursive' && showsTransfer(explanation) && (
+        <CallTree calls={explanation.calls} disks={disks} />
+      )}
+      {state.steps.length > 0 && <Steps key={explanation.algorithm} {...state} disks={disks} />}
       {mayJoinPartWay && (
         <p class="note">
           A scattered start may join a transfer part-way. The moves before that count as done.
@@ -54,7 +60,7 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
 /** Whether it explains a move as one of a textbook tower's. */
 function showsTransfer(explanation: AnyExplanation): boolean {
   const { algorithm } = explanation;
-  if (algorithm === 'recursive') return explanation.calls.every((call) => !('detour' in call));
+  if (algorithm === 'recursive') return !explanation.calls.some(isRestricted);
   return algorithm === 'closed-form' || algorithm === 'iterative';
 }
 
@@ -84,30 +90,4 @@ function whyNone({ player, refusal }: Visualizer): string {
 function heading(number: bigint, boardOffset: bigint): string {
   if (number === boardOffset + 1n) return 'Why this move comes next';
   return number === boardOffset ? 'Why this move was just made' : 'Why this move';
-}
-
-function WorkingState({
-  explained,
-  puzzle,
-}: {
-  explained: ExplainedMove;
-  puzzle: AnyPuzzle;
-}): VNode {
-  const { explanation } = explained;
-  const { disks } = puzzle;
-  switch (explanation.algorithm) {
-    case 'closed-form':
-      return <Counter {...explanation} disks={disks} />;
-    case 'recursive':
-      if (!showsTransfer(explanation)) return <Detours calls={explanation.calls} disks={disks} />;
-      return <CallTree calls={explanation.calls} disks={disks} />;
-    case 'iterative':
-      return <Stack stack={explanation.stack} disks={disks} />;
-    case 'propagation':
-      return <Destinations destinations={explanation.disks} />;
-    case 'frame-stewart':
-      return <Parking calls={explanation.calls} disks={disks} />;
-    case 'search':
-      return <Search {...explanation} disks={disks} />;
-  }
 }
