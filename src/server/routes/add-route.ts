@@ -1,11 +1,4 @@
-import type {
-  FastifyInstance,
-  FastifyReply,
-  FastifyRequest,
-  RouteHandlerMethod,
-  RouteShorthandOptions,
-} from 'fastify';
-import type { WebSocket } from 'ws';
+import type { FastifyInstance, FastifyReply, RouteShorthandOptions } from 'fastify';
 import type { z } from 'zod';
 import { parseQuery } from '../../protocol/parse.js';
 import type { Route } from '../../protocol/routes.js';
@@ -25,24 +18,5 @@ export function addRoute<Query extends z.ZodObject>(
     handler(request, reply) {
       answer(parseQuery(route.query, request.query), reply)?.catch((error) => reply.send(error));
     },
-  });
-}
-
-/**
- * Serves a WebSocket route of the table. `accept` gets each socket, and `readQuery`, which throws
- * if the query is bad. A request that does not upgrade goes to `refuse`.
- */
-export function addSocketRoute<Query extends z.ZodObject>(
-  api: FastifyInstance,
-  route: Route<Query>,
-  accept: (socket: WebSocket, request: FastifyRequest, readQuery: () => z.output<Query>) => void,
-  refuse: RouteHandlerMethod,
-): void {
-  api.route({
-    method: route.method,
-    url: route.path,
-    wsHandler: (socket, request) =>
-      accept(socket, request, () => parseQuery(route.query, request.query)),
-    handler: refuse,
   });
 }

@@ -4,14 +4,18 @@ import { ROUTES } from '../../protocol/routes.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
 import { Streams } from '../stream/streams.js';
-import { addSocketRoute } from './add-route.js';
 
 export function streamRoute(api: FastifyInstance, context: Context): void {
   const streams = new Streams(context);
-  addSocketRoute(api, ROUTES.stream, streams.accept.bind(streams), (_request, reply) => {
-    // Late in a shutdown, a proper handshake is no longer upgraded, and comes here too.
-    if (context.closing.aborted) throw shuttingDown();
-    requireUpgrade(reply);
+  api.route({
+    method: ROUTES.stream.method,
+    url: ROUTES.stream.path,
+    wsHandler: (socket, request) => streams.accept(socket, request),
+    handler(_request, reply) {
+      // Late in a shutdown, a proper handshake is no longer upgraded, and comes here too.
+      if (context.closing.aborted) throw shuttingDown();
+      requireUpgrade(reply);
+    },
   });
 }
 

@@ -1,8 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { CLOSE_CODES } from '../../protocol/limits.js';
+import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
-import type { StreamQuery } from '../../protocol/queries.js';
+import { ROUTES } from '../../protocol/routes.js';
 import { plural, quote } from '../../puzzle/wording.js';
 import { CONNECTION_BYTES, REQUEST_BYTES } from '../clients/charges.js';
 import type { Client } from '../clients/client.js';
@@ -24,7 +25,7 @@ export class Streams {
   }
 
   /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
-  accept(socket: WebSocket, request: FastifyRequest, readQuery: () => StreamQuery): void {
+  accept(socket: WebSocket, request: FastifyRequest): void {
     const { client } = request.charge;
     const session = new Session(socket, request, this.#context);
     if (this.#context.closing.aborted) {
@@ -34,7 +35,7 @@ export class Streams {
     try {
       this.#checkOrigin(request);
       if (request.refusal) throw request.refusal;
-      const query = readQuery();
+      const query = parseQuery(ROUTES.stream.query, request.query);
       this.#checkRoom(client);
       session.play(query);
       this.#track(session, socket, client);
