@@ -1,7 +1,7 @@
 // On three pegs, the positions and the moves between them form a Sierpinski triangle.
 import { Board } from '../../puzzle/board.js';
 import type { AnyMove } from '../../puzzle/move.js';
-import { PEGS, thirdPeg } from '../../puzzle/peg.js';
+import { PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
 import type { Position } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf, type Rules } from '../../puzzle/rules.js';
@@ -58,15 +58,10 @@ export function allVertices(disks: number): Vertex[] {
 
 /** Where one legal move leads, and the peg on which all smaller disks must stand for it. */
 export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: string }[] {
-  return PEGS.flatMap((from) =>
-    PEGS.flatMap((to) => {
-      const board = new Board(vertex, rules);
-      const move = board.judge({ from, to });
-      if ('reason' in move) return [];
-      board.apply(move);
-      return { to: board.position, spare: thirdPeg(from, to) };
-    }),
-  );
+  return new Board(vertex, rules).legalMoves().map((move) => ({
+    to: follow(vertex, move, vertex.length),
+    spare: thirdPeg(move.from as Peg, move.to as Peg),
+  }));
 }
 
 /**

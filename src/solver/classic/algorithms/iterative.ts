@@ -1,25 +1,13 @@
 // The in-order walk of the recursion's call tree, with an explicit stack.
 import type { Move } from '../../../puzzle/move.js';
 import type { Explanation } from '../../explanation.js';
-import { clearing, middleMove, restacking, transferLength, type Transfer } from '../transfer.js';
+import { clearing, middleMove, restacking, type Transfer } from '../transfer.js';
 import { stepByStep, toCall } from './algorithm.js';
+import { openCalls } from './recursive.js';
 
 /** The calls whose own move is still to come after `offset` moves; the next one is on top. */
 function stackAt(transfer: Transfer, offset: bigint): Transfer[] {
-  const stack: Transfer[] = [];
-  let call = transfer;
-  let skip = offset;
-  for (;;) {
-    const half = transferLength(call.disks - 1);
-    if (skip <= half) stack.push(call);
-    if (skip === half) return stack;
-    if (skip < half) {
-      call = clearing(call);
-    } else {
-      call = restacking(call);
-      skip -= half + 1n;
-    }
-  }
+  return openCalls(transfer, offset).filter(({ phase }) => phase !== 'restacking');
 }
 
 export const iterative = stepByStep({

@@ -13,7 +13,7 @@ function solve(call: Transfer, moves: Move[], length: number): void {
 }
 
 /** The calls that `solve` has open at the move at `offset`, outermost first. */
-function openCalls(transfer: Transfer, offset: bigint): OpenCall[] {
+export function openCalls(transfer: Transfer, offset: bigint): OpenCall[] {
   const calls: OpenCall[] = [];
   let call = transfer;
   let skip = offset;
