@@ -22,8 +22,8 @@ export interface VerifyOptions {
   readonly extract?: boolean;
   /** The list's own names for A, B, C and so on, with commas between them. */
   readonly pegNames?: string;
-  /** At the end, hears each graded move, the illegal one included. They are kept until then. */
-  readonly onMove?: (move: ListedMove) => void;
+  /** Keep the graded moves, at a cost in memory. */
+  readonly keepsMoves?: boolean;
 }
 
 export interface ListGrade extends Grade {
@@ -59,28 +59,22 @@ const BROKEN_STRING: Refusal = {
 export class Verifier {
   /** What could not be read, once `end` has refused the body. */
   unread: Passage | undefined;
+  /** After `end`, with `keepsMoves`: those that were graded, the illegal one included. */
+  moves: ListedMove[] = [];
 
   readonly #task: Task;
-  readonly #onMove: VerifyOptions['onMove'];
   readonly #decoder = new TextDecoder();
   readonly #string = new JsonString();
   readonly #records: Records;
   readonly #list: List | Finder;
 
   /** Throws a `PuzzleError` for wrong `pegNames`. */
-  constructor(puzzle: AnyPuzzle, { firstPeg, extract = false, pegNames, onMove }: VerifyOptions) {
+  constructor(puzzle: AnyPuzzle, options: VerifyOptions) {
+    const { firstPeg, extract = false, keepsMoves = false } = options;
     const pegs = rulesOf(puzzle).pegs.length;
-    const names = pegNames === undefined ? [] : parsePegNames(pegNames, pegs);
-    const task = {
-      puzzle,
-      pegs,
-      firstPeg,
-      pegNames: names,
-      extract,
-      keepsMoves: !!onMove,
-    };
+    const pegNames = options.pegNames === undefined ? [] : parsePegNames(options.pegNames, pegs);
+    const task = { puzzle, pegs, firstPeg, pegNames, extract, keepsMoves };
     this.#task = task;
-    this.#onMove = onMove;
     this.#list = extract
       ? new Finder(task, (text) => this.#records.lexer.lex(text))
       : new List(task);
@@ -108,7 +102,7 @@ export class Verifier {
     const { replay, usedLines, textLines = this.#records.textLines, stoppedAt = null } = outcome;
     const refusal = isBroken ? BROKEN_STRING : outcome.refusal;
     const grade = replay.grade();
-    for (const move of replay.moves.slice(0, refusal?.movesBefore)) this.#onMove?.(move);
+    this.moves = replay.moves.slice(0, refusal?.movesBefore);
 
     if (refusal) {
       const { detail, line, option, movesBefore, passage } = refusal;

@@ -123,13 +123,11 @@ test.each([
   expect(verifier.isDecided).toBe(isDecided);
 });
 
-test('a listener hears the graded moves of the last list, the illegal one included', () => {
-  const heard = [];
-  verify('moves = [[0,0,2]]\nmoves = [[0,0,1],\n[1,0,1],[0,1,2]]', {
-    extract: true,
-    onMove: (move) => heard.push(move),
-  });
-  expect(heard).toEqual([
+test('it keeps the graded moves of the last list, the illegal one included', () => {
+  const verifier = new Verifier(resolvePuzzle({ disks: 2 }), { extract: true, keepsMoves: true });
+  verifier.write('moves = [[0,0,2]]\nmoves = [[0,0,1],\n[1,0,1],[0,1,2]]');
+  verifier.end();
+  expect(verifier.moves).toEqual([
     { disk: 1, from: 'A', to: 'B', line: 2, column: 9, text: '[0,0,1]' },
     { disk: 2, from: 'A', to: 'B', line: 3, column: 0, text: '[1,0,1]' },
   ]);
@@ -147,19 +145,18 @@ test.each([
   ['objects', '[', (move) => JSON.stringify(move), ', ', ']'],
   ['sentences', '', ({ disk, from, to }) => `Move disk ${disk} from ${from} to ${to}`, '. ', '.'],
 ])(
-  'each move of one long line of %s is heard with its column',
+  'each move of one long line of %s is kept with its column',
   (_name, start, write, comma, end) => {
     const solution = solve({ disks: 12 });
     const texts = [...solution.moves()].map(write);
-    const columns = [];
     const verifier = new Verifier(solution.puzzle, {
       extract: start.includes('think'),
-      onMove: ({ column, text }) => columns.push(column + text.search(/\S/)),
+      keepsMoves: true,
     });
     verifier.write(start + texts.join(comma) + end);
     verifier.end();
     let next = start.length;
-    expect(columns).toEqual(
+    expect(verifier.moves.map(({ column, text }) => column + text.search(/\S/))).toEqual(
       texts.map(({ length }) => (next += length + comma.length) - length - comma.length),
     );
   },

@@ -41,17 +41,16 @@ export async function gradePaper(
   signal: AbortSignal,
 ): Promise<Graded | null> {
   const { text, damage, ...options } = submission;
-  const moves: ListedMove[] = [];
-  if (damage) return { outcome: { reason: damage }, moves };
+  if (damage) return { outcome: { reason: damage }, moves: [] };
   let verifier: Verifier | undefined;
   try {
-    verifier = new Verifier(puzzle, { ...options, onMove: (move): void => void moves.push(move) });
+    verifier = new Verifier(puzzle, { ...options, keepsMoves: true });
     for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
       if (start > 0) await delay(0);
       if (signal.aborted) return null;
       verifier.write(text.slice(start, start + PIECE_LENGTH));
     }
-    return { outcome: verifier.end(), moves, isExtracted: options.extract };
+    return { outcome: verifier.end(), moves: verifier.moves, isExtracted: options.extract };
   } catch (error) {
     if (error instanceof PuzzleError) {
       return { outcome: { reason: inPageWords(error.message), option: error.field }, moves: [] };
@@ -62,7 +61,10 @@ export async function gradePaper(
       return gradePaper({ ...submission, extract: true }, puzzle, signal);
     }
     const passage = verifier?.unread ?? wholeLine(line);
-    return { outcome: { reason: inPageWords(message), option, passage }, moves };
+    return {
+      outcome: { reason: inPageWords(message), option, passage },
+      moves: verifier?.moves ?? [],
+    };
   }
 }
 
