@@ -1,7 +1,9 @@
 // What the solver does for a game or a list: one move, or all the rest.
 import type { AnyPeg, HintReply } from '../../client/index.js';
+import { Board } from '../../puzzle/board.js';
+import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
-import { deadEndAt, type DeadEnd } from './dead-end.js';
+import { describeReach, hasHint } from '../../solver/reach.js';
 import type { Remark } from './notices.js';
 import type { Visualizer } from './visualizer.js';
 
@@ -29,24 +31,36 @@ async function askForHint(
   visualizer: Visualizer,
   subject: string,
 ): Promise<HintReply<AnyPeg> | null> {
-  const { client, notices, puzzle, mode, game, check, position } = visualizer;
+  const { client, notices, puzzle, position } = visualizer;
   if (position === puzzle.to) return null;
-  const moves =
-    mode === 'play' ? game.round.moves : check.replay.moves.slice(0, Number(check.replay.offset));
-  const deadEnd = deadEndAt(puzzle, position, moves);
-  if (deadEnd) {
-    notices.tell(remarkOn(deadEnd, visualizer));
+  if (!hasHint(puzzle, position)) {
+    notices.tell(deadEnd(visualizer));
     return null;
   }
   const hint = await notices.ask(subject, (signal) => client.hint({ ...puzzle, position, signal }));
   return visualizer.position === position ? hint : null;
 }
 
-function remarkOn({ reason: text, movesBack }: DeadEnd, visualizer: Visualizer): Remark {
-  if (movesBack === 0) return { text };
+/** Why the solver cannot help, and the way back to where it last could. */
+function deadEnd(visualizer: Visualizer): Remark {
+  const { puzzle, position, mode, game, check } = visualizer;
+  const moves =
+    mode === 'play' ? game.round.moves : check.replay.moves.slice(0, Number(check.replay.offset));
+  const board = new Board(position, rulesOf(puzzle));
+  const wrongMove = moves.findLastIndex(({ disk, from, to }) => {
+    board.apply({ disk, from: to, to: from });
+    return hasHint(puzzle, board.position);
+  });
+  const limit = `The solver cannot help from here. ${describeReach(puzzle)}`;
+  if (wrongMove < 0) {
+    return { text: `${limit}. Use fewer disks, or bring the larger ones to their goal first.` };
+  }
+  const movesBack = moves.length - wrongMove;
+  const label = `Go back ${plural(movesBack, 'move')}`;
   const accept = (): void =>
-    visualizer.mode === 'play'
-      ? visualizer.game.undo(movesBack)
-      : void handOver(visualizer, movesBack);
-  return { text, offer: { label: `Go back ${plural(movesBack, 'move')}`, accept } };
+    mode === 'play' ? game.undo(movesBack) : void handOver(visualizer, movesBack);
+  return {
+    text: `${limit}, and this position is not on the puzzle's solution. ${label}, to the last position that has a hint, or use fewer disks.`,
+    offer: { label, accept },
+  };
 }
