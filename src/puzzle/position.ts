@@ -14,6 +14,11 @@ export function pegOf<P extends AnyPeg = Peg>(position: Position, disk: number):
   return position.charAt(position.length - disk) as P;
 }
 
+export function withDiskOn(position: Position, disk: number, peg: AnyPeg): Position {
+  const at = position.length - disk;
+  return position.slice(0, at) + peg + position.slice(at + 1);
+}
+
 /** The peg that holds every disk, or null when they are scattered. */
 export function towerPeg<P extends AnyPeg = Peg>(position: Position): NoInfer<P> | null {
   const peg = pegOf<P>(position, 1);

@@ -1,6 +1,7 @@
 // Which peg a name or a number stands for. The list's names decide that, and never its moves: a
 // tower that ends on the wrong peg must not pass for a right one under other names.
-import { ALL_PEGS, PEGS } from '../puzzle/peg.js';
+import { ALL_PEGS, PEGS, thirdPeg } from '../puzzle/peg.js';
+import { towerPeg } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import { quote } from '../puzzle/wording.js';
 import type { Refusal } from './refusal.js';
@@ -107,9 +108,7 @@ function bySynonym(synonyms: string[][], pegs: readonly string[]): Naming {
 
 /** The source, the spare and the destination, if the puzzle has such roles. */
 function pegsByRole({ puzzle, pegs }: Task): string[] | undefined {
-  const [source, destination] = [puzzle.from, puzzle.to].map((position) =>
-    PEGS.find((peg) => position === peg.repeat(position.length)),
-  );
+  const [source, destination] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
   if (pegs > PEGS.length || !source || !destination || source === destination) return undefined;
-  return [source, ...PEGS.filter((peg) => peg !== source && peg !== destination), destination];
+  return [source, thirdPeg(source, destination), destination];
 }

@@ -17,7 +17,7 @@ export interface Screen {
 
 /** The whole terminal, held until `restore` or the end of the process, however that comes. */
 export class Terminal {
-  readonly #release: () => void;
+  readonly restore: () => void;
   #shown = '';
 
   /** @param onKey Gets a key's name or character, and "quit" for Ctrl-C or a signal. */
@@ -28,14 +28,14 @@ export class Terminal {
       onKey(key.ctrl && key.name === 'c' ? 'quit' : (key.name ?? text ?? ''));
     const redraw = (): void => void (this.#shown = '');
 
-    this.#release = (): void => {
-      process.off('exit', this.#release);
+    this.restore = (): void => {
+      process.off('exit', this.restore);
       for (const signal of SIGNALS) process.off(signal, quit);
       if (stdin.isTTY) stdin.off('keypress', press).setRawMode(false).pause();
       stdout.off('resize', redraw).write(LEAVE);
     };
 
-    process.on('exit', this.#release);
+    process.on('exit', this.restore);
     for (const signal of SIGNALS) process.on(signal, quit);
     if (stdin.isTTY) {
       emitKeypressEvents(stdin);
@@ -56,9 +56,5 @@ export class Terminal {
     this.#shown = frame;
     const rest = lines.length < this.screen.rows ? `\r\n${CLEAR_BELOW}` : '';
     process.stdout.write(HOME + frame + rest);
-  }
-
-  restore(): void {
-    this.#release();
   }
 }

@@ -1,8 +1,7 @@
 // Where no fast method is known, a table of distances shows the way down.
 import { Board } from '../../puzzle/board.js';
 import { moveOf, type AnyMove } from '../../puzzle/move.js';
-import type { AnyPeg } from '../../puzzle/peg.js';
-import { largestMisplaced, type Position } from '../../puzzle/position.js';
+import { largestMisplaced, withDiskOn, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Rules } from '../../puzzle/rules.js';
 import type { AnyExplanation } from '../explanation.js';
@@ -21,25 +20,23 @@ export function lookUp(rules: Rules, position: Position, goal: Position): number
 /** The start must be in reach. A stream keeps its path for hours, so the path keeps no table. */
 export function search(rules: Rules, puzzle: Puzzle): Path {
   const moves = shortestMoves(rules, puzzle);
-  function boardAt(offset: bigint): Board<AnyPeg> {
-    const board = new Board(puzzle.from, rules);
-    for (const move of moves.slice(0, Number(offset))) board.apply(move);
-    return board;
-  }
+  const positionAt = (offset: bigint): Position =>
+    moves
+      .slice(0, Number(offset))
+      .reduce((at, { disk, to }) => withDiskOn(at, disk, to), puzzle.from);
 
   return {
     algorithm: 'search',
     length: BigInt(moves.length),
     moves: (offset, count) => moves.slice(Number(offset), Number(offset) + count),
-    positionAt: (offset) => boardAt(offset).position,
+    positionAt,
     explain(offset: bigint): AnyExplanation | null {
       const distance = moves.length - Number(offset);
       if (distance === 0) return null;
-      const board = boardAt(offset);
-      const { position } = board;
-      const options = board.legalMoves().map((move) => ({
+      const position = positionAt(offset);
+      const options = new Board(position, rules).legalMoves().map((move) => ({
         ...move,
-        distance: lookUp(rules, after(position, move), puzzle.to),
+        distance: lookUp(rules, withDiskOn(position, move.disk, move.to), puzzle.to),
       }));
       return { algorithm: 'search', distance, moves: options };
     },
@@ -56,14 +53,9 @@ function shortestMoves(rules: Rules, { from, to }: Puzzle): AnyMove[] {
     const { position } = board;
     const closer = board
       .legalMoves()
-      .find((move) => distanceOf(after(position, move)) === left) as AnyMove;
+      .find((move) => distanceOf(withDiskOn(position, move.disk, move.to)) === left) as AnyMove;
     moves.push(moveOf(closer.disk, closer.from, closer.to));
     board.apply(closer);
   }
   return moves;
-}
-
-function after(position: Position, { disk, to }: AnyMove): Position {
-  const at = position.length - disk;
-  return position.slice(0, at) + to + position.slice(at + 1);
 }

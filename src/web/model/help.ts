@@ -1,7 +1,6 @@
 // What the solver does for a game or a list: one move, or all the rest.
 import type { AnyPeg, HintReply } from '../../client/index.js';
-import { Board } from '../../puzzle/board.js';
-import { rulesOf } from '../../puzzle/rules.js';
+import { withDiskOn } from '../../puzzle/position.js';
 import { plural } from '../../puzzle/wording.js';
 import { describeReach, hasHint } from '../../solver/reach.js';
 import type { Remark } from './notices.js';
@@ -46,10 +45,10 @@ function deadEnd(visualizer: Visualizer): Remark {
   const { puzzle, position, mode, game, check } = visualizer;
   const moves =
     mode === 'play' ? game.round.moves : check.replay.moves.slice(0, Number(check.replay.offset));
-  const board = new Board(position, rulesOf(puzzle));
-  const wrongMove = moves.findLastIndex(({ disk, from, to }) => {
-    board.apply({ disk, from: to, to: from });
-    return hasHint(puzzle, board.position);
+  let earlier = position;
+  const wrongMove = moves.findLastIndex(({ disk, from }) => {
+    earlier = withDiskOn(earlier, disk, from);
+    return hasHint(puzzle, earlier);
   });
   const limit = `The solver cannot help from here. ${describeReach(puzzle)}`;
   if (wrongMove < 0) {

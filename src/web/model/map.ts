@@ -2,7 +2,7 @@
 import { Board } from '../../puzzle/board.js';
 import type { AnyMove } from '../../puzzle/move.js';
 import { PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
-import type { Position } from '../../puzzle/position.js';
+import { withDiskOn, type Position } from '../../puzzle/position.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf, type Rules } from '../../puzzle/rules.js';
 import { Solution } from '../../solver/solution.js';
@@ -59,7 +59,7 @@ export function allVertices(disks: number): Vertex[] {
 /** Where one legal move leads, and the peg on which all smaller disks must stand for it. */
 export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: string }[] {
   return new Board(vertex, rules).legalMoves().map((move) => ({
-    to: follow(vertex, move, vertex.length),
+    to: withDiskOn(vertex, move.disk, move.to),
     spare: thirdPeg(move.from as Peg, move.to as Peg),
   }));
 }
@@ -105,6 +105,6 @@ export function stepsOf(start: Position, moves: readonly AnyMove[]): Step[] {
 
 /** A move of a disk that is too small for the map stays on its vertex. */
 function follow(vertex: Vertex, { disk, to }: AnyMove, disks: number): Vertex {
-  const index = disks - disk;
-  return index < MAP_DISKS ? vertex.slice(0, index) + to + vertex.slice(index + 1) : vertex;
+  const hidden = disks - vertex.length;
+  return disk > hidden ? withDiskOn(vertex, disk - hidden, to) : vertex;
 }
