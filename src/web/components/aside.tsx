@@ -7,6 +7,7 @@ import type { Tab, Visualizer } from '../model/visualizer.js';
 import { ClassPanel } from './check/class-panel.js';
 import { Findings } from './check/findings.js';
 import { ListPanel } from './check/list-panel.js';
+import { ListTools } from './check/list-tools.js';
 import { HowToPlay } from './hand.js';
 import { PositionMap } from './position-map.js';
 import { RecentMoves } from './recent-moves.js';
@@ -32,8 +33,11 @@ export function Aside({ visualizer }: Props): VNode {
   const panels = [own];
   if (mode === 'check' && check.roster.papers.length > 0)
     panels.unshift(['class', 'Class', ClassPanel]);
-  if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', MapPanel]);
+  if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', PositionMap]);
   const [open, , View] = panels.find(([tab]) => tab === visualizer.tab) ?? own;
+  const showsList = mode === 'check' && open !== 'map';
+  // A verdict stands under the board too, but why a list has none is said only here.
+  const showsFindings = showsList || (mode === 'check' && check.report?.isRefused);
   return (
     <div class="aside">
       <section class="card panel" aria-labelledby="panel">
@@ -47,22 +51,13 @@ export function Aside({ visualizer }: Props): VNode {
           </div>
         )}
         <View visualizer={visualizer} />
+        {showsFindings && <Findings visualizer={visualizer} />}
+        {showsList && <ListTools visualizer={visualizer} />}
       </section>
       <RecentMoves
         moves={shown === 'play' ? lastMoves(game.round.moves, 0n) : playback.recent}
         disks={puzzle.disks}
       />
     </div>
-  );
-}
-
-/** A verdict stands under the board, but why a list has none is said only here. */
-function MapPanel({ visualizer }: Props): VNode {
-  const isRefused = visualizer.mode === 'check' && visualizer.check.report?.isRefused;
-  return (
-    <>
-      <PositionMap visualizer={visualizer} />
-      {isRefused && <Findings visualizer={visualizer} />}
-    </>
   );
 }

@@ -5,8 +5,7 @@ import type { Graded } from '../../model/grading.js';
 import type { Paper } from '../../model/papers.js';
 import { toneOf } from '../../model/report.js';
 import type { Visualizer } from '../../model/visualizer.js';
-import { Findings, revealBoard } from './findings.js';
-import { ListTools } from './list-tools.js';
+import { revealBoard } from './findings.js';
 
 export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const { roster } = visualizer.check;
@@ -32,16 +31,13 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
           </tbody>
         </table>
       </div>
-      <Findings visualizer={visualizer} />
-      <ListTools visualizer={visualizer}>
-        <button
-          class="link"
-          disabled={!isGraded}
-          onClick={() => download('hanoi-grades.csv', 'text/csv', roster.sheet)}
-        >
-          Download sheet
-        </button>
-      </ListTools>
+      <button
+        class="link sheet"
+        disabled={!isGraded}
+        onClick={() => download('hanoi-grades.csv', 'text/csv', roster.sheet)}
+      >
+        Download sheet
+      </button>
     </>
   );
 }

@@ -1,20 +1,24 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { openFiles } from '../../files.js';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { copyLink, openFiles } from '../../files.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { ReadingOptions } from './reading-options.js';
 
-interface Props {
-  visualizer: Visualizer;
-  /** The panel's own tool. */
-  children: ComponentChildren;
-}
-
-export function ListTools({ visualizer, children }: Props): VNode {
+export function ListTools({ visualizer }: { visualizer: Visualizer }): VNode {
+  const { submission, report } = visualizer.check;
+  const [copied, setCopied] = useState<typeof report>(null);
+  async function copy(): Promise<void> {
+    if (await copyLink(visualizer)) setCopied(report);
+  }
   return (
     <div class="list-tools">
       <ReadingOptions visualizer={visualizer} />
       <div class="row">
-        {children}
+        {report && submission.text && (
+          <button class="link" aria-live="polite" onClick={() => void copy()}>
+            {copied === report ? 'Copied' : 'Copy link'}
+          </button>
+        )}
         <label class="link">
           Open files
           <input
