@@ -69,3 +69,21 @@ it('a file that is too large stops no other', async () => {
   expect(await verdicts()).toBe('unreadable|unfinished');
   expect(await message()).toContain('up to 40 MB');
 });
+
+it('a corrected file replaces the one of its name', async () => {
+  const { page, press, verdicts, message } = await dropClass({ a: 'A->C', b: 'A->C' });
+  const file = { name: 'b', mimeType: 'text/plain', buffer: Buffer.from('AB AC BC') };
+  await page.getByLabel('Open files').setInputFiles(file);
+  await expect.poll(message).toContain('Solved');
+  await press('Class');
+  await expect.poll(verdicts).toBe('unfinished|optimal');
+});
+
+it('the sheet stays in sight above long findings, on a low screen', async () => {
+  const { page, message } = await dropClass({ a: 'AC CB BA BA', b: 'A->C' });
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await expect.poll(message).toContain('illegal');
+  const sheet = await page.getByText('Download sheet').boundingBox();
+  const panel = await page.locator('.panel').boundingBox();
+  expect(sheet.y + sheet.height).toBeLessThan(Math.min(600, panel.y + panel.height));
+});

@@ -98,9 +98,10 @@ describe('playing by hand', () => {
   });
 
   it.each(['Start over', 'Start on A'])('%s brings back the tower after watching', async (name) => {
-    const { press, position, text } = await startGame('disks=3&offset=3');
+    const { page, press, position, text } = await startGame('disks=3&offset=3');
     await expect.poll(position).toBe('ABB');
     await press(name);
+    await expect.poll(() => page.url()).toContain('offset=0');
     await expect.poll(position).toBe('AAA');
     expect(await text('.progress')()).toBe('Your moves 0');
   });

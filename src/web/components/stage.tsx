@@ -51,7 +51,7 @@ function WayBack({ visualizer }: { visualizer: Visualizer }): VNode {
   return (
     <div class="row status">
       <p class="message muted" role="status">
-        The solver plays on.
+        The solver took over.
       </p>
       <button onClick={() => visualizer.takeBack()}>Back to your {own}</button>
     </div>

@@ -84,8 +84,9 @@ export class Visualizer {
   get saved(): Saved {
     const { mode, watch, game, check } = this;
     const rest = { watch: '', play: '&mode=play', check: `&mode=check${check.addressEnd}` };
+    const offset = mode === 'play' ? BigInt(game.round.offset) : watch.player.offset;
     return {
-      address: formatView(watch.player.view) + rest[mode],
+      address: formatView({ ...watch.player.view, offset }) + rest[mode],
       rounds: game.rounds,
       submission: check.submission,
       replayed: Number(check.replay.offset),
@@ -180,10 +181,13 @@ export class Visualizer {
     this.check.edit(changes);
   }
 
-  /** Opens the first. Several are a class. */
+  /** Opens the first. Several are a class, and one replaces its namesake in the class. */
   openPapers(papers: readonly Paper[]): void {
+    const corrected = this.check.roster.papers.map(
+      (old) => papers.find(({ fileName }) => fileName === old.fileName) ?? old,
+    );
     this.editList(papers[0] ?? {});
-    if (papers.length > 1) this.check.setPapers(papers);
+    this.check.setPapers(papers.length > 1 ? papers : corrected);
     this.showTab(papers.length > 1 ? 'class' : 'own');
   }
 
