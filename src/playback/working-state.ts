@@ -89,7 +89,8 @@ function openCallStep(call: OpenCall): Step {
     restacking: `${smaller} back, to ${to}`,
   };
   const step = callStep(call, notes[phase]);
-  return detour ? { ...step, route: `${from} → ${spare} → ${to}` } : step;
+  const stops = detour ? [from, spare, to] : [from, to];
+  return isRestricted(call) ? { ...step, route: stops.join(' → ') } : step;
 }
 
 function propagationState(disks: Destination[]): WorkingState {
