@@ -152,8 +152,9 @@ export class Finder implements Listener {
   #newRival(entry: Entry, key: string): Candidate {
     const rival = this.#candidate(key);
     const previous = this.#previous;
-    // The first move may follow a prompt, or have the number of its line.
-    if (previous && (!previous.record.notation || previous.line === entry.line))
+    // The first move may follow a prompt, or be the only one with a number before it.
+    const isNumbered = previous?.record.blanks[0]?.kind === 'number';
+    if (previous && (!previous.record.notation || (isNumbered && entry.line <= previous.line + 1)))
       rival.list.add(previous);
     rival.list.add(entry);
     this.#rivals = [...this.#rivals.slice(-2), rival];
