@@ -94,7 +94,7 @@ export class Layout {
     const { blanks, wording, notation, text, form } = record;
     // A line that says how many disks there are is a title, whatever it ends with.
     if (form === 'comment' || /\d dis[ck]\w*s\b/.test(text)) return undefined;
-    const hasMark = /[:?>].*[\p{L}\p{N}]/u.test(text.replace(/[-=]+>/g, ''));
+    const hasMark = /[:?>][^:?>]*[\p{L}\p{N}]/u.test(text.replace(/[-=]+>/g, ''));
     for (const { sample, columns } of statements) {
       // A prompt ends in a mark, or runs into the move's first word.
       const hasPrompt = hasMark || !wording.endsWith(sample.wording);
