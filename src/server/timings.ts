@@ -1,7 +1,7 @@
 import { HEARTBEAT_MS } from '../protocol/limits.js';
 
 export const TIMINGS = {
-  /** Output, an upload or a ping that gets nowhere for this long drops its connection. */
+  /** A connection that gets nowhere for this long is dropped. One with much to read gets longer. */
   stallMs: 60_000,
   /** A request that has waited this long behind its client's others is refused. */
   queueMs: 15_000,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { metric, settledMetric, startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
@@ -149,7 +150,7 @@ describe.each([
   });
 
   test('that is not read is dropped, even while its client sends', async () => {
-    const service = await startService(ENDLESS, { stallMs: 1000 });
+    const service = await startService(ENDLESS, { stallMs: 300 });
     const socket = await openTcp(service, request);
     const emptyPong = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
     await expect.poll(() => service.logs.some(({ req }) => req)).toBe(true);
@@ -158,6 +159,16 @@ describe.each([
         () => (socket.write(transport === 'http' ? '\r\n' : emptyPong), connectionCount(service)),
       )
       .toBe(0);
+  });
+
+  test('that is read slowly is kept, though full buffers hide its progress', async () => {
+    // A minute passes in a second, so this reader takes 10 KB a second.
+    const service = await startService(ENDLESS, { stallMs: 1000, heartbeatMs: 250 });
+    const socket = await openTcp(service, request);
+    for (let taken = 0; taken < 4_000_000; taken += socket.read(60_000)?.length ?? 0) {
+      await sleep(100);
+      expect(await connectionCount(service)).toBe(1);
+    }
   });
 
   test('stops its work when the client leaves', async () => {

@@ -1,17 +1,18 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { drop, type Connections } from './connections.js';
+import { patienceMs } from './patience.js';
 
 const CHECKS_PER_STALL = 60;
 
 interface Progress {
   readonly written: number;
-  idleChecks: number;
+  idleMs: number;
 }
 
 /**
- * Drops the connections whose output has been stuck for `stallMs`. Node's own timeout can take
- * twice as long, and any incoming byte resets it.
+ * Drops the connections whose output has been stuck for too long. Node's own timeout is too
+ * short for a slow reader, and any incoming byte resets it.
  */
 export function startWatchdog(
   { server, log }: FastifyInstance,
@@ -19,14 +20,18 @@ export function startWatchdog(
   stallMs: number,
 ): void {
   const backlogs = new WeakMap<Socket, Progress>();
+  const checkMs = stallMs / CHECKS_PER_STALL;
 
   function isStalled(socket: Socket): boolean {
     if (socket.writableLength === 0) return false;
     const written = socket.bytesWritten - socket.writableLength;
     const progress = backlogs.get(socket);
-    if (progress?.written === written) return ++progress.idleChecks >= CHECKS_PER_STALL;
-    backlogs.set(socket, { written, idleChecks: 0 });
-    return false;
+    if (progress?.written !== written) {
+      backlogs.set(socket, { written, idleMs: 0 });
+      return false;
+    }
+    progress.idleMs += checkMs;
+    return progress.idleMs >= patienceMs(stallMs, socket.bytesWritten);
   }
 
   function check(): void {
@@ -37,13 +42,12 @@ export function startWatchdog(
     }
   }
 
-  // HTTP/1.0 marks the end of a body by closing, so a reply that breaks off must end in a reset.
+  // With a listener here, Node no longer closes a quiet socket itself.
   server.on('timeout', (socket: Socket) => {
-    if (socket.writableLength > 0) drop(socket);
-    else socket.destroy();
+    if (socket.writableLength === 0) socket.destroy();
   });
   server.once('listening', () => {
-    const timer = setInterval(check, stallMs / CHECKS_PER_STALL);
+    const timer = setInterval(check, checkMs);
     server.once('close', () => clearInterval(timer));
   });
 }

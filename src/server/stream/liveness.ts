@@ -1,8 +1,10 @@
+import { patienceMs } from '../clients/patience.js';
 import type { Timings } from '../timings.js';
 
 interface Peer {
   heartbeat(): void;
   ping(): void;
+  bytesSent(): number;
   drop(): void;
 }
 
@@ -11,6 +13,7 @@ export class Liveness {
   readonly #timings: Timings;
   readonly #peer: Peer;
   #lastSent = performance.now();
+  #bytesAtLastPing = 0;
   #silence: NodeJS.Timeout;
   #probe: NodeJS.Timeout;
 
@@ -51,9 +54,17 @@ export class Liveness {
   }
 
   #pingAfter(ms: number): NodeJS.Timeout {
-    return setTimeout(() => {
-      this.#peer.ping();
-      this.#probe = setTimeout(() => this.#peer.drop(), this.#timings.stallMs);
-    }, ms);
+    return setTimeout(() => this.#ping(), ms);
+  }
+
+  /** The peer has answered the last ping, and has to read all that was sent since to find this one. */
+  #ping(): void {
+    const unreadBytes = this.#peer.bytesSent() - this.#bytesAtLastPing;
+    this.#bytesAtLastPing += unreadBytes;
+    this.#peer.ping();
+    this.#probe = setTimeout(
+      () => this.#peer.drop(),
+      patienceMs(this.#timings.stallMs, unreadBytes),
+    );
   }
 }

@@ -47,6 +47,7 @@ export class Session implements Outlet {
     this.#liveness = new Liveness(context.timings, {
       heartbeat: (): void => this.send({ type: 'heartbeat' }),
       ping: (): void => webSocket.ping(),
+      bytesSent: (): number => socket.bytesWritten,
       drop: (): void => {
         this.#endReason ??= 'unanswered-ping';
         drop(socket);

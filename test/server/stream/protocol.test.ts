@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { anyPuzzle, play, terse, textbook } from '../../support/oracle.js';
 import { metric, settledMetric, sharedService, startService } from '../../support/service.js';
 import { connectionCount, handshake, movesIn, openStream, openTcp } from '../../support/socket.js';
@@ -292,7 +292,7 @@ describe('closes', () => {
   });
 
   test('by dropping a client that pings and never reads', async () => {
-    const fresh = await startService({}, { stallMs: 500 });
+    const fresh = await startService({}, { stallMs: 200 });
     const stream = await open('disks=64&rate=max', fresh);
     stream.socket.pause();
     const flood = () => Array.from({ length: 2000 }, () => stream.socket.ping(Buffer.alloc(125)));
@@ -318,6 +318,19 @@ describe('liveness', () => {
     await expect
       .poll(() => metric(fresh, 'hanoi_ended_streams_total{reason="unanswered-ping"}'))
       .toBe(1);
+  });
+
+  test('a ping behind megabytes of moves has minutes to be answered', async () => {
+    const fresh = await startService();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const stream = await open('disks=17&rate=max', fresh, { autoPong: false });
+    await stream.until(isDone);
+    // At 10 KB a second, these 4 MB take under seven minutes.
+    vi.advanceTimersByTime(7 * 60_000);
+    expect((await stream.ask({ type: 'pause' })).at(-1)).toMatchObject({ type: 'state' });
+    vi.advanceTimersByTime(2 * 60_000);
+    expect(await stream.closed).toBe(1006);
   });
 
   test('a reader that is behind on its ping, but reading, is kept', async () => {
