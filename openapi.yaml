@@ -96,7 +96,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
           content:
@@ -288,7 +288,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
           content:
@@ -532,7 +532,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
             Link:
@@ -778,7 +778,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
           content:
@@ -1000,7 +1000,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
           content:
@@ -1236,7 +1236,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
           content:
@@ -1441,7 +1441,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: "`public, max-age=3600`; `no-store` for an unseeded draw."
+              description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
           content:

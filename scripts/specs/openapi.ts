@@ -36,7 +36,7 @@ const TEXT = { type: 'string' };
 const CACHE_HEADERS = {
   ETag: { description: 'Weak. Send it back as If-None-Match.', schema: TEXT },
   'Cache-Control': {
-    description: '`public, max-age=3600`; `no-store` for an unseeded draw.',
+    description: '`max-age=3600`; `no-store` for an unseeded draw.',
     schema: TEXT,
   },
 };

@@ -99,12 +99,11 @@ describe('CORS_ORIGIN', () => {
   });
 });
 
-test.each([SUMMARY, '/nothing', '/%zz'])('%s has security and CORS headers', async (url) => {
+test.each([SUMMARY, '/nothing', '/%zz'])('%s has nosniff and CORS headers', async (url) => {
   const { headers } = await (await startService()).http.get(url);
   expect(headers).toMatchObject({
     'access-control-allow-origin': '*',
     'x-content-type-options': 'nosniff',
-    'content-security-policy': expect.stringContaining("default-src 'self'"),
   });
 });
 

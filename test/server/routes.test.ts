@@ -189,7 +189,7 @@ describe('caching', () => {
     const { headers } = await get(`/v1/${url}`);
     expect(headers).toMatchObject({
       etag: expect.stringMatching(/^W\/".+"$/),
-      'cache-control': 'public, max-age=3600',
+      'cache-control': 'max-age=3600',
       vary: 'accept-encoding',
     });
     const again = await get(`/v1/${url}`)

@@ -50,3 +50,44 @@ test.each([
   const { headers } = await service.http.get('/v1/stream').set('connection', asked).expect(426);
   expect(headers).toMatchObject({ upgrade: 'websocket', connection });
 });
+
+const PAGES = ['/', '/index.html', '/docs', '/docs/', '/docs/static/oauth2-redirect.html'];
+const OTHERS = [
+  STYLES,
+  '/docs/static/swagger-ui.css',
+  '/docs/json',
+  '/openapi.yaml',
+  '/v1/summary?disks=3',
+  '/v1/moves?disks=3',
+  '/healthz',
+  '/docs/static/nothing',
+  '/%zz',
+];
+const PAGE_HEADERS = {
+  'content-security-policy': expect.stringMatching(/^default-src 'self'.*frame-ancestors 'self'$/),
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-frame-options': 'SAMEORIGIN',
+};
+
+test.each(PAGES)('%s has the headers of a page', async (url) => {
+  expect((await service.http.get(url).expect(200)).headers).toMatchObject(PAGE_HEADERS);
+});
+
+test.each(OTHERS)('%s has none of the headers of a page', async (url) => {
+  const { headers } = await service.http.get(url);
+  expect(Object.keys(PAGE_HEADERS).filter((name) => name in headers)).toEqual([]);
+});
+
+test.each([...PAGES, ...OTHERS])('%s is never public, and sets no HSTS', async (url) => {
+  for (const asked of [
+    {},
+    { 'if-none-match': '*' },
+    { 'if-match': '"a"' },
+    { range: 'bytes=9999999-' },
+  ]) {
+    const { headers } = await service.http.get(url).set(asked);
+    expect(String(headers['cache-control'])).not.toContain('public');
+    expect(headers).not.toHaveProperty('strict-transport-security');
+  }
+});

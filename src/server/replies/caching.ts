@@ -4,7 +4,8 @@ import { VERSION } from '../package.js';
 
 /** For a reply that depends on its URL alone. Check the request first, or an error could get a 304. */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
-  reply.header('cache-control', 'public, max-age=3600');
+  // Not `public`, which lets a CDN serve a reply past a gateway that authenticates (RFC 9111, 3.5).
+  reply.header('cache-control', 'max-age=3600');
   sendTagged(reply, `${VERSION}-${crc32(reply.request.url)}`, () => reply.send(body()));
 }
 

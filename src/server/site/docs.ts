@@ -14,6 +14,7 @@ import {
   fitPhones,
   showNdjsonAsText,
 } from './docs-plugins.js';
+import { pageHeaders } from './page-headers.js';
 
 interface GzippedFile {
   readonly body: Buffer;
@@ -49,6 +50,17 @@ export async function docsRoutes(app: FastifyInstance): Promise<void> {
     });
   }
 
+  await app.register(swaggerPage);
+}
+
+async function swaggerPage(app: FastifyInstance): Promise<void> {
+  const ownHeaders = pageHeaders([], "'self'");
+  app.addHook('onSend', (_request, reply, payload, done) => {
+    if (String(reply.getHeader('content-type')).startsWith('text/html')) reply.headers(ownHeaders);
+    // The plugin calls its files `public`, and has no setting for that.
+    if (reply.statusCode < 400) reply.header('cache-control', 'no-cache');
+    done(null, payload);
+  });
   await app.register(swagger, {
     mode: 'static',
     specification: { path: packagePath('openapi.yaml'), baseDir: packagePath('.') },
@@ -72,7 +84,7 @@ function sendLargeFile(request: FastifyRequest, reply: FastifyReply, passOn: () 
   const { '*': name = '' } = request.params as Record<string, string>;
   if (!LARGE_FILE.test(name) || !acceptsGzip(request) || request.headers.range) return passOn();
   const { body, tag } = (gzippedFiles[name] ??= gzipFile(name));
-  sendTagged(reply.header('cache-control', 'no-cache'), tag, () => {
+  sendTagged(reply, tag, () => {
     reply.type(`text/${name.endsWith('.css') ? 'css' : 'javascript'}; charset=utf-8`);
     reply.header('content-encoding', 'gzip').send(body);
   });

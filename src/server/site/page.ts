@@ -5,14 +5,14 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
 import { sendTagged } from '../replies/caching.js';
-import { contentPolicy } from '../replies/headers.js';
+import { pageHeaders } from './page-headers.js';
 
 export async function pageRoutes(app: FastifyInstance, framers: string[]): Promise<void> {
   const html = await readFile(packagePath('dist/web/index.html'), 'utf8');
   // From the content: a file's size and time can be the same in two releases.
   const tag = hash('sha1', html, 'base64url');
   const script = /<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '';
-  const policy = `${contentPolicy(framers)}; script-src 'sha256-${hash('sha256', script, 'base64')}'`;
+  const ownHeaders = pageHeaders(framers, `'sha256-${hash('sha256', script, 'base64')}'`);
 
   await app.register(fastifyStatic, {
     root: packagePath('dist/web'),
@@ -26,9 +26,7 @@ export async function pageRoutes(app: FastifyInstance, framers: string[]): Promi
     app.get(url, ({ headers }, reply) => {
       // A range counts the page's own bytes, not those of its gzip.
       if (headers.range) headers['accept-encoding'] = 'identity';
-      reply.header('content-security-policy', policy).header('cache-control', 'no-cache');
-      // This older header cannot name an origin.
-      if (framers.length > 0) reply.removeHeader('x-frame-options');
+      reply.headers(ownHeaders).header('cache-control', 'no-cache');
       sendTagged(reply, tag, () => reply.sendFile('index.html'));
     });
   }
