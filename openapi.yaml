@@ -291,6 +291,10 @@ paths:
               description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
+            Content-Length:
+              description: Given for a list of up to 67,108,864 moves that is not gzipped.
+              schema:
+                type: integer
           content:
             application/json:
               schema:
@@ -535,6 +539,10 @@ paths:
               description: "`max-age=3600`; `no-store` for an unseeded draw."
               schema:
                 type: string
+            Content-Length:
+              description: Given for a list of up to 67,108,864 moves that is not gzipped.
+              schema:
+                type: integer
             Link:
               description: The next page, as `rel="next"`.
               schema:

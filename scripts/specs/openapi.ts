@@ -40,6 +40,12 @@ const CACHE_HEADERS = {
     schema: TEXT,
   },
 };
+const LENGTH_HEADER = {
+  'Content-Length': {
+    description: 'Given for a list of up to 67,108,864 moves that is not gzipped.',
+    schema: { type: 'integer' },
+  },
+};
 const LINK_HEADER = { Link: { description: 'The next page, as `rel="next"`.', schema: TEXT } };
 const RETRY_HEADER = {
   'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } },
@@ -112,7 +118,11 @@ async function describe(app: FastifyInstance, route: Route): Promise<object> {
     content[FORMATS[format].mediaType] = await exampleContent(app, route, reply, format);
   }
   if (body === undefined) {
-    const headers = { ...CACHE_HEADERS, ...('limit' in query.shape && LINK_HEADER) };
+    const headers = {
+      ...CACHE_HEADERS,
+      ...('format' in query.shape && LENGTH_HEADER),
+      ...('limit' in query.shape && LINK_HEADER),
+    };
     const responses = {
       200: { description: `${summary}.`, headers, content },
       304: { description: 'Not modified.' },

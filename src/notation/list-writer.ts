@@ -102,12 +102,12 @@ export class ListWriter {
   }
 }
 
-function openingText({ format, before }: MoveList): string {
+export function openingText({ format, before }: MoveList): string {
   if (format !== 'json') return FORMATS[format].heading;
   return `${JSON.stringify(before).slice(0, -1)},"moves":[`;
 }
 
-function closingText({ format, after }: MoveList): string {
+export function closingText({ format, after }: MoveList): string {
   if (format !== 'json') return '';
   return after ? `],${JSON.stringify(after).slice(1)}` : ']}';
 }

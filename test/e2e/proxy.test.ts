@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { toStacks } from '../../src/puzzle/position.js';
 import { startCluster } from '../support/cluster.js';
 import { textbook } from '../support/oracle.js';
-import { run } from '../support/process.js';
+import { launch, run } from '../support/process.js';
 import { metric } from '../support/service.js';
 import { handshake, openStream, openTcp } from '../support/socket.js';
 
@@ -145,6 +145,14 @@ test('a download whose replica dies fails at its client', async () => {
   });
   for (const { child } of replicas) child.kill('SIGKILL');
   await expect(response.body.pipeTo(new WritableStream())).rejects.toThrow('terminated');
+});
+
+test('an HTTP/1.0 client can tell that its download was cut', async () => {
+  const { url, replicas } = await startCluster();
+  const curl = launch(['curl', '-sS', '--http1.0', `${url}/v1/solution?disks=24`]);
+  await once(curl.child.stdout, 'data');
+  for (const { child } of replicas) child.kill('SIGKILL');
+  expect((await curl.exited).stderr).toMatch(/^curl: \(18\)/);
 });
 
 test("the proxy keeps the page's origin and the client's address, and hides the metrics", async () => {

@@ -203,7 +203,7 @@ describe('caching', () => {
     const fresh = await startService();
     const { headers } = await fresh.http.head('/v1/solution?disks=24').expect(200);
     expect(headers['content-type']).toContain('application/json');
-    expect(headers['content-length']).toBeUndefined();
+    expect(headers['content-length']).toBe('520126555');
     await fresh.http.get('/v1/solution?disks=24').set('if-none-match', headers.etag).expect(304);
     await fresh.http.head('/v1/moves?disks=64').expect('link', /offset=1000/);
     await fresh.http.get('/v1/moves?disks=3');

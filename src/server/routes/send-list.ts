@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { FORMATS } from '../../notation/formats.js';
 import { GzipCoder } from '../../notation/gzip.js';
+import { listLength } from '../../notation/list-length.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
 import { moveOf } from '../../puzzle/move.js';
 import { DOWNLOAD_BYTES, solutionBytes } from '../clients/charges.js';
@@ -26,6 +27,9 @@ export function sendMoveList(
     const body = reply.request.method === 'HEAD' ? undefined : bodyOf(reply, list, writer, onMoves);
     reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
     if (isGzipped) reply.header('content-encoding', 'gzip');
+    // Fastify gives a buffer its length.
+    const length = isGzipped || Buffer.isBuffer(body) ? undefined : listLength(list);
+    if (length !== undefined) reply.header('content-length', length);
     return body;
   });
 }

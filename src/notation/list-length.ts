@@ -1,0 +1,41 @@
+// The length of an uncompressed list, worked out from its pieces without writing a move.
+import { moveOf } from '../puzzle/move.js';
+import { isCall, type Part } from '../solver/call-tree.js';
+import { Solution } from '../solver/solution.js';
+import { FORMATS, type Format } from './formats.js';
+import { closingText, openingText, type MoveList } from './list-writer.js';
+
+/** About 2 GB of JSON. Finding the pieces of more would keep other clients waiting. */
+const MOST_MEASURED_MOVES = 2 ** 26;
+
+/** In bytes. Undefined for a list that is too long to measure. */
+export function listLength(list: MoveList): number | undefined {
+  const count = Number(list.end - list.offset);
+  if (count > MOST_MEASURED_MOVES) return undefined;
+  const format = FORMATS[list.format];
+  const moves = movesLength(partsOf(list, count), format, new Map());
+  const separators = Math.max(0, count - 1) * format.separator.length;
+  return openingText(list).length + moves + separators + closingText(list).length;
+}
+
+/** All algorithms give the same moves, and the default has pieces unless it is a short search. */
+function partsOf({ solution, offset }: MoveList, count: number): Part[] {
+  const source = solution.pieces ? solution : new Solution(solution.puzzle);
+  return source.pieces?.(offset, count) ?? source.moves(offset, count);
+}
+
+/** @param known The length of each call that has been met, by its key. */
+function movesLength(parts: readonly Part[], format: Format, known: Map<string, number>): number {
+  // A peg is one letter, so only the disk's number makes one move longer than another.
+  const moveLength = (disk: number): number => format.encode(moveOf(disk, 'A', 'B')).length;
+
+  function partLength(part: Part): number {
+    if (!isCall(part)) return moveLength(part.disk);
+    const longest = moveLength(part.largest);
+    if (moveLength(part.smallest) === longest) return Number(part.length) * longest;
+    const length = known.get(part.key) ?? movesLength(part.parts, format, known);
+    known.set(part.key, length);
+    return length;
+  }
+  return parts.reduce((sum, part) => sum + partLength(part), 0);
+}
