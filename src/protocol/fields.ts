@@ -2,6 +2,7 @@
 // also take "" and "0x10".
 import { z } from 'zod';
 import { formatCount, quote } from '../puzzle/wording.js';
+import { EXPECTED_FLAG, parseFlag } from './flag.js';
 import { MAX_RATE, MIN_RATE } from './limits.js';
 import { EXPECTED_RATE, isRate, parseRate } from './rate.js';
 
@@ -33,8 +34,8 @@ export function oneOf<const Names extends readonly string[]>(
 }
 
 export const flag = z.preprocess(
-  (value) => (value === 'true' || value === 'false' ? value === 'true' : value),
-  z.boolean(mustBe('true or false')),
+  (value) => (typeof value === 'string' ? (parseFlag(value) ?? value) : value),
+  z.boolean(mustBe(EXPECTED_FLAG)),
 );
 
 export const digits = z.string().regex(/^\d+$/, mustBe('a whole number, in plain digits'));

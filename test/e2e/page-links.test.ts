@@ -80,3 +80,10 @@ it('opens a game, at the start or within the solution', async () => {
   await clickPegs('AC');
   await expect.poll(message).toContain("after the solver's 6 moves");
 });
+
+it("takes Python's True and False", async () => {
+  const link = '/?disks=3&paused=True&embed=True&extract=False';
+  const { page, text } = await visit(service, link);
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  expect([await text('.problem')(), await page.locator('.masthead').count()]).toEqual(['', 0]);
+});

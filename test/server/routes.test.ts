@@ -4,6 +4,7 @@ import { ROUTES } from '../../src/protocol/routes.js';
 import { toStacks } from '../../src/puzzle/position.js';
 import { anyPuzzle, play, terse, textbook } from '../support/oracle.js';
 import { metric, sharedService, startService } from '../support/service.js';
+import { openStream } from '../support/socket.js';
 
 const HTTP_ROUTES = Object.values(ROUTES).filter((route) => route !== ROUTES.stream);
 
@@ -227,4 +228,16 @@ test('an offer to upgrade to HTTP/2 is ignored', async () => {
   expect((await service.http.post('/v1/verify?disks=1').set(offer).send('AC')).body.verdict).toBe(
     'optimal',
   );
+});
+
+test("Python's True and False are flags", async () => {
+  const stream = openStream(service, 'disks=3&paused=True&explain=False');
+  expect(await stream.next()).toMatchObject({ type: 'state', paused: true });
+  stream.send({ type: 'step' });
+  const [, step] = await stream.until(({ type }) => type === 'moves');
+  expect(step).not.toHaveProperty('explanation');
+
+  const draftThenAnswer = 'moves = [[1,0,1]]\nNo, that is wrong.\nmoves = [[1,0,2]]';
+  const { body } = await service.http.post('/v1/verify?disks=1&extract=True').send(draftThenAnswer);
+  expect(body.verdict).toBe('optimal');
 });

@@ -1,6 +1,7 @@
 // What the page shows, to and from its URL. Stored links rely on these names and defaults.
 import type { Rate } from '../../client/index.js';
 import type { View } from '../../playback/player.js';
+import { EXPECTED_FLAG, parseFlag } from '../../protocol/flag.js';
 import type { ReadingOptions } from '../../protocol/list-link.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { abbreviate } from '../../puzzle/position.js';
@@ -81,7 +82,7 @@ export function parseView(address: string): Link {
 
   const algorithms = familyOf(puzzle).algorithms(puzzle);
   const readFlag = (name: string): boolean | undefined =>
-    read(name, (text) => parseChoice(name, text, ['true', 'false']) === 'true');
+    read(name, (text) => requireFlag(name, text));
   const mode =
     read('mode', (text) => parseChoice('mode', text, MODES)) ??
     (list === undefined ? 'watch' : 'check');
@@ -120,6 +121,12 @@ function parseChoice<Name extends string>(
   const choice = names.find((name) => name === text);
   if (choice) return choice;
   throw badValue(field, listed(names, 'or') + scope, text);
+}
+
+function requireFlag(field: string, text: string): boolean {
+  const flag = parseFlag(text);
+  if (flag === undefined) throw badValue(field, EXPECTED_FLAG, text);
+  return flag;
 }
 
 function readRate(text: string): Rate {
