@@ -24,6 +24,14 @@ const origin = z
   )
   .transform((text) => (text === '*' ? text : new URL(text).origin));
 
+/** A browser ignores any other host in a content policy, and then blocks the frame. */
+const framer = origin.refine(
+  (text) => text === '*' || /^https?:\/\/[a-z\d-]+(\.[a-z\d-]+)*\.?(:\d+)?$/.test(text),
+  mustBe(
+    'origins whose hosts have only letters, digits, hyphens and dots, as a content policy needs',
+  ),
+);
+
 const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
 const proxy = z
@@ -43,7 +51,7 @@ const settingsSchema = z.object({
   CORS_ORIGIN: listOf(origin)
     .refine((origins) => origins.length > 0, 'is empty. Give * or comma-separated origins.')
     .default(['*']),
-  FRAME_ANCESTORS: listOf(origin).default([]),
+  FRAME_ANCESTORS: listOf(framer).default([]),
   TRUST_PROXY: listOf(proxy).default([]),
   RATE_LIMIT: wholeNumber(0).default(60_000),
   MAX_SOLUTION_MOVES: wholeNumber(1).default(2 ** 24),

@@ -26,6 +26,10 @@ test.each([
   ['LOG_LEVEL', 'loud\n'],
   ['FRAME_ANCESTORS', 'example.com'],
   ['FRAME_ANCESTORS', 'https://a.test https://b.test'],
+  ['FRAME_ANCESTORS', 'https://a.test, https://my_course.test'],
+  ['FRAME_ANCESTORS', 'http://[::1]:8080'],
+  ['FRAME_ANCESTORS', 'https://a.test;sandbox'],
+  ['FRAME_ANCESTORS', 'https://a..test'],
   ['CORS_ORIGIN', ''],
   ['CORS_ORIGIN', 'example.com'],
   ['CORS_ORIGIN', 'https://example.com/page'],
@@ -39,4 +43,16 @@ test.each([
   ['MAX_STREAMS_PER_CLIENT', '1,000'],
 ])('%s=%j is refused in one line', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} [^\\n]+$`));
+});
+
+test('a framer is written as a content policy needs it, and CORS takes any host', () => {
+  expect(
+    readSettings({
+      FRAME_ANCESTORS: 'HTTPS://Bücher.test:443/, http://127.0.0.1:8080',
+      CORS_ORIGIN: 'https://my_course.test, http://[::1]:8080',
+    }),
+  ).toMatchObject({
+    FRAME_ANCESTORS: ['https://xn--bcher-kva.test', 'http://127.0.0.1:8080'],
+    CORS_ORIGIN: ['https://my_course.test', 'http://[::1]:8080'],
+  });
 });
