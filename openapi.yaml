@@ -15,7 +15,7 @@ info:
     do not know.
 
 
-    The WebSocket at /v1/stream is described in [/asyncapi.yaml](./asyncapi.yaml).
+    The WebSocket at /v1/stream is described in [/asyncapi.yaml](/asyncapi.yaml).
 servers:
   - url: /
 security: []
@@ -2118,7 +2118,7 @@ paths:
           schema:
             type: boolean
             default: false
-      description: See [/asyncapi.yaml](./asyncapi.yaml). Every problem but `upgrade-required` comes after
+      description: See [/asyncapi.yaml](/asyncapi.yaml). Every problem but `upgrade-required` comes after
         the upgrade, as an `error` message and a close.
       responses:
         "101":

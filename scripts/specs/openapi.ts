@@ -7,7 +7,7 @@ import { VERSION } from '../../src/server/package.js';
 import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
 import { problemExample } from './problem-examples.js';
 
-const ASYNCAPI_LINK = '[/asyncapi.yaml](./asyncapi.yaml)';
+const ASYNCAPI_LINK = '[/asyncapi.yaml](/asyncapi.yaml)';
 
 const DESCRIPTION = `Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 

@@ -59,12 +59,16 @@ it('fits a phone, with a route open and answered', async () => {
   ]);
 });
 
-it("links to the stream's spec, and shows the NDJSON example line by line", async () => {
-  const { page, text } = await openRoute('/v1/solution', 2);
+it.each(['/docs', '/docs/'])("%s links to the stream's spec", async (path) => {
+  const { page } = await visit(service, path);
   const link = await page
     .getByRole('link', { name: '/asyncapi.yaml' })
     .evaluate(({ href }) => href);
-  await service.http.get(new URL(link).pathname).expect(200);
+  expect((await service.http.get(new URL(link).pathname)).text).toContain('asyncapi: ');
+});
+
+it('shows the NDJSON example line by line', async () => {
+  const { page, text } = await openRoute('/v1/solution', 2);
   await page
     .locator('[data-code="200"]')
     .getByLabel('Media Type')
