@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { HOST, launchChromium } from '../support/browser.js';
 import { textbook } from '../support/oracle.js';
-import { launch, run } from '../support/process.js';
+import { launch, launchService, run } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 import { sharedService } from '../support/service.js';
 import { openStream } from '../support/socket.js';
@@ -86,20 +86,67 @@ test.each([
   }
 });
 
+const [PYTHON_CLIENT] = blocks('docs/stream.md', 'python');
+const [BROWSER_CLIENT] = blocks('docs/stream.md', 'js');
+
+/** The same client, which waits for its second move until `port` has gone. */
+const slowed = (code, host, port) =>
+  code.replace('localhost:3000', `${host}:${port}`).replace('rate=10', 'rate=0.01');
+
+const python = (code) => ['/usr/bin/python3', '-u', '-c', code];
+const linesOf = (text) => text.trim().split('\n');
+
 test('the stream client in Python', async () => {
-  const [code] = blocks('docs/stream.md', 'python');
-  expect((await run(['/usr/bin/python3', '-c', aimed(code)])).trim().split('\n')).toEqual(
-    THREE_DISKS,
-  );
+  expect(linesOf(await run(python(aimed(PYTHON_CLIENT))))).toEqual(THREE_DISKS);
 });
 
-test('the stream client in a browser', async () => {
+test.each(['SIGTERM', 'SIGKILL'])(
+  'on %s, the stream client in Python fails, and says how to resume',
+  async (signal) => {
+    const { child, port } = await launchService();
+    const client = launch(python(slowed(PYTHON_CLIENT, '127.0.0.1', port)));
+    await expect.poll(() => client.output.stdout).toContain('\n');
+    child.kill(signal);
+    const { code, stdout, stderr } = await client.exited;
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Resume with play(1).')]);
+
+    const rest = await run(python(aimed(PYTHON_CLIENT).replace('play(0)', 'play(1)')));
+    expect(linesOf(stdout + rest)).toEqual(THREE_DISKS);
+  },
+);
+
+/** An empty page, with what it prints and throws. */
+async function openConsole() {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`http://${HOST}:${service.port}/healthz`);
-  const printed = [];
+  const [printed, thrown] = [[], []];
   page.on('console', (line) => line.type() === 'log' && printed.push(line.text()));
-  await page.evaluate(aimed(blocks('docs/stream.md', 'js')[0], HOST));
+  page.on('pageerror', ({ message }) => thrown.push(message));
+  return { page, printed, thrown };
+}
+
+test('the stream client in a browser', async () => {
+  const { page, printed, thrown } = await openConsole();
+  const closed = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('close'));
+  await page.addScriptTag({ content: aimed(BROWSER_CLIENT, HOST) });
+  await closed;
   await expect.poll(() => printed).toEqual(THREE_DISKS);
+  expect(thrown).toEqual([]);
 });
+
+test.each(['SIGTERM', 'SIGKILL'])(
+  'on %s, the stream client in a browser fails, and says how to resume',
+  async (signal) => {
+    const { child, port } = await launchService();
+    const { page, printed, thrown } = await openConsole();
+    await page.addScriptTag({ content: slowed(BROWSER_CLIENT, HOST, port) });
+    await expect.poll(() => printed).toHaveLength(1);
+    child.kill(signal);
+    await expect.poll(() => thrown).toEqual([expect.stringContaining('Resume with play(1n).')]);
+
+    await page.addScriptTag({ content: aimed(BROWSER_CLIENT, HOST).replace('(0n)', '(1n)') });
+    await expect.poll(() => printed).toEqual(THREE_DISKS);
+  },
+);
