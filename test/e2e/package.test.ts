@@ -53,6 +53,8 @@ test.each([
     const root = join(cwd, 'node_modules/hanoi-service');
     expect(linkedFiles(root)).toContain('docs/library.md');
     expect(linkedFiles(root).filter((file) => !existsSync(join(root, file)))).toEqual([]);
+    // The Compose file builds an image from the source, which only a checkout has.
+    expect(readdirSync(join(root, 'deploy'))).toEqual(['kubernetes', 'nginx.conf']);
 
     const hanoi = join(cwd, 'node_modules/.bin/hanoi');
     const pipe = '"$0" solve --disks 9 --seed 1 | "$0" verify --disks 9 --seed 1';
