@@ -138,6 +138,20 @@ test('one address has room for a school, and no more', async () => {
   expect(statuses.join()).toBe([...Array(4000).fill(101), ...Array(50).fill(429)].join());
 });
 
+test('connections that send no whole request reach no replica, and are closed', async () => {
+  const { url, replicas } = await startCluster();
+  const proxy = { port: Number(new URL(url).port) };
+  const heldBytes = () => Promise.all(replicas.map((each) => metric(each, 'hanoi_held_bytes')));
+  const sockets = [];
+  for (let pair = 0; pair < 100; pair++) {
+    sockets.push(await openTcp(proxy, ''), await openTcp(proxy, 'GET /v1/summary?disks=3 HTT'));
+  }
+  // Shared by the two replicas, 200 connections would be charged 1.6 MB each.
+  expect(Math.max(...(await heldBytes()))).toBeLessThan(200_000);
+  for (const socket of sockets) socket.resume();
+  await expect.poll(() => sockets.filter(({ closed }) => !closed)).toHaveLength(0);
+});
+
 test('a download whose replica dies fails at its client', async () => {
   const { url, replicas } = await startCluster();
   const response = await fetch(`${url}/v1/solution?disks=24`, {
