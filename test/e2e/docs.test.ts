@@ -89,7 +89,7 @@ test.each([
 const [PYTHON_CLIENT] = blocks('docs/stream.md', 'python');
 const [BROWSER_CLIENT] = blocks('docs/stream.md', 'js');
 
-/** The same client, which waits for its second move until `port` has gone. */
+/** The same client, so slow that its service can be stopped between the first two moves. */
 const slowed = (code, host, port) =>
   code.replace('localhost:3000', `${host}:${port}`).replace('rate=10', 'rate=0.01');
 

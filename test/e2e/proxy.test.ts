@@ -1,6 +1,7 @@
 // deploy/nginx.conf, in a real nginx, before two real replicas.
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { toStacks } from '../../src/puzzle/position.js';
 import { startCluster } from '../support/cluster.js';
@@ -59,6 +60,24 @@ test('an HTTP/1.0 client that half-closes gets its whole list', async () => {
   const socket = await openTcp({ port: Number(new URL(url).port) }, request);
   const [, body] = (await text(socket.end())).split('\r\n\r\n');
   expect(body?.split('\n').length).toBe(2 ** 20 + 1);
+});
+
+test('a reader at 10 KB a second outlasts a minute, at a replica and behind the proxy', async () => {
+  const { url, replicas } = await startCluster();
+  async function slowlyReadLines(port) {
+    const socket = await openTcp(
+      { port },
+      'GET /v1/solution?disks=20&format=text HTTP/1.0\r\n\r\n',
+    );
+    let start = '';
+    while (start.length < 700_000) {
+      await sleep(1000);
+      start += socket.read(10_000) ?? '';
+    }
+    return (start + (await text(socket))).match(/^Move disk/gm).length;
+  }
+  const ports = [replicas[0].port, Number(new URL(url).port)];
+  expect(await Promise.all(ports.map(slowlyReadLines))).toEqual([2 ** 20 - 1, 2 ** 20 - 1]);
 });
 
 test('the longest page URL passes through, and so does its link', async () => {
