@@ -4,11 +4,11 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { tower, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
-import { CLASSIC, MIN_PEGS, variantOf } from '../puzzle/rules.js';
+import { MIN_PEGS, variantOf, type Rules } from '../puzzle/rules.js';
 import { formatCount } from '../puzzle/wording.js';
-import { familyOf } from '../solver/families.js';
 import { checkSolvable, checkSolvableFromAnywhere } from '../solver/reach.js';
-import type { Range, TaskRequest } from './request.js';
+import { isMeasuredBackwards, lengthLimit, lengthTest } from './length.js';
+import type { TaskRequest } from './request.js';
 
 type Generator32 = ReturnType<typeof mersenne>;
 
@@ -71,12 +71,11 @@ function* puzzlesOf(
   missed: { disks: number },
 ): Generator<AnyPuzzle> {
   const { moves, rules } = request;
-  const base = BigInt(rules.pegs.length);
-  // A classic solution has under 2^n moves, and any other has fewer than there are positions.
-  if (moves && moves.least >= (rules === CLASSIC ? 2n : base) ** BigInt(disks)) return;
+  if (moves && moves.least >= lengthLimit(disks, rules)) return;
   const space = spaceOf(disks, request);
-  const size = base ** BigInt(space.letters);
-  const lengthOf = measureFor(request);
+  const size = BigInt(rules.pegs.length) ** BigInt(space.letters);
+  const variant = variantOf(rules);
+  const hasRightLength = lengthTest(request, movingDisks(disks, request));
   // Where each start costs a table, one that missed is tried with further goals.
   const keepsStart = isMeasuredBackwards(request) && size > MOST_MISSES;
   const drawn = new Set<string>();
@@ -84,14 +83,11 @@ function* puzzlesOf(
   let misses = 0;
   let from = '';
   for (const number of shuffled(size, generator)) {
-    const letters = Array.from(
-      number.toString(rules.pegs.length).padStart(space.letters, '0'),
-      (digit) => rules.pegs[Number(digit)],
-    );
-    const { from: start, to } = space.endsOf(letters.join(''));
+    const { from: start, to } = space.endsOf(wordOf(number, space.letters, rules));
     if (!keepsStart || misses % GOALS_PER_START === 0) from = start;
-    const puzzle = { disks, from, to, ...variantOf(rules) };
-    if (from !== to && !drawn.has(from + to) && (!moves || isWithin(moves, lengthOf(puzzle)))) {
+    const puzzle = { disks, from, to, ...variant };
+    const isRepeat = keepsStart && drawn.has(from + to);
+    if (from !== to && !isRepeat && hasRightLength(puzzle)) {
       misses = 0;
       if (keepsStart) drawn.add(from + to);
       yield puzzle;
@@ -101,25 +97,10 @@ function* puzzlesOf(
   }
 }
 
-function isWithin({ least, most }: Range, length: bigint): boolean {
-  return length >= least && length <= most;
-}
-
-/** On more pegs each goal needs a table. Backwards, the start's table serves for every goal. */
-function isMeasuredBackwards({ to, rules }: TaskRequest): boolean {
-  return !to && rules.pegs.length > MIN_PEGS;
-}
-
-/** Gives the length of a puzzle's solution. */
-function measureFor(request: TaskRequest): (puzzle: AnyPuzzle) => bigint {
-  const { pegs, moves } = request.rules;
-  if (isMeasuredBackwards(request)) {
-    const reversed = moves.map(([from, to]) => `${to}${from}`).join();
-    const family = familyOf({ pegs: pegs.length, rules: reversed });
-    return (puzzle) => family.distance({ ...puzzle, from: puzzle.to, to: puzzle.from }) as bigint;
-  }
-  const family = familyOf(variantOf(request.rules));
-  return (puzzle) => family.distance(puzzle) ?? family.solve(puzzle).length;
+/** A number's digits as pegs, with A for 0. */
+function wordOf(number: bigint, letters: number, { pegs }: Rules): string {
+  const digits = number.toString(pegs.length).padStart(letters, '0').split('');
+  return String.fromCharCode(...digits.map((digit) => 'A'.charCodeAt(0) + Number(digit)));
 }
 
 /** The puzzles of one size, each named by a word of so many peg letters. */
@@ -141,32 +122,28 @@ function movingDisks(disks: number, { from, to, moves, rules }: TaskRequest): nu
 }
 
 function spaceOf(disks: number, request: TaskRequest): Space {
-  const { from, to } = request;
+  const start = request.from && tower(request.from, disks);
+  const goal = request.to && tower(request.to, disks);
   const moving = movingDisks(disks, request);
   const beneath = (other: Position, word: string): Position =>
     other.slice(0, disks - moving) + word.slice(0, moving);
 
-  if (from && to)
-    return { letters: 0, endsOf: () => ({ from: tower(from, disks), to: tower(to, disks) }) };
-  if (from)
-    return {
-      letters: moving,
-      endsOf: (word) => ({ from: tower(from, disks), to: beneath(tower(from, disks), word) }),
-    };
-  const goalOf = (word: string): Position => (to ? tower(to, disks) : word.slice(moving));
+  if (start && goal) return { letters: 0, endsOf: () => ({ from: start, to: goal }) };
+  if (start)
+    return { letters: moving, endsOf: (word) => ({ from: start, to: beneath(start, word) }) };
+  const goalOf = (word: string): Position => goal ?? word.slice(moving);
   return {
-    letters: moving + (to ? 0 : disks),
+    letters: moving + (goal ? 0 : disks),
     endsOf: (word) => ({ from: beneath(goalOf(word), word), to: goalOf(word) }),
   };
 }
 
 /** The numbers below `size`, by a Fisher–Yates shuffle that keeps only the places it has touched. */
 function* shuffled(size: bigint, generator: Generator32): Generator<bigint> {
-  // Keyed by text, because a Map hashes only the lowest bits of a bigint.
-  const swapped = new Map<string, bigint>();
+  const swapped = new Map<bigint, bigint>();
   for (let place = 0n; place < size; place++) {
     const chosen = uniformBigInt(generator, place, size - 1n);
-    yield swapped.get(chosen.toString(32)) ?? chosen;
-    swapped.set(chosen.toString(32), swapped.get(place.toString(32)) ?? place);
+    yield swapped.get(chosen) ?? chosen;
+    swapped.set(chosen, swapped.get(place) ?? place);
   }
 }
