@@ -1,10 +1,10 @@
 // The package root: the solver and the grader, with no server.
 import type { VerifyReply } from './client/replies.js';
 import { decode } from './client/wire.js';
-import { movesText, type ListOptions, type WrittenMove } from './client/move-list.js';
+import { isBytes, movesText, type ListOptions, type WrittenMove } from './client/move-list.js';
 import { UnreadableMoves, Verifier } from './reader/verifier.js';
 import { gradeView } from './protocol/views.js';
-import { exact } from './puzzle/count.js';
+import { exact, type Count } from './puzzle/count.js';
 import type { AnyMove, Move } from './puzzle/move.js';
 import type { AnyPeg, Peg } from './puzzle/peg.js';
 import type { Placement } from './puzzle/placement.js';
@@ -52,12 +52,12 @@ export interface Solved<P extends AnyPeg = Peg> {
   /** With more than three pegs. False where the solution is not proven shortest here. */
   readonly provenShortest?: boolean;
   /** The moves from `offset` to the end, computed as they are consumed. */
-  moves(offset?: bigint | number): Generator<Move<P>, void>;
+  moves(offset?: Count): Generator<Move<P>, void>;
   /** Null at the end. */
-  moveAt(offset: bigint | number): Move<P> | null;
-  positionAt(offset: bigint | number): Position;
+  moveAt(offset: Count): Move<P> | null;
+  positionAt(offset: Count): Position;
   /** The algorithm's working state just before a move. Null at the end. */
-  explain(offset: bigint | number): ([P] extends [Peg] ? Explanation : AnyExplanation) | null;
+  explain(offset: Count): ([P] extends [Peg] ? Explanation : AnyExplanation) | null;
   /** The best move from a player's position. */
   hint(position: Placement<P>): Hint<P>;
 }
@@ -123,7 +123,7 @@ export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyP
     extract,
     pegNames: pegNames?.toString(),
   });
-  verifier.write(moves instanceof Uint8Array ? moves : movesText(moves));
+  verifier.write(isBytes(moves) ? moves : movesText(moves));
   return decode(gradeView(solution, verifier.end()));
 }
 

@@ -1,3 +1,4 @@
+import type { Count } from '../puzzle/count.js';
 import type { AnyMove, Move } from '../puzzle/move.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Placement } from '../puzzle/placement.js';
@@ -13,13 +14,14 @@ import type {
   SummaryReply,
   VerifyReply,
 } from './replies.js';
+import { Retries, type RetryOptions } from './retries.js';
 import { locateService, type ClientOptions, type Service } from './service.js';
 import { MoveStream, type AnyStreamOptions, type StreamOptions } from './stream.js';
-import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
-import { movesText, type ListOptions, type WrittenMove } from './move-list.js';
+import { decode, routeUrl, toQuery, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
+import { isBlob, isBytes, movesText, type ListOptions, type WrittenMove } from './move-list.js';
 
 interface OffsetOptions {
-  readonly offset?: bigint | number;
+  readonly offset?: Count;
 }
 
 interface PageOptions extends OffsetOptions {
@@ -27,9 +29,11 @@ interface PageOptions extends OffsetOptions {
   readonly limit?: number;
 }
 
+type MovesOptions = PageOptions & RetryOptions;
+
 interface RandomOptions {
   readonly seed?: number;
-  readonly distance?: bigint | number;
+  readonly distance?: Count;
 }
 
 interface HintOptions<P extends AnyPeg = Peg> {
@@ -79,19 +83,14 @@ export class HanoiClient {
   }
 
   /** Every move from `offset` to the end, fetched a page at a time as they are consumed. */
-  moves<Options extends AnyPuzzleOptions & PageOptions>(
+  moves<Options extends AnyPuzzleOptions & MovesOptions>(
     options: IfVariant<Options>,
   ): AsyncGenerator<AnyMove, void>;
-  moves(options: PuzzleOptions & PageOptions): AsyncGenerator<Move, void>;
-  async *moves(options: AnyPuzzleOptions & PageOptions): AsyncGenerator<AnyMove, void> {
-    for (let offset: bigint | number | null = options.offset ?? 0n; offset !== null;) {
-      const page: PageReply<AnyPeg> = await this.page({ ...options, offset });
-      for (const move of page.moves) {
-        options.signal?.throwIfAborted();
-        yield move;
-      }
-      offset = page.nextOffset;
-    }
+  moves(options: PuzzleOptions & MovesOptions): AsyncGenerator<Move, void>;
+  moves(options: AnyPuzzleOptions & MovesOptions): AsyncGenerator<AnyMove, void> {
+    // Written out now, because the caller's stacks may change as the moves are made.
+    const { signal, retries, ...parameters } = options;
+    return this.#movesOf(toQuery(parameters), new Retries(retries), signal);
   }
 
   position<Options extends AnyPuzzleOptions & OffsetOptions>(
@@ -145,6 +144,22 @@ export class HanoiClient {
     return new MoveStream(this.#service, options);
   }
 
+  async *#movesOf(
+    query: Record<string, string>,
+    retries: Retries,
+    signal?: AbortSignal,
+  ): AsyncGenerator<AnyMove, void> {
+    for (let offset: Count | null = query.offset ?? 0n; offset !== null;) {
+      const options = { ...query, offset, signal };
+      const page: PageReply = await retries.keepTrying(() => this.page(options), signal);
+      for (const move of page.moves) {
+        signal?.throwIfAborted();
+        yield move;
+      }
+      offset = page.nextOffset;
+    }
+  }
+
   async #call<Reply>(
     route: string,
     { signal, ...parameters }: AnyPuzzleOptions,
@@ -158,8 +173,8 @@ export class HanoiClient {
 }
 
 function bodyOf(moves: VerifyOptions['moves']): BodyInit {
-  if (moves instanceof Blob) return moves;
+  if (isBlob(moves)) return moves;
   // A copy, because `fetch` takes no view of shared memory.
-  if (moves instanceof Uint8Array) return new Uint8Array(moves);
+  if (isBytes(moves)) return new Uint8Array(moves);
   return movesText(moves);
 }

@@ -1,11 +1,21 @@
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
+import { HttpError } from './error.js';
 import type { Service } from './service.js';
+import { startTimer } from './timer.js';
 
 /** What a socket reports when it ends with no close frame. */
 const ABNORMAL_CLOSURE = 1006;
 
-/** The browser's WebSocket, or that of `ws`, which can also end without waiting for the peer. */
-type Socket = WebSocket & { terminate?: () => void };
+/** The browser's WebSocket, or that of `ws`, which also ends at once and shows a refused handshake. */
+type Socket = WebSocket & {
+  terminate?: () => void;
+  on?: (event: 'unexpected-response', listener: (request: unknown, reply: Refusal) => void) => void;
+};
+
+interface Refusal {
+  readonly statusCode: number;
+  readonly headers: { readonly 'retry-after'?: string };
+}
 
 /** Node's own WebSocket cannot be terminated, so a frozen service would keep the process alive. */
 export async function loadWebSocket({ headers, login }: Service): Promise<(url: URL) => Socket> {
@@ -42,6 +52,10 @@ export class Connection {
     // Not every WebSocket follows a failure to connect with a close event.
     socket.onerror = ({ error }: Event & { error?: Error }): void =>
       this.#end(ABNORMAL_CLOSURE, error);
+    socket.on?.('unexpected-response', (_request, { statusCode, headers }) => {
+      const message = `${socket.url} answered ${statusCode}, and opened no stream.`;
+      this.close(new HttpError(message, statusCode, headers['retry-after']));
+    });
     this.#expectMessage();
   }
 
@@ -69,7 +83,7 @@ export class Connection {
 
   #expectMessage(): void {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(
+    this.#silence = startTimer(
       () => this.close(new Error(`The service was silent for ${this.#timeoutMs} ms.`)),
       this.#timeoutMs,
     );

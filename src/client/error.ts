@@ -2,6 +2,8 @@ import type { ProblemBody, ProblemCode } from '../protocol/problems.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { CodeFor } from '../puzzle/puzzle-error.js';
 
+const PROBLEM_TYPE = 'urn:hanoi-service:problem:';
+
 /** A refusal by the service, over HTTP or on a stream. Its message is the problem's `detail`. */
 export class HanoiError<P extends AnyPeg = Peg> extends Error {
   override readonly name = 'HanoiError';
@@ -16,11 +18,38 @@ export class HanoiError<P extends AnyPeg = Peg> extends Error {
   }
 }
 
-/** A proxy in front of the service fails with a page of its own, which is no problem document. */
-export async function errorOf(response: Response): Promise<Error> {
-  if (response.headers.get('content-type')?.startsWith('application/problem+json')) {
-    return new HanoiError((await response.json()) as ProblemBody);
+/** An HTTP status that came with no problem of the service's, as a gateway's 401 does. */
+export class HttpError extends Error {
+  override readonly name = 'HttpError';
+  /** The seconds to wait, if the reply had a `Retry-After`. */
+  readonly retryAfter: number | undefined;
+
+  constructor(
+    message: string,
+    readonly status: number,
+    retryAfter?: string | null,
+  ) {
+    super(message);
+    this.retryAfter = secondsOf(retryAfter ?? '');
   }
-  await response.body?.cancel();
-  return new Error(`${response.url} answered ${response.status}, and not as hanoi-service does.`);
+}
+
+export async function errorOf(response: Response): Promise<Error> {
+  const { url, status, headers } = response;
+  if (headers.get('content-type')?.startsWith('application/problem+json')) {
+    // A gateway may write problems too.
+    const problem = (await response.json()) as Partial<ProblemBody>;
+    if (problem.type?.startsWith(PROBLEM_TYPE)) return new HanoiError(problem as ProblemBody);
+  } else {
+    await response.body?.cancel();
+  }
+  const message = `${url} answered ${status}, and not as hanoi-service does.`;
+  return new HttpError(message, status, headers.get('retry-after'));
+}
+
+/** The header holds either seconds or a date. */
+function secondsOf(retryAfter: string): number | undefined {
+  if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
+  const ms = Date.parse(retryAfter) - Date.now();
+  return ms > 0 ? Math.ceil(ms / 1000) : undefined;
 }

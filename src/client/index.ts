@@ -12,7 +12,7 @@ export type {
   Explanation,
 } from '../solver/explanation.js';
 export { HanoiClient } from './client.js';
-export { HanoiError } from './error.js';
+export { HanoiError, HttpError } from './error.js';
 export type {
   ExplainReply,
   HintReply,

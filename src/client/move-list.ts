@@ -14,6 +14,15 @@ export interface ListOptions {
   readonly extract?: boolean;
 }
 
+/** Not `instanceof`, which is false for the bytes of another realm, such as Jest's or a frame's. */
+export function isBytes(moves: unknown): moves is Uint8Array {
+  return ArrayBuffer.isView(moves);
+}
+
+export function isBlob(moves: unknown): moves is Blob {
+  return ['[object Blob]', '[object File]'].includes(Object.prototype.toString.call(moves));
+}
+
 export function movesText(moves: string | Iterable<WrittenMove>): string {
   if (typeof moves === 'string') return moves;
   if (Symbol.iterator in Object(moves)) return JSON.stringify([...moves]);

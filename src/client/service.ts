@@ -1,6 +1,6 @@
 export interface ClientOptions {
   /** Sent with every call, and with streams except in a browser, whose WebSocket takes none. */
-  readonly headers?: HeadersInit;
+  readonly headers?: RequestInit['headers'];
 }
 
 /** Where the service is, and what gets a request past a gateway in front of it. */

@@ -1,19 +1,21 @@
 import { CLOSE_CODES, HEARTBEAT_MS, type Rate } from '../protocol/limits.js';
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { EXPECTED_RATE, isRate } from '../protocol/rate.js';
-import { exact } from '../puzzle/count.js';
+import { exact, type Count } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
+import { badValue } from '../puzzle/puzzle-error.js';
 import { quote } from '../puzzle/wording.js';
-import { retryDelay, sleep } from './backoff.js';
 import { Connection, loadWebSocket } from './connection.js';
-import { HanoiError } from './error.js';
+import { HanoiError, HttpError } from './error.js';
 import type { Reply } from './replies.js';
+import { Retries, type RetryOptions } from './retries.js';
 import type { Service } from './service.js';
-import { decode, routeUrl, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
+import { sleep } from './timer.js';
+import { decode, routeUrl, toQuery, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
 
-interface PlaybackOptions {
-  readonly offset?: bigint | number;
+interface PlaybackOptions extends RetryOptions {
+  readonly offset?: Count;
   readonly rate?: Rate;
   readonly paused?: boolean;
   /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
@@ -21,8 +23,6 @@ interface PlaybackOptions {
   readonly explain?: boolean;
   /** The silence after which a connection counts as dead. Default 35,000: over two heartbeats. */
   readonly timeoutMs?: number;
-  /** Failed connections in a row before the stream throws. Default 20: about a minute. */
-  readonly retries?: number;
 }
 
 export interface StreamOptions extends PuzzleOptions, PlaybackOptions {}
@@ -33,9 +33,15 @@ export type StreamEvent<P extends AnyPeg = Peg> =
   | Reply<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>, P>
   | { type: 'disconnected'; retryInMs: number; error?: HanoiError };
 
-const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000, retries: 20 };
+const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000 };
+
+// The WebSocket protocol's own close codes.
+const MALFORMED_FRAME = 1002;
+const MALFORMED_TEXT = 1007;
 
 const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
+  MALFORMED_FRAME,
+  MALFORMED_TEXT,
   CLOSE_CODES.refused,
   CLOSE_CODES.binaryMessage,
   CLOSE_CODES.messageTooBig,
@@ -47,9 +53,11 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
  */
 export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamEvent<P>> {
   readonly #service: Service;
-  readonly #options: Pick<StreamOptions, 'signal' | 'timeoutMs' | 'retries'>;
+  readonly #signal: AbortSignal | undefined;
+  readonly #timeoutMs: number;
+  readonly #retries: Retries;
   /** Every other option goes to the service, which refuses any that it does not know. */
-  readonly #parameters: object;
+  readonly #query: Record<string, string>;
   readonly #closed = new AbortController();
   #connection: Connection | undefined;
   #isStarted = false;
@@ -65,12 +73,15 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   /** The `id` of the newest seek. Until its `state` comes, all that arrives is from before it. */
   #seekId = 0;
   #isSeeking = false;
-  #failures = 0;
 
-  constructor(service: Service, { signal, timeoutMs, retries, ...parameters }: AnyStreamOptions) {
+  constructor(service: Service, options: AnyStreamOptions) {
+    const { signal, timeoutMs = DEFAULTS.timeoutMs, retries, ...parameters } = options;
+    if (!(timeoutMs > 0)) throw badValue('timeoutMs', 'above 0, or Infinity', timeoutMs);
     this.#service = service;
-    this.#options = { signal, timeoutMs, retries };
-    this.#parameters = { ...parameters, window: parameters.window ?? DEFAULTS.window };
+    this.#signal = signal;
+    this.#timeoutMs = timeoutMs;
+    this.#retries = new Retries(retries);
+    this.#query = toQuery({ ...parameters, window: parameters.window ?? DEFAULTS.window });
     this.#offset = exact('offset', parameters.offset ?? 0n);
     this.#rate = parameters.rate;
     this.#isPaused = parameters.paused ?? false;
@@ -93,7 +104,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   }
 
   /** From this call on, the consumer sees nothing from before the jump. */
-  seek(target: bigint | number): void {
+  seek(target: Count): void {
     const offset = exact('offset', target);
     if (offset < 0n || offset > (this.#totalMoves ?? offset)) {
       throw new RangeError(
@@ -141,7 +152,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
     if (this.#isStarted) throw new Error('A stream can be iterated only once.');
     this.#isStarted = true;
 
-    const { signal, timeoutMs = DEFAULTS.timeoutMs, retries = DEFAULTS.retries } = this.#options;
+    const signal = this.#signal;
     const closed = this.#closed.signal;
     const close = (): void => this.close();
     signal?.throwIfAborted();
@@ -150,17 +161,10 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
       const openSocket = await loadWebSocket(this.#service);
       while (!closed.aborted) {
         const url = this.#resumeUrl();
-        this.#connection = new Connection(openSocket(url), timeoutMs);
+        this.#connection = new Connection(openSocket(url), this.#timeoutMs);
         const error = yield* this.#read(this.#connection);
         if (closed.aborted) break;
-        const { closeCode, cause } = this.#connection;
-        if (FINAL_CLOSE_CODES.includes(closeCode) || this.#failures >= retries) {
-          throw (
-            error ??
-            new Error(`Cannot reach the stream at ${url.origin}${url.pathname}.`, { cause })
-          );
-        }
-        const retryInMs = retryDelay(this.#failures++) + (error?.problem.retryAfter ?? 0) * 1000;
+        const retryInMs = this.#delayAfter(this.#connection, url, error);
         yield { type: 'disconnected', retryInMs, error };
         await sleep(retryInMs, closed);
       }
@@ -169,6 +173,17 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
       signal?.removeEventListener('abort', close);
       this.close();
     }
+  }
+
+  /** The wait before the next connection. Throws if there is to be none. */
+  #delayAfter({ closeCode, cause }: Connection, url: URL, error?: HanoiError): number {
+    const stream = `the stream at ${url.origin}${url.pathname}`;
+    if (cause instanceof HttpError && !this.#retries.mayPass(cause)) throw cause;
+    if (FINAL_CLOSE_CODES.includes(closeCode)) {
+      throw error ?? new Error(`Close code ${closeCode} ended ${stream} for good.`, { cause });
+    }
+    if (this.#retries.isSpent) throw error ?? new Error(`Cannot reach ${stream}.`, { cause });
+    return this.#retries.nextDelay(error ?? cause);
   }
 
   /** Yields one connection's events, and returns the error that came before its close. */
@@ -184,7 +199,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
         error = new HanoiError(message);
         if (message.id === this.#seekId) throw error;
       } else if (message.type === 'state') {
-        this.#failures = 0;
+        this.#retries.succeeded();
         this.#totalMoves = BigInt(message.totalMoves);
         if (message.id === this.#seekId) this.#isSeeking = false;
         for (const command of this.#unsent.splice(0)) this.#send(command);
@@ -210,7 +225,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
     this.#isSeeking = false;
 
     const progress = { offset: this.#offset, rate: this.#rate, paused: this.#isPaused };
-    const url = routeUrl(this.#service.base, 'stream', { ...this.#parameters, ...progress });
+    const url = routeUrl(this.#service.base, 'stream', { ...this.#query, ...progress });
     url.protocol = url.protocol.replace('http', 'ws');
     return url;
   }

@@ -1,5 +1,5 @@
 // Between the client's values and the wire's: options become a query, decimal strings bigints.
-import { exact } from '../puzzle/count.js';
+import { exact, type Count } from '../puzzle/count.js';
 import type { AnyPuzzleInput, PuzzleInput } from '../puzzle/puzzle.js';
 import type { AlgorithmName, AnyAlgorithmName } from '../solver/explanation.js';
 
@@ -51,7 +51,7 @@ export function toQuery(parameters: object): Record<string, string> {
 
 function encode(name: string, value: unknown): string {
   if (name === 'offset' || name === 'distance') {
-    return String(exact(name, value as bigint | number));
+    return String(exact(name, value as Count));
   }
   if (name === 'pegNames' && Array.isArray(value)) return value.join();
   return typeof value === 'object'

@@ -1,7 +1,7 @@
 // Users store seeds, so the generator and the order of its draws must never change.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { exact } from '../puzzle/count.js';
+import { exact, type Count } from '../puzzle/count.js';
 import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
 import { badValue, PuzzleError } from '../puzzle/puzzle-error.js';
@@ -17,7 +17,7 @@ export interface RandomInput<P extends AnyPeg = Peg> extends Omit<PuzzleInput<P>
   /** 0 to 2^32−1. Drawn when absent. */
   readonly seed?: number;
   /** The exact length of the solution: 1 to 2^disks−1. Needs the classic puzzle, with a tower as goal. */
-  readonly distance?: bigint | number;
+  readonly distance?: Count;
 }
 
 /** A uniform draw among the starts other than the goal, or among those at a distance from it. */

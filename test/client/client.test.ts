@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
 import * as exported from '../../src/client/index.js';
 import { solve } from '../../src/index.js';
@@ -10,8 +11,8 @@ const { HanoiClient, HanoiError } = exported;
 const service = sharedService();
 const client = () => new HanoiClient(service.url);
 
-test('the surface is the client and its error', () => {
-  expect(Object.keys(exported).toSorted()).toEqual(['HanoiClient', 'HanoiError']);
+test('the surface is the client and its errors', () => {
+  expect(Object.keys(exported).toSorted()).toEqual(['HanoiClient', 'HanoiError', 'HttpError']);
 });
 
 test('each route has a call, with bigint counts', async () => {
@@ -53,11 +54,55 @@ test('a count may be a number, unless it has been rounded', async () => {
   ).toThrow(refusal);
 });
 
+test('a count may be the decimal string that it was saved as', async () => {
+  const offset = 2n ** 60n + 1n;
+  const saved = { disks: 64, offset: String(offset) };
+  const move = solve({ disks: 64 }).moveAt(offset);
+  expect(await client().page(saved)).toMatchObject({ offset });
+  expect((await client().moves(saved).next()).value).toEqual(move);
+  expect(await client().random({ disks: 9, distance: '77' })).toMatchObject({ totalMoves: 77n });
+
+  const stream = client().stream({ ...saved, paused: true });
+  onTestFinished(() => stream.close());
+  const events = stream[Symbol.asyncIterator]();
+  expect((await events.next()).value).toMatchObject({ offset });
+  stream.seek('5');
+  expect((await events.next()).value).toMatchObject({ offset: 5n });
+});
+
+test.each(['', ' 1', '0x10', '1e3', '-1', '1.0'])('the offset %j is refused', async (offset) => {
+  await expect(client().page({ disks: 9, offset })).rejects.toThrow('a string of digits');
+});
+
+test.each([
+  ['moves', (options) => client().moves(Object.assign(options, { limit: 4 }))],
+  [
+    'a stream',
+    (options) =>
+      client()
+        .stream(Object.assign(options, { rate: 'max' }))
+        .moves(),
+  ],
+  ['the library', (options) => solve(options).moves()],
+])('%s takes the options as they were at the call', async (_name, movesOf) => {
+  // A proxy, as a reactive framework makes, cannot be cloned.
+  const stacks = new Proxy({ A: [4, 3, 2, 1], B: [], C: [] }, {});
+  const options = { from: stacks, to: 'C' };
+  const iterator = movesOf(options);
+  options.to = 'B';
+  stacks.C.push(stacks.A.pop());
+  const moves = [];
+  for await (const move of iterator) moves.push(move);
+  expect(moves).toEqual(textbook(4));
+});
+
 test.each([
   ['text', 'AB AC BC'],
   ['a file', new Blob(['AB\nAC\nBC'])],
   ['a Buffer', Buffer.from('AB AC BC')],
   ['bytes', new TextEncoder().encode('AB AC BC')],
+  ["another realm's bytes", runInNewContext('Uint8Array').from(Buffer.from('AB AC BC'))],
+  ['a named file', new File(['AB AC BC'], 'moves.txt')],
   ['moves', textbook(2)],
   ['an iterable', solve({ disks: 2 }).moves()],
   [

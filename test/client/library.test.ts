@@ -1,6 +1,7 @@
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
-import { PuzzleError, solve, UnreadableMoves, verify } from '../../src/index.js';
+import { drawTasks, PuzzleError, solve, UnreadableMoves, verify } from '../../src/index.js';
 import { sharedService } from '../support/service.js';
 
 const service = sharedService();
@@ -13,11 +14,26 @@ test.each([
   ['unfinished', { disks: 2, pegNames: ['A', 'B', 'C'], moves: [] }],
   ['optimal', { disks: 3, pegs: 4, to: 'C', moves: 'AB AD AC DC BC' }],
   ['unfinished', { disks: 40, pegs: 5, moves: 'A->B' }],
+  ['optimal', { disks: 1, moves: runInNewContext('Uint8Array').from(Buffer.from('AC')) }],
   ['illegal', { disks: 1, rules: 'adjacent', moves: ['A->C'] }],
   ['illegal', { disks: 2, moves: new Set([['B', 'C']]) }],
 ])("the library's reply is the client's: %s (%#)", async (verdict, options) => {
   expect(verify(options).verdict).toBe(verdict);
   expect(verify(options)).toStrictEqual(await new HanoiClient(service.url).verify(options));
+});
+
+test('an offset may be a decimal string', () => {
+  const solution = solve({ disks: 64 });
+  const offset = 2n ** 60n + 1n;
+  expect(solution.moves(String(offset)).next().value).toEqual(solution.moveAt(offset));
+  expect(solution.positionAt(String(offset))).toBe(solution.positionAt(offset));
+});
+
+test('tasks are those of the options as they were at the call', () => {
+  const options = { count: 2, disks: 3 };
+  const tasks = drawTasks(options);
+  options.disks = 4;
+  expect([...tasks]).toMatchObject([{ disks: 3 }, { disks: 3 }]);
 });
 
 test('text that cannot be read is thrown, with its line', () => {

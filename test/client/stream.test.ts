@@ -36,6 +36,33 @@ test('no move is lost or repeated when the server restarts in mid-stream', async
   expect(terse(moves)).toBe(terse(textbook(14)));
 });
 
+test('a stream resumes the same puzzle, though its caller has moved the disks', async () => {
+  let service = await startService();
+  const stacks = { A: [4, 3, 2, 1], B: [], C: [] };
+  const moves = [];
+  for await (const move of openOn(service, { from: stacks, rate: 'max', window: 1 }).moves()) {
+    stacks[move.to].push(stacks[move.from].pop());
+    if (moves.push(move) === 5) service = await restart(service);
+  }
+  expect(moves).toEqual(textbook(4));
+});
+
+test.each([Infinity, 2 ** 31])(
+  'a timeout of %d ms outlasts the wait for a move',
+  async (timeoutMs) => {
+    const stream = openOn(await startService(), { disks: 2, rate: 20, timeoutMs, retries: 0 });
+    const moves = [];
+    for await (const move of stream.moves()) moves.push(move);
+    expect(moves).toEqual(textbook(2));
+  },
+);
+
+test.each([{ timeoutMs: 0 }, { timeoutMs: NaN }, { retries: NaN }])('%o is refused', (wrong) => {
+  expect(() => openOn({ url: 'http://127.0.0.1' }, { disks: 3, ...wrong })).toThrow(
+    expect.objectContaining({ field: Object.keys(wrong)[0] }),
+  );
+});
+
 test('a reconnect keeps the rate and the pause, and what was asked meanwhile', async () => {
   const service = await startService();
   const stream = openOn(service, { disks: 64, rate: 0.01 });
