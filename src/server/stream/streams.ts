@@ -16,11 +16,13 @@ import { Session } from './session.js';
 export class Streams {
   readonly #context: Context;
   readonly #open = new Set<Session>();
+  #hasEnded = false;
 
   constructor(context: Context) {
     this.#context = context;
+    // Streams play on until the port closes. Before that, a proxy would send them straight back.
     context.closing.addEventListener('abort', () => {
-      for (const session of this.#open) session.close(CLOSE_CODES.shuttingDown, 'shutting-down');
+      setTimeout(() => this.#endAll(), context.timings.noticeMs);
     });
   }
 
@@ -28,7 +30,7 @@ export class Streams {
   accept(socket: WebSocket, request: FastifyRequest): void {
     const { client } = request.charge;
     const session = new Session(socket, request, this.#context);
-    if (this.#context.closing.aborted) {
+    if (this.#hasEnded) {
       session.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
       return;
     }
@@ -45,6 +47,11 @@ export class Streams {
     } catch (error) {
       session.fail(error);
     }
+  }
+
+  #endAll(): void {
+    this.#hasEnded = true;
+    for (const session of this.#open) session.close(CLOSE_CODES.shuttingDown, 'shutting-down');
   }
 
   #checkOrigin({ headers: { origin }, host }: FastifyRequest): void {
