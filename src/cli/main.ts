@@ -67,7 +67,7 @@ puzzleCommand('verify')
   .option('--batch <file>', 'grade JSON Lines, each with moves, and any id or parameters')
   .addHelpText(
     'after',
-    '\nExits 0 if every list reaches the goal, 1 if not, and 2 for a wrong call.',
+    '\nExits 0 if every list reaches the goal, 1 if not, and 2 for a wrong call or a failed write.',
   )
   .exitOverride(exitAsWrongCall)
   .action(async (files: string[], flags: object) =>

@@ -6,3 +6,18 @@ export function parseJsonObject(text: string): Record<string, unknown> | null {
     return null;
   }
 }
+
+/** A value that is kept as JSON text, because parsing it would round its long numbers. */
+export class WrittenJson {
+  constructor(readonly text: string) {}
+}
+
+/** As `JSON.stringify`, but a member may be `WrittenJson`. */
+export function stringifyObject(members: object): string {
+  const texts = Object.entries(members).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    const text = value instanceof WrittenJson ? value.text : JSON.stringify(value);
+    return `${JSON.stringify(key)}:${text}`;
+  });
+  return `{${texts.join()}}`;
+}

@@ -1,10 +1,11 @@
 // Grades as CSV, for spreadsheets.
 import { printable } from '../puzzle/wording.js';
+import { WrittenJson } from './json.js';
 import type { Solved, VerifyReply } from './replies.js';
 
 export interface SheetRow {
   readonly file: string;
-  readonly id?: unknown;
+  readonly id?: WrittenJson;
   /** Absent where the row names no valid puzzle. */
   readonly solved?: Solved;
   /** The reply, or why there is none. */
@@ -34,17 +35,24 @@ export function sheetLine({ file, id, solved, grade, link }: SheetRow): string {
     numberOf(reply?.firstWasted),
     numberOf(reply?.fault?.index),
     reply?.feedback.cause,
-    reply?.feedback.text ?? grade,
+    typeof grade === 'string' ? grade : grade.feedback.text,
     ...(link === undefined ? [] : [link]),
   ];
   return `${cells.map(cellOf).join()}\r\n`;
 }
 
-function cellOf(value: unknown): string {
+function cellOf(value?: string | number | WrittenJson | null): string {
   if (value === undefined || value === null) return '';
   if (typeof value === 'number') return String(value);
-  const text = printable(typeof value === 'string' ? value : JSON.stringify(value));
+  if (value instanceof WrittenJson) return cellOfJson(value.text);
+  const text = printable(value);
   // After an apostrophe, a spreadsheet takes nothing for a formula.
   const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** A number keeps its digits, and a list or an object its JSON. */
+function cellOfJson(json: string): string {
+  if (/^-?\d/.test(json)) return json;
+  return cellOf(/^"|^null$/.test(json) ? (JSON.parse(json) as string | null) : json);
 }

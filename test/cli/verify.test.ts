@@ -71,6 +71,15 @@ describe('files', () => {
     expect((await hanoi('verify --disks 2 - ben.txt', options).exited).code).toBe(0);
   });
 
+  test.each(['', ' --json', ' --csv'])('a run that is cut short does not pass%s', async (flag) => {
+    const options = { cwd: folderOf(CLASS), input: null };
+    const { child, exited } = hanoi(`verify --disks 2 ada.txt - dee.txt${flag}`, options);
+    await once(child.stdout, 'data');
+    await once(child.stdout.destroy(), 'close');
+    child.stdin.end(CLASS['ada.txt']);
+    expect(await exited).toMatchObject({ code: 1, stderr: '' });
+  });
+
   test.each([
     ['--disks 1 --rules adjacent', /^illegal +0 +2 .*The rules forbid a move from A to C/m],
     ['--disks 1 --pegs 4', /^unfinished +1 +1 .*stands on C, and the goal is D/m],
@@ -145,9 +154,45 @@ describe('a batch', () => {
       refusal('Line 5 .* no JSON object'),
       { id: 5, ...refusal('Line 6 .* needs moves') },
       { id: 6, ...refusal('"disk" is unknown') },
-      refusal('Line 8 .* too large to be exact'),
+      { verdict: 'unfinished' },
       { verdict: 'optimal' },
     ]);
+  });
+
+  test.each(['--json', '--csv'])('no row can end the batch, with %s', async (flag) => {
+    const deep = '['.repeat(6000) + ']'.repeat(6000);
+    const rows = [
+      `{"id":1,"moves":${deep}}`,
+      `{"id":2,"moves":"AC","from":${deep}}`,
+      `{"id":${deep},"moves":"AC"}`,
+      '{"id":4,"moves":"AC","pegNames":[{"toString":0}]}',
+      '{"id":5,"moves":"AC"}',
+    ];
+    const ended = await hanoi(`verify --disks 1 --batch - ${flag}`, { input: rows.join('\n') })
+      .exited;
+    expect(ended).toMatchObject({ code: 1, stderr: '' });
+    expect(ended.stdout.trimEnd().split('\n').slice(-5)).toEqual([
+      expect.stringMatching(/[:,]1,.*Line 1 of the batch is nested over 100 deep/),
+      expect.stringMatching(/[:,]2,.*Line 2 of the batch is nested/),
+      expect.stringContaining('Line 3 of the batch is nested'),
+      expect.stringMatching(/[:,]4,.*The command failed on this list: TypeError/),
+      expect.stringMatching(/[:,]5,.*optimal/),
+    ]);
+  });
+
+  test.each([
+    ['12345678901234567890', '12345678901234567890'],
+    ['-0.12345678901234567890', '-0.12345678901234567890'],
+    ['1e400', '1e400'],
+    ['{"run":[9007199254740993,"},"],"id":1}', '"{""run"":[9007199254740993,""},""],""id"":1}"'],
+    ['"\\u00e9 1"', 'é 1'],
+    ['null', ''],
+  ])('the id %s comes back as it was written', async (id, cell) => {
+    const spaced = id.replace('[', '\t[ ');
+    const input = `{"id":0, "puzzle":{"id":null,"disks":1}, "id": ${spaced} ,"moves":"AC"}`;
+    const printed = async (args) => (await hanoi(args, { input }).exited).stdout;
+    expect(await printed('verify --batch -')).toContain(`{"file":"-","id":${id},"puzzle":`);
+    expect(await printed('verify --batch - --csv')).toContain(`,${cell},1,optimal,`);
   });
 
   test.each([
@@ -166,6 +211,6 @@ describe('a batch', () => {
     await once(child.stdout, 'data');
     await once(child.stdout.destroy(), 'close');
     child.stdin.write(row);
-    expect(await exited).toMatchObject({ code: 0, stderr: '' });
+    expect(await exited).toMatchObject({ code: 1, stderr: '' });
   });
 });

@@ -4,8 +4,12 @@ import { parseJsonObject } from '../../protocol/json.js';
 import { invalidRequest, type Problem } from '../../protocol/problems.js';
 import { grade, open } from './grade.js';
 import { problemOf, type Result } from './result.js';
+import { writtenMembers } from './written-members.js';
 
-const TASK_FIELDS = ['prompt', 'answer', 'totalMoves'];
+/** A row's own id, and what a task has beside its puzzle. */
+const NO_PARAMETERS = ['id', 'prompt', 'answer', 'totalMoves'];
+/** No real row comes near it, and some thousands would overflow the stack. */
+const MOST_DEPTH = 100;
 const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
 
 /** A result for each line that is not blank, in order. */
@@ -49,20 +53,24 @@ async function gradeRow(
   const refuse = (field: string, cause: string): Problem =>
     invalidRequest([{ field, detail: `Line ${line} of the batch ${cause}.` }]);
   const row = parseJsonObject(text);
-  const { id, moves, ...fields } = row ?? {};
-  const isIdRounded = typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER;
-  const source = isIdRounded ? { file } : { file, id };
+  const { moves, ...fields } = row ?? {};
+  const source = { file, id: row ? writtenMembers(text, ['id']).get('id') : undefined };
 
   try {
     if (!row) {
       throw refuse('row', `is no JSON object. Write one a line, in UTF-8, such as ${EXAMPLE}`);
     }
-    if (isIdRounded) throw refuse('id', 'has an id too large to be exact. Write it as a string');
+    if (isNestedPast(MOST_DEPTH, row)) throw refuse('row', `is nested over ${MOST_DEPTH} deep`);
     const query = { ...flags, ...toQuery(parametersOf(fields)) };
     return { ...source, ...(await grade(query, bodyOf(moves, refuse), page)) };
   } catch (error) {
     return { ...source, outcome: problemOf(error) };
   }
+}
+
+function isNestedPast(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isNestedPast(depth - 1, inner));
 }
 
 /** Refuses only once it is read, so that a row with no reply still has its puzzle in a sheet. */
@@ -90,7 +98,7 @@ function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {
     // A task's prompt invites reasoning, so its reply is a whole answer.
     ...(fields.prompt ? [['extract', true] as const] : []),
     ...Object.entries(isObject ? (puzzle ?? {}) : { puzzle }),
-    ...Object.entries(fields).filter(([name]) => !TASK_FIELDS.includes(name)),
+    ...Object.entries(fields).filter(([name]) => !NO_PARAMETERS.includes(name)),
   ];
   // A data frame writes null for what a row leaves out.
   return Object.fromEntries(given.filter(([, value]) => value !== null));

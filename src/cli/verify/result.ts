@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import type { WrittenJson } from '../../protocol/json.js';
 import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
 import type { Solved, VerifyReply } from '../../protocol/replies.js';
 
@@ -13,13 +14,13 @@ export interface Graded {
   readonly link?: string | null;
 }
 
-export type Result = Graded & { readonly file: string; readonly id?: unknown };
+export type Result = Graded & { readonly file: string; readonly id?: WrittenJson };
 
 export function reachesGoal(outcome: Outcome): boolean {
   return 'verdict' in outcome && (outcome.verdict === 'optimal' || outcome.verdict === 'solved');
 }
 
-/** The problem of one list or file. Any other error is thrown on, and ends the command. */
+/** The problem of one list or file. Not even a failure of the command's own stops the others. */
 export function problemOf(error: unknown): ProblemBody {
   const { code, errno } = error as NodeJS.ErrnoException;
   if (errno !== undefined) {
@@ -30,6 +31,6 @@ export function problemOf(error: unknown): ProblemBody {
     return new Problem(code === 'ENOENT' ? 'not-found' : 'invalid-request', detail).body;
   }
   const { body } = toProblem(error);
-  if (body.code === 'internal') throw error;
-  return body;
+  if (body.code !== 'internal') return body;
+  return { ...body, detail: `The command failed on this list: ${String(error)}` };
 }

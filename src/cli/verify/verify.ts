@@ -1,3 +1,4 @@
+import { stringifyObject } from '../../protocol/json.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery } from '../../protocol/queries.js';
 import { sheetHeader, sheetLine } from '../../protocol/sheet.js';
@@ -28,6 +29,8 @@ export async function verify(named: string[], options: Flags): Promise<void> {
   const page = link === undefined ? undefined : pageAt(link);
   const forPrograms = (results: AsyncIterable<Result>): AsyncGenerator<string> =>
     (csv ? sheet : jsonLines)(results, page !== undefined);
+  // A run that is cut short has not shown that all passed.
+  process.exitCode = 1;
 
   if (batch !== undefined) {
     if (named.length > 0) throw new Error('Give either files or --batch, not both.');
@@ -62,10 +65,12 @@ async function* gradeFiles(files: string[], flags: object, page?: URL): AsyncGen
 }
 
 async function* settingExitCode(results: AsyncIterable<Result>): AsyncGenerator<Result> {
+  let haveAllPassed = true;
   for await (const result of results) {
-    if (!reachesGoal(result.outcome)) process.exitCode = 1;
+    haveAllPassed &&= reachesGoal(result.outcome);
     yield result;
   }
+  if (haveAllPassed) process.exitCode = 0;
 }
 
 async function* jsonLines(
@@ -73,7 +78,7 @@ async function* jsonLines(
   hasLinks: boolean,
 ): AsyncGenerator<string> {
   for await (const { file, id, outcome, link = null } of results) {
-    yield `${printable(JSON.stringify({ file, id, ...outcome, ...(hasLinks && { link }) }))}\n`;
+    yield `${printable(stringifyObject({ file, id, ...outcome, ...(hasLinks && { link }) }))}\n`;
   }
 }
 

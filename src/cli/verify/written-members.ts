@@ -1,0 +1,34 @@
+import { createScanner } from 'jsonc-parser';
+import { WrittenJson } from '../../protocol/json.js';
+
+/** The values of these keys in a valid JSON object, as they were written but for the spaces. */
+export function writtenMembers(json: string, keys: string[]): Map<string, WrittenJson> {
+  const members = new Map<string, WrittenJson>();
+  let depth = 0;
+  let key: string | undefined;
+  let value = '';
+  for (const token of tokensOf(json)) {
+    if (token === '}' || token === ']') depth--;
+
+    if (depth === 0 || (depth === 1 && token === ',')) {
+      if (key !== undefined && value) members.set(key, new WrittenJson(value.slice(':'.length)));
+      key = undefined;
+      value = '';
+    } else if (key === undefined) {
+      key = JSON.parse(token) as string;
+    } else if (keys.includes(key)) {
+      value += token;
+    }
+
+    if (token === '{' || token === '[') depth++;
+  }
+  return members;
+}
+
+function* tokensOf(json: string): Generator<string> {
+  const scanner = createScanner(json, true);
+  while (scanner.getPosition() < json.length) {
+    scanner.scan();
+    yield json.slice(scanner.getTokenOffset(), scanner.getPosition());
+  }
+}
