@@ -292,6 +292,9 @@ channels:
               description: "With `unreadable-moves`: the moves before it."
               type: integer
               minimum: 0
+            option:
+              description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
+              type: string
             retryAfter:
               description: "With `rate-limited` and `overloaded`: seconds to wait."
               type: integer

@@ -1630,17 +1630,25 @@ paths:
             maximum: 1
         - in: query
           name: pegNames
-          description: The list's own names for A, B, C and so on, such as `links,midden,rechts`.
+          description: The list's own names for A, B, C and so on, such as `links,midden,rechts`. A list with
+            other names does without them.
+          required: false
+          schema:
+            type: string
+        - in: query
+          name: pattern
+          description: How a move is written, such as `ring {disk} => ({from}, {to})`. Each match is a move,
+            and all else is passed over.
           required: false
           schema:
             type: string
         - in: query
           name: extract
-          description: Grade the last list within a whole answer.
+          description: Where the body has several lists, the last counts. `false` insists on one.
           required: false
           schema:
             type: boolean
-            default: false
+            default: true
       requestBody:
         description: "UTF-8 text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs."
         content:
@@ -1791,7 +1799,7 @@ paths:
                               - line
                               - text
                           - type: "null"
-                        description: "With `extract`: text that is no move, inside a list that had not closed."
+                        description: Text that is no move, inside a list that had not closed.
                       wrongBoardLine:
                         anyOf:
                           - type: integer
@@ -1874,8 +1882,9 @@ paths:
                         type: string
                         description: A few sentences for the list's author. Their wording may change.
                       cause:
-                        description: "Named only where it is certain: `no-moves`, `other-goal`, `other-size`, `reversed` or
-                          `several-runs`. More may be added."
+                        description: "Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`,
+                          `reversed`, `disk-numbers`, `went-on` or `several-runs`. More may be
+                          added."
                         type:
                           - string
                           - "null"
@@ -2798,6 +2807,9 @@ components:
           description: "With `unreadable-moves`: the moves before it."
           type: integer
           minimum: 0
+        option:
+          description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
+          type: string
         retryAfter:
           description: "With `rate-limited` and `overloaded`: seconds to wait."
           type: integer
@@ -2825,7 +2837,7 @@ components:
         title: Unreadable moves
         status: 400
         code: unreadable-moves
-        detail: 'Cannot read line 2, at "...": moves seem to be left out. Write each move like this: A->B.'
+        detail: 'Cannot read line 2, at "A->": this is not one whole move. Write each move like this: A->B.'
         line: 2
         legalMoves: 1
     forbidden-origin:

@@ -6,8 +6,6 @@ import { solve } from '../src/index.js';
 interface Body {
   readonly write: () => string;
   readonly verdict: string;
-  /** Without it, the body is refused or decided at once. */
-  readonly needsExtract?: boolean;
 }
 
 const BYTES = 1_500_000;
@@ -31,8 +29,8 @@ function listed(write: (move: Move, number: number, stacks: () => string) => str
   return { write: writeAll, verdict: 'unfinished' };
 }
 
-function repeated(next: (index: number) => string, verdict: string, needsExtract = false): Body {
-  return { write: () => fill(next), verdict, needsExtract };
+function repeated(next: (index: number) => string, verdict: string): Body {
+  return { write: () => fill(next), verdict };
 }
 
 /** Spreads the indexes out, so that no line is like a recent one. */
@@ -52,13 +50,12 @@ export const BODIES: Record<string, Body> = {
     (index) =>
       `So disk ${index % 20} may go to C, or after ${scramble(index, 99)} turns it may not.\n`,
     'unreadable',
-    true,
   ),
   'Empty lines': repeated((index) => (index ? '\n' : 'AB\nAC\n'), 'unfinished'),
   'Short lines, all different': repeated(
     (index) => `${scramble(index, 99)} ${'xyzuvw'.charAt(index % 6)}o\n`,
     'unreadable',
   ),
-  'Endless named drafts': repeated(() => 'Or moves = [[1, "A", "B"]]. ', 'unfinished', true),
-  'Endless one-line drafts': repeated(() => 'A->B\nA->C\nNo.\n', 'unfinished', true),
+  'Endless named drafts': repeated(() => 'Or moves = [[1, "A", "B"]]. ', 'unfinished'),
+  'Endless one-line drafts': repeated(() => 'A->B\nA->C\nNo.\n', 'unfinished'),
 };

@@ -114,12 +114,6 @@ export const HEAVY_WORK: Record<string, Flood> = {
     opening: get('/docs/static/swagger-ui-bundle.js', GZIP, CLOSE),
     reopensOn: 'close',
   },
-  '200 uploads that go on after their verdict': {
-    connections: 200,
-    opening: `${upload('disks=3')}${'AA\n'.repeat(10_000)}`,
-    repeated: 'AB\nBA\n'.repeat(10_000),
-    reopensOn: 'close',
-  },
   '900 stalled downloads, each of other moves': {
     connections: 900,
     opening: (index) =>

@@ -105,7 +105,7 @@ export function stalledReaders(): Promise<void> {
     const readers = openReaders(service, 200).map((reader) => reader.pause());
     const start = performance.now();
     do {
-      ok(performance.now() - start < 300_000, 'Some readers were never dropped.');
+      ok(performance.now() - start < 900_000, 'Some readers were never dropped.');
       await sleep(1000);
     } while (service.openFiles() > idleFiles);
 

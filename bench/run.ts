@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { smallPage, variants, withGzip } from './default-client.js';
 import { commandStartup } from './commands.js';
+import { hostileBodies } from './hostile-bodies.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
 import { proxiedRivals, rivals, socketFloods } from './rivals.js';
@@ -20,6 +21,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['others', otherAlgorithms],
   ['verify', verifying],
   ['reading', readingCosts],
+  ['bodies', hostileBodies],
   ['fairness', fastReaders],
   ['upload', uploadBesideDownloads],
   ['stalls', stalledReaders],

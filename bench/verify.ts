@@ -4,7 +4,8 @@ import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { encodeMoves } from '../src/notation/encode.js';
 import { FORMATS, type FormatName } from '../src/notation/formats.js';
-import { UnreadableMoves, Verifier } from '../src/reader/verifier.js';
+import { UnreadableMoves } from '../src/reader/refusal.js';
+import { Verifier } from '../src/reader/verifier.js';
 import type { Move } from '../src/puzzle/move.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
 import { Solution } from '../src/solver/solution.js';
@@ -40,17 +41,17 @@ function cases(): [string, string, Buffer[], RegExp][] {
       /"legalMoves":10485750,/,
     ],
     ['1,024 disks, JSON', 'disks=1024', list(1024, 'json', MOVES), /"legalMoves":1048575,/],
-    ['One endless line', 'disks=20&extract=true', repeated('', 'x'), /unreadable-moves/],
+    ['One endless line', 'disks=20', repeated('', 'x'), /unreadable-moves|no-moves/],
     [
       'Prose with no list',
-      'disks=20&extract=true',
+      'disks=20',
       repeated('', 'So disk 1 may go to C.\nOr not.\n', BYTES / 10),
       /unreadable-moves/,
     ],
     ['Deep nesting', 'disks=20', repeated('{"a":', '['), /unreadable-moves/],
     [
       'Endless drafts, 1,024 disks',
-      'disks=1024&extract=true',
+      'disks=1024',
       repeated('', 'Or moves = [[1, "A", "B"]]. '),
       /"unfinished"/,
     ],
@@ -68,8 +69,6 @@ async function secondsToVerify(
   for (const part of body) upload.write(part);
   const [response] = (await once(upload.end(), 'response')) as [IncomingMessage];
   match(await text(response), expected);
-  // An early reply leaves the upload running, and the service is about to be killed.
-  upload.on('error', () => undefined).destroy();
   return (performance.now() - start) / 1000;
 }
 
@@ -88,8 +87,8 @@ function parseAndLoop(body: Buffer): void {
   equal(stacks.C.length, 20);
 }
 
-function verifyInPieces(body: Buffer, extract = false): string {
-  const verifier = new Verifier(resolvePuzzle({ disks: 20 }), { extract });
+function verifyInPieces(body: Buffer): string {
+  const verifier = new Verifier(resolvePuzzle({ disks: 20 }), {});
   for (let start = 0; start < body.length; start += PIECE_BYTES)
     verifier.write(body.subarray(start, start + PIECE_BYTES));
   try {
@@ -126,24 +125,17 @@ function againstJsonParse(): void {
 }
 
 /** Nanoseconds of CPU for each byte, as the median of five. */
-function costOf(body: Buffer, extract: boolean, verdict: string): number {
-  const grade = (): void => equal(verifyInPieces(body, extract), verdict);
+function costOf(body: Buffer, verdict: string): number {
+  const grade = (): void => equal(verifyInPieces(body), verdict);
   return (median(Array.from({ length: 5 }, () => cpuSeconds(grade))) * 1e9) / body.length;
 }
 
 export function readingCosts(): void {
   const json = Buffer.concat(list(20, 'json', 200_000));
-  const rows = Object.entries(BODIES).map(([name, { write, verdict, needsExtract }]) => {
-    const body = Buffer.from(write());
-    const unit = costOf(json, false, 'unfinished');
-    const plain = needsExtract ? undefined : costOf(body, false, verdict);
-    const answer = costOf(body, true, verdict);
-    return {
-      Body: name,
-      'ns a byte': figure(plain ?? answer),
-      'Times JSON': figure(Math.max(plain ?? 0, answer) / unit),
-      'With extract, times without': plain ? figure(answer / plain) : '',
-    };
+  const rows = Object.entries(BODIES).map(([name, { write, verdict }]) => {
+    const cost = costOf(Buffer.from(write()), verdict);
+    const times = cost / costOf(json, 'unfinished');
+    return { Body: name, 'ns a byte': figure(cost), 'Times JSON': figure(times) };
   });
   printTable('Reading, in one process', rows);
 }

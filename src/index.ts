@@ -2,7 +2,8 @@
 import type { VerifyReply } from './client/replies.js';
 import { decode } from './client/wire.js';
 import { isBytes, movesText, type ListOptions, type WrittenMove } from './client/move-list.js';
-import { UnreadableMoves, Verifier } from './reader/verifier.js';
+import { UnreadableMoves } from './reader/refusal.js';
+import { Verifier } from './reader/verifier.js';
 import { gradeView } from './protocol/views.js';
 import { exact, type Count } from './puzzle/count.js';
 import type { AnyMove, Move } from './puzzle/move.js';
@@ -113,8 +114,8 @@ export function verify<Options extends AnySolveOptions & VerifyInput>(
 ): VerifyReply<AnyPeg>;
 export function verify(options: SolveOptions & VerifyInput): VerifyReply;
 export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyPeg> {
-  refuseUnknown(options, [...SOLVE_OPTIONS, 'moves', 'firstPeg', 'pegNames', 'extract']);
-  const { moves, firstPeg, pegNames, extract } = options;
+  refuseUnknown(options, [...SOLVE_OPTIONS, 'moves', 'firstPeg', 'pegNames', 'pattern', 'extract']);
+  const { moves, firstPeg, pegNames, pattern, extract } = options;
   refuseOtherThan([0, 1], 'firstPeg', firstPeg);
   refuseOtherThan([true, false], 'extract', extract);
   const solution = new Solution(resolvePuzzle(options), options.algorithm);
@@ -122,6 +123,7 @@ export function verify(options: AnySolveOptions & VerifyInput): VerifyReply<AnyP
     firstPeg,
     extract,
     pegNames: pegNames?.toString(),
+    pattern: pattern?.toString(),
   });
   verifier.write(isBytes(moves) ? moves : movesText(moves));
   return decode(gradeView(solution, verifier.end()));

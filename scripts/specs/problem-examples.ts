@@ -10,7 +10,7 @@ import { shuttingDown } from '../../src/server/operations/shutdown.js';
 /** A request that meets each problem, or the problem itself where no single request does. */
 const SOURCES: Record<ProblemCode, string | InjectOptions | Problem> = {
   'invalid-request': '/v1/summary?disks=3&to=3',
-  'unreadable-moves': { method: 'POST', url: '/v1/verify?disks=2', body: 'A->B\n...\n' },
+  'unreadable-moves': { method: 'POST', url: '/v1/verify?disks=2', body: 'A->B\nA->\nB->C\n' },
   'forbidden-origin': new Problem(
     'forbidden-origin',
     'Pages from "https://example.com" may not open streams here.',

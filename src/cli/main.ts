@@ -32,6 +32,10 @@ function puzzleCommand(name: string, defaultDisks = 'the size of a position give
 const random = new Option('--random', 'draw the start').conflicts('from');
 const offset = new Option('--offset <count>', 'begin after this many moves');
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** Leaves exit code 1 to mean that a list did not reach the goal. */
 function exitAsWrongCall({ exitCode }: CommanderError): never {
   process.exit(exitCode === 0 ? 0 : 2);
@@ -59,8 +63,14 @@ puzzleCommand('verify')
   .description('grade lists of moves')
   .argument('[files...]', 'a list in each; none, or -, is standard input')
   .option('--first-peg <number>', '0 or 1: the number of peg A, where pegs are numbers')
-  .option('--peg-names <names>', "the lists' own names for the pegs, such as links,midden,rechts")
-  .option('--extract', 'grade the last list within a whole answer')
+  .option(
+    '--peg-names <names>',
+    "a list's own names for the pegs, such as links,midden,rechts; may be repeated",
+    collect,
+  )
+  .option('--pattern <text>', "how a move is written, such as 'ring {disk}: {from} to {to}'")
+  .option('--extract', 'of several lists in a text, grade the last (default)')
+  .option('--no-extract', 'refuse a text with several lists')
   .option('--json', 'print a JSON line for each list')
   .addOption(new Option('--csv', 'print a sheet, with a row for each list').conflicts('json'))
   .option('--link <url>', "add a link that opens each list on this service's page")
@@ -98,7 +108,7 @@ puzzleCommand('watch', 'the size of a position given, or 5')
   .option(
     '--header <header>',
     'send this to the --url, such as "Authorization: Bearer …"; may be repeated',
-    (header, earlier?: string[]) => [...(earlier ?? []), header],
+    collect,
   )
   .action(async (flags: { rate: string }) => (await import('./watch/watch.js')).watch(flags));
 

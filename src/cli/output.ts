@@ -19,7 +19,7 @@ export async function print(pieces: Iterable<Piece> | AsyncIterable<Piece>): Pro
 }
 
 const QUOTE_OR_PARAMETER =
-  /"(?:[^"\\]|\\.)*"|\b(firstPeg|pegNames|(?:disks|from|to|pegs|rules|algorithm|extract)(?==))(=true|=)?/g;
+  /(?<!\\)"(?:[^"\\]|\\.)*"|\b(firstPeg|pegNames|(?:disks|from|to|pegs|rules|algorithm|extract|pattern)(?==))(=true|=)?/g;
 
 /** Respells a message's advice, such as `firstPeg=0`, as flags. What it quotes stays as it is. */
 export function inFlags(message: string): string {

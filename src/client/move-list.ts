@@ -10,7 +10,9 @@ export interface ListOptions {
   readonly firstPeg?: 0 | 1;
   /** The list's own names for A, B, C and so on: as a list, or with commas between them. */
   readonly pegNames?: string | readonly string[];
-  /** Grade the last list within a whole answer. */
+  /** How a move is written, such as `ring {disk} => ({from}, {to})`. Each match is then a move. */
+  readonly pattern?: string;
+  /** False insists on one list. By default, the last of several counts. */
   readonly extract?: boolean;
 }
 

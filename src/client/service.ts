@@ -15,7 +15,7 @@ export interface Service {
 export function locateService(url: string | URL, options: ClientOptions): Service {
   const given = parseUrl(url);
   if (!given || !/^https?:$/.test(given.protocol)) {
-    const shown = String(url).replace(/.*@/s, '…@');
+    const shown = String(url).replace(/^.*@/s, '…@');
     throw new TypeError(
       `The service's URL must be a valid one that starts with http:// or https://; got "${shown}".`,
     );

@@ -1,98 +1,103 @@
-// The usual reasons why a list fails. Each has its own board, on which the moves are played as they
-// come, so none are kept. A cause is named only if every move was legal on its board.
+// The usual reasons why a list fails. One is named only if the whole list bears it out.
 import { Board, type Attempt } from '../puzzle/board.js';
 import type { AnyPeg } from '../puzzle/peg.js';
 import { tower, towerPeg } from '../puzzle/position.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
-import { MIN_PEGS, rulesOf, type Rules } from '../puzzle/rules.js';
-import type { Grade } from '../solver/grader.js';
+import { MIN_PEGS, rulesOf } from '../puzzle/rules.js';
+import { familyOf } from '../solver/families.js';
+import { MOST_KEPT_MOVES, type Scoresheet } from '../solver/scoresheet.js';
 
 export type Cause =
-  | { readonly name: 'no-moves' | 'other-goal' | 'reversed' }
+  | { readonly name: 'no-moves' | 'other-goal' | 'reversed' | 'disk-numbers' | 'went-on' }
+  | { readonly name: 'crashed'; readonly error: string }
   | { readonly name: 'other-size' | 'several-runs'; readonly sizes: readonly number[] };
-
-/** Past this many moves, those boards are given up. */
-const MOST_MOVES = 5000;
 
 /** A solution for any size is legal on a taller tower, and ends with that many disks carried. */
 const TALL_TOWER = { threePegs: 13, morePegs: 320 };
+const MOST_RUNS = 20;
 
-/** Bounds the work for a list that could be split into runs in many ways. */
-const MOST_SPLITS = 8;
+/** @param error What a report of a crash says, if the text ends in one. */
+export function causeOf(sheet: Scoresheet, error: string | undefined): Cause | null {
+  const { puzzle, moves, length, position, hasFault } = sheet;
+  const { from } = puzzle;
+  if (sheet.passes) return null;
+  if (error !== undefined) return { name: 'crashed', error };
+  if (moves.length === 0) return { name: 'no-moves' };
 
-/** One way to split the list so far into runs: the sizes of those that are done, and the board of the next. */
-interface Split {
-  readonly sizes: readonly number[];
-  readonly board: Board<AnyPeg>;
+  const cause = length <= MOST_KEPT_MOVES ? causeOfWhole(puzzle, moves) : null;
+  if (cause) return cause;
+  if (leavesGoal(sheet)) return { name: 'went-on' };
+  const isOtherTower = !hasFault && towerPeg(from) && position !== from && towerPeg(position);
+  return isOtherTower ? { name: 'other-goal' } : null;
 }
 
-export class Causes {
-  readonly #puzzle: AnyPuzzle;
-  readonly #rules: Rules;
-  /** Undefined unless it goes from one tower to another. Only such a puzzle has other sizes. */
-  readonly #towers: { from: AnyPeg; to: AnyPeg } | undefined;
-  #reversed: Board<AnyPeg> | undefined;
-  #splits: Split[];
-  #moves = 0;
+function causeOfWhole(puzzle: AnyPuzzle, moves: readonly Attempt[]): Cause | null {
+  const solvesAs = (change: (move: Attempt) => Attempt): boolean => {
+    const board = new Board(puzzle.from, rulesOf(puzzle));
+    return moves.every((move) => board.play(change(move))) && board.isAt(puzzle.to);
+  };
+  if (solvesAs(({ from, to }) => ({ from, to }))) return { name: 'disk-numbers' };
+  if (solvesAs(({ disk, from, to }) => ({ disk, from: to, to: from }))) return { name: 'reversed' };
 
-  constructor(puzzle: AnyPuzzle) {
-    const [from, to] = [towerPeg<AnyPeg>(puzzle.from), towerPeg<AnyPeg>(puzzle.to)];
-    this.#puzzle = puzzle;
-    this.#rules = rulesOf(puzzle);
-    this.#towers = from && to && from !== to ? { from, to } : undefined;
-    this.#reversed = new Board(puzzle.from, this.#rules);
-    this.#splits = [this.#newRun([])];
+  // One move is a solution for one disk, but far more often it is a slip.
+  const sizes = runsIn(puzzle, moves, 0, MOST_RUNS, new Set()) ?? [];
+  const telling = sizes.filter((size) => size > 1).length;
+  if (sizes.length === 1 && telling === 1) return { name: 'other-size', sizes };
+  return telling > 1 && sizes.includes(puzzle.disks) ? { name: 'several-runs', sizes } : null;
+}
+
+function leavesGoal({ puzzle, moves, grader: { departure } }: Scoresheet): boolean {
+  if (puzzle.from === puzzle.to) return false;
+  if (departure?.wasted && !departure.better) return true;
+  const board = new Board(puzzle.from, rulesOf(puzzle));
+  for (const move of moves) {
+    const wasAtGoal = board.isAt(puzzle.to);
+    if (!board.play(move)) return false;
+    if (wasAtGoal) return true;
   }
+  return false;
+}
 
-  /** Whether further moves could still bear a cause out. */
-  get isOpen(): boolean {
-    return this.#reversed !== undefined || this.#splits.length > 0;
+/** The sizes of the shortest solutions that the moves from `start` on consist of, if they do. */
+function runsIn(
+  puzzle: AnyPuzzle,
+  moves: readonly Attempt[],
+  start: number,
+  mostRuns: number,
+  tried: Set<number>,
+): number[] | undefined {
+  if (start === moves.length) return [];
+  if (mostRuns === 0 || tried.has(start)) return undefined;
+  tried.add(start);
+  for (const { size, length } of solutionsAtStartOf(puzzle, moves.slice(start))) {
+    const rest = runsIn(puzzle, moves, start + length, mostRuns - 1, tried);
+    if (rest) return [size, ...rest];
   }
+  return undefined;
+}
 
-  play(move: Attempt): void {
-    if (!this.isOpen) return;
-    const isInReach = ++this.#moves <= MOST_MOVES;
-    const backwards = { disk: move.disk, from: move.to, to: move.from };
-    if (this.#reversed && !(isInReach && this.#reversed.play(backwards)))
-      this.#reversed = undefined;
-
-    // Wherever a run could have ended, this move may begin the next.
-    for (const split of this.#splits.slice(0, MOST_SPLITS)) {
-      const sizes = this.#sizesIfDone(split);
-      if (sizes) this.#splits.push(this.#newRun(sizes));
+/** Only a puzzle that goes from one tower to another has other sizes. */
+function* solutionsAtStartOf(
+  puzzle: AnyPuzzle,
+  moves: readonly Attempt[],
+): Generator<{ size: number; length: number }> {
+  const rules = rulesOf(puzzle);
+  const [from, to] = [towerPeg<AnyPeg>(puzzle.from), towerPeg<AnyPeg>(puzzle.to)];
+  const height = TALL_TOWER[rules.pegs.length === MIN_PEGS ? 'threePegs' : 'morePegs'];
+  const board = new Board(from && to ? tower(from, height) : puzzle.from, rules);
+  const family = familyOf(puzzle);
+  for (const [index, move] of moves.entries()) {
+    if (!board.play(move)) return;
+    let solved = board.disks === puzzle.disks && board.isAt(puzzle.to) ? puzzle : undefined;
+    if (from && to) {
+      const disks = height - board.stacks[from].length;
+      const isDone =
+        disks > 0 && board.stacks[to].length === disks && board.stacks[to][0] === disks;
+      solved = isDone
+        ? { ...puzzle, disks, from: tower(from, disks), to: tower(to, disks) }
+        : undefined;
     }
-    this.#splits = this.#splits
-      .filter(({ board }) => isInReach && board.play(move))
-      .slice(0, MOST_SPLITS);
-  }
-
-  causeOf({ verdict, position }: Grade): Cause | null {
-    const { from, to, disks } = this.#puzzle;
-    if (verdict === 'optimal' || verdict === 'solved') return null;
-    if (this.#moves === 0) return { name: 'no-moves' };
-    if (verdict === 'unfinished' && towerPeg(from) && position !== from && towerPeg(position))
-      return { name: 'other-goal' };
-    if (this.#reversed?.position === to) return { name: 'reversed' };
-
-    const runs = this.#splits.map((split) => this.#sizesIfDone(split) ?? []);
-    const single = runs.find(({ length }) => length === 1);
-    if (single) return { name: 'other-size', sizes: single };
-    const several = runs.find((sizes) => sizes.includes(disks));
-    return several ? { name: 'several-runs', sizes: several } : null;
-  }
-
-  #newRun(sizes: readonly number[]): Split {
-    const height = TALL_TOWER[this.#rules.pegs.length === MIN_PEGS ? 'threePegs' : 'morePegs'];
-    const start = this.#towers ? tower(this.#towers.from, height) : this.#puzzle.from;
-    return { sizes, board: new Board(start, this.#rules) };
-  }
-
-  /** A run is done when the smallest disks of its tower stand on the goal, and no other has left. */
-  #sizesIfDone({ sizes, board }: Split): number[] | undefined {
-    const { disks, to } = this.#puzzle;
-    if (!this.#towers) return this.#moves > 0 && board.isAt(to) ? [...sizes, disks] : undefined;
-    const [left, carried] = [board.stacks[this.#towers.from], board.stacks[this.#towers.to]];
-    const isDone = carried[0] === carried.length && left.length + carried.length === board.disks;
-    return isDone ? [...sizes, carried.length] : undefined;
+    const isShortest = solved && family.canSolve(solved) && family.solve(solved).length > index;
+    if (solved && isShortest) yield { size: solved.disks, length: index + 1 };
   }
 }

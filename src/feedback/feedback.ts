@@ -3,7 +3,7 @@ import type { AnyMove } from '../puzzle/move.js';
 import { abbreviate, towerPeg } from '../puzzle/position.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
 import { formatCount, listed, plural, quote, shortCount } from '../puzzle/wording.js';
-import type { Departure, Grade } from '../solver/grader.js';
+import type { Grade, Grader } from '../solver/grader.js';
 import type { Cause } from './causes.js';
 
 /** The length of the solver's own solution. */
@@ -23,11 +23,16 @@ export interface ReadPart {
 
 export interface Findings {
   readonly puzzle: AnyPuzzle;
-  readonly best: Best;
+  readonly grader: Grader;
   readonly grade: Grade;
-  readonly departure: Departure | null;
   readonly cause: Cause | null;
   readonly read: ReadPart;
+  /** The pegs as the list writes them. */
+  readonly names?: readonly { readonly name: string; readonly peg: string }[];
+  /** Where an earlier list begins, which was passed over. */
+  readonly earlierLine: number | undefined;
+  /** Whether a program may have printed the text. */
+  readonly mayBePrinted: boolean;
 }
 
 export interface Feedback {
@@ -39,7 +44,7 @@ export interface Feedback {
 }
 
 export function feedbackOn(findings: Findings): Feedback {
-  const { cause, read } = findings;
+  const { cause, read, earlierLine } = findings;
   const { stoppedAt, wrongBoardLine } = read;
   const advice = [
     cause && describeCause(cause, findings),
@@ -48,6 +53,9 @@ export function feedbackOn(findings: Findings): Feedback {
       `The list broke off on line ${formatCount(stoppedAt.line)}, at ${quote(stoppedAt.text)}.`,
     wrongBoardLine &&
       `The position on line ${formatCount(wrongBoardLine)} is not the one that the moves lead to.`,
+    earlierLine &&
+      `The last list counts: an earlier one, from line ${formatCount(earlierLine)}, was passed over.`,
+    describeNames(findings),
   ];
   return { cause, outcome: describeOutcome(findings), advice: advice.filter(Boolean).join(' ') };
 }
@@ -61,15 +69,16 @@ export function describeWin(moves: number, best: Best | null): string {
 }
 
 /** Moves count from 1 here, as people count them. */
-function describeOutcome({ puzzle, best, grade, cause, read }: Findings): string {
+function describeOutcome({ puzzle, grader, grade, cause, read }: Findings): string {
   const { fault, legalMoves, position, remaining } = grade;
   if (fault) {
     const line = read.lastLine ?? 1;
     const place = line === 1 || line === fault.index + 1 ? '' : `, on line ${formatCount(line)},`;
     return `Move ${formatCount(fault.index + 1)}${place} is illegal. ${fault.detail}`;
   }
+  const best = { moves: grader.fewestMoves, isProven: grader.isProven };
   if (position === puzzle.to) return describeWin(legalMoves, best);
-  if (cause?.name === 'no-moves') return 'There are no moves.';
+  if (legalMoves === 0) return 'There are no moves.';
 
   const unfinished = `Unfinished after ${plural(legalMoves, 'move')}`;
   if (cause?.name === 'other-goal') {
@@ -79,8 +88,10 @@ function describeOutcome({ puzzle, best, grade, cause, read }: Findings): string
   return `${unfinished}: the goal is ${shortCount(remaining)} ${remaining === 1n ? 'move' : 'moves'} away.`;
 }
 
-function describeDeparture({ departure, grade, cause }: Findings): string | null {
-  if (!departure || cause?.name === 'no-moves') return null;
+function describeDeparture({ grader: { departure }, grade, cause }: Findings): string | null {
+  // After these, a better move is no help.
+  if (!departure || ['no-moves', 'crashed', 'disk-numbers'].includes(cause?.name ?? ''))
+    return null;
   const { wasted, better } = departure;
   const number = formatCount((grade.firstWasted ?? grade.legalMoves) + 1);
   if (wasted) {
@@ -99,19 +110,35 @@ function inWords({ disk, from, to }: AnyMove): string {
   return `disk ${disk} from ${from} to ${to}`;
 }
 
-function describeCause(cause: Cause, { puzzle, read }: Findings): string | null {
+/** The sentences above name the pegs by their letters. Numbers need a key only beside a fault. */
+function describeNames({ names = [], grade }: Findings): string | null {
+  const own = names.filter(({ name, peg }) => name.toUpperCase() !== peg);
+  const areNumbers = own.every(({ name }) => /^\d+$/.test(name));
+  if (own.length === 0 || (areNumbers && grade.verdict === 'optimal')) return null;
+  const sorted = names.toSorted((one, other) => one.peg.localeCompare(other.peg));
+  return `In this list, ${listed(sorted.map(({ name, peg }) => `${quote(name)} is peg ${peg}`))}.`;
+}
+
+function describeCause(cause: Cause, { puzzle, read, mayBePrinted }: Findings): string | null {
+  const ifPrinted = (advice: string): string => (mayBePrinted ? ` ${advice}` : '');
   switch (cause.name) {
     case 'no-moves':
-      return `${read.skippedLines === 0 ? 'The text is empty' : 'The text has only prompts, titles or comments'}. If a program printed it, check that it gets its input, calls its solver, and does not stop with an error.`;
+      return `${read.skippedLines === 0 ? 'The text is empty' : 'The text holds no list'}.${ifPrinted('If a program printed it, check that it gets its input, calls its solver, and does not stop with an error.')}`;
+    case 'crashed':
+      return `The program stopped with an error: ${JSON.stringify(cause.error)}.`;
+    case 'disk-numbers':
+      return 'By their pegs alone, these moves solve the puzzle. Check the numbers of the disks, which count from 1 for the smallest.';
+    case 'went-on':
+      return 'The list reaches the goal, and then leaves it again.';
     case 'other-goal':
       return (
         towerPeg(puzzle.to) &&
-        'Check which peg is given as the goal, and which as the spare, in the first call.'
+        `Check which peg is given as the goal, and which as the spare${mayBePrinted ? ', in the first call' : ''}.`
       );
     case 'reversed':
       return 'With the two pegs of every move swapped, this is a solution. Write the peg that a disk leaves first, and then the one that it reaches.';
     case 'other-size':
-      return `These moves solve the puzzle for ${plural(cause.sizes[0] ?? 0, 'disk')}, not ${formatCount(puzzle.disks)}. If a program printed them, check its base case, and that it uses the number that it is given.`;
+      return `These moves solve the puzzle for ${plural(cause.sizes[0] ?? 0, 'disk')}, not ${formatCount(puzzle.disks)}.${ifPrinted('If a program printed them, check its base case, and that it uses the number that it is given.')}`;
     case 'several-runs':
       return `The list holds ${cause.sizes.length} solutions in a row, for ${describeSizes(cause.sizes)} disks. Hand in just one, for ${plural(puzzle.disks, 'disk')}.`;
   }

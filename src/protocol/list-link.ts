@@ -5,6 +5,7 @@ import { MAX_PAGE_DISKS } from './limits.js';
 export interface ReadingOptions {
   readonly firstPeg?: number;
   readonly pegNames?: string;
+  readonly pattern?: string;
   readonly extract?: boolean;
 }
 
@@ -55,11 +56,10 @@ export function linkTo(
   return href.length > LONGEST_LINK ? null : href;
 }
 
-/** The options that are set, each after an `&`. */
-export function readingQuery({ firstPeg, pegNames, extract }: ReadingOptions): string {
-  return (
-    (firstPeg === undefined ? '' : `&firstPeg=${firstPeg}`) +
-    (pegNames === undefined ? '' : `&${new URLSearchParams({ pegNames }).toString()}`) +
-    (extract ? '&extract=true' : '')
-  );
+/** The options that are not at their default, each after an `&`. */
+export function readingQuery({ firstPeg, pegNames, pattern, extract }: ReadingOptions): string {
+  return Object.entries({ firstPeg, pegNames, pattern, extract: extract ? undefined : extract })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `&${new URLSearchParams({ [name]: String(value) }).toString()}`)
+    .join('');
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UnreadableMoves } from '../reader/verifier.js';
+import { UnreadableMoves } from '../reader/refusal.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 
 export const PROBLEMS = {
@@ -36,6 +36,10 @@ export const problemSchema = z.object({
   next: z.string().optional().describe("With `solution-too-long`: the first page's URL."),
   line: z.int().min(1).optional().describe('With `unreadable-moves`: the line, from 1.'),
   legalMoves: z.int().min(0).optional().describe('With `unreadable-moves`: the moves before it.'),
+  option: z
+    .string()
+    .optional()
+    .describe('With `unreadable-moves`: the parameter that would help, such as `pattern`, if any.'),
   retryAfter: z
     .int()
     .min(1)
@@ -73,8 +77,8 @@ export function toProblem(error: unknown): Problem {
       : new Problem(code, detail);
   }
   if (error instanceof UnreadableMoves) {
-    const { message, line, legalMoves } = error;
-    return new Problem('unreadable-moves', message, { line, legalMoves });
+    const { message, line, legalMoves, option } = error;
+    return new Problem('unreadable-moves', message, { line, legalMoves, option });
   }
   return new Problem('internal', 'The service failed to answer. The cause is in its log.');
 }

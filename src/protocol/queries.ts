@@ -85,8 +85,18 @@ export const verifyQuery = puzzleQuery.extend({
   pegNames: z
     .string(mustBe('names with commas between them'))
     .optional()
-    .describe("The list's own names for A, B, C and so on, such as `links,midden,rechts`."),
-  extract: flag.default(false).describe('Grade the last list within a whole answer.'),
+    .describe(
+      "The list's own names for A, B, C and so on, such as `links,midden,rechts`. A list with other names does without them.",
+    ),
+  pattern: z
+    .string(mustBe('a line with {from} and {to} in place of the pegs'))
+    .optional()
+    .describe(
+      'How a move is written, such as `ring {disk} => ({from}, {to})`. Each match is a move, and all else is passed over.',
+    ),
+  extract: flag
+    .default(true)
+    .describe('Where the body has several lists, the last counts. `false` insists on one.'),
 });
 
 export type VerifyQuery = z.output<typeof verifyQuery>;

@@ -11,6 +11,6 @@ export function isRate(value: unknown): value is Rate {
 
 /** A rate as a URL or a flag writes it. Undefined when the text is none. */
 export function parseRate(text: string): Rate | undefined {
-  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : text;
+  const value = /^(?:\d*\.)?\d+$/.test(text) ? Number(text) : text;
   return isRate(value) ? value : undefined;
 }

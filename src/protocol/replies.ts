@@ -171,7 +171,7 @@ export const verifyReply = solved.extend({
       stoppedAt: z
         .object({ line, text: z.string() })
         .nullable()
-        .describe('With `extract`: text that is no move, inside a list that had not closed.'),
+        .describe('Text that is no move, inside a list that had not closed.'),
       wrongBoardLine: line
         .nullable()
         .describe(
@@ -189,7 +189,7 @@ export const verifyReply = solved.extend({
       .string()
       .nullable()
       .describe(
-        'Named only where it is certain: `no-moves`, `other-goal`, `other-size`, `reversed` or `several-runs`. More may be added.',
+        'Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`, `reversed`, `disk-numbers`, `went-on` or `several-runs`. More may be added.',
       ),
   }),
 });

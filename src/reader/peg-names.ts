@@ -2,113 +2,115 @@
 // tower that ends on the wrong peg must not pass for a right one under other names.
 import { ALL_PEGS, PEGS, thirdPeg } from '../puzzle/peg.js';
 import { towerPeg } from '../puzzle/position.js';
-import { PuzzleError } from '../puzzle/puzzle-error.js';
 import { quote } from '../puzzle/wording.js';
 import type { Refusal } from './refusal.js';
 import type { Task } from './task.js';
-import { PLACES, ROLES } from './vocabulary.js';
+import { PLACE_INITIALS, PLACES, ROLE_INITIALS, ROLES } from './vocabulary.js';
 
-const LONGEST_NAME = 32;
-
-/** Gives a name's letter, or undefined for a name that the list should not have. */
-export type Naming = (name: string) => string | undefined;
-
-/** The names in the `pegNames` option, in lower case. */
-export function parsePegNames(option: string, pegs: number): string[] {
-  const names = (typeof option === 'string' ? option.split(',') : []).map((name) =>
-    name.trim().toLowerCase(),
-  );
-  const areValid = names.every((name) => /^[^\p{Cc}]+$/u.test(name) && name.length <= LONGEST_NAME);
-  if (areValid && names.length === pegs && new Set(names).size === pegs) return names;
-  throw new PuzzleError(
-    'pegNames',
-    `pegNames must be ${pegs} different names of up to ${LONGEST_NAME} characters, in the order of the pegs, with commas between them; got ${quote(option)}.`,
-  );
+export interface Naming {
+  /** A name's letter, or undefined for a name that the list should not have. */
+  pegOf(name: string): string | undefined;
+  /** The `pegNames` that it follows, if any. */
+  readonly given?: string[];
 }
 
-export function isNumber(name: string): boolean {
-  return /^-?\d+$/.test(name);
-}
+const isNumber = (name: string): boolean => /^-?\d+$/.test(name);
+const LETTERS = new Set('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+const isLetter = (name: string): boolean => LETTERS.has(name);
 
-function isLetter(name: string): boolean {
-  return name.length === 1 && name >= 'A' && name <= 'Z';
-}
-
-function isPegLetter(name: string, pegs: number): boolean {
-  return ALL_PEGS.slice(0, pegs).some((peg) => peg === name);
-}
-
-/** Any letter stands for itself, so that the grader can say that there is no such peg. */
-const byLetter: Naming = (name) => (isLetter(name) ? name : undefined);
-
-/** The naming of a list whose pegs so far, in order, are these. Undefined until they show it. */
+/** The naming of a list whose pegs, in order, are these. Undefined where it has to be asked for. */
 export function namingOf(names: string[], task: Task): Naming | undefined {
-  const { pegs, pegNames } = task;
-  const [first = ''] = names;
-  if (names.some((name) => pegNames.includes(name.toLowerCase()))) {
-    return (name) => ALL_PEGS[pegNames.indexOf(name.toLowerCase())];
+  const lower = names.map((name) => name.toLowerCase());
+  const [given, ...others] = task.nameSets.filter((set) => lower.every((n) => set.includes(n)));
+  if (given) {
+    const agree = others.every((set) => lower.every((n) => set.indexOf(n) === given.indexOf(n)));
+    const pegOf = (name: string): string | undefined => ALL_PEGS[given.indexOf(name.toLowerCase())];
+    return agree ? { pegOf, given } : undefined;
   }
-  if (isNumber(first)) return byNumber(names.map(Number), task);
-  if (isLetter(first)) return isPegLetter(first, pegs) ? byLetter : undefined;
-
-  const areAmong = (synonyms: string[][]): boolean =>
-    names.every((name) => synonyms.flat().includes(name.toLowerCase()));
-  if (areAmong(PLACES)) return bySynonym(PLACES, PEGS);
-  const roles = pegsByRole(task);
-  return roles && areAmong(ROLES) ? bySynonym(ROLES, roles) : undefined;
-}
-
-/** The same, for all the names of a list's opening. Undefined where they have to be asked for. */
-export function finalNamingOf(names: string[], task: Task): Naming | undefined {
-  const [first = ''] = names;
-  if (names.some((name) => task.pegNames.includes(name.toLowerCase())))
-    return namingOf(names, task);
-  // As many names as pegs are the list's own, such as S, A and D. Of fewer or more, one is just wrong.
-  const areOwn = names.length === task.pegs;
-  if (isNumber(first))
-    return areOwn && Number(first) > task.pegs ? undefined : namingOf(names, task);
-  if (!isLetter(first)) return namingOf(names, task);
-  return areOwn && (!isPegLetter(first, task.pegs) || names.some((name) => name > 'H'))
-    ? undefined
-    : byLetter;
+  if (isNumber(names[0] ?? '')) return byNumber(names.map(Number), task);
+  if (isLetter(names[0] ?? '')) return byLetter(names, task);
+  return byMeaning(lower, PLACES, ROLES, task);
 }
 
 export function askForNames(names: string[], line: number, task: Task, movesBefore = 0): Refusal {
-  const listed = names.slice(0, task.pegs + 1).map(quote);
-  const detail = `The list's pegs are named ${listed.join(', ')}${adviceOn(names, task)}`;
+  const { pegs, pegNames, firstPeg } = task;
+  if (firstPeg === undefined && names.every((name) => isNumber(name) && Number(name) < pegs)) {
+    const from = (first: number): string =>
+      ALL_PEGS.slice(0, pegs)
+        .map((_, at) => first + at)
+        .join(', ');
+    const detail = `The pegs are numbers that do not show how they count. Say which: firstPeg=0 for ${from(0)}, or firstPeg=1 for ${from(1)}.`;
+    return { line, detail, movesBefore, option: 'firstPeg' };
+  }
+  let advice = `. Say which is which: give pegNames, with the names of ${ALL_PEGS.slice(0, pegs).join(', ')} in that order and commas between them.`;
+  if (names.length > pegs)
+    advice = `, but the puzzle has ${pegs} pegs. Give each one name, and pass them as pegNames.`;
+  else if (pegNames.length > 0) advice = ', which pegNames does not match.';
+  const listed = names.slice(0, pegs + 1).map(quote);
+  const detail = `From line ${line}, the list's pegs are named ${listed.join(', ')}${advice}`;
   return { line, detail, movesBefore, option: 'pegNames' };
 }
 
-function adviceOn(names: string[], { pegs, pegNames }: Task): string {
-  if (pegNames.length > 0) return ', which pegNames does not match.';
-  if (names.length > pegs) {
-    return `, but the puzzle has ${pegs} pegs. Give each one name, and pass them as pegNames.`;
-  }
-  const letters = ALL_PEGS.slice(0, pegs).join(', ');
-  return `. Say which is which: give pegNames, with the names of ${letters} in that order and commas between them.`;
-}
-
+/** `0 2` counts from 0, and `1 3` from 1. `4 6` are names of the list's own. */
 function byNumber(numbers: number[], { pegs, firstPeg }: Task): Naming | undefined {
   const telling = numbers.find((number) => number === 0 || number >= pegs);
-  if (firstPeg === undefined && telling === undefined) return undefined;
+  const areOwn = numbers.length === pegs && Number(numbers[0]) > pegs;
+  if (areOwn || (firstPeg === undefined && telling === undefined)) return undefined;
   const first = firstPeg ?? (telling === 0 ? 0 : 1);
   const letters = ALL_PEGS.slice(0, pegs);
-  return (name) => letters[Number(name) - first] ?? (isNumber(name) ? name : undefined);
+  return { pegOf: (name) => letters[Number(name) - first] ?? (isNumber(name) ? name : undefined) };
 }
 
-/** A list that has both `spare` and `temp` may mean two pegs by them, so each peg gets one name. */
-function bySynonym(synonyms: string[][], pegs: readonly string[]): Naming {
-  const used: string[] = [];
-  return (written) => {
-    const name = written.toLowerCase();
-    const index = synonyms.findIndex((words) => words.includes(name));
-    return index >= 0 && (used[index] ??= name) === name ? pegs[index] : undefined;
-  };
+function byLetter(names: string[], task: Task): Naming | undefined {
+  const places = names.map((name) => name.charCodeAt(0) - 'A'.charCodeAt(0));
+  const [lowest, highest] = [Math.min(...places), Math.max(...places)];
+  // `A -> D` on three pegs is a move to a peg that is not there, and the grader says so.
+  const themselves: Naming = { pegOf: (name) => (isLetter(name) ? name : undefined) };
+  if (highest < ALL_PEGS.length && Number(places[0]) < task.pegs) return themselves;
+  // With x,y,z given, a `W` beside X and Y is a slip.
+  const isPartlyGiven = names.some((name) => task.pegNames.includes(name.toLowerCase()));
+  // X, Y, Z
+  if (lowest >= task.pegs && highest - lowest === task.pegs - 1 && names.every(isLetter)) {
+    const pegOf = (name: string): string | undefined =>
+      isLetter(name) ? ALL_PEGS[name.charCodeAt(0) - 'A'.charCodeAt(0) - lowest] : undefined;
+    return isPartlyGiven ? undefined : { pegOf };
+  }
+  const lower = names.map((name) => name.toLowerCase());
+  // As many letters as pegs are the list's own, as A, T and D are. Of fewer or more, one is wrong.
+  const areOwn = names.length === task.pegs || lowest >= task.pegs;
+  return byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, task) ?? (areOwn ? undefined : themselves);
 }
 
-/** The source, the spare and the destination, if the puzzle has such roles. */
-function pegsByRole({ puzzle, pegs }: Task): string[] | undefined {
-  const [source, destination] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
-  if (pegs > PEGS.length || !source || !destination || source === destination) return undefined;
-  return [source, thirdPeg(source, destination), destination];
+/** Places are A, B and C. Roles follow the puzzle, where it goes from one tower to another. */
+function byMeaning(
+  names: string[],
+  places: string[][],
+  roles: string[][],
+  { puzzle, pegs }: Task,
+): Naming | undefined {
+  const [source, goal] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
+  const hasRoles = pegs === PEGS.length && source && goal && source !== goal;
+  return (
+    bySynonym(names, places, PEGS) ??
+    (hasRoles ? bySynonym(names, roles, [source, thirdPeg(source, goal), goal]) : undefined)
+  );
+}
+
+/** Each name needs a peg to itself, in just one way: in S, T, E, either T or E may be the goal. */
+function bySynonym(
+  names: string[],
+  synonyms: string[][],
+  pegs: readonly string[],
+): Naming | undefined {
+  let ways: string[][] = [[]];
+  for (const name of names) {
+    const fitting = pegs.filter((_, at) => synonyms[at]?.includes(name));
+    ways = ways.flatMap((way) =>
+      fitting.filter((peg) => !way.includes(peg)).map((peg) => [...way, peg]),
+    );
+  }
+  const [way] = ways;
+  return way && ways.length === 1
+    ? { pegOf: (name) => way[names.indexOf(name.toLowerCase())] }
+    : undefined;
 }

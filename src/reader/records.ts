@@ -1,14 +1,13 @@
-// The first half of the pipeline: text is cut, lexed and joined into entries.
+// The first half of the pipeline: rows are cut, lexed and joined into entries.
 import { Chains } from './cut/chains.js';
 import { Cutter, type Cuts } from './cut/cutter.js';
 import { Locator } from './cut/locator.js';
-import { Rows } from './cut/rows.js';
 import { Table } from './lex/fields.js';
 import { Joiner } from './lex/joiner.js';
 import { Lexer } from './lex/lexer.js';
 import { memoized, Repeats, sharingCounters } from './lex/memo.js';
 import { Positions } from './lex/positions.js';
-import { FRAME, type Entry, type Lexed, type Listener } from './lex/record.js';
+import { UNLEXED, type Entry, type Lexed } from './lex/record.js';
 import type { Task } from './task.js';
 
 /** What a line of text holds. A header may be a move between role names, as `source,target` is. */
@@ -17,55 +16,49 @@ interface Line {
   readonly table?: Table;
 }
 
-// oxlint-disable-next-line no-control-regex
-const TERMINAL_CODE = /\x1b\[[\d;?]{0,32}[a-z]/gi;
-
-/** The line under a Markdown header. */
+/** `|---|---|`, the line under a Markdown header. */
 const RULE = /^(?=.*-)(?=.*\|)[-|:\s]*$/;
 
 export class Records implements Cuts {
-  readonly rows = new Rows((row, isWhole) => this.#addRow(row, isWhole));
-  readonly lexer: Lexer;
+  /** A text as one record. */
+  readonly lex: (text: string) => Lexed;
   /** As for an `Entry`. */
   textLines = 0;
 
-  readonly #listener: Listener;
-  readonly #isAnswer: boolean;
+  readonly #lexer: Lexer;
   readonly #cutter: Cutter;
   readonly #joiner: Joiner;
   readonly #locator: Locator | undefined;
-  readonly #lex: (text: string) => Lexed;
   readonly #lexLine: (text: string) => Line;
   /** Set below a header. Null is a line that is no row. */
   #lexRow: ((text: string) => Lexed | null) | undefined;
+  #lastRowLine = 0;
   /** A header, until the next line shows that it is one. */
   #header: { table: Table; entry: Entry } | undefined;
-  #isLineCounted = false;
+  /** Once role names have been a move's values, they are no header. */
+  #hasNamedMoves = false;
   #row = '';
+  #line = 1;
+  #isLineCounted = false;
   readonly #items = new Repeats();
   /** Only those that were a whole row. */
   #lines = new Repeats();
-  #lists = 0;
-  #markers = 0;
-  #brackets = 0;
-  /** Once role names have been a move's values, they are no header. */
-  #hasNamedMoves = false;
+  /** The list at hand. One that has lost its closing bracket stays so until the next text. */
+  #brackets: Entry['brackets'];
 
-  constructor(task: Task, listener: Listener) {
+  constructor(task: Task, onEntry: (entry: Entry) => void) {
     const chains = new Chains(task.pegs, task.pegNames);
     const positions = new Positions(task);
-    const lexer = (this.lexer = new Lexer(task, positions));
-    this.#listener = listener;
-    this.#isAnswer = task.extract;
+    const lexer = (this.#lexer = new Lexer(task, positions));
     this.#locator = task.keepsMoves ? new Locator() : undefined;
-    this.#joiner = new Joiner(task, lexer, positions, (entry) => listener.add(entry));
-    this.#cutter = new Cutter(this, chains, task.extract, (row, at) => positions.startsAt(row, at));
+    this.#joiner = new Joiner(task, lexer, positions, onEntry);
+    this.#cutter = new Cutter(this, chains, (row, at) => positions.startsAt(row, at));
     const cutLine = (text: string): Line => {
       const found = positions.find(text);
       // A position's stacks would pass for a chain of tuples.
       const parts = chains.split(found?.rest ?? text);
       if (parts.length > 1)
-        return { records: (found ? [...parts, found.text] : parts).map(this.#lex) };
+        return { records: (found ? [...parts, found.text] : parts).map(this.lex) };
       return { records: [lexer.lex(text, undefined, found ?? null)], table: Table.under(text) };
     };
     const countedItem = sharingCounters(task.pegNames, (text) => lexer.lex(text));
@@ -73,32 +66,53 @@ export class Records implements Cuts {
       const { records, table } = cutLine(text);
       return records.length === 1 && !table ? records[0] : undefined;
     });
-    this.#lex = memoized((text) => countedItem(text) ?? lexer.lex(text));
+    this.lex = memoized((text) => countedItem(text) ?? lexer.lex(text));
     this.#lexLine = memoized((text) => {
       const record = countedLine(text);
       return record ? { records: [record] } : cutLine(text);
     });
   }
 
-  end(): void {
-    this.rows.end();
+  addRow(row: string, line: number, isWhole: boolean): void {
+    const { likeliest } = this.#lines;
+    const beginsLine = !this.#isLineCounted && !this.#cutter.isInBrackets;
+    this.#row = row;
+    this.#line = line;
+    this.#locator?.addRow(row, line);
+    if (row === likeliest?.text && beginsLine && !this.#header && !this.#brackets) {
+      this.textLines++;
+      if (likeliest.form === 'fields') this.#lastRowLine = line;
+      return this.#joiner.add(this.#entry(this.#lines.add(likeliest)));
+    }
+    if (beginsLine && /\S/.test(row)) this.textLines++;
+    this.#isLineCounted = !isWhole;
+    this.#cutter.cut(row, isWhole);
+  }
+
+  /** Hands on all that is held back. */
+  flush(): void {
     this.#cutter.end();
-    this.#flush();
+    this.close(true);
   }
 
   text(text: string, linesAbove = 0): void {
     if (!/\S/.test(text)) return;
-    if (this.#header) this.#settleHeader(this.#header.table, text);
-    const row = this.#lexRow?.(text);
-    if (this.#lexRow && this.#isAnswer && (!row || row.isBroken)) this.#closeTable(!row);
-    else if (row) return this.#addLine(row);
-
-    const { records, table } = this.#lexLine(text);
-    if (table && !this.#hasNamedMoves) {
-      this.#header = { table, entry: this.#entry(records[0] as Lexed) };
-      return;
+    if (this.#brackets) {
+      this.#joiner.add(this.#entry({ ...UNLEXED, text, isBroken: true }));
+      this.close(true);
     }
-    for (const record of records) this.#addLine(record, linesAbove);
+    if (this.#header) this.#settleHeader(this.#header.table, this.#header.entry, text);
+    const row = this.#lexRow?.(text);
+    if (row === UNLEXED) this.textLines--;
+    if (row === UNLEXED) return;
+    if (row && (row.notation || (this.#line === this.#lastRowLine + 1 && isDamagedRow(row)))) {
+      this.#lastRowLine = this.#line;
+      return this.#addLine(row);
+    }
+    const { records, table } = this.#lexLine(text);
+    if (table && !this.#hasNamedMoves)
+      this.#header = { table, entry: this.#entry(records[0] as Lexed) };
+    else for (const record of records) this.#addLine(record, linesAbove);
   }
 
   get likelyItem(): string | undefined {
@@ -107,29 +121,25 @@ export class Records implements Cuts {
 
   item(text: string, linesAbove: number): void {
     const { likeliest } = this.#items;
-    const record = likeliest?.text === text ? likeliest : this.#lex(text);
+    const record = likeliest?.text === text ? likeliest : this.lex(text);
     this.#joiner.add(this.#entry(this.#items.add(record), linesAbove));
   }
 
-  open(name: string): void {
-    this.#flush();
-    if (this.#lexRow) this.#closeTable(true);
-    this.#brackets = ++this.#lists;
-    this.#listener.open?.(name);
-    this.#listener.add(this.#entry(FRAME));
+  open(isNamed: boolean): void {
+    this.close(true);
+    this.#brackets = { isNamed };
   }
 
   close(isWhole: boolean): void {
-    this.#flush();
-    this.#brackets = -this.#markers;
-    this.#listener.close?.(isWhole);
+    if (this.#header) this.#joiner.add(this.#header.entry);
+    this.#header = undefined;
+    this.#joiner.flush();
+    if (isWhole) this.#brackets = undefined;
   }
 
   marker(text: string): void {
-    this.#flush();
-    if (this.#lexRow && this.#isAnswer) this.#closeTable(true);
-    if (this.#brackets <= 0) this.#brackets = -++this.#markers;
-    this.#listener.marker?.(text);
+    this.close(true);
+    this.#joiner.add(this.#entry({ ...UNLEXED, text, form: 'marker' }));
   }
 
   #addLine(record: Lexed, linesAbove = 0): void {
@@ -137,68 +147,40 @@ export class Records implements Cuts {
     this.#joiner.add(this.#entry(record, linesAbove));
   }
 
-  #addRow(row: string, isWhole: boolean): void {
-    const { likeliest } = this.#lines;
-    this.#row = row;
-    this.#locator?.addRow(row, this.rows.line);
-    if (
-      row === likeliest?.text &&
-      !this.#isLineCounted &&
-      !this.#cutter.isInBrackets &&
-      !this.#header
-    ) {
-      this.textLines++;
-      return this.#joiner.add(this.#entry(this.#lines.add(likeliest)));
-    }
-    if (!this.#isLineCounted && !this.#cutter.isInBrackets && /\S/.test(row)) this.textLines++;
-    this.#isLineCounted = !isWhole;
-    this.#cutter.cut(row.includes('\x1b') ? row.replace(TERMINAL_CODE, '') : row, isWhole);
-  }
-
   #entry(record: Lexed, linesAbove = 0): Entry {
-    const line = this.rows.line - linesAbove;
+    const line = Math.max(1, this.#line - linesAbove);
     const column = this.#locator?.columnOf(record.text) ?? 0;
     return { record, line, column, textLines: this.textLines, span: 1, brackets: this.#brackets };
   }
 
-  #settleHeader(table: Table, nextLine: string): void {
-    const { entry } = this.#header as { entry: Entry };
-    const row = this.lexer.lex(nextLine, table.fieldsOf(nextLine) ?? {});
-    const isRow =
-      RULE.test(nextLine) ||
-      (row.shape.startsWith('fields') &&
-        row.notation &&
-        row.position === undefined &&
-        !row.stack &&
-        !hasNames(row));
-    this.#hasNamedMoves = hasNames(entry.record) && !isRow;
-    if (this.#hasNamedMoves) return this.#flush();
-    this.#header = undefined;
-    this.#flush();
-    this.#listener.open?.(table.isPlain ? 'moves' : '');
-    this.#listener.add({ ...entry, record: FRAME });
+  #settleHeader(table: Table, header: Entry, nextLine: string): void {
+    const row = this.#lexer.lex(nextLine, table.fieldsOf(nextLine) ?? {});
+    const isMove = row.form === 'fields' && row.notation && row.position === undefined;
+    const isRow = RULE.test(nextLine) || (isMove && !row.stack && !hasNames(row));
+    this.#hasNamedMoves = hasNames(header.record) && !isRow;
+    if (this.#hasNamedMoves) return this.close(true);
+    // The header is part of its list, so it is no line that was passed over.
+    this.#header = {
+      table,
+      entry: { ...header, record: { ...UNLEXED, text: header.record.text } },
+    };
+    this.close(true);
+    this.textLines--;
+    this.#lastRowLine = header.line;
     this.#lines = new Repeats();
     this.#lexRow = memoized((text) => {
       const fields = table.fieldsOf(text);
-      if (RULE.test(text)) return FRAME;
-      return fields && !Table.under(text) ? this.lexer.lex(text, fields) : null;
+      if (RULE.test(text)) return UNLEXED;
+      return fields && !Table.under(text) ? this.#lexer.lex(text, fields) : null;
     });
-  }
-
-  #closeTable(isWhole: boolean): void {
-    this.#flush();
-    this.#lexRow = undefined;
-    this.#lines = new Repeats();
-    this.#listener.close?.(isWhole);
-  }
-
-  #flush(): void {
-    if (this.#header) this.#joiner.add(this.#header.entry);
-    this.#header = undefined;
-    this.#joiner.flush();
   }
 }
 
 function hasNames({ blanks }: Lexed): boolean {
   return blanks.filter(({ kind }) => kind === 'name').length > 1;
+}
+
+/** `C,?` or `#DIV/0!,A,B`, but not `Total,7`. */
+function isDamagedRow({ isBroken, isKnown, blanks }: Lexed): boolean {
+  return !isBroken || isKnown || blanks.length > 1;
 }

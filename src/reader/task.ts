@@ -1,15 +1,44 @@
+import { badValue } from '../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { rulesOf } from '../puzzle/rules.js';
+
+export interface VerifyOptions {
+  /** The number of peg A, where pegs are numbers that do not show how they count. */
+  readonly firstPeg?: number;
+  /** False insists on one list. */
+  readonly extract?: boolean;
+  /** Names for A, B, C and so on, with commas between them. Of several sets, the list's own applies. */
+  readonly pegNames?: string | readonly string[];
+  /** How a move is written, such as `{from} -> {to}`. */
+  readonly pattern?: string;
+  /** Keep every graded move, at a cost in memory. */
+  readonly keepsMoves?: boolean;
+}
 
 /** What a body is read for. */
-export interface Task {
+export interface Task extends VerifyOptions {
   readonly puzzle: AnyPuzzle;
   /** How many pegs the puzzle has. */
   readonly pegs: number;
-  readonly firstPeg: number | undefined;
-  /** In lower case. Empty when none are given. */
+  /** In lower case: each set of names, and all of them together. */
+  readonly nameSets: readonly string[][];
   readonly pegNames: readonly string[];
-  /** The body is a whole answer, with its list somewhere inside. */
-  readonly extract: boolean;
-  /** Whether someone wants the graded moves, and so will spend memory on them. */
-  readonly keepsMoves: boolean;
+}
+
+const LONGEST_NAME = 32;
+
+export function taskOf(puzzle: AnyPuzzle, options: VerifyOptions): Task {
+  const pegs = rulesOf(puzzle).pegs.length;
+  const nameSets = [options.pegNames ?? []].flat().map((names) => parsePegNames(names, pegs));
+  // All the matches of a pattern are one list.
+  const extract = options.pattern === undefined && options.extract !== false;
+  return { ...options, puzzle, pegs, nameSets, pegNames: nameSets.flat(), extract };
+}
+
+function parsePegNames(option: string, pegs: number): string[] {
+  const names = option.split(',').map((name) => name.trim().toLowerCase());
+  const areValid = names.every((name) => /^[^\p{Cc}]+$/u.test(name) && name.length <= LONGEST_NAME);
+  if (areValid && names.length === pegs && new Set(names).size === pegs) return names;
+  const expected = `${pegs} different names of up to ${LONGEST_NAME} characters, in the order of the pegs, with commas between them`;
+  throw badValue('pegNames', expected, option);
 }

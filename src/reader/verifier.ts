@@ -1,127 +1,106 @@
-import type { Feedback, ReadPart } from '../feedback/feedback.js';
+import { causeOf } from '../feedback/causes.js';
+import { feedbackOn, type Feedback, type ReadPart } from '../feedback/feedback.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../puzzle/puzzle.js';
-import { rulesOf } from '../puzzle/rules.js';
 import type { Grade } from '../solver/grader.js';
-import { JsonString } from './cut/json-string.js';
-import { Finder } from './finder.js';
-import type { Passage } from './lex/record.js';
-import { List } from './list.js';
-import { parsePegNames } from './peg-names.js';
-import type { ListedMove } from './readings/replay.js';
+import { Scoresheet } from '../solver/scoresheet.js';
+import { Body } from './body.js';
+import { lastCheck } from './check/last-check.js';
+import { Finder } from './find/finder.js';
+import type { Entry, ListedMove } from './lex/record.js';
+import { patternsFor } from './pattern/guesses.js';
+import { Matches } from './pattern/matches.js';
 import { Records } from './records.js';
-import type { Refusal } from './refusal.js';
-import type { Task } from './task.js';
-
-export type { ListedMove, Passage };
-
-export interface VerifyOptions {
-  /** The number of peg A, where pegs are numbers that do not show how they count. */
-  readonly firstPeg?: number;
-  /** Grade the last list within a whole answer. */
-  readonly extract?: boolean;
-  /** The list's own names for A, B, C and so on, with commas between them. */
-  readonly pegNames?: string;
-  /** Keep the graded moves, at a cost in memory. */
-  readonly keepsMoves?: boolean;
-}
+import { shortened, UnreadableMoves, type Refusal } from './refusal.js';
+import { taskOf, type Task, type VerifyOptions } from './task.js';
 
 export interface ListGrade extends Grade {
   readonly read: ReadPart;
   readonly feedback: Feedback;
 }
 
-export class UnreadableMoves extends Error {
-  override readonly name = 'UnreadableMoves';
-  readonly code = 'unreadable-moves';
-
-  constructor(
-    detail: string,
-    readonly line: number,
-    readonly legalMoves: number,
-    /** The option that the message advises, if any. */
-    readonly option?: 'pegNames' | 'extract',
-  ) {
-    super(detail);
-  }
-}
-
-/** A long text is cut up, so that reading can stop once the result is sure. */
-const PIECE_LENGTH = 2 ** 16;
-
-const BROKEN_STRING: Refusal = {
-  line: 1,
-  detail: 'The body begins as one JSON string, but does not go on as one. Send the text itself.',
-  movesBefore: Infinity,
-};
+/** An answer has sentences or markup, and a program's output has few: `I give up.`, `**Moves**` */
+const PROSE = /\p{L} \p{L}{1,30}\.(?: |$)|\*\*\w|```|\bI\b/u;
 
 /** Grades a body as it arrives, in flat memory. */
 export class Verifier {
-  /** What could not be read, once `end` has refused the body. */
-  unread: Passage | undefined;
-  /** After `end`, with `keepsMoves`: those that were graded, the illegal one included. */
+  /** After `end`: the moves that were graded, the illegal one included, and what refuses the body. */
   moves: ListedMove[] = [];
+  refusal: Refusal | undefined;
+  /** After `end`: the set of `pegNames` that the list has. */
+  pegNames: string | undefined;
 
   readonly #task: Task;
-  readonly #decoder = new TextDecoder();
-  readonly #string = new JsonString();
-  readonly #records: Records;
-  readonly #list: List | Finder;
+  readonly #options: VerifyOptions;
+  readonly #body: Body;
+  readonly #records: Records | Matches;
+  #finder: Finder;
 
-  /** Throws a `PuzzleError` for wrong `pegNames`. */
+  /** Throws a `PuzzleError` for wrong `pegNames` or a wrong `pattern`. */
   constructor(puzzle: AnyPuzzle, options: VerifyOptions) {
-    const { firstPeg, extract = false, keepsMoves = false } = options;
-    const pegs = rulesOf(puzzle).pegs.length;
-    const pegNames = options.pegNames === undefined ? [] : parsePegNames(options.pegNames, pegs);
-    const task = { puzzle, pegs, firstPeg, pegNames, extract, keepsMoves };
-    this.#task = task;
-    this.#list = extract
-      ? new Finder(task, (text) => this.#records.lexer.lex(text))
-      : new List(task);
-    this.#records = new Records(task, this.#list);
-  }
-
-  /** Whether the rest of the body can no longer change the result. */
-  get isDecided(): boolean {
-    return this.#list.isDecided || this.#string.isBroken;
+    const task = (this.#task = taskOf(puzzle, options));
+    const add = (entry: Entry): void => this.#finder.add(entry);
+    const { pattern } = (this.#options = options);
+    const records =
+      pattern === undefined ? new Records(task, add) : new Matches(pattern, task.pegNames, add);
+    this.#records = records;
+    this.#finder = new Finder(task, records.lex);
+    this.#body = new Body(records, () => (this.#finder = new Finder(task, records.lex)));
   }
 
   write(piece: string | Uint8Array): void {
-    const text = typeof piece === 'string' ? piece : this.#decoder.decode(piece, { stream: true });
-    for (let start = 0; start < text.length && !this.isDecided; start += PIECE_LENGTH) {
-      this.#records.rows.write(this.#string.unwrap(text.slice(start, start + PIECE_LENGTH), false));
-    }
+    this.#body.write(piece);
   }
 
   /** Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed. */
   end(): ListGrade {
-    const isBroken = this.#string.isBroken && !this.#list.isDecided;
-    this.#records.rows.write(this.#string.unwrap(this.#decoder.decode(), true));
-    this.#records.end();
-    const outcome = this.#list.end();
-    const { replay, usedLines, textLines = this.#records.textLines, stoppedAt = null } = outcome;
-    const refusal = isBroken ? BROKEN_STRING : outcome.refusal;
-    const grade = replay.grade();
-    this.moves = replay.moves.slice(0, refusal?.movesBefore);
+    const [{ puzzle }, body] = [this.#task, this.#body];
+    const refusalOfBody = body.end();
+    const text = this.#finder.end();
+    const { choice } = this.#finder;
+    const { best: list, earlier, marker } = choice;
+    const { sheet = new Scoresheet(puzzle), legend, stop, listed = [], usedLines = 0 } = list ?? {};
+    const cause = causeOf(sheet, body.crash.errorBelow(list?.last.line ?? 0));
+    const hasCause = cause !== null && cause.name !== 'crashed';
+    this.refusal = refusalOfBody ?? lastCheck(choice, text, hasCause, this.#task);
+    this.moves = listed.slice(0, this.refusal?.movesBefore);
+    this.pegNames = legend?.naming?.given?.join();
+    if (this.refusal) throw this.#errorOf(this.refusal, sheet.legalMoves, text);
 
-    if (refusal) {
-      const { detail, line, option, movesBefore, passage } = refusal;
-      this.unread = passage;
-      throw new UnreadableMoves(detail, line, Math.min(grade.legalMoves, movesBefore), option);
-    }
-    if (outcome.needsFirstPeg) throw this.#askForFirstPeg();
-    const { firstLine, lastLine, wrongBoardLine } = replay;
-    const skippedLines = Math.max(0, textLines - usedLines);
+    const { grader, firstLine, lastLine, wrongBoardLine } = sheet;
+    const stoppedAt = stop
+      ? { line: stop.entry.line, text: shortened(stop.entry.record.text) }
+      : null;
+    const skippedLines = Math.max(0, this.#records.textLines + body.linesSetAside - usedLines);
     const read = { firstLine, lastLine, skippedLines, stoppedAt, wrongBoardLine };
-    return { ...grade, read, feedback: replay.feedback(grade, read) };
+    const names = legend?.names.map((name) => ({ name, peg: legend.naming?.pegOf(name) ?? name }));
+    const hasProse = text.some((entry) => !list?.has(entry) && PROSE.test(entry.record.text));
+    const mayBePrinted = !(hasProse || body.hasReasoning || marker || list?.first.brackets);
+    const [grade, earlierLine] = [grader.grade(), earlier?.first.line];
+    const findings = { puzzle, grader, grade, cause, read, names, earlierLine, mayBePrinted };
+    return { ...grade, read, feedback: feedbackOn(findings) };
   }
 
-  #askForFirstPeg(): PuzzleError {
-    const numbers = (first: number): string =>
-      Array.from({ length: this.#task.pegs }, (_, peg) => first + peg).join(', ');
-    return new PuzzleError(
-      'firstPeg',
-      `The pegs are numbers that do not show how they count. Say which: firstPeg=0 for ${numbers(0)}, or firstPeg=1 for ${numbers(1)}.`,
-    );
+  #errorOf({ detail, line, option, movesBefore }: Refusal, moves: number, text: Entry[]): Error {
+    if (option === 'firstPeg') return new PuzzleError(option, detail);
+    const legalMoves = Math.min(moves, movesBefore);
+    if (option !== 'pattern' || this.#task.pattern)
+      return new UnreadableMoves(detail, line, legalMoves, option);
+    const pattern = patternsFor(text).find((each) => this.#passesWith(each));
+    const advice = pattern
+      ? `It can be read with pattern=${JSON.stringify(pattern)}.`
+      : 'A pattern reads any wording: give one of its lines, with {from}, {to} and {disk} in place of the values.';
+    return new UnreadableMoves(`${detail} ${advice}`, line, legalMoves, option);
+  }
+
+  /** A wrong guess at a pattern almost never makes a solution of the body. */
+  #passesWith(pattern: string): boolean {
+    try {
+      const verifier = new Verifier(this.#task.puzzle, { ...this.#options, pattern });
+      verifier.write(this.#body.textIfShort ?? '');
+      return verifier.end().verdict === 'optimal';
+    } catch {
+      return false;
+    }
   }
 }

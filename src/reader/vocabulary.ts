@@ -1,4 +1,4 @@
-// The English that the reader knows. Any other wording is learned from the list itself.
+// The words that the reader knows. Any other wording is learned from the list itself.
 const split = (words: string): string[] => words.split(' ');
 
 export const PEG_WORDS = split(
@@ -18,29 +18,49 @@ export const FILLERS = split(
   'the top topmost then first next now finally lastly and back small smaller smallest medium large larger largest big bigger biggest',
 );
 
-const MIDDLE = split('middle mid center centre');
+const MIDDLE = 'middle mid center centre centro medio meio milieu mitte';
 
-/** Names for A, B and C. */
-export const PLACES = [['left'], MIDDLE, ['right']];
+/** Names for A, B and C, in English, Spanish, Portuguese, French and German. */
+export const PLACES = [
+  'left izquierda esquerda gauche links',
+  MIDDLE,
+  'right derecha direita droite rechts',
+].map(split);
 
-/** Names for the start, the third peg and the goal. */
+/** Names for the start, the third peg and the goal, in the same languages. */
 export const ROLES = [
-  split('source src start origin initial begin beginning beg'),
-  split(
-    'auxiliary auxilliary auxillary auxilary aux spare helper help temporary temp tmp intermediate buffer extra via',
-  ).concat(MIDDLE),
-  split('destination dest dst target goal end final finish'),
-];
+  'source src start origin initial begin beginning beg origen origem origine fuente fonte inicio início inicial départ depart début quelle anfang',
+  `auxiliary auxilliary auxillary auxilary aux spare helper help temporary temp tmp intermediate buffer extra via auxiliar intermedio intermediário intermediario temporal temporário trabalho auxiliaire intermédiaire intermediaire temporaire hilf hilfe ablage zwischen ${MIDDLE}`,
+  'destination dest dst target goal end final finish destino fin fim arrivée arrivee cible ziel ende',
+].map(split);
+
+/** The same two orders, by initial: `L -> R`, `S -> D`. */
+export const PLACE_INITIALS = ['l', 'm c', 'r'].map(split);
+export const ROLE_INITIALS = ['s o q i f', 'a h i t m e v', 'd t g e f z'].map(split);
 
 export const KNOWN_NAMES = [...new Set([...PLACES, ...ROLES].flat())];
 
-/** A pattern for an arrow to the right: typed, escaped in JSON, or in LaTeX. */
-export const ARROW = String.raw`[-=–—]{0,8}(?:>|\\u003e)|[→⟶⇒➔➜➡]|\\u2192|\\(?:to|(?:long)?[rR]ightarrow)\b`;
+/** A pattern for an arrow to the right: typed, drawn, escaped in JSON, or in LaTeX. */
+export const ARROW = String.raw`[-=–—─]{0,8}(?:[>►▶]|\\u003e)|[→⟶⇒➔➜➡]|\\u2192|\\(?:to|(?:long)?[rR]ightarrow)\b`;
+
+/** A time of day, as in `09:41:07 A->B`, or a number with decimals. */
+export const TIME = /\b\d{1,9}(?:[.:]\d{2,9}){1,3}/g;
+
+/** A program's source or a plan has this, as in "move n-1 disks", and a list does not. */
+export const RECURSION = /\bn ?[-−] ?1\b/i;
+
+/** A pattern for the inside of a word or a number. Scripts without spaces have no edges to their words. */
+const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
+export const WITHIN_WORD = String.raw`(?<=${LETTER})${LETTER}|(?<=\d)\d`;
+
+export function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
 
 /** A pattern for any one of these words. */
 export function anyOf(words: readonly string[]): string {
-  const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  return `(?:${escaped.sort((one, other) => other.length - one.length).join('|')})`;
+  const longestFirst = words.toSorted((one, other) => other.length - one.length);
+  return `(?:${longestFirst.map(escaped).join('|')})`;
 }
 
 export const PEG_WORD = anyOf(PEG_WORDS);

@@ -73,12 +73,12 @@ export class Grader {
     return this.#player instanceof Follower ? { better: this.#player.expected } : this.#departure;
   }
 
-  /** The replay ends with its first fault: call this only while there is none. */
-  play(attempt: Attempt): void {
+  /** Says whether the move was legal. The replay ends with its first fault: call this only until then. */
+  play(attempt: Attempt): boolean {
     const player = this.#player;
     if (player instanceof Follower && player.advance(attempt)) {
       this.#legalMoves++;
-      return;
+      return true;
     }
 
     const board =
@@ -86,12 +86,13 @@ export class Grader {
     const judged = board.judge(attempt);
     if ('reason' in judged) {
       this.#fault = { index: this.#legalMoves, ...judged };
-      return;
+      return false;
     }
     board.apply(judged);
     if (player instanceof Follower)
       this.#leaveSolution(board, { wasted: judged, better: player.expected });
     this.#legalMoves++;
+    return true;
   }
 
   grade(): Grade {

@@ -8,7 +8,11 @@ import { hanoi } from './hanoi.js';
 
 test('a sheet has a row for each file, counts from 1, and holds no formula', async () => {
   const cwd = scratchFolder();
-  const files = { 'Zoë,B.txt': 'AB AC BC', '=1+1.txt': 'AC AB AB', 'half.txt': 'A->B\nA->\n' };
+  const files = {
+    'Zoë,B.txt': 'AB AC BC',
+    '=1+1.txt': 'AC AB AB',
+    'half.txt': 'A->B\nA->\nB->C\n',
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const args = `verify --disks 2 --csv ${Object.keys(files).join(' ')}`;
   expect((await hanoi(args, { cwd }).exited).stdout.split('\r\n')).toEqual([

@@ -46,7 +46,7 @@ describe('files', () => {
       expect.stringMatching(
         /^unfinished +0 +3 {2}empty.txt +There are no moves\. The text is empty\./,
       ),
-      expect.stringMatching(/^unfinished +0 +3 {2}hash.txt .* only prompts, titles or comments\./),
+      expect.stringMatching(/^unfinished +0 +3 {2}hash.txt .* The text holds no list\./),
       expect.stringMatching(/^unreadable +- +3 {2}numbers.txt .*--first-peg 0/),
       '',
       '2 of 10 reached the goal: 1 optimal, 1 solved, 4 unfinished, 1 illegal, 2 unreadable, 1 missing.',
@@ -101,10 +101,47 @@ describe('files', () => {
     expect(told.code).toBe(0);
   });
 
-  test('it answers an illegal move without waiting for the rest', async () => {
-    const { child, exited } = hanoi('verify --disks 2', { input: null });
-    child.stdin.write('A->B\n'.repeat(10_000));
-    expect(await exited).toMatchObject({ code: 1, stdout: expect.stringContaining('1 illegal') });
+  test('one call grades a class with several sets of names, and links each to its own', async () => {
+    const cwd = folderOf({
+      'a.txt': 'AB AC BC',
+      'b.txt': 'rood>wit\nrood>blauw\nwit>blauw',
+      'c.txt': 'tin>zinc\ntin>lead\nzinc>lead',
+    });
+    const flags = '--peg-names rood,wit,blauw --peg-names tin,zinc,lead --link http://h.test';
+    const ended = await hanoi(`verify --disks 2 --json ${flags} a.txt b.txt c.txt`, { cwd }).exited;
+    expect(ended.code).toBe(0);
+    expect(linesOf(ended).map(({ link }) => new URL(link).searchParams.get('pegNames'))).toEqual([
+      null,
+      'rood,wit,blauw',
+      'tin,zinc,lead',
+    ]);
+  });
+
+  test('it advises a pattern as a flag, which a batch row and a link take too', async () => {
+    const input = 'disc 1 => (A, B)\ndisc 2 => (A, C)\ndisc 1 => (B, C)';
+    const refused = await hanoi('verify --disks 2', { input }).exited;
+    expect(refused.stdout).toContain('--pattern "disc {disk} => ({from}, {to})"');
+    expect(
+      (await hanoi('verify --disks 1 --pattern {from}{to}', { input: '02' }).exited).code,
+    ).toBe(0);
+    const row = JSON.stringify({ disks: 2, pattern: '({from}, {to})', moves: input });
+    const [{ verdict, link }] = linesOf(
+      await hanoi('verify --batch - --link http://h.test', { input: row }).exited,
+    );
+    expect([verdict, new URL(link).searchParams.get('pattern')]).toEqual([
+      'optimal',
+      '({from}, {to})',
+    ]);
+  });
+
+  test('the last list counts, unless --no-extract insists on one', async () => {
+    const answer = { input: 'moves = [[1,0,2]], no. moves = [[1,0,1],[2,0,2],[1,1,2]]' };
+    expect((await hanoi('verify --disks 2', answer).exited).stdout).toMatch(
+      /^optimal .*passed over/m,
+    );
+    expect((await hanoi('verify --disks 2 --no-extract', answer).exited).stdout).toMatch(
+      /^unreadable .*--extract/m,
+    );
   });
 
   test.each(['', ' --json'])('no name or text can steer the terminal%s', async (flag) => {

@@ -128,7 +128,7 @@ test('moves crosses pages', async () => {
 
 test('a problem is thrown as a HanoiError', async () => {
   const error = await client()
-    .verify({ disks: 2, moves: 'AB\n?' })
+    .verify({ disks: 2, moves: 'AB\n?', extract: false })
     .catch((thrown) => thrown);
   expect(error).toBeInstanceOf(HanoiError);
   expect(error).toMatchObject({

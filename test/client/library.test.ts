@@ -37,17 +37,20 @@ test('tasks are those of the options as they were at the call', () => {
 });
 
 test('text that cannot be read is thrown, with its line', () => {
-  const attempt = () => verify({ disks: 2, moves: 'A->B\nA->' });
+  const attempt = () => verify({ disks: 2, moves: 'A->B\nA->\nB->C' });
   expect(attempt).toThrow(UnreadableMoves);
   expect(attempt).toThrow(expect.objectContaining({ line: 2, legalMoves: 1 }));
 });
 
 test.each([
-  ['pegNames', 'S->A\nS->D\nA->D'],
-  ['extract', 'We could go from A to B first, or not.\nmoves = [[1, 0, 1]]'],
-  [undefined, 'A->B\nA->'],
+  ['pegNames', 'S->T\nS->E\nT->E'],
+  ['extract', 'moves = [[1, 0, 2]]. No: moves = [[1, 0, 1]]'],
+  ['pattern', '01\n02\n12'],
+  [undefined, 'A->B\nA->\nB->C'],
 ])('the option that would help is %s', (option, moves) => {
-  expect(() => verify({ disks: 2, moves })).toThrow(expect.objectContaining({ option }));
+  expect(() => verify({ disks: 2, moves, extract: false })).toThrow(
+    expect.objectContaining({ option }),
+  );
 });
 
 test.each([

@@ -121,7 +121,7 @@ describe('checking a solution', () => {
     await press('Map');
     await press('Enter a list');
     await page.locator('textarea:focus').waitFor();
-    await page.keyboard.insertText('A->C\nA->');
+    await page.keyboard.insertText('A->C\nA->\nC->B');
     await press('Map');
     await page.locator('.map').waitFor();
     expect(await text('.findings')()).toContain('not one whole move');
@@ -225,7 +225,7 @@ describe('checking a solution', () => {
   });
 
   it('points out a line that cannot be read, and keeps it text', async () => {
-    const { page, pointedLine, verdict } = await check('A->C\nA->B\nC-> <img src=x>\nA->C');
+    const { page, pointedLine, verdict } = await check('A->C\nA->B\nC-> <img>\nA->C');
     await expect.poll(verdict).toBe('Line 3 cannot be read.');
     expect(await pointedLine()).toBe(3);
     expect(await page.locator('img').count()).toBe(0);
@@ -241,7 +241,7 @@ describe('checking a solution', () => {
   });
 
   it("does not take the list's own words for advice", async () => {
-    const { page, verdict } = await check('A->C\nA-> firstPeg');
+    const { page, verdict } = await check('A->C\nA-> firstPeg\nC->B');
     await expect.poll(verdict).toBe('Line 2 cannot be read.');
     expect(await page.getByLabel('Number of peg A').isVisible()).toBe(false);
   });
@@ -254,7 +254,7 @@ describe('checking a solution', () => {
     await expect.poll(text('.findings')).toContain('under Reading options, enter the names');
     await page.getByLabel('Names of the pegs').fill('links,midden,rechts');
     await expect.poll(verdict).toContain('Solved in 3 moves');
-    expect(await text('.findings p')()).toContain('Passed over 1 line');
+    expect(await text('.findings p')()).toContain('passed over 1 other line');
   });
 
   it.each([
@@ -269,7 +269,20 @@ describe('checking a solution', () => {
   ])('finds the list in an answer, and says which it graded (%#)', async (answer, lines) => {
     const { verdict, text } = await check(answer, 'disks=2');
     await expect.poll(verdict).toContain('Solved in 3 moves');
-    expect(await text('.findings')()).toContain(`The moves on ${lines} were graded.`);
+    expect(await text('.findings')()).toContain(`Graded the moves on ${lines},`);
+  });
+
+  it('asks for a pattern, and keeps it in the link', async () => {
+    const list = 'disc 1 => (A, B)\ndisc 2 => (A, C)\ndisc 1 => (B, C)';
+    const { page, verdict, text } = await check(list, 'disks=2');
+    await expect.poll(text('.findings')).toContain('"disc {disk} => ({from}, {to})"');
+    await page.getByLabel('How a move is written').fill('({from}, {to})');
+    await expect.poll(verdict).toContain('Solved in 3 moves');
+    await expect.poll(() => page.url()).toMatch(/pattern=.*#list=/);
+    await page.goto(page.url());
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await expect.poll(verdict).toContain('Solved in 3 moves');
   });
 
   it('offers the number of disks that a list does solve', async () => {

@@ -14,7 +14,7 @@ const CLASS = {
   '=cmd.txt': 'A->C',
   'Zoë 9.txt': '\uFEFFA->B\r\nA->B\r\n',
   'Zoë 10.txt': '',
-  'Zoë 11.txt': 'A->B\nA->',
+  'Zoë 11.txt': 'A->B\nA->\nB->C',
 };
 
 async function dropClass(files) {
@@ -56,11 +56,11 @@ it('downloads the sheet that the command prints', async () => {
 });
 
 it('grades all again for another puzzle, or other options', async () => {
-  const { page, enter, verdicts } = await dropClass({ a: 'A->C', b: 'links -> rechts' });
+  const { page, enter, verdicts } = await dropClass({ a: 'A->C', b: 'rood -> blauw' });
   await enter('Disks', '1');
   await expect.poll(verdicts).toBe('optimal|unreadable');
   await page.getByText('Reading options').click();
-  await page.getByLabel('Names of the pegs').fill('links,midden,rechts');
+  await page.getByLabel('Names of the pegs').fill('rood,wit,blauw');
   await expect.poll(verdicts).toBe('optimal|optimal');
 });
 

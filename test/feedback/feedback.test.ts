@@ -78,6 +78,27 @@ describe('a program that is really run', () => {
       'several-runs',
       /2 solutions in a row.*already solved/,
     ],
+    [
+      'that counts its disks from the largest',
+      { print: 'console.log(`Move disk ${disks + 1 - n} from ${from} to ${to}`);' },
+      'illegal',
+      'disk-numbers',
+      /^Move 1, .*By their pegs alone/,
+    ],
+    [
+      'that calls every disk 1',
+      { print: 'console.log(`Move disk 1 from ${from} to ${to}`);' },
+      'illegal',
+      'disk-numbers',
+      /^Move 2, /,
+    ],
+    [
+      'that goes past the goal',
+      { main: `${RIGHT.main} hanoi(disks, 'C', 'B', 'A');` },
+      'unfinished',
+      'went-on',
+      /reaches the goal, and then leaves it/,
+    ],
     ['that never calls its solver', { main: '' }, 'unfinished', 'no-moves', /calls its solver/],
   ])('%s', async (_name, bugs, verdict, cause, text) => {
     expect(await gradeProgram(bugs, 3)).toMatchObject({
@@ -92,6 +113,9 @@ test.each([
   ['a reversed list with a wrong move', { disks: 2, moves: 'BA CA AB' }],
   ['a smaller solution and then a stray move', { disks: 3, moves: 'AB AC BC AB' }],
   ['a tower that one wrong move makes by chance', { from: 'BBA', moves: 'AB' }],
+  ['one right move', { disks: 3, moves: [{ from: 'A', to: 'C' }] }],
+  ['the smallest disk to and fro', { disks: 3, moves: 'AC CB BC CB BC' }],
+  ['a first move that is tried twice', { disks: 3, moves: 'AC AC AB CB AC BA BC AC' }],
   ['runs of which none has the size', { disks: 3, moves: 'AC AB AC BC' }],
 ])('no cause is guessed for %s', (_name, options) => {
   expect(verify(options).feedback.cause).toBeNull();
@@ -117,4 +141,11 @@ test('a grade shows the board, and every legal move from it', () => {
   expect(verify({ disks: 1, rules: 'adjacent', moves: '' }).nextMoves).toEqual([
     { disk: 1, from: 'A', to: 'B' },
   ]);
+});
+
+test('only a text that a program may have printed gets advice on programs', () => {
+  const advice = (moves) => verify({ disks: 3, moves }).feedback.text;
+  expect(advice('Disks? A->B\nA->C\nB->C')).toMatch(/If a program printed/);
+  expect(advice('Here is my answer.\nA->B\nA->C\nB->C')).not.toMatch(/program/);
+  expect(advice('moves = [[1,0,1],[2,0,2],[1,1,2]]')).not.toMatch(/program/);
 });

@@ -3,7 +3,7 @@ import { textbook } from '../support/oracle.js';
 import { verify } from './support.js';
 
 const MOVES = textbook(3);
-const OPTIONS = { disks: 3, extract: true };
+const OPTIONS = { disks: 3 };
 
 const lines = (write) => (moves) =>
   moves.map(({ disk, from, to }, index) => write(disk, from, to, index + 1)).join('\n');
@@ -88,7 +88,7 @@ test('an answer that explains every move is one list, and keeps its first fault'
   expect(verify(explained(MOVES.with(2, MOVES[4])), OPTIONS).fault.index).toBe(2);
 });
 
-test('a named list outranks a later one in another notation', () => {
+test("a check of a named list's first moves is no list of its own", () => {
   expect(
     verify(`moves = ${triples(MOVES)}\nTo check:\n${sentences(MOVES.slice(0, 5))}`, OPTIONS),
   ).toMatchObject({
@@ -136,7 +136,7 @@ test.each([
 
 test("a program's output is read with extract as without", () => {
   const output = `How many? ${sentences(MOVES)}\nTotal: 7`;
-  expect(verify(output, OPTIONS)).toEqual(verify(output, { disks: 3 }));
+  expect(verify(output, OPTIONS)).toEqual(verify(output, { disks: 3, extract: false }));
 });
 
 const RIGHT = 'A->B, A->C, B->C';
@@ -170,7 +170,7 @@ test.each([
   'A→C. Then do these: A→B, C→B, A→C, B→A, B→C, A→C',
 ])("a line's heading neither adds a move nor takes one: %j", (answer) => {
   expect(verify(answer, OPTIONS).verdict).toBe('optimal');
-  expect(verify(answer, { disks: 3 }).verdict).toBe('optimal');
+  expect(verify(answer, { disks: 3, extract: false }).verdict).toBe('optimal');
 });
 
 test('one move after a heading may be a title, so a list that needs it is refused', () => {
@@ -184,5 +184,5 @@ test("a program's source is no list", () => {
         hanoi(n-1, source, aux, target)
         print(f"Move disk {n} from {source} to {target}")
         hanoi(n - 1, aux, target, source)`;
-  expect(verify(answer, OPTIONS).detail).toMatch(/^No list of moves was found/);
+  expect(verify(answer, OPTIONS).feedback.cause).toEqual({ name: 'no-moves' });
 });

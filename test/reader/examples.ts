@@ -14,6 +14,25 @@ const each = (write, glue = '\n') =>
   MOVES.map(({ disk, from, to }, index) => write(disk, from, to, index + 1)).join(glue);
 
 export const OPTIMAL = [
+  ['a draft in the reasoning', '<think>\nAC\nAB\nCB\n</think>\nAB\nAC\nBC'],
+  ['reasoning whose opening tag is left out', 'moves = [[1,0,2], [2,\n</think>\nAB\nAC\nBC'],
+  [
+    'one move in prose, and a list',
+    `The main step is\nMove disk 2 from 0 to 2.\nSo, in all:\n${LIST}`,
+  ],
+  [
+    'one move in prose, and lines like it',
+    'It all turns on\nA->C\nand so the whole way is this:\nA->B\nA->C\nB->C',
+  ],
+  ['the initials of roles', 'S->A, S->D, A->D'],
+  ['a prompt in Windows-1252', Buffer.from('Größe? A->B\nA->C\nB->C\n# Lösung', 'latin1')],
+  [
+    'moves in Windows-1252',
+    Buffer.from(
+      each((d, f, t) => `Déplacer ${d} de ${f} à ${t}`),
+      'latin1',
+    ),
+  ],
   ["Prolog's terms", 'Moves = [move(a,b),move(a,c),move(b,c)].'],
   ["Haskell's terms", '[Move A B,Move A C,Move B C]'],
   [
@@ -308,6 +327,12 @@ export const OPTIMAL = [
 
 export const GRADED = [
   [
+    'an apology',
+    'I could not solve it.\nSorry about that.',
+    { feedback: { cause: { name: 'no-moves' } } },
+  ],
+  ['a list under another key', '{"solution": [["A","B"]]}', { legalMoves: 1 }],
+  [
     'wrong disks after a number sign',
     'move #2 from A to B\nmove #1 from A to C\nmove #2 from B to C',
     { fault: { index: 0, reason: 'wrong-disk' } },
@@ -368,7 +393,6 @@ export const GRADED = [
     ANSWER,
   ],
   ["an agent's labelled move", 'Action: A -> B', { legalMoves: 1, position: 'AB' }],
-  ['an illegal pair above triples', '1,1\n2,1,3\n1,2,3', { fault: { reason: 'same-peg' } }, ONE],
   [
     'labelled moves on one line, which are no board',
     'source: 2, target: 1, source: 1, target: 3',
@@ -459,7 +483,7 @@ export const GRADED = [
   ],
 ];
 
-/** As [name, body, line, legalMoves, part of the detail, options]. */
+/** As [name, body, line, legalMoves, part of the detail, options], where one list is insisted on. */
 export const UNREADABLE = [
   ['the goal as a title', 'Goal: A -> C\nA -> B\nA -> C\nB -> C', 1, 0, 'may be a title'],
   [
@@ -469,7 +493,6 @@ export const UNREADABLE = [
     0,
     'may be a title',
   ],
-  ['a draft in the reasoning', '<think>\nAB\nAC\nBC\n</think>\nAB\nAC\nBC', 6, 3, 'extract=true'],
   [
     'a move that is corrected',
     '1. A->B\n2. B->C\nWait, no:\n2. A->C\n3. B->C',
@@ -504,34 +527,20 @@ export const UNREADABLE = [
     'Von hier nach dort\nVon hier nach dort\nVon da nach dort',
     1,
     0,
-    'give pegNames',
+    'A pattern reads any wording',
   ],
   [
     'a wrong draft in prose',
     `First try:\nmoves = [[2,0,2]]\nNo. Better:\n${LIST}`,
     4,
-    0,
-    'extract=true',
-  ],
-  [
-    'one move in prose, and a list',
-    `The main step is\nMove disk 2 from 0 to 2.\nSo, in all:\n${LIST}`,
-    2,
-    0,
-    'extract=true',
-  ],
-  [
-    'one move in prose, and lines like it',
-    'It all turns on\nA->C\nand so the whole way is this:\nA->B\nA->C\nB->C',
-    2,
-    0,
+    1,
     'extract=true',
   ],
   [
     'right lines, and then a wrong list',
     'A->B\nA->C\nB->C\n\nmoves = [[1,0,2]]',
     5,
-    3,
+    1,
     'extract=true',
     ZERO,
   ],
@@ -541,21 +550,12 @@ export const UNREADABLE = [
     'Move the tower from A to C\nA->B\nA->C\nB->C',
     1,
     0,
-    'may be a title',
+    'looks like a move',
   ],
-  ['a title of settings', 'n=2, from=A, to=C\nAB\nAC\nBC', 1, 0, 'may be a title'],
+  ['a title of settings', 'n=2, from=A, to=C\nAB\nAC\nBC', 1, 0, 'looks like a move'],
   ['words for an ellipsis', 'A->B\nand so on', 2, 1, '"and so on"'],
   ['a last move in numbers', 'A->B\nA->C\nB->C\n3 1', 4, 3, '"3 1"'],
-  [
-    'prose that holds no move',
-    'I could not solve it.\nSorry about that.',
-    1,
-    0,
-    '"I could not solve it."',
-  ],
-  ['a sentence about two pegs', 'Please get the tower from A over to C', 1, 0, 'no whole move'],
-  ['an accented word', 'Déplacer la tour', 1, 0, '"Déplacer la tour"'],
-  ['a title that is a move', 'Start: A, Target: C\nA->B\nA->C\nB->C', 1, 0, 'may be a title'],
+  ['a title that is a move', 'Start: A, Target: C\nA->B\nA->C\nB->C', 1, 0, 'looks like a move'],
   [
     'a title that is a move, in the words of one',
     'From A to C\nA to B\nA to C\nB to C',
@@ -579,13 +579,6 @@ export const UNREADABLE = [
   ],
   ['a row of notes alone', 'from,to,why\nA,B,x\n,,the big one\nB,C,y', 3, 1, 'may be a move'],
   [
-    'letters of its own',
-    'S->A, S->D, A->D',
-    1,
-    0,
-    '"S", "A", "D". Say which is which: give pegNames',
-  ],
-  [
     'words of its own',
     '[["een","twee"],["een","drie"],["twee","drie"]]',
     1,
@@ -602,13 +595,13 @@ export const UNREADABLE = [
   [
     'a name that was not given',
     'X->Y\nX->W',
-    2,
     1,
+    0,
     'pegNames does not match',
     { pegNames: 'x,y,z' },
   ],
-  ['two names for one role', 'start->temp\nstart->aux\ntemp->aux', 2, 1, '"start", "temp", "aux"'],
-  ['text after a long JSON string', `"AB${' '.repeat(9000)}" "AC"`, 1, 1, 'JSON string'],
+  ['two names for one role', 'start->temp\nstart->aux\ntemp->aux', 1, 0, '"start", "temp", "aux"'],
+  ['text after a long JSON string', `"AB${' '.repeat(9000)}" "AC"`, 1, 0, 'JSON string'],
   ['a row cut in half', 'disk,from,to\n1,0,1\n2,0', 3, 1, '"2,0"', ZERO],
   ['a triple cut to a pair', '1 0 1\r\n\r\n2 0\r\n', 3, 1, 'not one whole move', ZERO],
   ['a tuple cut in half', '[[1,0,1],\n[2,0\n\n', 2, 1, 'not one whole move', ZERO],
@@ -628,11 +621,11 @@ export const UNREADABLE = [
   ['two lists', '[["A","B"]]\n[["A","C"]]', 2, 1, 'a second list'],
   ['a heading that looks like a move', 'From A to C:\nA->B', 2, 1, 'not written like the others'],
   ['pairs of digits', '[12, 13, 23]', 1, 0, 'no whole move', ONE],
-  ['two lists of strings', '["A->B","A->C"]\n["B->C"]', 2, 2, 'not written like the others'],
+  ['two lists of strings', '["A->B","A->C"]\n["B->C"]', 1, 0, 'Mark the whole list'],
   ['a tuple among strings', '["A->B", [A, C]]', 1, 1, 'not one whole move'],
-  ['an empty cell beside an index', ',disk,from,to\n0,,0,1', 2, 0, 'not one whole move', ZERO],
+  ['an empty cell beside an index', ',disk,from,to\n0,,0,1', 2, 0, 'no whole move', ZERO],
   ['a cell too narrow to show', 'disk,from,to\n1,A,B\n###,A,C', 3, 1, '###'],
-  ['letters among numbers', 'disk,from,to\n1,0,1\n2,A,C', 3, 1, 'like the others: 1,0,1', ZERO],
+  ['letters among numbers', 'disk,from,to\n1,0,1\n2,A,C', 3, 1, 'like this: 1,0,1', ZERO],
   [
     'an answer whose list cannot be read',
     'So:\nmoves = [{"from":"A","why":"x"}]',
@@ -641,11 +634,8 @@ export const UNREADABLE = [
     'not one whole move',
     ANSWER,
   ],
-  ['an object with no moves', '{"solution": [["A","B"]]}', 1, 0, 'no whole move'],
   ['moves that are no list', '{"moves": 3}', 1, 0, 'no whole move'],
   ['deep nesting', '['.repeat(10_000), 1, 0, 'no whole move'],
-  ['an answer with no list', 'I would move A->B.', 1, 0, 'No list of moves', ANSWER],
-  ['UTF-16', Buffer.from('\uFEFFA->B', 'utf16le'), 1, 0, 'not UTF-8'],
-  ['UTF-16 with no mark', Buffer.from(LIST, 'utf16le'), 1, 0, 'not UTF-8', ANSWER],
-  ['Latin-1 in a comment', Buffer.from('A->B\n# Lösung\n', 'latin1'), 2, 1, 'not UTF-8'],
+  ['UTF-16', Buffer.from('\uFEFFA->B', 'utf16le'), 1, 0, 'UTF-8'],
+  ['UTF-16 with no mark', Buffer.from(LIST, 'utf16le'), 1, 0, 'UTF-8', ANSWER],
 ];

@@ -80,6 +80,13 @@ test.each([
     ANSWER,
   ],
   ['a heading that names the pegs', `The steps to move from peg A to peg C using B:\n${SENTENCES}`],
+  ['the goal as a title', `Goal: move A to C\n${ARROWS}`],
+  ['a title in other words', `Da A a C\n${ARROWS}`],
+  ['a tally after the list', `${SENTENCES}\nMoves per disk: [(1, 4), (2, 2), (3, 1)]`, ANSWER],
+  [
+    'a tally in words',
+    `${SENTENCES}Disk 1 moved 4 times\nDisk 2 moved 2 times\nDisk 3 moved 1 times`,
+  ],
   ['a summary', `${SENTENCES}Moved 3 disks from A to C.`],
   ['the size before the first move', `n = 3: ${ARROWS}`],
   [
@@ -107,7 +114,7 @@ test('a header that puts to before from is never passed over for a title', () =>
   const backwards = `to,from\n${rows((from, to) => `${from},${to}`)}`;
   expect(outcome(backwards)).toBe('illegal');
   const interrupted = `to,from\n${rows((from, to) => `${to},${from}\nso far, so good`)}`;
-  expect(outcome(interrupted)).toBe('unreadable-moves');
+  expect(outcome(interrupted)).toBe('optimal');
 });
 
 test('a right draft does not make up for a wrong final answer', () => {
@@ -117,14 +124,10 @@ test('a right draft does not make up for a wrong final answer', () => {
 
 test.each([
   ['a title in place of the first move', `Tower of Hanoi with 3 disks: ${ARROWS}`],
-  ...[
-    'Solution: A -> C',
-    'Goal: move A to C',
-    'src=A dst=C',
-    'Move tower A to C',
-    'From A to C',
-    'Da A a C',
-  ].map((title) => [`the title ${title}`, `${title}\n${ARROWS}`]),
+  ...['Solution: A -> C', 'src=A dst=C', 'Move tower A to C', 'From A to C'].map((title) => [
+    `the title ${title}`,
+    `${title}\n${ARROWS}`,
+  ]),
   [
     'the input as a title',
     `Input: 3 1 3\n${write((from, to, disk) => `${disk} ${from} ${to}`, '123')}`,
@@ -138,7 +141,7 @@ test.each([
     `From A to C\n${write((from, to) => `${from} va ${to}`, UNKNOWN)}`,
   ],
   ['unknown names among drawings', `Hanoi\n${withBoards(write(sentence, UNKNOWN), zeros)}`],
-  ['unknown letters among boards', withBoards(write(sentence, 'XYZ'), JSON.stringify)],
+  ['unknown letters among boards', withBoards(write(sentence, 'PXK'), JSON.stringify)],
   ['drawings with no moves', withBoards('\n'.repeat(7).replaceAll('\n', '-\n'), zeros)],
   ['a count of moves left out', withFourthLine('(4 more moves)')],
   ['a further move in other words', `${ITALIAN}Move disk 1 from C to A using B`],
@@ -153,7 +156,6 @@ test.each([
   ['a move with one peg', withFourthLine('Put disk 1 on peg A')],
   ['letters of its own, under a title', `Hanoi\n${write(sentence, 'ATC')}`],
   ['the largest disk on every line', write((from, to) => `Krążek 3 z ${from} na ${to}`)],
-  ['a tally after the list', `${SENTENCES}\nMoves per disk: [(1, 4), (2, 2), (3, 1)]`, ANSWER],
   [
     "one disk's moves after the list",
     `${SENTENCES}\nThe smallest disk moves:\n- A → C\n- C → B\n- B → A\n- A → C`,

@@ -31,7 +31,9 @@ const NAMINGS = [
   [['Left', 'Center', 'Right']],
   [['src', 'helper', 'dest']],
   [['Kupfer', 'Silber', 'Gold'], 'kupfer,silber,gold'],
-  [['S', 'A', 'D'], 'S,A,D'],
+  [['S', 'A', 'D']],
+  [['X', 'Y', 'Z']],
+  [['origen', 'auxiliar', 'destino']],
 ];
 const OPENINGS = [
   '',
@@ -42,6 +44,11 @@ const OPENINGS = [
   '*** TOWERS OF HANOI ***\n\nSolving for $D disks, from the first peg to the last...\n',
   '$N\n',
   'Hanoi in C++\n',
+  'Enter the height of the tower ',
+  'size = ',
+  'Height (1-20)> ',
+  '几层？',
+  'Enter n',
 ];
 const CLOSINGS = [
   '',
@@ -73,10 +80,14 @@ function print({ wording, naming: [names] = NAMINGS[0] }, moves) {
   });
 }
 
-function grade({ disks, naming = NAMINGS[0], opening = '', closing = '' }, lines, pieceSizes) {
+function grade(
+  { disks, naming = NAMINGS[0], opening = '', closing = '', extract },
+  lines,
+  pieceSizes,
+) {
   const fill = (text) => text.replace('$D', disks).replace('$N', 2 ** disks - 1);
   const body = `${fill(opening)}${lines.join('\n')}\n${fill(closing)}`;
-  return verify(body, { disks, pegNames: naming[1] }, pieceSizes);
+  return verify(body, { disks, pegNames: naming[1], extract }, pieceSizes);
 }
 
 const programs = fc.record({
@@ -131,7 +142,14 @@ test.each(Object.entries(BUGS))(
           ? moves
           : moves.map(({ from, to }) => ({ from, to }));
         const { index, position } = firstBadMove('A'.repeat(program.disks), written);
-        expect(grade(program, print(program, moves))).toMatchObject({
+        const result = grade(program, print(program, moves));
+        // In unknown words, a list that is backwards looks like one that names the new peg first.
+        fc.pre(
+          !(
+            result.option === 'pattern' && run === BUGS['the pegs are printed the wrong way round']
+          ),
+        );
+        expect(result).toMatchObject({
           verdict: index === null ? 'unfinished' : 'illegal',
           fault: index === null ? null : { index },
           position,
@@ -141,6 +159,52 @@ test.each(Object.entries(BUGS))(
     );
   },
 );
+
+test('a wrong draft before a list never changes its verdict to another', () => {
+  const lists = fc.constantFrom(textbook, ...Object.values(BUGS));
+  const wordings = fc.constantFrom(...WORDINGS);
+  const asides = fc.constantFrom(
+    'No, that is wrong. Again:',
+    '\nWait, I slipped.\n\n## Corrected\n',
+  );
+  fc.assert(
+    fc.property(
+      programs,
+      wordings,
+      fc.constantFrom(...Object.values(BUGS)),
+      asides,
+      lists,
+      (program, wording, bug, aside, run) => {
+        const last = print(program, run(program.disks));
+        const draft = print({ ...program, wording }, bug(program.disks));
+        const alone = grade(program, last);
+        const { verdict } = grade(program, [...draft, aside, ...last]);
+        expect(verdict).toBeOneOf([alone.verdict, run === textbook ? 'optimal' : undefined]);
+      },
+    ),
+    { numRuns: 1000 },
+  );
+});
+
+test('a right draft never makes a buggy twin pass', () => {
+  const twins = fc.constantFrom(
+    ...Object.values(BUGS),
+    (disks) => textbook(disks).slice(0, -1),
+    (disks) => textbook(disks).slice(1),
+  );
+  fc.assert(
+    fc.property(programs, fc.constantFrom(...WORDINGS), twins, (program, wording, twin) => {
+      const draft = print({ ...program, wording }, textbook(program.disks));
+      const { verdict } = grade(program, [
+        ...draft,
+        'No, rather:',
+        ...print(program, twin(program.disks)),
+      ]);
+      expect(verdict).not.toBeOneOf(['optimal', 'solved']);
+    }),
+    { numRuns: 1000 },
+  );
+});
 
 test('dropping, doubling, swapping or halving a move never leaves a list optimal', () => {
   const damages = fc.constantFrom(
@@ -184,10 +248,11 @@ test.each([
   'A -> C',
   '...',
   '⋮',
-])('%j is never passed over', (stray) => {
-  const program = { disks: 3, wording: 'Lleva el aro $D de $F a $T' };
+])('%j is never passed over where one list is insisted on', (stray) => {
+  const program = { disks: 3, extract: false, wording: 'Lleva el aro $D de $F a $T' };
   const lines = print(program, textbook(3));
-  for (const at of [0, 3, 7]) {
+  // An ellipsis above a list leaves nothing out.
+  for (const at of /\w/.test(stray) ? [0, 3, 7] : [3, 7]) {
     expect(grade(program, lines.toSpliced(at, 0, stray))).toMatchObject({
       code: 'unreadable-moves',
       line: at + 1,
@@ -239,7 +304,7 @@ test.each([
   expect(grade({ disks: 4 }, lines).verdict).toBe('optimal');
 });
 
-test('a program that prints each move twice is refused', () => {
+test('a move that a program prints twice counts once', () => {
   const [words, arrows] = ['Sposto da $F verso $T', '$F -> $T'].map((wording) =>
     print({ wording }, textbook(3)),
   );
@@ -247,8 +312,8 @@ test('a program that prints each move twice is refused', () => {
     grade(
       { disks: 3 },
       words.flatMap((line, index) => [line, arrows[index]]),
-    ).code,
-  ).toBe('unreadable-moves');
+    ).verdict,
+  ).toBe('optimal');
 });
 
 test('a number that varies is the disk if it begins as disks do', () => {
@@ -258,9 +323,7 @@ test('a number that varies is the disk if it begins as disks do', () => {
     grade(program, print(program, moves.with(3, { ...moves[3], disk: 2 }))).fault,
   ).toMatchObject({ index: 3, reason: 'wrong-disk' });
   const depths = moves.map((move) => ({ ...move, disk: 4 - move.disk }));
-  expect(grade(program, print(program, depths)).detail).toContain(
-    'not clear what these numbers are',
-  );
+  expect(grade(program, print(program, depths))).toMatchObject({ option: 'pattern' });
 });
 
 test.each([

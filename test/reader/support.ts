@@ -5,10 +5,10 @@ import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 /** The grade, or the problem's body. The puzzle has two disks unless the options say otherwise. */
 export function verify(body, options = {}, pieceSizes = [Infinity]) {
   const bytes = Buffer.from(body);
-  const { disks = 2, from, to, pegs } = options;
+  const { disks = 2, from, to, pegs, rules } = options;
   try {
-    const verifier = new Verifier(resolvePuzzle({ disks, from, to, pegs }), options);
-    for (let start = 0, turn = 0; start < bytes.length && !verifier.isDecided; turn++) {
+    const verifier = new Verifier(resolvePuzzle({ disks, from, to, pegs, rules }), options);
+    for (let start = 0, turn = 0; start < bytes.length; turn++) {
       verifier.write(bytes.subarray(start, (start += pieceSizes[turn % pieceSizes.length])));
     }
     return verifier.end();

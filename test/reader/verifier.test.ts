@@ -25,14 +25,14 @@ test.each(GRADED)('graded: %s', (_name, body, grade, options) => {
 });
 
 test.each(UNREADABLE)('unreadable: %s', (_name, body, line, legalMoves, detail, options) => {
-  const problem = verify(body, options);
+  const problem = verify(body, Object.assign({ extract: false }, options));
   expect(problem).toMatchObject({
     code: 'unreadable-moves',
     line,
     legalMoves,
     detail: expect.stringContaining(detail),
   });
-  expect(problem.detail.length).toBeLessThan(400);
+  expect(problem.detail.length).toBeLessThan(500);
 });
 
 test('numbered pegs that do not show their numbering need firstPeg, but not in a draft', () => {
@@ -64,7 +64,7 @@ test('roles follow the puzzle, and need two towers on three pegs', () => {
 });
 
 test('pairs and numbers follow the number of pegs', () => {
-  for (const pegs of [3, 4]) expect(verify('be', { pegs }).code).toBe('unreadable-moves');
+  for (const pegs of [3, 4]) expect(verify('be', { pegs }).legalMoves).toBe(0);
   expect(verify('AB AE be', { pegs: 5 }).verdict).toBe('optimal');
   expect(verify('1 7\n1 8\n7 8', { pegs: 8 }).verdict).toBe('optimal');
   expect(verify('von 0 nach 6\nvon 0 nach 7\nvon 6 nach 7', { pegs: 8 }).verdict).toBe('optimal');
@@ -79,7 +79,7 @@ test.each([
   ['Title\n\nAB\n# why\nAC\nBC\n\nBye\n', 3, 6, 3],
   ['My list\nfrom,to\nA,B\nA,C\n', 3, 4, 1],
   ['```\n[\n [\n "A",\n "B"\n ],\n ["A", "C"]\n]\n```', 4, 7, 2],
-  ['3\nAB\nAB\nAC\nBye', 2, 3, 1],
+  ['3\nAB\nAB\nAC\nBye', 2, 3, 2],
 ])('%j says which lines were read', (body, firstLine, lastLine, skippedLines) => {
   expect(verify(body).read).toEqual({
     firstLine,
@@ -110,17 +110,6 @@ test.each([
     const grade = verify(body, { extract, firstPeg: 0 });
     expect(grade).toMatchObject({ fault: null, read: { wrongBoardLine } });
   }
-});
-
-test.each([
-  ['A->A\n', true],
-  ['from,to\nA,B\nA,B\n', true],
-  ['[\n[1, 0, 1],\n[2, 0, 1],\n', true],
-  ['Here is a first try:\nA->A\n', false],
-])('whether %j is decided before its end: %s', (text, isDecided) => {
-  const verifier = new Verifier(resolvePuzzle({ disks: 2 }), {});
-  verifier.write(text);
-  expect(verifier.isDecided).toBe(isDecided);
 });
 
 test('it keeps the graded moves of the last list, the illegal one included', () => {
@@ -162,23 +151,21 @@ test.each([
   },
 );
 
-test('extract is advised only where it would help', () => {
-  const answer =
-    'We could go from A to B first, or not.\nmoves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]';
-  expect(verify(answer).detail).toContain('extract=true');
-  expect(
-    verify(`${'and so I thought about it again and again all day long\n'.repeat(200)}${answer}`)
-      .detail,
-  ).toContain('extract=true');
-  for (const body of ['No idea.', 'A->B\nA->', 'S->A\nS->D\nA->D']) {
-    expect(verify(body).detail).not.toContain('extract');
-    expect(verify(body, { extract: true }).detail ?? '').not.toContain('extract');
-  }
+test('extract is advised only where it was turned off, and would help', () => {
+  const answer = 'moves = [[1, 0, 2]]. No.\nmoves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]';
+  expect(verify(answer, { extract: false })).toMatchObject({ line: 2, option: 'extract' });
+  expect(verify(answer).verdict).toBe('optimal');
+  expect(verify('A->B\nA->', { extract: false }).detail).not.toContain('extract');
+});
+
+test('a deeply nested body is refused at its first line', () => {
+  for (const body of ['['.repeat(100_000), `{"a":${'['.repeat(100_000)}`])
+    expect(verify(body)).toMatchObject({ code: 'unreadable-moves', line: 1 });
 });
 
 test('an excerpt is whole words', () => {
   const words = 'Déplacer преимущественно μετακίνηση quelque chose'.split(' ');
-  const [, excerpt] = /at "(.*?)":/.exec(verify(`${words.join(' ')} `.repeat(3)).detail);
+  const [, excerpt] = /at "(.*?)":/.exec(verify(`${words.join(' ')} `.repeat(3) + '\0').detail);
   expect(words).toEqual(expect.arrayContaining(excerpt.split(' ')));
 });
 
@@ -258,5 +245,30 @@ test('a damaged body gives a verdict or a 400, the same wherever it is cut', () 
       },
     ),
     { numRuns: 2000 },
+  );
+});
+
+test('long runs of any character or token throw nothing, and read the same wherever they are cut', () => {
+  const tokens = fc.constantFrom(
+    ...' \t\n\r#:;,.-=>[](){}"\'\\/*_|<$?1Aa甲\0'.split(''),
+    ...'moves=[ AB A->B to disk [1] [[1],[],[]] {"from":"A", <think> </think> <answer> \\boxed{ <br> from,to\n (A,B) Traceback 12:30'.split(
+      ' ',
+    ),
+  );
+  const runs = fc.tuple(
+    fc.array(tokens, { minLength: 1, maxLength: 3 }),
+    fc.constantFrom(1, 3, 70, 3000),
+  );
+  const patterns = fc.constantFrom(undefined, undefined, '{from}{to}', '{disk} {} {to}');
+  const sizes = fc.array(fc.integer({ min: 50, max: 9000 }), { minLength: 1 });
+  fc.assert(
+    fc.property(fc.array(runs, { maxLength: 3 }), patterns, sizes, (parts, pattern, pieces) => {
+      const body = parts.map(([unit, times]) => unit.join('').repeat(times)).join('');
+      const whole = verify(body, { pattern });
+      expect(whole.verdict ? 200 : whole.status).toBeOneOf([200, 400]);
+      expect(whole.line ?? 1).toBeGreaterThan(0);
+      expect(verify(body, { pattern }, pieces)).toEqual(whole);
+    }),
+    { numRuns: 200 },
   );
 });

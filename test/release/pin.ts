@@ -9,6 +9,9 @@ export const LATER_FIELDS = ['stacks', 'nextMoves', 'feedback'];
 
 const short = (text) => (text?.length > 400 ? `sha1 ${hash('sha1', text)}` : text);
 
+/** The changelog's step for a program that wants one list. */
+const upgraded = (query) => (query.includes('extract') ? query : `${query}&extract=false`);
+
 /** The text of a snapshot. `omitted` names the fields that may differ in a grade or a problem. */
 export async function pin(service, { stream, questions, lists, links, omitted }) {
   async function replyTo(path, init?) {
@@ -27,7 +30,10 @@ export async function pin(service, { stream, questions, lists, links, omitted })
   const pinned = { stream: await exchange(openStream(service, stream)) };
   for (const path of questions) pinned[short(path)] = await replyTo(path);
   for (const [query, body] of lists) {
-    pinned[`verify?${query} ${body}`] = await replyTo(`verify?${query}`, { method: 'POST', body });
+    pinned[`verify?${query} ${body}`] = await replyTo(`verify?${upgraded(query)}`, {
+      method: 'POST',
+      body,
+    });
   }
   for (const link of links) {
     const { puzzle, algorithm, offset, rate, paused } = parseView(link).view;

@@ -3,20 +3,24 @@ import { expect, test } from 'vitest';
 import { startService } from '../support/service.js';
 import { connectionCount, get, handshake, openStream, openTcp } from '../support/socket.js';
 
-test('closing fails /readyz and ends streams with 1001, while requests are still answered', async () => {
+test('closing fails /readyz, serves on, and ends streams with 1001 as the port closes', async () => {
   const service = await startService({}, { noticeMs: 2000 });
   const stream = openStream(service, 'disks=64');
   await stream.next();
 
   const closed = service.close();
-  expect(await stream.closed).toBe(1001);
+  await expect.poll(async () => (await service.http.get('/readyz')).status).toBe(503);
   await service.http
     .get('/readyz')
     .expect(503)
     .expect('retry-after', '1')
     .expect('content-type', /problem/);
   await service.http.get('/v1/summary?disks=3').expect(200);
-  expect(await openStream(service, 'disks=3').closed).toBe(1001);
+  const late = openStream(service, 'disks=3');
+  expect(await late.next()).toMatchObject({ type: 'state' });
+
+  expect(await Promise.all([stream.closed, late.closed])).toEqual([1001, 1001]);
+  expect(service.app.server.listening).toBe(false);
   await closed;
 });
 

@@ -60,13 +60,17 @@ test.each([
 
 test('no body, an unreadable one, and the options', async () => {
   expect(await post('disks=2')).toMatchObject({ verdict: 'unfinished', legalMoves: 0 });
-  expect(await post('disks=2', 'AB\n?')).toMatchObject({
+  expect(await post('disks=2&extract=false', 'AB\n?')).toMatchObject({
     status: 400,
     code: 'unreadable-moves',
     line: 2,
     legalMoves: 1,
   });
   expect(await post('disks=1&firstPeg=1&extract=true', 'So moves = [[1, 1, 3]].')).toMatchObject({
+    verdict: 'optimal',
+  });
+  expect(await post('disks=2', '01\n02\n12')).toMatchObject({ status: 400, option: 'pattern' });
+  expect(await post('disks=2&pattern={from}{to}', '01\n02\n12')).toMatchObject({
     verdict: 'optimal',
   });
   expect(await post('disks=1&firstPeg=2', '')).toMatchObject({
@@ -88,11 +92,6 @@ test('MAX_VERIFY_BYTES binds a declared length at once, and a chunked body as it
   expect(await replyOn(chunked)).toMatch(/^HTTP\/1.1 413/);
 });
 
-test('a verdict comes while the upload is still open', async () => {
-  const socket = await openTcp(service, upload('Transfer-Encoding: chunked') + chunk('A->A\n'));
-  expect(await replyOn(socket)).toContain('"verdict":"illegal"');
-});
-
 test.each([
   ['keep-alive', {}, '"verdict":"illegal"'],
   ['close', {}, '"verdict":"illegal"'],
@@ -110,8 +109,8 @@ test.each([
   },
 );
 
-test('an upload that goes on after its verdict is ended in time', async () => {
-  const fresh = await startService({}, { lingerMs: 50 });
+test('an upload that goes on after its refusal is ended in time', async () => {
+  const fresh = await startService({ MAX_VERIFY_BYTES: '4' }, { lingerMs: 50 });
   const socket = await openTcp(fresh, upload('Transfer-Encoding: chunked') + chunk('A->A\n'));
   await replyOn(socket);
   await expect.poll(() => connectionCount(fresh)).toBe(0);

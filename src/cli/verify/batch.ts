@@ -95,8 +95,6 @@ function isMessagePart(item: { type?: unknown; role?: unknown } | null): boolean
 function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {
   const isObject = typeof puzzle === 'object' && !Array.isArray(puzzle);
   const given = [
-    // A task's prompt invites reasoning, so its reply is a whole answer.
-    ...(fields.prompt ? [['extract', true] as const] : []),
     ...Object.entries(isObject ? (puzzle ?? {}) : { puzzle }),
     ...Object.entries(fields).filter(([name]) => !NO_PARAMETERS.includes(name)),
   ];

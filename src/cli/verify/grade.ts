@@ -19,36 +19,48 @@ export function open(file: string): Readable {
   return process.stdin;
 }
 
+/** The route's parameters. Only `pegNames` may be repeated here, so that one call grades a mixed class. */
+export interface ReadingFlags {
+  readonly pegNames?: string | string[];
+}
+
 /** Checks the parameters as `/v1/verify` does, and throws the same problems. */
-export function prepare(parameters: object): {
+export function prepare({ pegNames, ...parameters }: ReadingFlags): {
   query: VerifyQuery;
   solution: Solution;
   verifier: Verifier;
 } {
   const query = parseQuery(verifyQuery, parameters);
   const solution = new Solution(resolvePuzzle(query), query.algorithm);
-  return { query, solution, verifier: new Verifier(solution.puzzle, query) };
+  return { query, solution, verifier: new Verifier(solution.puzzle, { ...query, pegNames }) };
 }
 
-/**
- * Does as the route does with this query and body, and reads no more of it than it must.
- * With a `page`, that includes as much as a link can hold.
- */
-export async function grade(parameters: object, body: Pieces, page?: URL): Promise<Graded> {
+/** Does as the route does with this query and body. With a `page`, it keeps what a link can hold. */
+export async function grade(parameters: ReadingFlags, body: Pieces, page?: URL): Promise<Graded> {
   const { query, solution, verifier } = prepare(parameters);
+  const solved = solvedView(solution);
   const kept: BlobPart[] = [];
   let room = page ? MOST_LINKED_BYTES : -1;
-  let link: Graded['link'];
   try {
     for await (const piece of body) {
       verifier.write(piece);
       if (room >= 0) kept.push(piece);
       room -= piece.length;
-      if (verifier.isDecided && room < 0) break;
     }
-    link = page && linkTo(page, solution.puzzle, query, await packList(new Blob(kept)));
-    return { outcome: gradeView(solution, verifier.end()), solved: solvedView(solution), link };
   } catch (error) {
-    return { outcome: problemOf(error), solved: solvedView(solution), link };
+    return { outcome: problemOf(error), solved };
+  }
+  const graded = conclude(verifier, solution);
+  const options = { ...query, pegNames: verifier.pegNames };
+  const link = page && linkTo(page, solution.puzzle, options, await packList(new Blob(kept)));
+  return { ...graded, solved, link };
+}
+
+function conclude(verifier: Verifier, solution: Solution): Graded {
+  try {
+    const listGrade = verifier.end();
+    return { outcome: gradeView(solution, listGrade), hasAdvice: listGrade.feedback.advice !== '' };
+  } catch (error) {
+    return { outcome: problemOf(error) };
   }
 }

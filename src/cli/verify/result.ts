@@ -8,6 +8,8 @@ export type Outcome = VerifyReply | ProblemBody;
 
 export interface Graded {
   readonly outcome: Outcome;
+  /** Whether the feedback says more than the verdict does. */
+  readonly hasAdvice?: boolean;
   /** Absent where no valid puzzle was named. */
   readonly solved?: Solved;
   /** Absent unless links are asked for and the list could be opened. Null if it is too long. */

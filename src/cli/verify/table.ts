@@ -28,12 +28,18 @@ export async function* table(
   const tally = new Map(LABELS.map((label) => [label, 0]));
   let passed = 0;
   yield row('Verdict', 'Moves', fewestTitle, 'File');
-  for await (const { file, outcome, link } of results) {
+  for await (const { file, outcome, hasAdvice, link } of results) {
     const label = labelOf(outcome);
     tally.set(label, (tally.get(label) ?? 0) + 1);
     if (reachesGoal(outcome)) passed++;
     const moves = 'verdict' in outcome ? formatCount(outcome.legalMoves) : '-';
-    yield row(label, moves, fewest, nameOf(file), `${noteOn(outcome)} ${link ?? ''}`.trim());
+    yield row(
+      label,
+      moves,
+      fewest,
+      nameOf(file),
+      `${noteOn(outcome, hasAdvice)} ${link ?? ''}`.trim(),
+    );
   }
 
   const counts = [...tally]
@@ -51,8 +57,7 @@ function labelOf(outcome: Outcome): (typeof LABELS)[number] {
   return outcome.code === 'not-found' ? 'missing' : 'unreadable';
 }
 
-function noteOn(outcome: Outcome): string {
+function noteOn(outcome: Outcome, hasAdvice = false): string {
   if (!('verdict' in outcome)) return inFlags(outcome.detail);
-  const isFlawless = outcome.verdict === 'optimal' && !outcome.read.wrongBoardLine;
-  return isFlawless ? '' : outcome.feedback.text;
+  return outcome.verdict === 'optimal' && !hasAdvice ? '' : outcome.feedback.text;
 }

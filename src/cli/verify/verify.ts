@@ -15,7 +15,8 @@ import { table } from './table.js';
 
 interface Flags extends PuzzleFlags {
   readonly firstPeg?: string;
-  readonly pegNames?: string;
+  readonly pegNames?: string[];
+  readonly pattern?: string;
   readonly extract?: boolean;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -35,7 +36,7 @@ export async function verify(named: string[], options: Flags): Promise<void> {
   if (batch !== undefined) {
     if (named.length > 0) throw new Error('Give either files or --batch, not both.');
     // Each row may complete the puzzle, so only what holds for any puzzle is checked here.
-    rulesOf(parseQuery(verifyQuery, flags));
+    rulesOf(parseQuery(verifyQuery, { ...flags, pegNames: undefined }));
     return print(forPrograms(settingExitCode(gradeBatch(batch, flags, page))));
   }
 

@@ -1,6 +1,6 @@
 // Several moves on one line, such as `A->B, A->C` or a paragraph of sentences.
 import * as words from '../vocabulary.js';
-import { anyOf, ARROW, PEG_WORD, pegPattern } from '../vocabulary.js';
+import { anyOf, ARROW, PEG_WORD, pegPattern, RECURSION, TIME } from '../vocabulary.js';
 import { matchesOf } from './matches.js';
 
 const PADDING = String.raw`[ *_$"'\x60]{0,4}`;
@@ -9,12 +9,11 @@ const DISK = String.raw`(?:${anyOf(words.FILLERS)} ){0,2}(?:${anyOf(words.DISK_W
 const OPENING = `${MARKER}(?:${anyOf(words.VERBS)} ${PADDING})?${DISK}(?:moved )?(?:${anyOf(words.FROM_WORDS)}:? )?`;
 const TO = `${PADDING}(?:${ARROW}|-|,? ${anyOf(words.TO_WORDS)}:? )${PADDING}`;
 
-/** What may stand between two moves of a chain. */
-const LINK = new RegExp(`^(?:[^\\p{L}\\p{N}]|${anyOf(words.FILLERS)})*$`, 'iu');
+/** What may stand between two moves of a chain, beside punctuation: `A->B, and then A->C`. */
+const FILLER = new RegExp(`\\b${anyOf(words.FILLERS)}\\b`, 'gi');
 
 /** Every move has one of these. Most lines have no second, and this is far quicker to see. */
-const SIGN = String.raw`[>→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\w*|end):|\b\d*[a-h]{2}\b`;
-const TWO_SIGNS = new RegExp(`(?:${SIGN}).*?(?:${SIGN})|;`, 'i');
+const SIGN = /[>►▶→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\w{0,9}|end):|\b\d{0,4}[a-h]{2}\b/gi;
 
 const NEAR_END = 1000;
 
@@ -42,20 +41,23 @@ export class Chains {
   }
 
   /** A line that has two moves in a row, as its moves and the prose around them. Any other, whole. */
-  split(line: string): string[] {
-    if (!TWO_SIGNS.test(line)) return [line];
+  split(text: string): string[] {
+    SIGN.lastIndex = 0;
+    const hasTwoSigns = (SIGN.test(text) && SIGN.test(text)) || text.includes(';');
+    if (!hasTwoSigns || RECURSION.test(text)) return [text];
+    const line = text.replace(TIME, '');
     const parts: string[] = [];
     let [end, isChain] = [0, false];
     for (const { 0: move, index } of this.#movesIn(line)) {
       const between = line.slice(end, index);
-      if (!LINK.test(between)) parts.push(between);
+      if (isProse(between)) parts.push(between);
       else if (end > 0) isChain = true;
       parts.push(move);
       end = index + move.length;
     }
-    if (!isChain) return [line];
+    if (!isChain) return [text];
     const rest = line.slice(end);
-    return LINK.test(rest) ? parts : [...parts, rest];
+    return isProse(rest) ? [...parts, rest] : parts;
   }
 
   /** Where to cut a row of an endless line, so that no move is cut in two. */
@@ -75,4 +77,8 @@ export class Chains {
     const beginsEarlier = /\w/.test(line.slice(first.index + first[0].length, colon));
     return beginsEarlier ? moves : matchesOf(this.#phrase, line, colon + 1);
   }
+}
+
+function isProse(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text) && /[\p{L}\p{N}]/u.test(text.replace(FILLER, ''));
 }

@@ -11,8 +11,8 @@ export interface Cuts {
   text(text: string, linesAbove?: number): void;
   /** `linesAbove` is how far above the present line its first value stands. */
   item(text: string, linesAbove: number): void;
-  /** A list in brackets begins. Its name ends in `moves`, or is empty. */
-  open(name: string): void;
+  /** A list in brackets begins. It is named if it follows `moves =`. */
+  open(isNamed: boolean): void;
   /** It has ended: with its bracket, or else at the text that follows. */
   close(isWhole: boolean): void;
   /** A tag or a phrase that marks a part of an answer, in lower case. */
@@ -21,14 +21,17 @@ export interface Cuts {
 
 /** A marker, the start of an object, or a bracket that may open a list. */
 const BOUNDARY =
-  /<\/think>|<\/?answer>|\\boxed\{|final answer|\{(?=\s*["']?\w+["']? ?:)|^\s*\{\s*$|\[|\((?=\s*[[({])/gi;
-const LIST_NAME = /(?:^|\W)(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]*$/i;
-const OPENS_GROUP = /\s*(?:[[({]|$|#|\/[/*])/y;
+  /<\/?answer>|\\boxed\{|final answer|\{(?=\s{0,99}["']?\w{1,99}["']? ?:)|^\s*\{\s*$|\[|\((?=\s{0,99}[[({])/gi;
+/** `moves =`, `"final_moves":` or `moves: list[str] =` */
+const LIST_NAME = /\b(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]{0,30}$/i;
+const OPENS_GROUP = /\s{0,99}(?:[[({]|$|#|\/[/*])/y;
 const SIMPLE_GROUP = /[[({](?:"[^"\\]*"|[^[\](){}"'])*[\])}]/y;
 /** A string, a term such as `move(a, c)`, or bare text. */
-const FLAT_ITEM = /"(?:[^"\\]|\\.)*"|'[^']*'|\w+ ?[([{][^()[\]{}]*[)\]}]|[^,\]#"']+(?=[,\]#]|$)/y;
-const TERM = /^["'].* .* |^\w+ ?[([{].*,|^move \w+ \w/i;
-const NO_ITEM = /(?:[\s,]+|#.*|\/\/.*|\/\*.*?\*\/)*/y;
+const FLAT_ITEM =
+  /"(?:[^"\\]|\\.){0,300}"|'[^']{0,300}'|\w{1,30} ?[([{][^()[\]{}]{0,300}[)\]}]|[^,[\]#"']{1,300}(?=[,\]#]|$)/y;
+const TERM = /^["'][^ ]* [^ ]* |^\w+ ?[([{].*,|^move \w+ \w/i;
+const NO_ITEM = /[\s,]+|#.*|\/\/.*/y;
+const VALUE_KEY = /^[^\w\r\n\u2028\u2029]*(?:dis[ck]|ring|from|to|source|src|step|move)/im;
 
 const DEEPEST_ITEM = 16;
 
@@ -37,12 +40,11 @@ type State = 'text' | 'list' | 'comment' | 'item' | 'object';
 export class Cutter {
   readonly #cuts: Cuts;
   readonly #chains: Chains;
-  readonly #isAnswer: boolean;
   readonly #isPosition: (row: string, at: number) => boolean;
 
   #state: State = 'text';
   /** What a long line's last row left for the next. */
-  #carried = '';
+  #carried: string | undefined;
   #cutPoint: number | undefined;
   readonly #item = new Group();
   readonly #object = new Group();
@@ -50,15 +52,9 @@ export class Cutter {
   #name: string | undefined;
   #objectHasList = false;
 
-  constructor(
-    cuts: Cuts,
-    chains: Chains,
-    isAnswer: boolean,
-    isPosition: (row: string, at: number) => boolean,
-  ) {
+  constructor(cuts: Cuts, chains: Chains, isPosition: (row: string, at: number) => boolean) {
     this.#cuts = cuts;
     this.#chains = chains;
-    this.#isAnswer = isAnswer;
     this.#isPosition = isPosition;
   }
 
@@ -68,21 +64,22 @@ export class Cutter {
   }
 
   cut(text: string, isWhole: boolean): void {
-    const row = this.#carried + text;
-    if (this.#carried === '' && this.#state === 'item') this.#item.endLine();
-    if (this.#carried === '' && this.#state === 'object') this.#object.endLine();
-    if (row === '' && this.#isAnswer) this.#giveUpGroup();
+    const row = (this.#carried ?? '') + text;
+    if (this.#carried === undefined && this.#state === 'item') this.#item.endLine();
+    if (this.#carried === undefined && this.#state === 'object') this.#object.endLine();
+    if (row === '') this.#giveUpGroup();
     // The end of a long line's row is cut once what follows it is known.
     const end = isWhole ? row.length : row.length - ROW_LENGTH / 2;
     this.#cutPoint = undefined;
     let at = 0;
     while (at < end) at = this.#step(row, at, isWhole);
-    this.#carried = row.slice(at);
+    this.#carried = isWhole ? undefined : row.slice(at);
   }
 
   end(): void {
     this.#giveUpGroup();
     if (this.#state !== 'text') this.#closeList(false);
+    this.#giveUpGroup();
   }
 
   /** Returns where the next step begins. */
@@ -183,7 +180,7 @@ export class Cutter {
   }
 
   #confirmList(): void {
-    if (this.#name !== undefined) this.#cuts.open(this.#name);
+    if (this.#name !== undefined) this.#cuts.open(this.#name === 'moves');
     this.#name = undefined;
   }
 
@@ -201,7 +198,7 @@ export class Cutter {
     } else if (item.isTooLong || item.depth > DEEPEST_ITEM) {
       this.#giveUpGroup();
     } else if (row[end] === '[' && /moves ?= ?$/.test(item.text.slice(-10))) {
-      // An answer may break a draft off in the middle of a move.
+      // An answer may break a draft off in the middle of a move: `[2, moves = [`
       this.#giveUpGroup();
       this.#openList('moves');
       return end + 1;
@@ -212,9 +209,9 @@ export class Cutter {
   /** An object is one record, unless it holds a list of moves. Then its other fields are skipped. */
   #cutObject(row: string, start: number): number {
     const object = this.#object;
-    if (row[start] === '[' && object.depth <= (this.#isAnswer ? DEEPEST_ITEM : 1)) {
+    if (row[start] === '[' && object.depth <= DEEPEST_ITEM) {
       const name = nameAtEndOf(object.text);
-      if ((this.#isAnswer || name === 'moves') && this.#opensList(row, start, name)) {
+      if (this.#opensList(row, start, name)) {
         this.#objectHasList = true;
         this.#openList(name);
         return start + 1;
@@ -246,9 +243,6 @@ function nameAtEndOf(text: string): string {
 }
 
 function linesAfterValue(text: string): number {
-  const key = text.search(/(?<=^\W*)(?:dis[ck]|ring|from|to|source|src|step|move)/im);
-  let lines = 0;
-  for (let at = key >= 0 ? key : text.search(/\w/); (at = text.indexOf('\n', at + 1)) >= 0;)
-    lines++;
-  return lines;
+  const key = text.search(VALUE_KEY);
+  return text.slice(key >= 0 ? key : Math.max(0, text.search(/\w/))).split('\n').length - 1;
 }

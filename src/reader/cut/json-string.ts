@@ -24,7 +24,7 @@ export class JsonString {
     return this.#state === 'string' ? this.#decode() : this.#decide(isLast);
   }
 
-  /** A quoted move or header begins the same way, but more text follows its closing quote. */
+  /** A quoted move such as `"AB"` begins the same way, but more text follows its closing quote. */
   #decide(isLast: boolean): string {
     const opening = this.#held.slice(0, LONGEST_DOUBT).trimStart();
     const rest = opening.slice(1).replace(INSIDE, '');

@@ -1,20 +1,22 @@
 /** A longer line comes in rows of this length. A position of 1,024 disks fits in one. */
 export const ROW_LENGTH = 8192;
 
-/** An HTML break ends a row too, but begins no new line. */
-const ROW_END = /\r\n?|\n|<br ?\/?>/gi;
-const LONGEST_END = '<br />'.length;
+/** An HTML break or a tag around reasoning ends a row too, but begins no new line. */
+const ROW_END = /\r\n?|\n|<br ?\/?>|<\/?think(?:ing)?>/gi;
+const LONGEST_END = '</thinking>'.length;
+
+/** @param end What ends the row. Undefined where its line is too long, and goes on in the next. */
+type OnRow = (text: string, end?: string) => void;
 
 /** Cuts a body into the same rows, wherever its own pieces begin and end. */
 export class Rows {
   /** That of the row at hand, from 1. */
   line = 1;
-  readonly #onRow: (text: string, isWhole: boolean) => void;
+  readonly #onRow: OnRow;
   #rest = '';
   #isAfterReturn = false;
 
-  /** @param onRow `isWhole` is false where the line goes on in the next row. */
-  constructor(onRow: (text: string, isWhole: boolean) => void) {
+  constructor(onRow: OnRow) {
     this.#onRow = onRow;
   }
 
@@ -24,7 +26,7 @@ export class Rows {
     let start = this.#isAfterReturn && text.startsWith('\n') ? 1 : 0;
     ROW_END.lastIndex = Math.max(start, this.#rest.length - LONGEST_END);
     for (let end = ROW_END.exec(text); end; end = ROW_END.exec(text)) {
-      this.#onRow(text.slice(this.#cutLong(text, start, end.index), end.index), true);
+      this.#onRow(text.slice(this.#cutLong(text, start, end.index), end.index), end[0]);
       if (end[0].length <= 2) this.line++;
       start = ROW_END.lastIndex;
     }
@@ -33,13 +35,13 @@ export class Rows {
   }
 
   end(): void {
-    this.#onRow(this.#rest.slice(this.#cutLong(this.#rest, 0, this.#rest.length)), true);
+    this.#onRow(this.#rest.slice(this.#cutLong(this.#rest, 0, this.#rest.length)), '');
   }
 
   /** Hands on all but the last row of a line. Returns where that one starts. */
   #cutLong(text: string, start: number, end: number): number {
     let at = start;
-    while (end - at > ROW_LENGTH) this.#onRow(text.slice(at, (at += ROW_LENGTH)), false);
+    while (end - at > ROW_LENGTH) this.#onRow(text.slice(at, (at += ROW_LENGTH)));
     return at;
   }
 }

@@ -22,17 +22,9 @@ interface Column extends Blank {
 
 export function columnsOf(records: readonly Lexed[], task: Task): Columns | undefined {
   const [first] = records as [Lexed];
-  const columns = first.blanks.map(({ kind, value, label, isPeg }, index): Column => {
+  const columns = first.blanks.map((blank, index): Column => {
     const values = records.map(({ blanks }) => blanks[index]?.value ?? '');
-    return {
-      kind,
-      value,
-      label,
-      isPeg,
-      index,
-      values,
-      varies: values.some((each) => each !== value),
-    };
+    return { ...blank, index, values, varies: values.some((each) => each !== blank.value) };
   });
   const labelled = (label: string): Column[] => columns.filter((each) => each.label === label);
   // `A -> B -> C` is two moves, or a route.
@@ -41,7 +33,7 @@ export function columnsOf(records: readonly Lexed[], task: Task): Columns | unde
   const numbers = columns.filter(
     ({ kind, label }) => kind === 'number' && (!label || label === 'count'),
   );
-  // The first of three values in brackets is a disk, even where it happens to count up.
+  // The first of three values in brackets is a disk, even where it counts up: `[1,0,1], [2,0,2]`
   const isTriple = first.form === 'brackets' && columns.length === 3;
   const hasSpareColumn = columns.length > 2 && !isTriple;
   const step =
@@ -52,21 +44,15 @@ export function columnsOf(records: readonly Lexed[], task: Task): Columns | unde
   const patterned =
     rest.length > 2 ? rest.find((each) => numbers.includes(each) && runsAsDisks(each)) : undefined;
 
-  const ends = endsOf(
-    rest.filter((each) => each !== (named ? undefined : patterned)),
-    !!named,
-    task,
-  );
+  const mayBePegs = named ? rest : rest.filter((each) => each !== patterned);
+  const ends = endsOf(mayBePegs, !!named, task);
   if (!ends) return undefined;
   const [from, to] = ends;
   const others = numbers.filter((each) => each !== step && each !== from && each !== to);
-  const disk =
-    named ??
-    patterned ??
-    likeliestDisk(
-      others.filter((each) => mayBeDisk(each, first, task)),
-      from ?? to,
-    );
+  const mayBeDisks = others.filter((each) => mayBeDisk(each, first, task));
+  // The last number before the pegs, or else the first after them: `1: A->B`, `A->B (1)`
+  const nearest = mayBeDisks.findLast(({ index }) => index < (from ?? to).index) ?? mayBeDisks[0];
+  const disk = named ?? patterned ?? nearest;
   if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;
   return {
     from: from?.index,
@@ -77,16 +63,16 @@ export function columnsOf(records: readonly Lexed[], task: Task): Columns | unde
   };
 }
 
-/** It mostly counts up. Alone, it is the number in `Move 5: A -> B`. */
+/** It mostly counts up: `4 A->C`, `5 B->A`. Alone, it is the number in `Move 5: A -> B`. */
 function isStep({ values, index }: Column, { text }: Lexed): boolean {
   if (values.length === 1) return index === 0 && /^\W*(?:move|no)\W*\d+\W*:/i.test(text);
   const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
   return (values.length > 2 || Number(values[0]) > 1) && rises.length > 0.6 * (values.length - 1);
 }
 
-/** Every other move is the smallest disk's, in the usual bugs too. */
+/** Every other move is the smallest disk's, in the usual bugs too: `0 2 1`, `0 1 2`, `2 1 1`. */
 function runsAsDisks({ values }: Column): boolean {
-  // The first move may be missing here, as it is when it follows a prompt.
+  // The first move may be missing here, as it is when it follows a prompt: `Disks? 0 2 1`
   const disks = values
     .slice(values.length > 5 && Number(values[1]) < Number(values[0]) ? 1 : 0, 7)
     .map(Number);
@@ -107,11 +93,6 @@ function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, task
   );
 }
 
-/** The last number before the pegs, or else the first after them. */
-function likeliestDisk(numbers: Column[], peg: Column): Column | undefined {
-  return numbers.findLast(({ index }) => index < peg.index) ?? numbers[0];
-}
-
 /** The columns of the peg that a move leaves, if there is one, and of the peg that it reaches. */
 function endsOf(
   columns: Column[],
@@ -122,19 +103,15 @@ function endsOf(
   const to = columns.findLast(({ label }) => label === 'to');
   if (from && to) return [from, to];
 
-  const [numbers, letters] = [true, false].map((isNumber) =>
-    likeliestPair(
-      columns.filter(
-        ({ kind, label }) =>
-          label !== 'count' && (kind === 'number' || kind === 'disk') === isNumber,
-      ),
-      task,
-    ),
-  ) as [Column[], Column[]];
+  const values = columns.filter(({ label }) => label !== 'count');
+  const isNumeric = ({ kind }: Column): boolean => kind === 'number' || kind === 'disk';
+  const numbers = likeliestPair(values.filter(isNumeric), task);
+  const named = values.filter((each) => !isNumeric(each));
+  const letters = likeliestPair(named, task);
   const score = (pair: Column[]): number =>
     pair.reduce((sum, each) => sum + pegScore(each, task), 0);
   const [lone] = letters.length === 1 ? letters : numbers;
-  // A planner mixes disks and pegs.
+  // A planner mixes disks and pegs: `(move d1 d2 peg3)`
   const isPlan = hasDisk && columns.length === 2;
   const isByLetter =
     letters.length === 2 && (numbers.length < 2 || score(letters) >= score(numbers));
@@ -146,8 +123,8 @@ function endsOf(
 }
 
 /**
- * Of equally likely columns, three that always differ are from, to and spare. Otherwise numbers are
- * disk, from and to, and a letter between two others is a word.
+ * Of equally likely columns, three that always differ are from, to and spare: `A C B`. Otherwise
+ * numbers are disk, from and to, as in `1 1 3`, and a letter between two others is a word: `a y c`
  */
 function likeliestPair(columns: Column[], task: Task): Column[] {
   const three = columns.slice(-3);
@@ -175,7 +152,7 @@ function pegScore(
     pegNames.includes(value.toLowerCase()) ||
     (kind === 'letter' ? value.charCodeAt(0) - 'A'.charCodeAt(0) < pegs : Number(value) <= pegs);
   const validity = values.every(isValid) ? (kind === 'number' ? 1 : 1.25) : 0;
-  // In a row or two, a peg may well stay the same while the disk does not.
+  // In a row or two, a peg may well stay the same while the disk does not: `1 1 2`, `2 1 3`
   return (
     (varies && (kind !== 'number' || values.length > 2) ? 2 : 0) +
     validity +

@@ -2,6 +2,7 @@
 import { MOST_BLANKS } from '../lex/blanks.js';
 import type { Entry, Lexed } from '../lex/record.js';
 import type { Task } from '../task.js';
+import { RECURSION } from '../vocabulary.js';
 import { columnsOf, type Columns } from './columns.js';
 
 /** What one statement of a program printed. */
@@ -12,21 +13,27 @@ export interface Statement {
   readonly kind: Kind;
   /** The statement of most weight prints the moves. */
   readonly weight: number;
+  /** It takes this many of them to be a list that replaces another. */
+  readonly fewestMoves: number;
 }
 
 /**
  * What one record weighs. A drawing has several rows for each move, and a trace up to two, so
  * words count for more than values alone.
  */
-const WEIGHTS = { known: 4, worded: 3, trace: 1.2, values: 1, caption: 0.9, heading: 0.1 };
+const WEIGHTS = {
+  known: 4, // Move disk 1 from A to C
+  worded: 3, // Lleva el aro 1 de A a C
+  trace: 1.2, // hanoi(2, A, B, C)
+  values: 1, // 1 3
+  caption: 0.9, // Poles 1 and 3, on every line
+  heading: 0.1, // ## 1: A -> C
+};
 
 type Kind = keyof typeof WEIGHTS;
 
 /** One record alone may be a title, so the first of a shape counts for less than the others. */
 const FIRST_RECORD = 0.3;
-
-/** A program's source has this, and its output does not. */
-const RECURSION = /\bn ?- ?1\b/i;
 
 export function statementsIn(entries: readonly Entry[], task: Task): Statement[] {
   const byShape = new Map<string, Entry[]>();
@@ -41,12 +48,14 @@ export function statementsIn(entries: readonly Entry[], task: Task): Statement[]
     const columns = kind && columnsOf(records, task);
     if (!columns) return [];
     const weight = WEIGHTS[kind] * (FIRST_RECORD + same.length - 1);
-    return { sample: records[0], entries: same, columns, kind, weight };
+    const fewestMoves =
+      kind === 'trace' || (kind === 'heading' && !records[0].notation) ? Infinity : 2;
+    return { sample: records[0], entries: same, columns, kind, weight, fewestMoves };
   });
 }
 
-/** Whether a record could be a move at all, whatever stands around it. */
-export function mayBeMove(record: Lexed): boolean {
+/** Whether a record could be a move at all, whatever stands around it. `Total: 7` could not. */
+function mayBeMove(record: Lexed): boolean {
   const { notation, blanks, words, isKnown, isBroken, form, stack } = record;
   if (notation) return true;
   if (RECURSION.test(record.text)) return false;
@@ -67,7 +76,7 @@ function kindOf(records: [Lexed, ...Lexed[]], task: Task): Kind | undefined {
   return namedPegs > 2 || blanks.some(({ label }) => label === 'count') ? 'trace' : 'worded';
 }
 
-/** Rows of numbers, with a zero where there is no disk. */
+/** Rows of numbers, with a zero where there is no disk: `0 0 1` */
 function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
   const sparse = records.filter(
     ({ blanks }) => blanks.filter(({ value }) => value === '0').length > 1,
@@ -75,7 +84,7 @@ function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
   return records[0].form === 'line' && records.length > 2 && sparse.length > records.length / 4;
 }
 
-/** One line in unknown words is prose, unless it has a move's signs, or the puzzle is so small that one move may be all. */
+/** One line in unknown words is prose, unless it has a move's signs, as `Action: A -> B` has, or the puzzle is so small that one move may be all. */
 function standsAlone({ words, blanks }: Lexed, { puzzle }: Task): boolean {
   const labelled = blanks.filter(({ label }) => ['disk', 'from', 'to'].includes(label));
   const hasDisk = blanks.length > 2;

@@ -30,7 +30,7 @@ export class Phrase {
 
   /** @param lastLetter The last that a pair such as `AC` may have. */
   constructor(tokens: readonly Token[], lastLetter: string) {
-    // Beside pegs in capitals, the Spanish "a" is a word.
+    // Beside pegs in capitals, the Spanish "a" is a word: `de A a C`
     const hasCapitals = tokens.filter(isCapitalOrName).length > 1;
     for (let index = 0; index < tokens.length; index++) {
       const token = tokens[index] as Token;
@@ -119,7 +119,7 @@ export class Phrase {
     before.label = isDisk ? 'disk' : 'from';
   }
 
-  /** After a whole move, a mark, a reason or a row of numbers is a remark. The disk's number is none. */
+  /** After `from A to C`, a mark, a reason such as `to free it`, or `2 1` is a remark. `(disk 1)` is none. */
   #startsRemark(tokens: readonly Token[], index: number): boolean {
     const { kind, text, label } = tokens[index] as Token;
     if (!this.#hasDestination) {

@@ -60,26 +60,18 @@ export function fieldsOf(text: string): Fields {
 
 /** A header with a column for each end of a move. */
 export class Table {
-  /** CSV, as a prompt would ask for it, and no drawn table. */
-  readonly isPlain: boolean;
   readonly #cell: RegExp;
   readonly #roles: (Role | undefined)[];
 
-  private constructor(cell: RegExp, roles: (Role | undefined)[], isPlain: boolean) {
+  private constructor(cell: RegExp, roles: (Role | undefined)[]) {
     this.#cell = cell;
     this.#roles = roles;
-    this.isPlain = isPlain;
   }
 
   static under(header: string): Table | undefined {
-    // A header has a word for each end with a delimiter beside it, and a sentence has a peg.
-    if (/\bfrom (?:\w+ )?\w\b/i.test(header)) return undefined;
-    if (
-      header.length > 300 ||
-      /^\W*\d/.test(header) ||
-      !/from|source|src|origin|start/i.test(header)
-    )
-      return undefined;
+    if (header.length > 300 || !/from|source|src|origin|start/i.test(header)) return undefined;
+    // A move has values, as in "from peg A" or `1, 'from', 'A'`, and a header has none.
+    if (/\bfrom (?:\w+ )?\w\b/i.test(header) || /\b\d+\b/.test(header)) return undefined;
     const [mark, cell = /\S+/g] = CELL_BY_DELIMITER.find(([each]) => header.includes(each)) ?? [];
     const cells = header.match(cell) ?? [];
     const roles = cells.map(roleOf);
@@ -88,7 +80,7 @@ export class Table {
     const isSentence =
       !mark && cells.some((each, at) => !roles[at] && !/^(?:step|no\.?|#)$/i.test(each));
     if (count('from') !== 1 || count('to') !== 1 || isSentence) return undefined;
-    return new Table(cell, roles, mark === ',');
+    return new Table(cell, roles);
   }
 
   /** Undefined for a line that is no row. */

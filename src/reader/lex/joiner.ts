@@ -3,7 +3,7 @@
 import type { Task } from '../task.js';
 import type { Lexer } from './lexer.js';
 import type { Positions } from './positions.js';
-import { FRAME, type Entry, type Lexed, type Stack } from './record.js';
+import { UNLEXED, type Entry, type Lexed, type Stack } from './record.js';
 
 export class Joiner {
   readonly #pegs: number;
@@ -48,22 +48,22 @@ export class Joiner {
     const entries = this.#stacks;
     if (entries.push(entry) < this.#pegs) return;
     const position = this.#positions.positionOf(entries.map(({ record }) => record.stack as Stack));
-    // Stacks that make no position are moves, unless each has a label or one is empty.
+    // Stacks that make no position are moves, as `[1, 2, 3]` thrice is, unless each has a label or one is empty.
     const isMove = position === undefined || (!position && entries[0]?.record.notation);
     const first = entries.shift() as Entry;
     if (isMove) return this.#onEntry(first);
     entries.length = 0;
-    const record = { ...FRAME, text: first.record.text, position };
+    const record = { ...UNLEXED, text: first.record.text, position };
     this.#onEntry({
       ...entry,
       record,
       line: first.line,
-      span: entry.brackets > 0 ? 1 : this.#pegs,
+      span: entry.brackets ? 1 : this.#pegs,
     });
   }
 }
 
-/** A disk, and no more than the peg that it leaves. */
+/** A disk, and no more than the peg that it leaves: `Move disk 1 from` above `A to B`. */
 function startsMove({ notation, isKnown, isBroken, blanks, position }: Lexed): boolean {
   if (notation || !isKnown || isBroken || position !== undefined || blanks.length > 3) return false;
   return (

@@ -9,9 +9,11 @@ import { Tokenizer } from './tokens.js';
 
 /** Not `#N/A` or `###` in a row's first cell, nor the `#1` that numbers a move. */
 const COMMENT = /^\s*(?:\/[/*]|#+(?:\s|$|[a-z][^,;\t]*$))/i;
-const NUMBERED_HEADING = /^\W*(?:step|move)?\W*\d+\W* /i;
-const TRAILING_COMMENT = /(?<=\S)(?:\s+#(?! ?\d)|\s\s+#|\s*\/\/).*|\/\*.*?\*\//g;
-const OBJECT = /\{\s*["']?\w+["']? ?:/;
+/** `### Step 1: A -> C` */
+const NUMBERED_HEADING = /^\W{0,20}(?:(?:step|move)\W{0,9})?\d{1,9}\W{0,9} /i;
+/** `A -> C  # aside`, but not `disk #1`. */
+const TRAILING_COMMENT = /(?<=\S)(?:\s#(?! ?\d)|\s{2,}#|\s*\/\/).*|\/\*[^*]*\*\//g;
+const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/;
 
 const LONGEST_MOVE = 1000;
 
@@ -58,7 +60,6 @@ export class Lexer {
       isKnown,
       notation,
       hasMoveInRemark: phrase.hasMoveInRemark,
-      isUndecodable: /[\0\uFFFD]/.test(text),
       isBroken: !!sentence && !notation && sentence !== NO_MOVE,
       position: found?.position,
       stack: found || words.length > 1 ? undefined : this.#positions.loneStack(text),
@@ -71,7 +72,7 @@ function formOf(text: string, isComment: boolean): Lexed['form'] {
   return /^[^\w[(]*(?:\d+[.):] *)?[[(][^\])]*[\])]\W*$/.test(text) ? 'brackets' : 'line';
 }
 
-/** Whether the blanks are those of one move: two pegs, or a disk and a peg, and perhaps numbers. */
+/** Whether the blanks are those of one move: two pegs or a disk and a peg, and perhaps numbers: `1. A C` */
 function isMove(blanks: readonly Blank[]): boolean {
   const values = blanks.filter(({ label }) => label !== 'step' && label !== 'via');
   const count = (label: string): number => values.filter((each) => each.label === label).length;
@@ -94,11 +95,11 @@ function isMove(blanks: readonly Blank[]): boolean {
 function notationOf(form: string, phrase: Phrase): string {
   const { blanks, isSentence } = phrase;
   const hasLetters = blanks.some(({ kind }) => kind === 'letter' || kind === 'name');
-  // A disk may stand for a peg, in a planner's action or where a move names no source.
+  // A disk may stand for a peg, as in `(move d1 d2 peg3)` and `Put disk 1 on disk 2`.
   const mayLackPegs =
     isSentence && (form === 'brackets' || (phrase.has('to') && !phrase.has('from')));
   const pegs = mayLackPegs ? 'any' : hasLetters ? 'letters' : 'numbers';
-  // One sentence may name its disk and the next not, but a pair among triples has lost a value.
+  // One sentence may name its disk and the next not, but `2 0` among triples has lost a value.
   const size = isSentence ? 'sentence' : blanks.length;
   return `${form} ${pegs} ${size}${blanks[0]?.label === 'step' ? ' numbered' : ''}`;
 }

@@ -15,7 +15,6 @@ interface PlacedStack extends Stack {
 
 /** A text with more brackets and labels than this is no record of one position. */
 const MOST_SIGNS = 64;
-const ZERO = '0'.charCodeAt(0);
 const BETWEEN_STACKS = /^[\s,;|"'*]*$/;
 
 export class Positions {
@@ -78,7 +77,7 @@ export class Positions {
     if (stacks.length !== pegs) return undefined;
     const numbers = stacks.reduce((sum, { disks }) => sum + disks.length, 0);
     const zeros = stacks.reduce((sum, { disks }) => sum + disks.filter((disk) => !disk).length, 0);
-    // A zero is the smallest disk, or else it fills the place of none.
+    // A zero is the smallest disk, as in `[1, 0] [] []`, or else it fills the place of none.
     const first = numbers === puzzle.disks && zeros === 1 ? 0 : 1;
     const count = numbers - first * zeros;
     if (count === 0) return undefined;
@@ -109,11 +108,11 @@ export class Positions {
     return runs;
   }
 
-  /** A recursive program may print its pegs in any order. */
+  /** A recursive program may print its pegs in any order: `C: [] A: [2] B: [1]` */
   #pegsByLabel(stacks: readonly Stack[]): string[] | undefined {
     const labels = stacks.map(({ label }) => label);
     const naming = labels.includes('') ? undefined : namingOf(labels, this.#task);
-    const pegs = naming && labels.map((label) => naming(label) ?? '');
+    const pegs = naming && labels.map((label) => naming.pegOf(label) ?? '');
     const areAll = pegs && ALL_PEGS.slice(0, pegs.length).every((peg) => pegs.includes(peg));
     return areAll ? pegs : undefined;
   }
@@ -121,19 +120,6 @@ export class Positions {
 
 function stackOf(match: RegExpExecArray): Stack {
   const label = match[1] ?? '';
-  const disks = numbersIn(match[2] ?? match[3] ?? match[4] ?? '');
+  const disks = (match[2] ?? match[3] ?? match[4])?.match(/\d+/g)?.map(Number) ?? [];
   return { label: label.length === 1 ? label.toUpperCase() : label.toLowerCase(), disks };
-}
-
-/** Several times quicker than a pattern, and a long list has a position for every move. */
-function numbersIn(text: string): number[] {
-  const numbers: number[] = [];
-  let number = -1;
-  for (let at = 0; at <= text.length; at++) {
-    const digit = at < text.length ? text.charCodeAt(at) - ZERO : -1;
-    const isDigit = digit >= 0 && digit <= 9;
-    if (!isDigit && number >= 0) numbers.push(number);
-    number = isDigit ? 10 * Math.max(number, 0) + digit : -1;
-  }
-  return numbers;
 }

@@ -1,3 +1,4 @@
+import type { Attempt } from '../../puzzle/board.js';
 import type { Position } from '../../puzzle/position.js';
 
 /** `count` is a number of disks, as in "3 disks". */
@@ -26,8 +27,11 @@ export interface Lexed {
   readonly blanks: readonly Blank[];
   /** In lower case, without fillers. An arrow is a word. */
   readonly words: readonly string[];
-  /** `fields` are an object's, or a row's under a header. `brackets` are around all of it. */
-  readonly form: 'line' | 'brackets' | 'fields' | 'comment';
+  /**
+   * `fields` are an object's, or a row's under a header. `brackets` are around all of it.
+   * A `marker`, such as `<answer>`, is in lower case.
+   */
+  readonly form: 'line' | 'brackets' | 'fields' | 'comment' | 'marker';
   /** The words, with `#` for each number and `@` for each other blank. */
   readonly wording: string;
   /** Its form and its wording. What one statement of a program prints has one shape. */
@@ -38,8 +42,6 @@ export interface Lexed {
   readonly notation: string | undefined;
   /** What follows its move, and is passed over, names another. */
   readonly hasMoveInRemark: boolean;
-  /** It has what a decoder leaves of bytes that are not UTF-8, or of UTF-16. */
-  readonly isUndecodable: boolean;
   /** Its keys or its header say that it is a move, and it is not a whole one. */
   readonly isBroken: boolean;
   /** The position that it shows. Empty if that lacks a disk, or has one twice. */
@@ -48,8 +50,8 @@ export interface Lexed {
   readonly stack: Stack | undefined;
 }
 
-/** A table's header, or a list's opening bracket. */
-export const FRAME: Lexed = {
+/** The basis of a record that is not lexed. */
+export const UNLEXED: Lexed = {
   text: '',
   blanks: [],
   words: [],
@@ -59,7 +61,6 @@ export const FRAME: Lexed = {
   isKnown: true,
   notation: undefined,
   hasMoveInRemark: false,
-  isUndecodable: false,
   isBroken: false,
   position: undefined,
   stack: undefined,
@@ -75,8 +76,8 @@ export interface Entry {
   readonly textLines: number;
   /** How many of those it takes. */
   readonly span: number;
-  /** Which list in brackets it is in, from 1. Outside them 0, and less after each marker. */
-  readonly brackets: number;
+  /** The list in brackets that it is an item of, which is named if it follows `moves =`. */
+  readonly brackets?: { readonly isNamed: boolean };
 }
 
 /** A piece of a body, to point out to its author. */
@@ -87,17 +88,8 @@ export interface Passage {
   readonly text: string;
 }
 
+export type ListedMove = Attempt & Passage;
+
 export function passageOf({ line, column, record }: Entry): Passage {
   return { line, column, text: record.text };
-}
-
-/** Hears what a body holds, in order. */
-export interface Listener {
-  add(entry: Entry): void;
-  /** A list begins, with its bracket or a table's header. Its name ends in `moves`, or is empty. */
-  open?(name: string): void;
-  /** It has ended: where it should, or else at the entry that follows. */
-  close?(isWhole: boolean): void;
-  /** A tag or a phrase that marks a part of an answer, in lower case. */
-  marker?(text: string): void;
 }

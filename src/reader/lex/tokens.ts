@@ -1,6 +1,6 @@
 // Text to words, values and marks.
 import * as words from '../vocabulary.js';
-import { anyOf, ARROW } from '../vocabulary.js';
+import { anyOf, ARROW, TIME } from '../vocabulary.js';
 import type { Blank, Label } from './record.js';
 
 export interface Token {
@@ -17,17 +17,20 @@ export interface Token {
 const REWRITES: [RegExp, string][] = [
   // HTML's tags. Other angle brackets hold a value.
   [
-    /<\/\w+>|\/>|<(?:[pbi](?=>.*<\/)|p(?= )|(?<=^<)p|h\d|html|head|title|body|[uo]l|li|div|span|font|pre|code|strong|em|t[dr])\b[^<>]*>/g,
+    /<\/\w{1,9}>|\/>|<(?:[pbi](?=>[^<]*<\/)|p(?= )|(?<=^<)p|h\d|html|head|title|body|[uo]l|li|div|span|font|pre|code|strong|em|t[dr])\b[^<>]*>/g,
     '',
   ],
   [/<(\w[\w ]*)>/g, ' $1 '],
-  // LaTeX's wrappers, times, and the `.0` of a data frame's whole numbers.
-  [/\\(?:text\w*|mathrm|quad)|\.0+\b|\b\d{1,9}(?:[.:]\d\d+)+/g, ''],
+  // LaTeX's wrappers, and the `.0` of a data frame's whole numbers.
+  [/\\(?:text\w*|mathrm|quad)|\.0+\b/g, ''],
+  [TIME, ''],
+  // `A -1-> C`
   [/-(\d+)-+>(.*)/g, '-> $2 (disk $1)'],
   [/\b([A-H])to([A-H])\b/g, '$1 to $2'],
 ];
 const NEEDS_REWRITE = /[<\\]|\/>|\d[.:]\d|\d-+>|to[A-H]/;
-const LATIN = String.raw`[\p{sc=Latin}\p{M}]`;
+/** UTF-16 has a zero byte beside each letter. As part of a word, it keeps that from being a peg. */
+const LATIN = String.raw`[\p{sc=Latin}\p{M}\0]`;
 const TOKEN = new RegExp(
   [
     ARROW,
@@ -36,10 +39,10 @@ const TOKEN = new RegExp(
     String.raw`(?<!${LATIN})[I-Zi-zDd]\d+`,
     // A variable, such as `start1`.
     `${anyOf([...words.FROM_WORDS, ...words.TO_WORDS])}\\d+\\b`,
-    // `TowerA` is two tokens, and `I'm` one.
-    String.raw`[A-Z]?[a-z]{3,}(?=[A-Z](?!${LATIN})|Move)|[A-H](?=Move)|${LATIN}+(?:['’][a-z]+\b)?`,
-    String.raw`(?:(?!\p{sc=Latin})[\p{L}\p{M}])+|\uE000[\uE001-\uE008]`,
-    String.raw`[-–—,;:=|()[\]{}.!?#\t]`,
+    // `TowerA` is two tokens. `I'm` is one, and so is `Lösung` where its ö is no UTF-8.
+    String.raw`[A-Z]?[a-z]{3,}(?=[A-Z](?!${LATIN})|Move)|[A-H](?=Move)|${LATIN}+(?:['’\uFFFD][a-z]+\b)?`,
+    String.raw`(?:(?!\p{sc=Latin})[\p{L}\p{M}\uFFFD])+|\uE000[\uE001-\uE008]`,
+    String.raw`[-–—,;:：=|()[\]{}.!?？#\t]`,
   ].join('|'),
   'gu',
 );
@@ -75,8 +78,7 @@ export class Tokenizer {
     this.#pegNames = pegNames;
     // Single letters and digits are values already.
     const long = pegNames.filter((name) => !/^[a-z\d]$/.test(name));
-    const letter = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
-    const boundary = String.raw`(?!(?<=${letter})${letter}|(?<=\d)\d)`;
+    const boundary = `(?!${words.WITHIN_WORD})`;
     this.#namePattern = long[0] ? new RegExp(boundary + anyOf(long) + boundary, 'giu') : undefined;
   }
 
@@ -121,10 +123,11 @@ function classify(text: string): Token {
   if (/^[a-z]\d/.test(lower))
     return token(lower < 'e' ? 'disk' : 'number', text.slice(1), undefined, false, true);
   if (/^[a-z]$/.test(lower)) return token('letter', text.toUpperCase(), undefined, text === lower);
-  if (/^\p{L}/u.test(text)) return token('word', lower, undefined, text === lower);
+  if (/^[\p{L}\0\uFFFD]/u.test(text)) return token('word', lower, undefined, text === lower);
   if (/^-\d/.test(text)) return token('number', text);
   if (/^[<←⟵⇐]/.test(text)) return token('arrow', '<-', 'from');
-  return /[>\\→⟶⇒➔➜➡]/.test(text) ? token('arrow', '->', 'to') : token('mark', text);
+  if (/[>►▶\\→⟶⇒➔➜➡]/.test(text)) return token('arrow', '->', 'to');
+  return token('mark', text.normalize('NFKC'));
 }
 
 const SINGLES = Array.from({ length: 128 }, (_, code) => classify(String.fromCharCode(code)));

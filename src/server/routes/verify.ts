@@ -15,8 +15,8 @@ import { whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 import { lingerOnUpload } from './linger.js';
 
-/** Grading this much takes a few milliseconds at most. */
-const SLICE_BYTES = 16 * 1024;
+/** Grading this much takes under a millisecond, and about 100 for the costliest text. */
+export const SLICE_BYTES = 16 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
   async function grade(query: VerifyQuery, puzzle: AnyPuzzle, reply: FastifyReply): Promise<void> {
@@ -28,7 +28,6 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     for await (const slice of readBody(raw, settings.MAX_VERIFY_BYTES)) {
       await lane.run(() => verifier.write(slice));
       if (raw.socket.destroyed) return;
-      if (verifier.isDecided) break;
     }
     sendFresh(reply, gradeView(solution, verifier.end()));
   }
@@ -44,7 +43,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
   );
 }
 
-/** Leaves the request open when its reader stops early, so that a reply can still be sent. */
+/** Leaves the request open when it is too large, so that the refusal can still be sent. */
 async function* readBody(request: IncomingMessage, maxBytes: number): AsyncGenerator<Buffer> {
   const tooLarge = (): Problem =>
     new Problem(

@@ -11,7 +11,7 @@ export async function pageRoutes(app: FastifyInstance, framers: string[]): Promi
   const html = await readFile(packagePath('dist/web/index.html'), 'utf8');
   // From the content: a file's size and time can be the same in two releases.
   const tag = hash('sha1', html, 'base64url');
-  const script = /<script type="module">(.*?)<\/script>/s.exec(html)?.[1] ?? '';
+  const script = html.split('<script type="module">')[1]?.split('</script>')[0] ?? '';
   const ownHeaders = pageHeaders(framers, `'sha256-${hash('sha256', script, 'base64')}'`);
 
   await app.register(fastifyStatic, {

@@ -2,7 +2,7 @@ import type { Place } from '../../playback/playback.js';
 import { Replay } from '../../playback/replay.js';
 import { linkTo, packList, readingQuery } from '../../protocol/list-link.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
-import type { ListedMove, Passage } from '../../reader/verifier.js';
+import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import { gradePaper, type Submission } from './grading.js';
 import { readLink, type Paper } from './papers.js';
 import { reportOn, type Flag, type Report } from './report.js';
@@ -78,9 +78,9 @@ export class Check {
   }
 
   setPapers(papers: readonly Paper[]): void {
-    const { firstPeg, pegNames, extract } = this.submission;
+    const { firstPeg, pegNames, pattern, extract } = this.submission;
     this.roster?.close();
-    const options = { firstPeg, pegNames, extract };
+    const options = { firstPeg, pegNames, pattern, extract };
     this.roster = new Roster(papers, this.replay.puzzle, options, this.#onChange);
   }
 

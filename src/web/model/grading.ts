@@ -3,13 +3,9 @@ import { delay } from '../../playback/timing.js';
 import type { ReadingOptions } from '../../protocol/list-link.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
-import {
-  UnreadableMoves,
-  Verifier,
-  type ListedMove,
-  type ListGrade,
-  type Passage,
-} from '../../reader/verifier.js';
+import type { ListedMove, Passage } from '../../reader/lex/record.js';
+import { UnreadableMoves } from '../../reader/refusal.js';
+import { Verifier, type ListGrade } from '../../reader/verifier.js';
 import { inPageWords } from './page-words.js';
 import type { Paper } from './papers.js';
 
@@ -27,14 +23,12 @@ export interface Graded {
   readonly outcome: ListGrade | Refused;
   /** Those that were graded, the illegal one included. */
   readonly moves: readonly ListedMove[];
-  /** Whether the list was looked for within a longer answer. */
-  readonly isExtracted?: boolean;
 }
 
 /** The browser gets a turn after each piece of this many characters. */
 const PIECE_LENGTH = 100_000;
 
-/** Where the reader advises `extract`, that is applied. Null when `signal` aborts. */
+/** Null when `signal` aborts. */
 export async function gradePaper(
   submission: Submission,
   puzzle: AnyPuzzle,
@@ -45,22 +39,19 @@ export async function gradePaper(
   let verifier: Verifier | undefined;
   try {
     verifier = new Verifier(puzzle, { ...options, keepsMoves: true });
-    for (let start = 0; start < text.length && !verifier.isDecided; start += PIECE_LENGTH) {
+    for (let start = 0; start < text.length; start += PIECE_LENGTH) {
       if (start > 0) await delay(0);
       if (signal.aborted) return null;
       verifier.write(text.slice(start, start + PIECE_LENGTH));
     }
-    return { outcome: verifier.end(), moves: verifier.moves, isExtracted: options.extract };
+    return { outcome: verifier.end(), moves: verifier.moves };
   } catch (error) {
     if (error instanceof PuzzleError) {
       return { outcome: { reason: inPageWords(error.message), option: error.field }, moves: [] };
     }
     if (!(error instanceof UnreadableMoves)) throw error;
     const { message, option, line } = error;
-    if (option === 'extract' && !options.extract) {
-      return gradePaper({ ...submission, extract: true }, puzzle, signal);
-    }
-    const passage = verifier?.unread ?? wholeLine(line);
+    const passage = verifier?.refusal?.passage ?? wholeLine(line);
     return {
       outcome: { reason: inPageWords(message), option, passage },
       moves: verifier?.moves ?? [],

@@ -30,8 +30,9 @@ export function readFiles(files: Iterable<File>): Promise<Paper[]> {
 
 async function readFile(file: File): Promise<Paper> {
   if (file.size > MAX_MB * 1e6) return paperOf('', file.name, `This file is too large. ${LIMIT}`);
-  const text = await file.text().catch(() => null);
-  return paperOf(text ?? '', file.name, text === null ? NOT_A_FILE : undefined);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return paperOf('', file.name, NOT_A_FILE);
+  return paperOf(new TextDecoder().decode(bytes), file.name);
 }
 
 export async function readLink(packed: string): Promise<Paper> {

@@ -4,7 +4,8 @@ import { moveOf, type AnyMove } from '../../puzzle/move.js';
 import type { AnyPuzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
-import type { ListedMove, ListGrade, Passage } from '../../reader/verifier.js';
+import type { ListedMove, Passage } from '../../reader/lex/record.js';
+import type { ListGrade } from '../../reader/verifier.js';
 import { wholeLine, type Graded, type Refused } from './grading.js';
 
 export type Tone = 'solved' | 'open' | 'fault';
@@ -73,22 +74,18 @@ function findingsOnRefusal({ reason, option, passage }: Refused, offset: number)
   return { ...findings, verdict: `Line ${line} cannot be read.`, flags: [flag] };
 }
 
-function findingsOn(grade: ListGrade, { moves, isExtracted }: Graded): Findings {
+function findingsOn(grade: ListGrade, { moves }: Graded): Findings {
   const { outcome: verdict, advice, cause } = grade.feedback;
   const solvedDisks = cause?.name === 'other-size' ? cause.sizes[0] : undefined;
-  const scope = scopeOf(grade, isExtracted);
+  const scope = scopeOf(grade);
   return { verdict, advice, scope, flags: [...flagsOf(grade, moves)], solvedDisks };
 }
 
-function scopeOf({ read, legalMoves }: ListGrade, isExtracted = false): string | undefined {
-  const { firstLine, lastLine, skippedLines } = read;
-  if (isExtracted && firstLine && lastLine) {
-    const [first, last] = [firstLine, lastLine].map(formatCount);
-    const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
-    return `This is a longer answer. The moves on ${lines} were graded.`;
-  }
-  if (skippedLines === 0 || legalMoves === 0) return undefined;
-  return `Passed over ${plural(skippedLines, 'line')} with no move.`;
+function scopeOf({ read: { firstLine, lastLine, skippedLines } }: ListGrade): string | undefined {
+  if (skippedLines === 0 || !firstLine || !lastLine) return undefined;
+  const [first, last] = [firstLine, lastLine].map(formatCount);
+  const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
+  return `Graded the moves on ${lines}, and passed over ${plural(skippedLines, 'other line')}.`;
 }
 
 function* flagsOf(grade: ListGrade, moves: readonly ListedMove[]): Generator<Flag> {

@@ -38,7 +38,8 @@ const VIEW_PARAMETERS = [
   'rate',
   'paused',
 ] as const;
-const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'embed', 'pegNames', 'firstPeg', 'extract'];
+const READING_PARAMETERS = ['pegNames', 'firstPeg', 'pattern', 'extract'];
+const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'embed', ...READING_PARAMETERS];
 
 /** Other sites add these to a link, so they are nobody's mistake. */
 const TRACKING = /^utm_|clid$/;
@@ -98,6 +99,7 @@ export function parseView(address: string): Link {
   const options = {
     pegNames: query.get('pegNames') ?? undefined,
     firstPeg: read('firstPeg', (text) => parseWhole('firstPeg', text, 0, 1)),
+    pattern: query.get('pattern') ?? undefined,
     extract: readFlag('extract'),
   };
   return { view, mode, isEmbedded: readFlag('embed') ?? false, options, list, problems };

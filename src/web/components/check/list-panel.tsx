@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { plural } from '../../../puzzle/wording.js';
-import type { Passage } from '../../../reader/verifier.js';
+import type { Passage } from '../../../reader/lex/record.js';
 import { paperOf } from '../../model/papers.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
 /** A text box with more than this in it makes the whole page slow, so only an excerpt is shown. */
 const MAX_EDITABLE_LENGTH = 200_000;
 const TYPED_LENGTH = 20;
-const SEPARATORS = /^[\s,;]+|[\s,;]+$/g;
+const SEPARATORS = /^[\s,;]+|(?<![\s,;])[\s,;]+$/g;
 const EXCERPT = { lines: 40, width: 200 };
 
 const PLACEHOLDER = `Paste moves, a program's output or a model's answer, or drop a file.

@@ -2,14 +2,19 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Visualizer } from '../../model/visualizer.js';
 
+const TEXT_OPTIONS = [
+  { name: 'pegNames', label: 'Names of the pegs', example: 'red,green,blue' },
+  { name: 'pattern', label: 'How a move is written', example: 'ring {disk}: {from} to {to}' },
+] as const;
+
 /** They unfold when the reader's advice names one of them, or one is set. Only a person folds them. */
 export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNode {
   const { check } = visualizer;
-  const { firstPeg, pegNames, extract } = check.submission;
+  const { firstPeg, pegNames, pattern, extract } = check.submission;
   const advised = check.report?.advisedOption;
   const classOf = (option: string): string => (option === advised ? 'advised' : '');
-  const isInUse = firstPeg !== undefined || pegNames !== undefined || extract === true;
-  const isWanted = isInUse || advised === 'pegNames' || advised === 'firstPeg';
+  const isInUse = (firstPeg ?? pegNames ?? pattern) !== undefined || extract === false;
+  const isWanted = isInUse || ['pegNames', 'firstPeg', 'pattern'].includes(advised ?? '');
   const details = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => {
     if (isWanted && details.current) details.current.open = true;
@@ -17,20 +22,22 @@ export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNod
   return (
     <details ref={details} class="reading">
       <summary class="link">Reading options</summary>
-      <label class={classOf('pegNames')}>
-        <span>
-          Names of the pegs <code>pegNames</code>
-        </span>
-        <input
-          placeholder="left,middle,right"
-          autocapitalize="off"
-          spellcheck={false}
-          value={pegNames ?? ''}
-          onInput={({ currentTarget }) =>
-            visualizer.editList({ pegNames: currentTarget.value || undefined })
-          }
-        />
-      </label>
+      {TEXT_OPTIONS.map(({ name, label, example }) => (
+        <label class={classOf(name)}>
+          <span>
+            {label} <code>{name}</code>
+          </span>
+          <input
+            placeholder={example}
+            autocapitalize="off"
+            spellcheck={false}
+            value={check.submission[name] ?? ''}
+            onInput={({ currentTarget }) =>
+              visualizer.editList({ [name]: currentTarget.value || undefined })
+            }
+          />
+        </label>
+      ))}
       <label class={classOf('firstPeg')}>
         <span>
           Number of peg A <code>firstPeg</code>
@@ -48,11 +55,11 @@ export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNod
       </label>
       <label class={classOf('extract')}>
         <span>
-          Always look for a list within prose <code>extract</code>
+          Of several lists, the last counts <code>extract</code>
         </span>
         <input
           type="checkbox"
-          checked={extract === true}
+          checked={extract !== false}
           onChange={({ currentTarget }) => visualizer.editList({ extract: currentTarget.checked })}
         />
       </label>

@@ -1,0 +1,50 @@
+// What a list's own names and numbers stand for, as its first moves show.
+import { Board, type Attempt } from '../../puzzle/board.js';
+import { pegOf, type Position } from '../../puzzle/position.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import { namingOf, type Naming } from '../peg-names.js';
+import type { Task } from '../task.js';
+import type { Written } from './layout.js';
+
+/** Stands for a name that is not understood. */
+export const NO_PEG = '?';
+
+export class Legend {
+  readonly names: string[];
+  readonly naming: Naming | undefined;
+  readonly #task: Task;
+  /** 1 where the list counts its disks from 0. */
+  readonly #diskShift: number;
+
+  constructor(task: Task, opening: readonly Written[]) {
+    this.#task = task;
+    this.#diskShift = opening[0]?.disk === 0 ? 1 : 0;
+    this.names = namesIn(opening);
+    this.naming = namingOf(this.names, task);
+  }
+
+  attemptOf({ disk, from = disk ?? 0, to }: Written, player: { position: Position }): Attempt {
+    const shifted = disk === undefined ? undefined : disk + this.#diskShift;
+    return { disk: shifted, from: this.#pegOf(from, player), to: this.#pegOf(to, player) };
+  }
+
+  /** How many of these moves would be legal in a row. */
+  legalRun(moves: readonly Written[], from = this.#task.puzzle.from): number {
+    const board = new Board(from, rulesOf(this.#task.puzzle));
+    const fault = moves.findIndex((move) => !board.play(this.attemptOf(move, board)));
+    return fault < 0 ? moves.length : fault;
+  }
+
+  /** A disk stands for the peg that it is on. One that the puzzle lacks is looked for under the smallest. */
+  #pegOf(end: string | number, player: { position: Position }): string {
+    if (typeof end === 'string') return this.naming?.pegOf(end) ?? NO_PEG;
+    const disk = end + this.#diskShift;
+    return pegOf(player.position, disk >= 1 && disk <= this.#task.puzzle.disks ? disk : 1);
+  }
+}
+
+/** The pegs of some moves as they are written, in the order in which they appear. */
+export function namesIn(moves: readonly Written[]): string[] {
+  const ends = new Set(moves.flatMap(({ from, to }) => [from, to]));
+  return [...ends].filter((end) => typeof end === 'string');
+}

@@ -1,0 +1,84 @@
+// One list of moves as it is played, and the positions that it claims on the way.
+import { Board, type Attempt } from '../puzzle/board.js';
+import type { AnyPeg } from '../puzzle/peg.js';
+import { towerPeg, type Position } from '../puzzle/position.js';
+import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import { rulesOf } from '../puzzle/rules.js';
+import { Grader } from './grader.js';
+
+export const MOST_KEPT_MOVES = 5000;
+
+export class Scoresheet {
+  readonly puzzle: AnyPuzzle;
+  /** How many moves there are, those after a fault included, and the first few thousand of them. */
+  length = 0;
+  readonly moves: Attempt[] = [];
+  legalMoves = 0;
+  hasFault = false;
+  /** The lines of the first and last move that were played, and of the first claim that is false. */
+  firstLine: number | null = null;
+  lastLine: number | null = null;
+  #wrongLine: number | null = null;
+
+  /** A grader solves the puzzle, which is too slow for every draft. So a list begins on a board. */
+  #player: Board<AnyPeg> | Grader;
+  /** A claim that is right only if the next move leads to it. */
+  #foretold: { position: Position; line: number } | undefined;
+  #claimsFollowMoves = false;
+  #lengthAtClaim = 0;
+
+  constructor(puzzle: AnyPuzzle) {
+    this.puzzle = puzzle;
+    this.#player = new Board(puzzle.from, rulesOf(puzzle));
+  }
+
+  get position(): Position {
+    return this.#player.position;
+  }
+
+  get passes(): boolean {
+    return !this.hasFault && this.position === this.puzzle.to;
+  }
+
+  /** Whether it is legal, and ends as a finished list does: at the goal, or with one tower. */
+  get isComplete(): boolean {
+    const { position, puzzle } = this;
+    return this.passes || (!this.hasFault && position !== puzzle.from && !!towerPeg(position));
+  }
+
+  get grader(): Grader {
+    if (this.#player instanceof Grader) return this.#player;
+    const grader = new Grader(this.puzzle);
+    this.moves.every((move) => grader.play(move));
+    return (this.#player = grader);
+  }
+
+  get wrongBoardLine(): number | null {
+    const foretold = this.hasFault ? undefined : this.#foretold;
+    const isFalse = foretold && foretold.position !== this.position;
+    return this.#wrongLine ?? (isFalse ? foretold.line : null);
+  }
+
+  play(move: Attempt, line: number): void {
+    const player = this.length++ < MOST_KEPT_MOVES ? this.#player : this.grader;
+    if (this.length <= MOST_KEPT_MOVES) this.moves.push(move);
+    if (this.hasFault) return;
+    if (player.play(move)) this.legalMoves++;
+    else this.hasFault = true;
+    this.firstLine ??= line;
+    this.lastLine = line;
+    if (this.#foretold) [this.#wrongLine, this.#foretold] = [this.wrongBoardLine, undefined];
+  }
+
+  /** Checks a position that stands below a move, or above the next one. */
+  claim(position: Position, line: number): void {
+    // Below a solution, only the last of a position for each move is its own. Others look back.
+    const looksBack = this.passes && this.#lengthAtClaim !== this.length - 1;
+    this.#lengthAtClaim = this.length;
+    if (this.length === 0 || looksBack || this.hasFault || this.#wrongLine !== null) return;
+    if (position === this.position) this.#claimsFollowMoves = true;
+    else if (this.#claimsFollowMoves || this.#foretold)
+      this.#wrongLine = this.#foretold?.line ?? line;
+    else this.#foretold = { position, line };
+  }
+}
