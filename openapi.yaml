@@ -2827,10 +2827,10 @@ components:
         title: Invalid request
         status: 400
         code: invalid-request
-        detail: 'Pegs are A, B and C, not numbers: to is "3". Send a letter, such as C.'
+        detail: 'Pegs are A, B and C, not numbers: to is "3". Give a letter, such as C.'
         errors:
           - field: to
-            detail: 'Pegs are A, B and C, not numbers: to is "3". Send a letter, such as C.'
+            detail: 'Pegs are A, B and C, not numbers: to is "3". Give a letter, such as C.'
     unreadable-moves:
       value:
         type: urn:hanoi-service:problem:unreadable-moves

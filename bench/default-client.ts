@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import type { PageReply } from '../src/protocol/replies.js';
+import type { PageBody } from '../src/protocol/replies.js';
 import { Board } from '../src/puzzle/board.js';
 import { rulesOf } from '../src/puzzle/rules.js';
 import { checkedSize, DEEP, downloads, page, WHOLE_LIST } from './pages.js';
@@ -95,13 +95,13 @@ export function smallPage(): Promise<void> {
 /** Replays a page under its rules. It must end where the next page starts. */
 async function replayedSize(service: Server, path: string): Promise<number> {
   const text = await (await fetch(service.url + path)).text();
-  const { puzzle, position, moves, next } = JSON.parse(text) as PageReply;
+  const { puzzle, position, moves, next } = JSON.parse(text) as PageBody;
   const board = new Board(position, rulesOf(puzzle));
   for (const move of moves) {
     deepStrictEqual(board.judge(move), move);
     board.apply(move);
   }
-  const following = (await (await fetch(service.url + String(next))).json()) as PageReply;
+  const following = (await (await fetch(service.url + String(next))).json()) as PageBody;
   deepStrictEqual(board.position, following.position);
   return text.length;
 }

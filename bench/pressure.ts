@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ALGORITHM_NAMES } from '../src/solver/explanation.js';
+import { CLASSIC_ALGORITHMS } from '../src/solver/explanation.js';
 import { probeHealth } from './probe.js';
 import { figure, median, percentile, printTable } from './report.js';
 import { withServer, type Server } from './servers.js';
@@ -12,7 +12,7 @@ import { download, drain, UPGRADE } from './sockets.js';
 const UNBOUNDED = { MAX_SOLUTION_MOVES: String(2 ** 50) };
 
 /** Every algorithm, at few disks and at 1,024, as a download, a gzipped one, and two streams. */
-const READERS = ALGORITHM_NAMES.flatMap((algorithm) => {
+const READERS = CLASSIC_ALGORITHMS.flatMap((algorithm) => {
   const few = `algorithm=${algorithm}&disks=40`;
   const many = `algorithm=${algorithm}&from=${'C'.repeat(984)}${'ABCB'.repeat(10)}`;
   const scattered = `algorithm=${algorithm}&from=${'ABCB'.repeat(256)}&offset=${2n ** 1022n}`;

@@ -6,7 +6,7 @@ import { encodeMoves } from '../src/notation/encode.js';
 import { FORMATS, type FormatName } from '../src/notation/formats.js';
 import { UnreadableMoves } from '../src/reader/refusal.js';
 import { Verifier } from '../src/reader/verifier.js';
-import type { Move } from '../src/puzzle/move.js';
+import type { Move } from '../src/index.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
 import { Solution } from '../src/solver/solution.js';
 import { BODIES } from './bodies.js';

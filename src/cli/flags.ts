@@ -1,8 +1,8 @@
 // From flags to a puzzle. zod is left out: loading it takes longer than starting Node.
-import { badValue } from '../puzzle/puzzle-error.js';
+import { exact } from '../puzzle/count.js';
 import { resolvePuzzle } from '../puzzle/puzzle.js';
-import type { AnyAlgorithmName } from '../solver/explanation.js';
-import { randomPuzzle } from '../solver/random.js';
+import type { AlgorithmName } from '../solver/explanation.js';
+import { drawPuzzle } from '../solver/random.js';
 import { Solution } from '../solver/solution.js';
 
 export interface PuzzleFlags {
@@ -28,18 +28,13 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
     numberOf(name, flags[name]),
   );
   const goal = { disks, to, pegs, rules };
-  const drawn = random || seed !== undefined ? randomPuzzle({ ...goal, seed }) : undefined;
+  const drawn = random || seed !== undefined ? drawPuzzle({ ...goal, seed }) : undefined;
   const puzzle = drawn?.puzzle ?? resolvePuzzle({ ...goal, from });
   // `Solution` refuses a name that it does not know.
-  const algorithm = flags.algorithm as AnyAlgorithmName | undefined;
+  const algorithm = flags.algorithm as AlgorithmName | undefined;
   return { solution: new Solution(puzzle, algorithm), seed: drawn?.seed };
 }
 
 export function numberOf(name: string, text: string | undefined): number | undefined {
-  return text === undefined ? undefined : Number(wholeNumber(name, text));
-}
-
-export function wholeNumber(name: string, text: string): bigint {
-  if (/^\d+$/.test(text)) return BigInt(text);
-  throw badValue(name, 'a whole number, in plain digits', text);
+  return text === undefined ? undefined : Number(exact(name, text));
 }

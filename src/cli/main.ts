@@ -2,9 +2,9 @@
 // Each command is imported when it runs, so that none waits for another's libraries to load.
 import { Command, Option, type CommanderError } from 'commander';
 import { FORMAT_NAMES } from '../notation/formats.js';
+import { inFlags, WordedError } from '../puzzle/message.js';
 import { printable } from '../puzzle/wording.js';
 import { VERSION } from '../server/package.js';
-import { inFlags } from './output.js';
 
 const program = new Command('hanoi').description('The Tower of Hanoi, solved.').version(VERSION);
 
@@ -17,6 +17,7 @@ const rules = new Option(
 function puzzleCommand(name: string, defaultDisks = 'the size of a position given'): Command {
   return program
     .command(name)
+    .exitOverride(exitAsWrongCall)
     .option('--disks <count>', `1 to 1024 (default: ${defaultDisks})`)
     .option('--from <start>', 'a peg, a position such as AABC, or stacks as JSON (default: A)')
     .option('--to <goal>', 'in the same forms (default: the last peg)')
@@ -56,8 +57,7 @@ puzzleCommand('solve')
   .addOption(
     new Option('--format <name>', 'how to write them').choices(FORMAT_NAMES).default('text'),
   )
-  .exitOverride(exitAsWrongCall)
-  .action(async (flags: object) => (await import('./solve.js')).solve(flags));
+  .action(async (flags: object) => (await import('./solve.js')).printSolution(flags));
 
 puzzleCommand('verify')
   .description('grade lists of moves')
@@ -79,13 +79,13 @@ puzzleCommand('verify')
     'after',
     '\nExits 0 if every list reaches the goal, 1 if not, and 2 for a wrong call or a failed write.',
   )
-  .exitOverride(exitAsWrongCall)
   .action(async (files: string[], flags: object) =>
-    (await import('./verify/verify.js')).verify(files, flags),
+    (await import('./verify/verify.js')).printGrades(files, flags),
   );
 
 program
   .command('tasks')
+  .exitOverride(exitAsWrongCall)
   .description('print distinct puzzles as JSON Lines, each with a prompt and an answer')
   .option('--count <count>', 'how many, up to 100000 (default: 100)')
   .option('--disks <range>', 'a number or a range (default: 3-7)')
@@ -95,7 +95,6 @@ program
   .addOption(pegs)
   .addOption(rules)
   .option('--seed <number>', 'the same seed gives the same tasks (default: 0)')
-  .exitOverride(exitAsWrongCall)
   .action(async (flags: object) => (await import('./tasks.js')).tasks(flags));
 
 puzzleCommand('watch', 'the size of a position given, or 5')
@@ -116,6 +115,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   const command = program.commands.find((each) => each.name() === program.args[0]) ?? program;
-  const message = error instanceof Error ? error.message : String(error);
-  command.error(`hanoi: ${printable(inFlags(message))}`);
+  const message = error instanceof WordedError ? inFlags(error.wording) : (error as Error).message;
+  command.error(`hanoi: ${printable(message)}`);
 }

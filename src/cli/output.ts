@@ -17,15 +17,3 @@ export async function print(pieces: Iterable<Piece> | AsyncIterable<Piece>): Pro
   });
   await pipeline(pieces, process.stdout);
 }
-
-const QUOTE_OR_PARAMETER =
-  /(?<!\\)"(?:[^"\\]|\\.)*"|\b(firstPeg|pegNames|(?:disks|from|to|pegs|rules|algorithm|extract|pattern)(?==))(=true|=)?/g;
-
-/** Respells a message's advice, such as `firstPeg=0`, as flags. What it quotes stays as it is. */
-export function inFlags(message: string): string {
-  return message.replaceAll(QUOTE_OR_PARAMETER, (quoted, name?: string, sign?: string) => {
-    if (name === undefined) return quoted;
-    const flag = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
-    return sign === '=' ? `${flag} ` : flag;
-  });
-}

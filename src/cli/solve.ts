@@ -1,7 +1,8 @@
 import type { FormatName } from '../notation/formats.js';
 import { ListWriter, PLAIN_CODER } from '../notation/list-writer.js';
 import { solvedView } from '../protocol/views.js';
-import { choosePuzzle, wholeNumber, type Chosen, type PuzzleFlags } from './flags.js';
+import { exact } from '../puzzle/count.js';
+import { choosePuzzle, type Chosen, type PuzzleFlags } from './flags.js';
 import { print } from './output.js';
 
 interface ListFlags {
@@ -10,15 +11,15 @@ interface ListFlags {
   readonly limit?: string;
 }
 
-export function solve(flags: PuzzleFlags & ListFlags): Promise<void> {
+export function printSolution(flags: PuzzleFlags & ListFlags): Promise<void> {
   return printMoves(choosePuzzle(flags), flags);
 }
 
 export async function printMoves({ solution, seed }: Chosen, flags: ListFlags): Promise<void> {
   const { format = 'text' } = flags;
   const { puzzle, totalMoves } = solution;
-  const offset = wholeNumber('offset', flags.offset ?? '0');
-  const limit = flags.limit === undefined ? totalMoves : wholeNumber('limit', flags.limit);
+  const offset = exact('offset', flags.offset ?? '0');
+  const limit = flags.limit === undefined ? totalMoves : exact('limit', flags.limit);
   const end = offset + limit < totalMoves ? offset + limit : totalMoves;
   solution.checkOffset(offset);
   if (seed !== undefined) console.error(`Seed ${seed} starts at ${puzzle.from}.`);

@@ -27,7 +27,7 @@ export async function loadWebSocket({ headers, login }: Service): Promise<(url: 
 }
 
 /** One WebSocket, read as a queue of messages. It closes itself when the service falls silent. */
-export class Connection {
+export class StreamSocket {
   /** Set once the socket has closed; messages may still be queued. */
   closeCode: number | undefined;
   /** Why it closed. */

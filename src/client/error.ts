@@ -1,19 +1,17 @@
 import type { ProblemBody, ProblemCode } from '../protocol/problems.js';
-import type { AnyPeg, Peg } from '../puzzle/peg.js';
-import type { CodeFor } from '../puzzle/puzzle-error.js';
 
 const PROBLEM_TYPE = 'urn:hanoi-service:problem:';
 
 /** A refusal by the service, over HTTP or on a stream. Its message is the problem's `detail`. */
-export class HanoiError<P extends AnyPeg = Peg> extends Error {
+export class HanoiError extends Error {
   override readonly name = 'HanoiError';
-  readonly code: CodeFor<ProblemCode, P>;
+  readonly code: ProblemCode;
   readonly status: number;
 
   /** @param problem The whole problem, with any `errors`, `next`, `line` or `retryAfter`. */
   constructor(readonly problem: Omit<ProblemBody, 'type'>) {
     super(problem.detail);
-    this.code = problem.code as typeof this.code;
+    this.code = problem.code;
     this.status = problem.status;
   }
 }

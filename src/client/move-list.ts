@@ -5,7 +5,9 @@ import { badValue } from '../puzzle/puzzle-error.js';
 /** A move as an object, as a row such as `[1, 0, 2]` or `['A', 'C']`, or as text such as `A->C`. */
 export type WrittenMove = Attempt | readonly (number | string)[] | string;
 
-export interface ListOptions {
+export interface ListOptions<Other = never> {
+  /** Text in any notation, its bytes, or the moves themselves. */
+  readonly moves: string | Uint8Array | Iterable<WrittenMove> | Other;
   /** The number of peg A, where pegs are numbers and the list does not show how they count. */
   readonly firstPeg?: 0 | 1;
   /** The list's own names for A, B, C and so on: as a list, or with commas between them. */

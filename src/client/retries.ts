@@ -2,11 +2,6 @@ import { badValue } from '../puzzle/puzzle-error.js';
 import { HanoiError, HttpError } from './error.js';
 import { sleep } from './timer.js';
 
-export interface RetryOptions {
-  /** How often a failure is tried again before it is thrown. Default 20: about a minute. */
-  readonly retries?: number;
-}
-
 const DEFAULT_RETRIES = 20;
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 5000;

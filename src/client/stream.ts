@@ -3,34 +3,18 @@ import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { EXPECTED_RATE, isRate } from '../protocol/rate.js';
 import { exact, type Count } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
-import type { AnyPeg, Peg } from '../puzzle/peg.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import { quote } from '../puzzle/wording.js';
-import { Connection, loadWebSocket } from './connection.js';
+import { StreamSocket, loadWebSocket } from './connection.js';
 import { HanoiError, HttpError } from './error.js';
-import type { Reply } from './replies.js';
-import { Retries, type RetryOptions } from './retries.js';
+import type { StreamInput } from './options.js';
+import { Retries } from './retries.js';
 import type { Service } from './service.js';
 import { sleep } from './timer.js';
-import { decode, routeUrl, toQuery, type AnyPuzzleOptions, type PuzzleOptions } from './wire.js';
+import { decode, routeUrl, toQuery, type Decoded } from '../protocol/wire.js';
 
-interface PlaybackOptions extends RetryOptions {
-  readonly offset?: Count;
-  readonly rate?: Rate;
-  readonly paused?: boolean;
-  /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
-  readonly window?: number;
-  readonly explain?: boolean;
-  /** The silence after which a connection counts as dead. Default 35,000: over two heartbeats. */
-  readonly timeoutMs?: number;
-}
-
-export interface StreamOptions extends PuzzleOptions, PlaybackOptions {}
-
-export interface AnyStreamOptions extends AnyPuzzleOptions, PlaybackOptions {}
-
-export type StreamEvent<P extends AnyPeg = Peg> =
-  | Reply<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>, P>
+export type LiveEvent =
+  | Decoded<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>>
   | { type: 'disconnected'; retryInMs: number; error?: HanoiError };
 
 const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000 };
@@ -51,7 +35,7 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
  * A live solution that outlasts its connections. Iterate it once, for its events or its `moves()`.
  * Moves are acknowledged when the consumer comes back for more, and none is lost or repeated.
  */
-export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamEvent<P>> {
+export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable<Event> {
   readonly #service: Service;
   readonly #signal: AbortSignal | undefined;
   readonly #timeoutMs: number;
@@ -59,7 +43,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   /** Every other option goes to the service, which refuses any that it does not know. */
   readonly #query: Record<string, string>;
   readonly #closed = new AbortController();
-  #connection: Connection | undefined;
+  #connection: StreamSocket | undefined;
   #isStarted = false;
 
   // What the next connection asks for.
@@ -74,7 +58,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   #seekId = 0;
   #isSeeking = false;
 
-  constructor(service: Service, options: AnyStreamOptions) {
+  constructor(service: Service, options: StreamInput) {
     const { signal, timeoutMs = DEFAULTS.timeoutMs, retries, ...parameters } = options;
     if (!(timeoutMs > 0)) throw badValue('timeoutMs', 'above 0, or Infinity', timeoutMs);
     this.#service = service;
@@ -133,22 +117,22 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   }
 
   /** The moves alone, until the solution is done. */
-  async *moves(): AsyncGenerator<Move<P>, void> {
+  async *moves(): AsyncGenerator<Made, void> {
     for await (const event of this.#events()) {
       if (event.type === 'done') return;
       if (event.type !== 'moves') continue;
       for (const move of event.moves) {
         if (this.#isSeeking || this.#closed.signal.aborted) break;
-        yield move as Move<P>;
+        yield move as Made;
       }
     }
   }
 
-  [Symbol.asyncIterator](): AsyncGenerator<StreamEvent<P>, void> {
-    return this.#events() as AsyncGenerator<StreamEvent<P>, void>;
+  [Symbol.asyncIterator](): AsyncGenerator<Event, void> {
+    return this.#events() as AsyncGenerator<Event, void>;
   }
 
-  async *#events(): AsyncGenerator<StreamEvent<AnyPeg>, void> {
+  async *#events(): AsyncGenerator<LiveEvent, void> {
     if (this.#isStarted) throw new Error('A stream can be iterated only once.');
     this.#isStarted = true;
 
@@ -161,7 +145,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
       const openSocket = await loadWebSocket(this.#service);
       while (!closed.aborted) {
         const url = this.#resumeUrl();
-        this.#connection = new Connection(openSocket(url), this.#timeoutMs);
+        this.#connection = new StreamSocket(openSocket(url), this.#timeoutMs);
         const error = yield* this.#read(this.#connection);
         if (closed.aborted) break;
         const retryInMs = this.#delayAfter(this.#connection, url, error);
@@ -176,7 +160,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   }
 
   /** The wait before the next connection. Throws if there is to be none. */
-  #delayAfter({ closeCode, cause }: Connection, url: URL, error?: HanoiError): number {
+  #delayAfter({ closeCode, cause }: StreamSocket, url: URL, error?: HanoiError): number {
     const stream = `the stream at ${url.origin}${url.pathname}`;
     if (cause instanceof HttpError && !this.#retries.mayPass(cause)) throw cause;
     if (FINAL_CLOSE_CODES.includes(closeCode)) {
@@ -187,9 +171,7 @@ export class MoveStream<P extends AnyPeg = Peg> implements AsyncIterable<StreamE
   }
 
   /** Yields one connection's events, and returns the error that came before its close. */
-  async *#read(
-    connection: Connection,
-  ): AsyncGenerator<StreamEvent<AnyPeg>, HanoiError | undefined> {
+  async *#read(connection: StreamSocket): AsyncGenerator<LiveEvent, HanoiError | undefined> {
     let error: HanoiError | undefined;
     for (;;) {
       const message = await connection.next();

@@ -1,8 +1,7 @@
 // The usual reasons why a list fails. One is named only if the whole list bears it out.
 import { Board, type Attempt } from '../puzzle/board.js';
-import type { AnyPeg } from '../puzzle/peg.js';
 import { tower, towerPeg } from '../puzzle/position.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { MIN_PEGS, rulesOf } from '../puzzle/rules.js';
 import { familyOf } from '../solver/families.js';
 import { MOST_KEPT_MOVES, type Scoresheet } from '../solver/scoresheet.js';
@@ -31,7 +30,7 @@ export function causeOf(sheet: Scoresheet, error: string | undefined): Cause | n
   return isOtherTower ? { name: 'other-goal' } : null;
 }
 
-function causeOfWhole(puzzle: AnyPuzzle, moves: readonly Attempt[]): Cause | null {
+function causeOfWhole(puzzle: Puzzle, moves: readonly Attempt[]): Cause | null {
   const solvesAs = (change: (move: Attempt) => Attempt): boolean => {
     const board = new Board(puzzle.from, rulesOf(puzzle));
     return moves.every((move) => board.play(change(move))) && board.isAt(puzzle.to);
@@ -60,7 +59,7 @@ function leavesGoal({ puzzle, moves, grader: { departure } }: Scoresheet): boole
 
 /** The sizes of the shortest solutions that the moves from `start` on consist of, if they do. */
 function runsIn(
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   moves: readonly Attempt[],
   start: number,
   mostRuns: number,
@@ -78,11 +77,11 @@ function runsIn(
 
 /** Only a puzzle that goes from one tower to another has other sizes. */
 function* solutionsAtStartOf(
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   moves: readonly Attempt[],
 ): Generator<{ size: number; length: number }> {
   const rules = rulesOf(puzzle);
-  const [from, to] = [towerPeg<AnyPeg>(puzzle.from), towerPeg<AnyPeg>(puzzle.to)];
+  const [from, to] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
   const height = TALL_TOWER[rules.pegs.length === MIN_PEGS ? 'threePegs' : 'morePegs'];
   const board = new Board(from && to ? tower(from, height) : puzzle.from, rules);
   const family = familyOf(puzzle);

@@ -1,7 +1,7 @@
 // What a list's author is told, by the route, the library, the command and the page alike.
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 import { abbreviate, towerPeg } from '../puzzle/position.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { formatCount, listed, plural, quote, shortCount } from '../puzzle/wording.js';
 import type { Grade, Grader } from '../solver/grader.js';
 import type { Cause } from './causes.js';
@@ -22,7 +22,7 @@ export interface ReadPart {
 }
 
 export interface Findings {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly grader: Grader;
   readonly grade: Grade;
   readonly cause: Cause | null;
@@ -106,7 +106,7 @@ function describeDeparture({ grader: { departure }, grade, cause }: Findings): s
   return `The moves ${earlier} are right, and move ${number} could be ${inWords(better)}.`;
 }
 
-function inWords({ disk, from, to }: AnyMove): string {
+function inWords({ disk, from, to }: Move): string {
   return `disk ${disk} from ${from} to ${to}`;
 }
 

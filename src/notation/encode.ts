@@ -1,4 +1,4 @@
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 import type { Solution } from '../solver/solution.js';
 import { FORMATS, type FormatName } from './formats.js';
 import { encodePiece, AS_TEXT } from './piece-cache.js';
@@ -41,7 +41,7 @@ export function encodeMoves(
   return parts;
 }
 
-export function plainText(moves: AnyMove[], format: FormatName): string {
+export function plainText(moves: Move[], format: FormatName): string {
   const { encode, separator } = FORMATS[format];
   return moves.map(encode).join(separator);
 }

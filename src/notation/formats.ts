@@ -1,4 +1,4 @@
-import { formatMove, type AnyMove } from '../puzzle/move.js';
+import { formatMove, type Move } from '../puzzle/move.js';
 
 export const FORMAT_NAMES = ['json', 'ndjson', 'csv', 'text'] as const;
 
@@ -10,16 +10,16 @@ export interface Format {
   readonly heading: string;
   /** Stands between two moves. */
   readonly separator: string;
-  readonly encode: (move: AnyMove) => string;
+  readonly encode: (move: Move) => string;
 }
 
-function toJson({ disk, from, to }: AnyMove): string {
+function toJson({ disk, from, to }: Move): string {
   return `{"disk":${disk},"from":"${from}","to":"${to}"}`;
 }
 
 /** The solver's moves are shared objects, so each one's text needs making only once. */
-function remembered(encode: (move: AnyMove) => string): (move: AnyMove) => string {
-  const texts = new WeakMap<AnyMove, string>();
+function remembered(encode: (move: Move) => string): (move: Move) => string {
+  const texts = new WeakMap<Move, string>();
   return (move) => {
     let text = texts.get(move);
     if (text === undefined) texts.set(move, (text = encode(move)));
@@ -27,7 +27,7 @@ function remembered(encode: (move: AnyMove) => string): (move: AnyMove) => strin
   };
 }
 
-function lines(mediaType: string, line: (move: AnyMove) => string, heading = ''): Format {
+function lines(mediaType: string, line: (move: Move) => string, heading = ''): Format {
   return { mediaType, heading, separator: '', encode: remembered((move) => `${line(move)}\n`) };
 }
 

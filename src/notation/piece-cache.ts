@@ -1,6 +1,6 @@
 // The tuned path. A solution repeats itself, so its pieces are encoded once and joined on request.
 import { LRUCache } from 'lru-cache';
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 import { isCall, LONGEST_PIECE, type Part } from '../solver/call-tree.js';
 import { copyOf } from './bytes.js';
 import { FORMATS, type FormatName } from './formats.js';
@@ -32,7 +32,7 @@ export const AS_TEXT: PieceForm<Encoded> = {
 type Entry = readonly { form: PieceForm<Encoded>; format: FormatName; kept: Encoded }[];
 
 /** One bound for all rules, formats and forms. Moves are shared objects, and so their own keys. */
-export const pieceCache = new LRUCache<string | AnyMove, Entry>({
+export const pieceCache = new LRUCache<string | Move, Entry>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (entry): number =>
     entry.reduce((sum, { kept }) => sum + kept.bytes.length + ENTRY_BYTES, 0),

@@ -1,11 +1,13 @@
-import type { AnyExplanation, HanoiClient, AnyPuzzleOptions } from '../client/index.js';
-import type { AnyMove } from '../puzzle/move.js';
+import type { HanoiClient } from '../client/index.js';
+import type { CallInput } from '../client/options.js';
+import type { Move } from '../puzzle/move.js';
+import type { Explanation } from '../solver/explanation.js';
 import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { Alarm, PATIENCE_MS } from './timing.js';
 
 export interface ExplainedMove {
   readonly move: NumberedMove;
-  readonly explanation: AnyExplanation;
+  readonly explanation: Explanation;
 }
 
 interface Question {
@@ -25,7 +27,7 @@ export class Commentary {
   isOverdue = false;
 
   readonly #client: HanoiClient;
-  readonly #solution: AnyPuzzleOptions;
+  readonly #solution: CallInput;
   readonly #onChange: () => void;
   readonly #patience = new Alarm();
   readonly #retry = new Alarm();
@@ -34,7 +36,7 @@ export class Commentary {
   #question: Question | null = null;
   #request: AbortController | null = null;
 
-  constructor(client: HanoiClient, solution: AnyPuzzleOptions, onChange: () => void) {
+  constructor(client: HanoiClient, solution: CallInput, onChange: () => void) {
     this.#client = client;
     this.#solution = solution;
     this.#onChange = onChange;
@@ -52,7 +54,7 @@ export class Commentary {
   }
 
   /** Follows a stream, which explains the last move of each message. */
-  follow(moves: readonly AnyMove[], offset: bigint, explanation?: AnyExplanation): void {
+  follow(moves: readonly Move[], offset: bigint, explanation?: Explanation): void {
     this.#recent = [...this.recentAt(offset), ...lastMoves(moves, offset)].slice(-RECENT_MOVES);
     const move = this.#recent.at(-1);
     if (move && explanation) this.#explained = { move, explanation };

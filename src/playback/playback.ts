@@ -1,6 +1,7 @@
-import type { AnyPeg, AnyPuzzle, Rate } from '../client/index.js';
+import type { Rate } from '../protocol/limits.js';
 import { Board } from '../puzzle/board.js';
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
 import type { NumberedMove } from './recent.js';
 import { Speedometer } from './speed.js';
@@ -14,7 +15,7 @@ export interface Place {
 
 /** Moves on a board, under the usual controls. Each control takes effect here at once. */
 export abstract class Playback implements Place {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   readonly speedometer = new Speedometer();
 
   /** Where the controls have put the playback. The board may follow later. */
@@ -22,14 +23,14 @@ export abstract class Playback implements Place {
   rate: Rate;
   paused: boolean;
 
-  board: Board<AnyPeg>;
+  board: Board;
   boardOffset = 0n;
   /** Null while it is not known. */
   totalMoves: bigint | null = null;
   /** The move that led to the board, and its time by `performance.now()`. Null after a jump. */
-  lastMove: { readonly move: AnyMove; readonly at: number } | null = null;
+  lastMove: { readonly move: Move; readonly at: number } | null = null;
 
-  constructor(puzzle: AnyPuzzle, { offset, rate, paused }: Place) {
+  constructor(puzzle: Puzzle, { offset, rate, paused }: Place) {
     this.puzzle = puzzle;
     this.offset = offset;
     this.rate = rate;
@@ -69,7 +70,7 @@ export abstract class Playback implements Place {
   }
 
   /** Carries out the moves that follow the board's position. */
-  protected advance(moves: readonly AnyMove[]): void {
+  protected advance(moves: readonly Move[]): void {
     const [move, at] = [moves.at(-1), performance.now()];
     for (const each of moves) this.board.apply(each);
     this.boardOffset += BigInt(moves.length);

@@ -1,14 +1,10 @@
-import type {
-  AnyAlgorithmName,
-  AnyPeg,
-  AnyPuzzle,
-  HanoiClient,
-  MoveStream,
-  Position,
-  Rate,
-  StreamEvent,
-} from '../client/index.js';
+import type { HanoiClient } from '../client/index.js';
+import type { LiveEvent, LiveStream } from '../client/stream.js';
+import type { Rate } from '../protocol/limits.js';
 import { Board } from '../puzzle/board.js';
+import type { Position } from '../puzzle/position.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { AlgorithmName } from '../solver/explanation.js';
 import { Commentary, type ExplainedMove } from './commentary.js';
 import { Playback, type Place } from './playback.js';
 import type { NumberedMove } from './recent.js';
@@ -19,28 +15,26 @@ import { Watchdog } from './watchdog.js';
 
 /** One solution, and a place in it. */
 export interface View extends Place {
-  readonly puzzle: AnyPuzzle;
-  readonly algorithm: AnyAlgorithmName;
+  readonly puzzle: Puzzle;
+  readonly algorithm: AlgorithmName;
 }
 
 /** The first move after a jump waits this long, so that the position it starts from is drawn. */
 const SETTLE_MS = 50;
 
+const BUSY = 'The service cannot take this viewer just now.';
 const LOST = 'The connection to the service is lost.';
 const SILENT = 'The service is not answering.';
 
-/** It is meant for a program, and the player follows it by itself. */
-const RETRY_ADVICE = / Try again.*/;
-
 /** Plays one solution from the service's stream. */
 export class Player extends Playback {
-  readonly algorithm: AnyAlgorithmName;
+  readonly algorithm: AlgorithmName;
   /** What to tell a person while the connection is down or the service is silent. */
   outage: string | null = null;
   /** False when the solution is not proven shortest here. */
   isProvenShortest = true;
 
-  readonly #stream: MoveStream<AnyPeg>;
+  readonly #stream: LiveStream;
   readonly #commentary: Commentary;
   readonly #onChange: () => void;
   readonly #seeks = new SeekQueue(() => this.#stream.seek(this.offset));
@@ -171,7 +165,7 @@ export class Player extends Playback {
     this.#onChange();
   }
 
-  #receive(event: StreamEvent<AnyPeg>): void {
+  #receive(event: LiveEvent): void {
     this.outage = null;
     switch (event.type) {
       case 'state':
@@ -193,7 +187,7 @@ export class Player extends Playback {
         if (!this.paused && event.offset === this.offset) this.pause();
         break;
       case 'disconnected':
-        this.outage = `${event.error?.message.replace(RETRY_ADVICE, '') ?? LOST} Reconnecting…`;
+        this.outage = `${event.error ? BUSY : LOST} Reconnecting…`;
         // A step may have been lost with the connection.
         if (this.offset !== this.boardOffset) this.seek(this.offset);
         break;

@@ -1,6 +1,6 @@
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 
-export interface NumberedMove extends AnyMove {
+export interface NumberedMove extends Move {
   /** From 1: the offset once the move is made. */
   readonly number: bigint;
 }
@@ -8,7 +8,7 @@ export interface NumberedMove extends AnyMove {
 export const RECENT_MOVES = 6;
 
 /** The last few of `moves`, of which the first is at `offset`. */
-export function lastMoves(moves: readonly AnyMove[], offset: bigint): NumberedMove[] {
+export function lastMoves(moves: readonly Move[], offset: bigint): NumberedMove[] {
   const skipped = Math.max(0, moves.length - RECENT_MOVES);
   return moves
     .slice(skipped)

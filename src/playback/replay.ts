@@ -1,5 +1,6 @@
-import type { AnyPuzzle, Rate } from '../client/index.js';
-import type { AnyMove } from '../puzzle/move.js';
+import type { Rate } from '../protocol/limits.js';
+import type { Move } from '../puzzle/move.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { Playback, type Place } from './playback.js';
 import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { intervalMs } from './speed.js';
@@ -14,12 +15,12 @@ const FIRST_MOVE_MS = 3 * TICK_MS;
 
 /** Plays a list of legal moves that is held in memory. */
 export class Replay extends Playback {
-  readonly moves: readonly AnyMove[];
+  readonly moves: readonly Move[];
 
   readonly #onChange: () => void;
   readonly #next = new Alarm();
 
-  constructor(puzzle: AnyPuzzle, moves: readonly AnyMove[], place: Place, onChange: () => void) {
+  constructor(puzzle: Puzzle, moves: readonly Move[], place: Place, onChange: () => void) {
     super(puzzle, { ...place, offset: 0n });
     this.moves = moves;
     this.totalMoves = BigInt(moves.length);

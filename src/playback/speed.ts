@@ -1,4 +1,4 @@
-import type { Rate } from '../client/index.js';
+import type { Rate } from '../protocol/limits.js';
 import { formatCount, plural } from '../puzzle/wording.js';
 
 /** The stops of the speed slider. */

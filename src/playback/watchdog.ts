@@ -1,4 +1,4 @@
-import type { AnyPeg, StreamEvent } from '../client/index.js';
+import type { LiveEvent } from '../client/stream.js';
 import type { Playback } from './playback.js';
 import { intervalMs } from './speed.js';
 import { Alarm, PATIENCE_MS } from './timing.js';
@@ -33,7 +33,7 @@ export class Watchdog {
     this.restart();
   }
 
-  received({ type }: StreamEvent<AnyPeg>): void {
+  received({ type }: LiveEvent): void {
     if (type === 'state' && this.#expecting === 'state') this.#expecting = 'moves';
     this.restart();
   }

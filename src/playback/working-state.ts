@@ -1,7 +1,7 @@
 // An explanation in words, for the page and the terminal alike.
 import { plural } from '../puzzle/wording.js';
 import type {
-  AnyExplanation,
+  Explanation,
   Call,
   Destination,
   OpenCall,
@@ -26,7 +26,7 @@ export interface WorkingState {
   readonly current?: number;
 }
 
-export function workingStateOf(explanation: AnyExplanation): WorkingState {
+export function workingStateOf(explanation: Explanation): WorkingState {
   switch (explanation.algorithm) {
     case 'closed-form': {
       const { disks, from, to } = explanation.transfer;

@@ -1,7 +1,7 @@
-// Building blocks for input. Text becomes a number only when it is plain digits: `z.coerce` would
-// also take "" and "0x10".
+// Building blocks for input.
 import { z } from 'zod';
-import { formatCount, quote } from '../puzzle/wording.js';
+import { describeRange, DIGITS, numberIfDigits } from '../puzzle/count.js';
+import { quote } from '../puzzle/wording.js';
 import { EXPECTED_FLAG, parseFlag } from './flag.js';
 import { MAX_RATE, MIN_RATE } from './limits.js';
 import { EXPECTED_RATE, isRate, parseRate } from './rate.js';
@@ -16,14 +16,8 @@ export function mustBe(expected: string): { error: (issue: { input?: unknown }) 
   };
 }
 
-function numberIfDigits(value: unknown): unknown {
-  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
-}
-
-export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
-  const range =
-    max === Number.MAX_SAFE_INTEGER ? `${min} to 2^53-1` : `${min} to ${formatCount(max)}`;
-  const error = { ...mustBe(`a whole number from ${range}, in plain digits`), abort: true };
+export function wholeField(min: number, max = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+  const error = { ...mustBe(describeRange(min, max)), abort: true };
   return z.preprocess(numberIfDigits, z.int(error).min(min, error).max(max, error));
 }
 
@@ -38,7 +32,7 @@ export const flag = z.preprocess(
   z.boolean(mustBe(EXPECTED_FLAG)),
 );
 
-export const digits = z.string().regex(/^\d+$/, mustBe('a whole number, in plain digits'));
+export const digits = z.string().regex(DIGITS, mustBe('a whole number, in plain digits'));
 
 export const bigCount = digits.transform(BigInt);
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { option, say } from '../puzzle/message.js';
 import { quote } from '../puzzle/wording.js';
 import { invalidRequest, type FieldError } from './problems.js';
 
@@ -22,10 +23,10 @@ export function parseQuery<Schema extends z.ZodObject>(
 
 /** One whole sentence for each field at fault. */
 export function fieldErrors(schema: z.ZodObject, error: z.ZodError): FieldError[] {
-  const errors = error.issues.flatMap((issue) => {
+  const errors = error.issues.flatMap((issue): FieldError | FieldError[] => {
     if (issue.code !== 'unrecognized_keys') {
       const field = String(issue.path[0]);
-      return { field, detail: `${field} ${issue.message}` };
+      return { field, detail: say`${option(field)} ${issue.message}` };
     }
     const known = Object.keys(schema.shape).join(', ');
     return issue.keys.map((field) => ({

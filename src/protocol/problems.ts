@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { spell, WordedError, type Message } from '../puzzle/message.js';
 import { UnreadableMoves } from '../reader/refusal.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 
@@ -48,37 +49,39 @@ export const problemSchema = z.object({
 });
 
 export type ProblemBody = z.infer<typeof problemSchema>;
-export type FieldError = NonNullable<ProblemBody['errors']>[number];
+export type FieldError = { readonly field: string; readonly detail: Message };
 type Extensions = Omit<ProblemBody, 'type' | 'title' | 'status' | 'code' | 'detail'>;
 
 /** An RFC 9457 problem: thrown anywhere, and sent by HTTP or on the stream. */
-export class Problem extends Error {
+export class Problem extends WordedError {
   readonly body: ProblemBody;
 
-  constructor(code: ProblemCode, detail: string, extensions: Extensions = {}) {
-    super(detail);
+  constructor(code: ProblemCode, wording: Message, extensions: Extensions = {}) {
+    super(wording);
     const { title, status } = PROBLEMS[code];
     const type = `urn:hanoi-service:problem:${code}`;
-    this.body = { type, title, status, code, detail, ...extensions };
+    this.body = { type, title, status, code, detail: this.message, ...extensions };
   }
 }
 
 export function invalidRequest(errors: FieldError[]): Problem {
-  return new Problem('invalid-request', errors.map(({ detail }) => detail).join(' '), { errors });
+  const wording = errors.flatMap(({ detail }) => [' ', detail].flat()).slice(1);
+  const spelt = errors.map(({ field, detail }) => ({ field, detail: spell(detail) }));
+  return new Problem('invalid-request', wording, { errors: spelt });
 }
 
 /** What a client may be told of an error. The cause of an unexpected one stays behind. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof PuzzleError) {
-    const { code, field, message: detail } = error;
+    const { code, field, wording: detail } = error;
     return code === 'invalid-request'
       ? invalidRequest([{ field, detail }])
       : new Problem(code, detail);
   }
   if (error instanceof UnreadableMoves) {
-    const { message, line, legalMoves, option } = error;
-    return new Problem('unreadable-moves', message, { line, legalMoves, option });
+    const { wording, line, legalMoves, option } = error;
+    return new Problem('unreadable-moves', wording, { line, legalMoves, option });
   }
   return new Problem('internal', 'The service failed to answer. The cause is in its log.');
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { FORMAT_NAMES } from '../notation/formats.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS } from '../puzzle/rules.js';
-import { ANY_ALGORITHM_NAMES } from '../solver/explanation.js';
+import { ALGORITHM_NAMES } from '../solver/explanation.js';
 import { MAX_SEED } from '../solver/random.js';
-import { bigCount, flag, mustBe, oneOf, rateText, wholeNumber } from './fields.js';
+import { bigCount, flag, mustBe, oneOf, rateText, wholeField } from './fields.js';
 import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from './limits.js';
 
 const placement = z.string(mustBe('a peg (A), a position (AABC) or stacks as JSON'));
@@ -16,7 +16,7 @@ const offset = bigCount
 const format = oneOf(FORMAT_NAMES).default('json').describe('All but `json` hold the moves alone.');
 
 export const puzzleQuery = z.strictObject({
-  disks: wholeNumber(1, MAX_DISKS)
+  disks: wholeField(1, MAX_DISKS)
     .optional()
     .describe('The number of disks. Needed when no position gives it.'),
   from: placement
@@ -25,7 +25,7 @@ export const puzzleQuery = z.strictObject({
       'The start: a peg (the whole tower is on it), a position (`AABC`: one letter per disk, largest first) or stacks as JSON (`[[4,3],[2],[1]]`).',
     ),
   to: placement.optional().describe('The goal, in any form of `from`. The last peg by default.'),
-  pegs: wholeNumber(MIN_PEGS, MAX_PEGS)
+  pegs: wholeField(MIN_PEGS, MAX_PEGS)
     .default(MIN_PEGS)
     .describe('The number of pegs, lettered from A.'),
   rules: z
@@ -34,7 +34,7 @@ export const puzzleQuery = z.strictObject({
     .describe(
       '`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`.',
     ),
-  algorithm: oneOf(ANY_ALGORITHM_NAMES)
+  algorithm: oneOf(ALGORITHM_NAMES)
     .optional()
     .describe(
       'The classic puzzle takes the first four, which give the same moves; `closed-form` is its default, and `propagation` needs a tower as its goal. Each variant has one, which is its default.',
@@ -45,7 +45,7 @@ export const solutionQuery = puzzleQuery.extend({ format });
 
 export const pageQuery = puzzleQuery.extend({
   offset,
-  limit: wholeNumber(1, MAX_PAGE_MOVES)
+  limit: wholeField(1, MAX_PAGE_MOVES)
     .default(DEFAULT_PAGE_MOVES)
     .describe('The most moves on the page.'),
   format,
@@ -54,7 +54,7 @@ export const pageQuery = puzzleQuery.extend({
 export const positionQuery = puzzleQuery.extend({ offset });
 
 export const randomQuery = puzzleQuery.omit({ from: true }).extend({
-  seed: wholeNumber(0, MAX_SEED)
+  seed: wholeField(0, MAX_SEED)
     .optional()
     .describe('Gives the same puzzle in every release. Drawn when absent.'),
   distance: bigCount
@@ -72,14 +72,14 @@ export const streamQuery = puzzleQuery.extend({
   offset,
   rate: rateText.default(1).describe('Moves a second, or `max`.'),
   paused: flag.default(false).describe('Begin paused.'),
-  window: wholeNumber(1).optional().describe('The most moves sent but not acknowledged.'),
+  window: wholeField(1).optional().describe('The most moves sent but not acknowledged.'),
   explain: flag
     .default(false)
     .describe('Each `moves` message carries the explanation of its last move.'),
 });
 
 export const verifyQuery = puzzleQuery.extend({
-  firstPeg: wholeNumber(0, 1)
+  firstPeg: wholeField(0, 1)
     .optional()
     .describe('The number of peg A. Needed when pegs are numbers that do not show how they count.'),
   pegNames: z

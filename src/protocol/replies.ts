@@ -3,7 +3,7 @@ import { FAULT_REASONS } from '../puzzle/board.js';
 import { ALL_PEGS, PEGS } from '../puzzle/peg.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS } from '../puzzle/rules.js';
-import { CALL_PHASES, PARKING_PHASES, type AnyExplanation } from '../solver/explanation.js';
+import { CALL_PHASES, PARKING_PHASES, type Explanation } from '../solver/explanation.js';
 import { VERDICTS } from '../solver/grader.js';
 import { MAX_SEED } from '../solver/random.js';
 import { digits } from './fields.js';
@@ -60,7 +60,7 @@ const parkingCall = z.object({
 });
 const distance = z.int().min(0);
 
-export const explanation: z.ZodType<AnyExplanation> = z
+export const explanation: z.ZodType<Explanation> = z
   .discriminatedUnion('algorithm', [
     z.object({
       algorithm: z.literal('closed-form'),
@@ -196,14 +196,14 @@ export const verifyReply = solved.extend({
 
 export const healthReply = z.object({ status: z.literal('ok') });
 
-export type Solved = z.infer<typeof solved>;
+export type Totals = z.infer<typeof solved>;
 export type Snapshot = z.infer<typeof snapshot>;
-export type SummaryReply = z.infer<typeof summaryReply>;
-export type SolutionReply = z.infer<typeof solutionReply>;
-export type PageReply = z.infer<typeof pageReply>;
-export type PositionReply = z.infer<typeof positionReply>;
-export type ExplainReply = z.infer<typeof explainReply>;
-export type RandomReply = z.infer<typeof randomReply>;
-export type HintReply = z.infer<typeof hintReply>;
-export type VerifyReply = z.infer<typeof verifyReply>;
-export type HealthReply = z.infer<typeof healthReply>;
+export type SummaryBody = z.infer<typeof summaryReply>;
+export type SolutionBody = z.infer<typeof solutionReply>;
+export type PageBody = z.infer<typeof pageReply>;
+export type PositionBody = z.infer<typeof positionReply>;
+export type ExplainBody = z.infer<typeof explainReply>;
+export type RandomBody = z.infer<typeof randomReply>;
+export type HintBody = z.infer<typeof hintReply>;
+export type VerifyBody = z.infer<typeof verifyReply>;
+export type HealthBody = z.infer<typeof healthReply>;

@@ -4,10 +4,10 @@ import { toStacks } from '../puzzle/position.js';
 import { rulesOf } from '../puzzle/rules.js';
 import type { ListGrade } from '../reader/verifier.js';
 import type { Solution } from '../solver/solution.js';
-import type { PositionReply, Snapshot, Solved, VerifyReply } from './replies.js';
+import type { PositionBody, Snapshot, Totals, VerifyBody } from './replies.js';
 
-export function solvedView({ puzzle, totalMoves, provenShortest }: Solution): Solved {
-  const view: Solved = { puzzle, totalMoves: String(totalMoves) };
+export function solvedView({ puzzle, totalMoves, provenShortest }: Solution): Totals {
+  const view: Totals = { puzzle, totalMoves: String(totalMoves) };
   if (provenShortest !== undefined) view.provenShortest = provenShortest;
   return view;
 }
@@ -19,11 +19,11 @@ export function snapshotView(solution: Solution, offset: bigint): Snapshot {
   return Object.assign(solvedView(solution), { offset: String(offset), position, stacks });
 }
 
-export function positionView(solution: Solution, offset: bigint): PositionReply {
+export function positionView(solution: Solution, offset: bigint): PositionBody {
   return { ...snapshotView(solution, offset), move: solution.moveAt(offset) };
 }
 
-export function gradeView(solution: Solution, { feedback, ...grade }: ListGrade): VerifyReply {
+export function gradeView(solution: Solution, { feedback, ...grade }: ListGrade): VerifyBody {
   const board = new Board(grade.position, rulesOf(solution.puzzle));
   const text = `${feedback.outcome} ${feedback.advice}`.trimEnd();
   return {

@@ -1,5 +1,5 @@
 import type { Move } from './move.js';
-import { isPeg, type AnyPeg, type Peg } from './peg.js';
+import { isPeg, type Peg } from './peg.js';
 import { toStacks, type Position, type Stacks } from './position.js';
 import { allows, CLASSIC, type Rules } from './rules.js';
 import { listed } from './wording.js';
@@ -26,16 +26,16 @@ export interface Attempt {
 }
 
 /** A position in play, and the rules. Each operation on one disk takes constant time. */
-export class Board<P extends AnyPeg = Peg> {
-  readonly rules: Rules<P>;
-  readonly stacks: Stacks<P>;
+export class Board {
+  readonly rules: Rules;
+  readonly stacks: Stacks;
   /** Largest disk first, like a position. */
-  readonly #pegs: P[];
+  readonly #pegs: Peg[];
 
-  constructor(position: Position, rules = CLASSIC as Rules<P>) {
+  constructor(position: Position, rules = CLASSIC as Rules) {
     this.rules = rules;
     this.stacks = toStacks(position, rules.pegs);
-    this.#pegs = position.split('') as P[];
+    this.#pegs = position.split('') as Peg[];
   }
 
   get position(): Position {
@@ -51,16 +51,16 @@ export class Board<P extends AnyPeg = Peg> {
     return this.#pegs.findLastIndex((peg, index) => peg !== position[index]) < 0;
   }
 
-  pegOf(disk: number): P {
-    return this.#pegs[this.#pegs.length - disk] as P;
+  pegOf(disk: number): Peg {
+    return this.#pegs[this.#pegs.length - disk] as Peg;
   }
 
-  top(peg: P): number | undefined {
+  top(peg: Peg): number | undefined {
     return this.stacks[peg].at(-1);
   }
 
   /** The move that an attempt means, or the first rule that it breaks. */
-  judge({ disk: named, from, to }: Attempt): Move<P> | Fault {
+  judge({ disk: named, from, to }: Attempt): Move | Fault {
     const { pegs, moves } = this.rules;
     if (!isPeg(from, pegs) || !isPeg(to, pegs)) {
       return { reason: 'no-such-peg', detail: `There is no peg ${isPeg(from, pegs) ? to : from}.` };
@@ -90,9 +90,9 @@ export class Board<P extends AnyPeg = Peg> {
   }
 
   /** In the order AB, AC, …, BA, …. */
-  legalMoves(): Move<P>[] {
+  legalMoves(): Move[] {
     return this.rules.moves.flatMap((ends) => {
-      const [from, to] = [ends.charAt(0), ends.charAt(1)] as [P, P];
+      const [from, to] = [ends.charAt(0), ends.charAt(1)] as [Peg, Peg];
       const disk = this.top(from) ?? Infinity;
       return disk < (this.top(to) ?? Infinity) ? { disk, from, to } : [];
     });
@@ -107,7 +107,7 @@ export class Board<P extends AnyPeg = Peg> {
   }
 
   /** Carries out a move that is known to be legal. */
-  apply({ disk, from, to }: Move<P>): void {
+  apply({ disk, from, to }: Move): void {
     this.stacks[from].pop();
     this.stacks[to].push(disk);
     this.#pegs[this.#pegs.length - disk] = to;

@@ -1,13 +1,38 @@
+// Whole numbers, as people and programs give them. Text must be plain digits: `Number` would also
+// take "" and "0x10".
 import { badValue } from './puzzle-error.js';
+import { formatCount } from './wording.js';
 
 /** An offset or a number of moves, as a caller gives it. Text is in decimal. */
 export type Count = bigint | number | string;
 
+export const DIGITS = /^\d+$/;
+
+export function describeRange(least: number, most: number): string {
+  const top = most === Number.MAX_SAFE_INTEGER ? '2^53-1' : formatCount(most);
+  return `a whole number from ${least} to ${top}, in plain digits`;
+}
+
+export function numberIfDigits(value: unknown): unknown {
+  return typeof value === 'string' && DIGITS.test(value) ? Number(value) : value;
+}
+
+export function parseWhole(field: string, value: unknown, least: number, most: number): number {
+  const number = numberIfDigits(value) as number;
+  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  throw badValue(field, describeRange(least, most), value);
+}
+
 /** A number past 2^53 has been rounded already, so it is refused. */
 export function exact(field: string, count: Count): bigint {
-  const isDecimal = typeof count === 'string' && /^\d+$/.test(count);
-  if (isDecimal || typeof count === 'bigint' || Number.isSafeInteger(count)) return BigInt(count);
-  throw badValue(field, 'a bigint or a safe integer, or a string of digits', count);
+  const isText = typeof count === 'string';
+  if (isText ? DIGITS.test(count) : typeof count === 'bigint' || Number.isSafeInteger(count))
+    return BigInt(count);
+  throw badValue(
+    field,
+    isText ? 'a whole number, in plain digits' : 'a bigint or a safe integer',
+    count,
+  );
 }
 
 /** The smaller of the two, as a number. */

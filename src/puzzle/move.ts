@@ -1,24 +1,22 @@
-import { ALL_PEGS, pegIndex, type AnyPeg, type Peg } from './peg.js';
+import { ALL_PEGS, pegIndex, type Peg } from './peg.js';
 
-export interface Move<P extends AnyPeg = Peg> {
+export interface Move {
   /** 1 is the smallest. */
   readonly disk: number;
-  readonly from: P;
-  readonly to: P;
+  readonly from: Peg;
+  readonly to: Peg;
 }
 
-export type AnyMove = Move<AnyPeg>;
-
-const MOVES = new Map<number, AnyMove>();
+const MOVES = new Map<number, Move>();
 
 /** Shared, since a disk has few different moves: millions of new ones would bloat the heap. */
-export function moveOf<P extends AnyPeg>(disk: number, from: P, to: P): Move<P> {
+export function moveOf(disk: number, from: Peg, to: Peg): Move {
   const key = (disk * ALL_PEGS.length + pegIndex(from)) * ALL_PEGS.length + pegIndex(to);
   let move = MOVES.get(key);
   if (!move) MOVES.set(key, (move = Object.freeze({ disk, from, to })));
-  return move as Move<P>;
+  return move;
 }
 
-export function formatMove({ disk, from, to }: AnyMove): string {
+export function formatMove({ disk, from, to }: Move): string {
   return `Move disk ${disk} from ${from} to ${to}`;
 }

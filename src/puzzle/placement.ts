@@ -1,20 +1,22 @@
-import { ALL_PEGS, isPeg, pegIndex, type AnyPeg, type Peg } from './peg.js';
+import { DIGITS } from './count.js';
+import { option, say, type Message } from './message.js';
+import { ALL_PEGS, isPeg, pegIndex, type Peg } from './peg.js';
 import type { Position, Stacks } from './position.js';
 import { badValue, PuzzleError } from './puzzle-error.js';
 import { CLASSIC, MAX_PEGS, MIN_PEGS, type Rules } from './rules.js';
 import { listed, plural, quote } from './wording.js';
 
 /** Where the disks stand: a peg, a position, or stacks (also as JSON text). */
-export type Placement<P extends AnyPeg = Peg> = string | Partial<Stacks<P>> | number[][];
+export type Placement = string | Partial<Stacks> | number[][];
 
 /** A peg alone stands for a tower of any size. */
-export type ParsedPlacement = { peg: AnyPeg } | { position: Position };
+export type ParsedPlacement = { peg: Peg } | { position: Position };
 
 const STACKS_EXAMPLE = '{"A":[4,3],"B":[2],"C":[1]}';
 
 export function parsePlacement(
   field: string,
-  placement: Placement<AnyPeg>,
+  placement: Placement,
   rules: Rules = CLASSIC,
 ): ParsedPlacement {
   const { pegs } = rules;
@@ -23,10 +25,10 @@ export function parsePlacement(
   if (/^\s*[[{]/.test(placement)) {
     return { position: fromStacks(field, parseJson(field, placement), rules) };
   }
-  if (/^\d+$/.test(placement)) {
+  if (DIGITS.test(placement)) {
     throw new PuzzleError(
       field,
-      `Pegs are ${listed(pegs)}, not numbers: ${field} is ${quote(placement)}. Send a letter, such as C.`,
+      say`Pegs are ${listed(pegs)}, not numbers: ${option(field)} is ${quote(placement)}. Give a letter, such as C.`,
     );
   }
   if (!/^[a-h]+$/i.test(placement)) {
@@ -43,10 +45,12 @@ export function parsePlacement(
 }
 
 function noSuchPeg(field: string, name: string, rules: Rules): PuzzleError {
-  const advice = isPeg(name, ALL_PEGS) ? ` To have that peg, send pegs=${pegIndex(name) + 1}.` : '';
+  const advice = isPeg(name, ALL_PEGS)
+    ? say` To have that peg, use ${option('pegs', pegIndex(name) + 1)}.`
+    : '';
   return new PuzzleError(
     field,
-    `Pegs are ${listed(rules.pegs)}: ${field} names a peg ${quote(name)}.${advice}`,
+    say`Pegs are ${listed(rules.pegs)}: ${option(field)} names a peg ${quote(name)}.${advice}`,
   );
 }
 
@@ -54,13 +58,17 @@ function parseJson(field: string, text: string): object {
   try {
     return JSON.parse(text) as object;
   } catch {
-    throw new PuzzleError(field, `${field} is not valid JSON. Write stacks as ${STACKS_EXAMPLE}.`);
+    throw new PuzzleError(
+      field,
+      say`${option(field)} is not valid JSON. Write stacks as ${STACKS_EXAMPLE}.`,
+    );
   }
 }
 
 function fromStacks(field: string, input: object, rules: Rules): Position {
-  const refuse = (cause: string): PuzzleError => new PuzzleError(field, `In ${field}, ${cause}.`);
-  const pegs = new Map<number, AnyPeg>();
+  const refuse = (cause: string): PuzzleError =>
+    new PuzzleError(field, say`In ${option(field)}, ${cause}.`);
+  const pegs = new Map<number, Peg>();
 
   for (const [peg, stack] of stacksByPeg(field, input, rules)) {
     let below = Infinity;
@@ -78,7 +86,7 @@ function fromStacks(field: string, input: object, rules: Rules): Position {
   }
 
   if (pegs.size === 0) throw refuse(`there are no disks. Write stacks as ${STACKS_EXAMPLE}`);
-  const letters: AnyPeg[] = [];
+  const letters: Peg[] = [];
   for (let disk = 1; disk <= pegs.size; disk++) {
     const peg = pegs.get(disk);
     if (!peg) {
@@ -91,23 +99,23 @@ function fromStacks(field: string, input: object, rules: Rules): Position {
   return letters.reverse().join('');
 }
 
-function stacksByPeg(field: string, input: object, rules: Rules): Map<AnyPeg, unknown[]> {
+function stacksByPeg(field: string, input: object, rules: Rules): Map<Peg, unknown[]> {
   const { pegs } = rules;
-  const misshapen = (advice = ''): PuzzleError => {
+  const misshapen = (advice: Message = ''): PuzzleError => {
     const lists = `[[4,3],[2],[1]${',[]'.repeat(pegs.length - MIN_PEGS)}]`;
     return new PuzzleError(
       field,
-      `${field} must hold one list of disks per peg: ${STACKS_EXAMPLE} or ${lists}.${advice}`,
+      say`${option(field)} must hold one list of disks per peg: ${STACKS_EXAMPLE} or ${lists}.${advice}`,
     );
   };
   const isList = Array.isArray(input);
   if (isList && input.length !== pegs.length) {
     const { length } = input;
     const couldFit = length >= MIN_PEGS && length <= MAX_PEGS && input.every(Array.isArray);
-    throw misshapen(couldFit ? ` For ${length} pegs, send pegs=${length}.` : '');
+    throw misshapen(couldFit ? say` For ${length} pegs, use ${option('pegs', length)}.` : '');
   }
 
-  const stacks = new Map<AnyPeg, unknown[]>();
+  const stacks = new Map<Peg, unknown[]>();
   for (const [key, stack] of Object.entries(input)) {
     const peg = (isList && pegs[Number(key)]) || key.toUpperCase();
     if (!isPeg(peg, pegs)) throw noSuchPeg(field, peg, rules);

@@ -1,27 +1,27 @@
-import type { AnyPeg, Peg } from './peg.js';
+import type { Peg } from './peg.js';
 
 /** One peg letter per disk, largest first. Every such word is a legal position. */
 export type Position = string;
 
 /** The disks on each peg, bottom first. */
-export type Stacks<P extends AnyPeg = Peg> = Record<P, number[]>;
+export type Stacks = Record<Peg, number[]>;
 
-export function tower(peg: AnyPeg, disks: number): Position {
+export function tower(peg: Peg, disks: number): Position {
   return peg.repeat(disks);
 }
 
-export function pegOf<P extends AnyPeg = Peg>(position: Position, disk: number): NoInfer<P> {
-  return position.charAt(position.length - disk) as P;
+export function pegOf(position: Position, disk: number): Peg {
+  return position.charAt(position.length - disk) as Peg;
 }
 
-export function withDiskOn(position: Position, disk: number, peg: AnyPeg): Position {
+export function withDiskOn(position: Position, disk: number, peg: Peg): Position {
   const at = position.length - disk;
   return position.slice(0, at) + peg + position.slice(at + 1);
 }
 
 /** The peg that holds every disk, or null when they are scattered. */
-export function towerPeg<P extends AnyPeg = Peg>(position: Position): NoInfer<P> | null {
-  const peg = pegOf<P>(position, 1);
+export function towerPeg(position: Position): Peg | null {
+  const peg = pegOf(position, 1);
   return position === tower(peg, position.length) ? peg : null;
 }
 
@@ -37,9 +37,9 @@ export function largestMisplaced(position: Position, goal: Position): number {
   return disk;
 }
 
-export function toStacks<P extends AnyPeg>(position: Position, pegs: readonly P[]): Stacks<P> {
-  const stacks = {} as Stacks<P>;
+export function toStacks(position: Position, pegs: readonly Peg[]): Stacks {
+  const stacks = {} as Stacks;
   for (const peg of pegs) stacks[peg] = [];
-  for (let disk = position.length; disk >= 1; disk--) stacks[pegOf<P>(position, disk)].push(disk);
+  for (let disk = position.length; disk >= 1; disk--) stacks[pegOf(position, disk)].push(disk);
   return stacks;
 }

@@ -1,4 +1,5 @@
-import type { AnyPeg, Peg } from './peg.js';
+import { option, say } from './message.js';
+import type { Peg } from './peg.js';
 import { parsePlacement, type ParsedPlacement, type Placement } from './placement.js';
 import { abbreviate, tower, type Position } from './position.js';
 import { PuzzleError } from './puzzle-error.js';
@@ -7,35 +8,31 @@ import { formatCount, plural, quote } from './wording.js';
 
 export const MAX_DISKS = 1024;
 
-export interface Puzzle {
+/** Has `pegs` only when that is not 3, and `rules` only when that is not `classic`. */
+export interface Puzzle extends Variant {
   readonly disks: number;
   readonly from: Position;
   readonly to: Position;
 }
 
-/** Has `pegs` only when that is not 3, and `rules` only when that is not `classic`. */
-export type AnyPuzzle = Puzzle & Variant;
-
-export interface PuzzleInput<P extends AnyPeg = Peg> {
+export interface PuzzleInput extends Variant {
   /** Needed when no position gives the size. */
   readonly disks?: number;
   /** Defaults to a tower on A. */
-  readonly from?: Placement<P>;
+  readonly from?: Placement;
   /** Defaults to a tower on the last peg. */
-  readonly to?: Placement<P>;
+  readonly to?: Placement;
 }
 
-export type AnyPuzzleInput = PuzzleInput<AnyPeg> & Variant;
-
-export function resolvePuzzle(input: AnyPuzzleInput): AnyPuzzle {
+export function resolvePuzzle(input: PuzzleInput): Puzzle {
   return resolve(input, rulesOf(input));
 }
 
 /** A puzzle and a player's position in it, which may be all that gives the size. */
 export function resolveGame(
-  input: AnyPuzzleInput,
-  placement: Placement<AnyPeg>,
-): { puzzle: AnyPuzzle; position: Position } {
+  input: PuzzleInput,
+  placement: Placement,
+): { puzzle: Puzzle; position: Position } {
   const rules = rulesOf(input);
   const position = parsePlacement('position', placement, rules);
   const puzzle = resolve(input, rules, ['position', position]);
@@ -43,7 +40,7 @@ export function resolveGame(
 }
 
 /** The query that names a puzzle. Its commas are escaped, or they would split a `Link` header. */
-export function puzzleQueryString({ disks, from, to, pegs, rules }: AnyPuzzle): string {
+export function puzzleQueryString({ disks, from, to, pegs, rules }: Puzzle): string {
   return (
     `disks=${disks}&from=${abbreviate(from)}&to=${abbreviate(to)}` +
     (pegs === undefined ? '' : `&pegs=${pegs}`) +
@@ -53,8 +50,8 @@ export function puzzleQueryString({ disks, from, to, pegs, rules }: AnyPuzzle): 
 
 type NamedPlacement = [field: string, placement: ParsedPlacement];
 
-function resolve(input: AnyPuzzleInput, rules: Rules, ...others: NamedPlacement[]): AnyPuzzle {
-  const { from: start = 'A', to: goal = rules.pegs.at(-1) as AnyPeg } = input;
+function resolve(input: PuzzleInput, rules: Rules, ...others: NamedPlacement[]): Puzzle {
+  const { from: start = 'A', to: goal = rules.pegs.at(-1) as Peg } = input;
   const from = parsePlacement('from', start, rules);
   const to = parsePlacement('to', goal, rules);
   const disks = agreedSize(input.disks, [['from', from], ['to', to], ...others]);
@@ -71,7 +68,7 @@ function agreedSize(disks: number | undefined, placements: NamedPlacement[]): nu
     if (length !== size) {
       throw new PuzzleError(
         field,
-        `The sizes disagree: ${field} has ${plural(length, 'disk')}, but ${source} says ${size}. Give every position the same number of disks.`,
+        say`The sizes disagree: ${option(field)} has ${plural(length, 'disk')}, but ${option(source)} says ${size}. Give every position the same number of disks.`,
       );
     }
   }
@@ -79,13 +76,13 @@ function agreedSize(disks: number | undefined, placements: NamedPlacement[]): nu
   if (size === undefined) {
     throw new PuzzleError(
       'disks',
-      'Say how many disks there are, such as disks=3, or spell out a whole position, such as to=CCC.',
+      say`Say how many disks there are, such as ${option('disks', 3)}, or spell out a whole position, such as ${option('to', 'CCC')}.`,
     );
   }
   if (!Number.isInteger(size) || size < 1 || size > MAX_DISKS) {
     throw new PuzzleError(
       source,
-      `A puzzle has 1 to ${formatCount(MAX_DISKS)} disks, but ${source} says ${quote(size)}.`,
+      say`A puzzle has 1 to ${formatCount(MAX_DISKS)} disks, but ${option(source)} says ${quote(size)}.`,
     );
   }
   return size;

@@ -1,4 +1,5 @@
-import { ALL_PEGS, pegIndex, PEGS, type AnyPeg, type Peg } from './peg.js';
+import { parseWhole } from './count.js';
+import { ALL_PEGS, pegIndex, PEGS, type Peg } from './peg.js';
 import { badValue, PuzzleError } from './puzzle-error.js';
 import { listed } from './wording.js';
 
@@ -13,19 +14,8 @@ export interface Variant {
   readonly rules?: string;
 }
 
-/**
- * `Options` if its type has `pegs` or `rules`, and otherwise `never`. An overload that takes this
- * is passed over by any other call, which so keeps the classic types, even with options of type `any`.
- */
-export type IfVariant<Options> = Options &
-  (string extends keyof Options
-    ? never
-    : [keyof Options & keyof Variant] extends [never]
-      ? never
-      : unknown);
-
-export interface Rules<P extends AnyPeg = AnyPeg> {
-  readonly pegs: readonly P[];
+export interface Rules {
+  readonly pegs: readonly Peg[];
   /** `classic`, `adjacent` or `cyclic`; otherwise the moves, with commas between them. */
   readonly name: string;
   /** The allowed moves, sorted, such as `AB`. */
@@ -44,9 +34,9 @@ export const RULE_NAMES = Object.keys(STEPS);
 /** By the number of pegs, less one. Classic comes first. */
 const NAMED = ALL_PEGS.map((_, last) => namedRules(ALL_PEGS.slice(0, last + 1)));
 
-export const CLASSIC = NAMED[MIN_PEGS - 1]?.[0] as Rules<Peg>;
+export const CLASSIC = NAMED[MIN_PEGS - 1]?.[0] as Rules;
 
-function namedRules(pegs: readonly AnyPeg[]): Rules[] {
+function namedRules(pegs: readonly Peg[]): Rules[] {
   return Object.entries(STEPS).map(([name, isAllowed]) => {
     const moves = pegs.flatMap((from) =>
       pegs
@@ -58,16 +48,13 @@ function namedRules(pegs: readonly AnyPeg[]): Rules[] {
 }
 
 /** Whether a disk may go between two different pegs, if it fits there. */
-export function allows({ name, moves }: Rules, from: AnyPeg, to: AnyPeg): boolean {
+export function allows({ name, moves }: Rules, from: Peg, to: Peg): boolean {
   return name === CLASSIC.name || moves.includes(from + to);
 }
 
 /** Throws a `PuzzleError` unless every puzzle under these rules has a solution. */
 export function rulesOf({ pegs = MIN_PEGS, rules = CLASSIC.name }: Variant): Rules {
-  if (!Number.isInteger(pegs) || pegs < MIN_PEGS || pegs > MAX_PEGS) {
-    throw badValue('pegs', `a whole number from ${MIN_PEGS} to ${MAX_PEGS}`, pegs);
-  }
-  const named = NAMED[pegs - 1] as [Rules, ...Rules[]];
+  const named = NAMED[parseWhole('pegs', pegs, MIN_PEGS, MAX_PEGS) - 1] as [Rules, ...Rules[]];
   const name = typeof rules === 'string' ? rules.trim().toLowerCase() : '';
   return named.find((each) => each.name === name) ?? listedRules(rules, named);
 }

@@ -58,8 +58,8 @@ export class Body {
     this.#reader.flush();
     const isChat = /^\s*[[{]/.test(this.#head) && CHAT_KEY.test(this.#head);
     const detail = isChat
-      ? "From line 1, this is a saved reply of a chat API. Send the text of the model's answer."
-      : 'From line 1, the body is one JSON string, but it does not go on as one. Send the text itself.';
+      ? "From line 1, this is a saved reply of a chat API. Give the text of the model's answer."
+      : 'From line 1, the body is one JSON string, but it does not go on as one. Give the text itself.';
     return isChat || this.#string.isBroken ? { line: 1, detail, movesBefore: 0 } : undefined;
   }
 

@@ -1,10 +1,11 @@
 // Which peg a name or a number stands for. The list's names decide that, and never its moves: a
 // tower that ends on the wrong peg must not pass for a right one under other names.
+import { option, say, type Message } from '../puzzle/message.js';
 import { ALL_PEGS, PEGS, thirdPeg } from '../puzzle/peg.js';
 import { towerPeg } from '../puzzle/position.js';
 import { quote } from '../puzzle/wording.js';
 import type { Refusal } from './refusal.js';
-import type { Task } from './task.js';
+import type { Brief } from './brief.js';
 import { PLACE_INITIALS, PLACES, ROLE_INITIALS, ROLES } from './vocabulary.js';
 
 export interface Naming {
@@ -19,40 +20,41 @@ const LETTERS = new Set('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 const isLetter = (name: string): boolean => LETTERS.has(name);
 
 /** The naming of a list whose pegs, in order, are these. Undefined where it has to be asked for. */
-export function namingOf(names: string[], task: Task): Naming | undefined {
+export function namingOf(names: string[], brief: Brief): Naming | undefined {
   const lower = names.map((name) => name.toLowerCase());
-  const [given, ...others] = task.nameSets.filter((set) => lower.every((n) => set.includes(n)));
+  const [given, ...others] = brief.nameSets.filter((set) => lower.every((n) => set.includes(n)));
   if (given) {
     const agree = others.every((set) => lower.every((n) => set.indexOf(n) === given.indexOf(n)));
     const pegOf = (name: string): string | undefined => ALL_PEGS[given.indexOf(name.toLowerCase())];
     return agree ? { pegOf, given } : undefined;
   }
-  if (isNumber(names[0] ?? '')) return byNumber(names.map(Number), task);
-  if (isLetter(names[0] ?? '')) return byLetter(names, task);
-  return byMeaning(lower, PLACES, ROLES, task);
+  if (isNumber(names[0] ?? '')) return byNumber(names.map(Number), brief);
+  if (isLetter(names[0] ?? '')) return byLetter(names, brief);
+  return byMeaning(lower, PLACES, ROLES, brief);
 }
 
-export function askForNames(names: string[], line: number, task: Task, movesBefore = 0): Refusal {
-  const { pegs, pegNames, firstPeg } = task;
+export function askForNames(names: string[], line: number, brief: Brief, movesBefore = 0): Refusal {
+  const { pegs, pegNames, firstPeg } = brief;
   if (firstPeg === undefined && names.every((name) => isNumber(name) && Number(name) < pegs)) {
     const from = (first: number): string =>
       ALL_PEGS.slice(0, pegs)
         .map((_, at) => first + at)
         .join(', ');
-    const detail = `The pegs are numbers that do not show how they count. Say which: firstPeg=0 for ${from(0)}, or firstPeg=1 for ${from(1)}.`;
+    const detail = say`The pegs are numbers that do not show how they count. Say which: ${option('firstPeg', 0)} for ${from(0)}, or ${option('firstPeg', 1)} for ${from(1)}.`;
     return { line, detail, movesBefore, option: 'firstPeg' };
   }
-  let advice = `. Say which is which: give pegNames, with the names of ${ALL_PEGS.slice(0, pegs).join(', ')} in that order and commas between them.`;
+  const [given, letters] = [option('pegNames'), ALL_PEGS.slice(0, pegs).join(', ')];
+  let advice: Message = say`. Say which is which: give ${given}, with the names of ${letters} in that order and commas between them.`;
   if (names.length > pegs)
-    advice = `, but the puzzle has ${pegs} pegs. Give each one name, and pass them as pegNames.`;
-  else if (pegNames.length > 0) advice = ', which pegNames does not match.';
+    advice = say`, but the puzzle has ${pegs} pegs. Give one name each in ${given}.`;
+  else if (pegNames.length > 0) advice = say`, which ${given} does not match.`;
   const listed = names.slice(0, pegs + 1).map(quote);
-  const detail = `From line ${line}, the list's pegs are named ${listed.join(', ')}${advice}`;
+  const detail = say`From line ${line}, the list's pegs are named ${listed.join(', ')}${advice}`;
   return { line, detail, movesBefore, option: 'pegNames' };
 }
 
 /** `0 2` counts from 0, and `1 3` from 1. `4 6` are names of the list's own. */
-function byNumber(numbers: number[], { pegs, firstPeg }: Task): Naming | undefined {
+function byNumber(numbers: number[], { pegs, firstPeg }: Brief): Naming | undefined {
   const telling = numbers.find((number) => number === 0 || number >= pegs);
   const areOwn = numbers.length === pegs && Number(numbers[0]) > pegs;
   if (areOwn || (firstPeg === undefined && telling === undefined)) return undefined;
@@ -61,24 +63,26 @@ function byNumber(numbers: number[], { pegs, firstPeg }: Task): Naming | undefin
   return { pegOf: (name) => letters[Number(name) - first] ?? (isNumber(name) ? name : undefined) };
 }
 
-function byLetter(names: string[], task: Task): Naming | undefined {
+function byLetter(names: string[], brief: Brief): Naming | undefined {
   const places = names.map((name) => name.charCodeAt(0) - 'A'.charCodeAt(0));
   const [lowest, highest] = [Math.min(...places), Math.max(...places)];
   // `A -> D` on three pegs is a move to a peg that is not there, and the grader says so.
   const themselves: Naming = { pegOf: (name) => (isLetter(name) ? name : undefined) };
-  if (highest < ALL_PEGS.length && Number(places[0]) < task.pegs) return themselves;
+  if (highest < ALL_PEGS.length && Number(places[0]) < brief.pegs) return themselves;
   // With x,y,z given, a `W` beside X and Y is a slip.
-  const isPartlyGiven = names.some((name) => task.pegNames.includes(name.toLowerCase()));
+  const isPartlyGiven = names.some((name) => brief.pegNames.includes(name.toLowerCase()));
   // X, Y, Z
-  if (lowest >= task.pegs && highest - lowest === task.pegs - 1 && names.every(isLetter)) {
+  if (lowest >= brief.pegs && highest - lowest === brief.pegs - 1 && names.every(isLetter)) {
     const pegOf = (name: string): string | undefined =>
       isLetter(name) ? ALL_PEGS[name.charCodeAt(0) - 'A'.charCodeAt(0) - lowest] : undefined;
     return isPartlyGiven ? undefined : { pegOf };
   }
   const lower = names.map((name) => name.toLowerCase());
   // As many letters as pegs are the list's own, as A, T and D are. Of fewer or more, one is wrong.
-  const areOwn = names.length === task.pegs || lowest >= task.pegs;
-  return byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, task) ?? (areOwn ? undefined : themselves);
+  const areOwn = names.length === brief.pegs || lowest >= brief.pegs;
+  return (
+    byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, brief) ?? (areOwn ? undefined : themselves)
+  );
 }
 
 /** Places are A, B and C. Roles follow the puzzle, where it goes from one tower to another. */
@@ -86,7 +90,7 @@ function byMeaning(
   names: string[],
   places: string[][],
   roles: string[][],
-  { puzzle, pegs }: Task,
+  { puzzle, pegs }: Brief,
 ): Naming | undefined {
   const [source, goal] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
   const hasRoles = pegs === PEGS.length && source && goal && source !== goal;

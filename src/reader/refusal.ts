@@ -1,4 +1,5 @@
 // Why a body gets no verdict.
+import { say, WordedError, type Message } from '../puzzle/message.js';
 import { quote } from '../puzzle/wording.js';
 import { passageOf, type Entry, type Passage } from './lex/record.js';
 
@@ -6,7 +7,7 @@ type ReadingOption = 'pegNames' | 'extract' | 'pattern';
 
 export interface Refusal {
   readonly line: number;
-  readonly detail: string;
+  readonly detail: Message;
   /** How many moves stand above that line. */
   readonly movesBefore: number;
   /** The option that would mend it. */
@@ -15,12 +16,12 @@ export interface Refusal {
   readonly passage?: Passage;
 }
 
-export class UnreadableMoves extends Error {
+export class UnreadableMoves extends WordedError {
   override readonly name = 'UnreadableMoves';
   readonly code = 'unreadable-moves';
 
   constructor(
-    detail: string,
+    detail: Message,
     readonly line: number,
     readonly legalMoves: number,
     /** The option that the message advises, if any. */
@@ -42,11 +43,11 @@ export function shortened(whole: string): string {
 
 export function refusalAt(
   entry: Entry,
-  reason: string,
+  reason: Message,
   movesBefore = 0,
   option?: ReadingOption,
 ): Refusal {
   const { line, record } = entry;
-  const detail = `Cannot read line ${line}, at ${quote(shortened(record.text))}: ${reason}`;
+  const detail = say`Cannot read line ${line}, at ${quote(shortened(record.text))}: ${reason}`;
   return { line, detail, movesBefore, option, passage: passageOf(entry) };
 }

@@ -1,7 +1,8 @@
 import { causeOf } from '../feedback/causes.js';
 import { feedbackOn, type Feedback, type ReadPart } from '../feedback/feedback.js';
+import { option, say, type Message } from '../puzzle/message.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Grade } from '../solver/grader.js';
 import { Scoresheet } from '../solver/scoresheet.js';
 import { Body } from './body.js';
@@ -12,7 +13,7 @@ import { patternsFor } from './pattern/guesses.js';
 import { Matches } from './pattern/matches.js';
 import { Records } from './records.js';
 import { shortened, UnreadableMoves, type Refusal } from './refusal.js';
-import { taskOf, type Task, type VerifyOptions } from './task.js';
+import { briefOf, type Brief, type VerifyOptions } from './brief.js';
 
 export interface ListGrade extends Grade {
   readonly read: ReadPart;
@@ -30,22 +31,22 @@ export class Verifier {
   /** After `end`: the set of `pegNames` that the list has. */
   pegNames: string | undefined;
 
-  readonly #task: Task;
+  readonly #brief: Brief;
   readonly #options: VerifyOptions;
   readonly #body: Body;
   readonly #records: Records | Matches;
   #finder: Finder;
 
   /** Throws a `PuzzleError` for wrong `pegNames` or a wrong `pattern`. */
-  constructor(puzzle: AnyPuzzle, options: VerifyOptions) {
-    const task = (this.#task = taskOf(puzzle, options));
+  constructor(puzzle: Puzzle, options: VerifyOptions) {
+    const brief = (this.#brief = briefOf(puzzle, options));
     const add = (entry: Entry): void => this.#finder.add(entry);
     const { pattern } = (this.#options = options);
     const records =
-      pattern === undefined ? new Records(task, add) : new Matches(pattern, task.pegNames, add);
+      pattern === undefined ? new Records(brief, add) : new Matches(pattern, brief.pegNames, add);
     this.#records = records;
-    this.#finder = new Finder(task, records.lex);
-    this.#body = new Body(records, () => (this.#finder = new Finder(task, records.lex)));
+    this.#finder = new Finder(brief, records.lex);
+    this.#body = new Body(records, () => (this.#finder = new Finder(brief, records.lex)));
   }
 
   write(piece: string | Uint8Array): void {
@@ -54,7 +55,7 @@ export class Verifier {
 
   /** Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed. */
   end(): ListGrade {
-    const [{ puzzle }, body] = [this.#task, this.#body];
+    const [{ puzzle }, body] = [this.#brief, this.#body];
     const refusalOfBody = body.end();
     const text = this.#finder.end();
     const { choice } = this.#finder;
@@ -62,7 +63,7 @@ export class Verifier {
     const { sheet = new Scoresheet(puzzle), legend, stop, listed = [], usedLines = 0 } = list ?? {};
     const cause = causeOf(sheet, body.crash.errorBelow(list?.last.line ?? 0));
     const hasCause = cause !== null && cause.name !== 'crashed';
-    this.refusal = refusalOfBody ?? lastCheck(choice, text, hasCause, this.#task);
+    this.refusal = refusalOfBody ?? lastCheck(choice, text, hasCause, this.#brief);
     this.moves = listed.slice(0, this.refusal?.movesBefore);
     this.pegNames = legend?.naming?.given?.join();
     if (this.refusal) throw this.#errorOf(this.refusal, sheet.legalMoves, text);
@@ -81,22 +82,24 @@ export class Verifier {
     return { ...grade, read, feedback: feedbackOn(findings) };
   }
 
-  #errorOf({ detail, line, option, movesBefore }: Refusal, moves: number, text: Entry[]): Error {
-    if (option === 'firstPeg') return new PuzzleError(option, detail);
-    const legalMoves = Math.min(moves, movesBefore);
-    if (option !== 'pattern' || this.#task.pattern)
-      return new UnreadableMoves(detail, line, legalMoves, option);
+  #errorOf(refusal: Refusal, moves: number, text: Entry[]): Error {
+    const { detail, line, option: advised } = refusal;
+    if (advised === 'firstPeg') return new PuzzleError(advised, detail);
+    const advice = advised === 'pattern' && !this.#brief.pattern ? this.#advisePattern(text) : '';
+    const legalMoves = Math.min(moves, refusal.movesBefore);
+    return new UnreadableMoves(say`${detail}${advice}`, line, legalMoves, advised);
+  }
+
+  #advisePattern(text: Entry[]): Message {
     const pattern = patternsFor(text).find((each) => this.#passesWith(each));
-    const advice = pattern
-      ? `It can be read with pattern=${JSON.stringify(pattern)}.`
-      : 'A pattern reads any wording: give one of its lines, with {from}, {to} and {disk} in place of the values.';
-    return new UnreadableMoves(`${detail} ${advice}`, line, legalMoves, option);
+    if (pattern) return say` It can be read with ${option('pattern', JSON.stringify(pattern))}.`;
+    return say` Any wording can be read with ${option('pattern')}: give one of its lines, with {from}, {to} and {disk} in place of the values.`;
   }
 
   /** A wrong guess at a pattern almost never makes a solution of the body. */
   #passesWith(pattern: string): boolean {
     try {
-      const verifier = new Verifier(this.#task.puzzle, { ...this.#options, pattern });
+      const verifier = new Verifier(this.#brief.puzzle, { ...this.#options, pattern });
       verifier.write(this.#body.textIfShort ?? '');
       return verifier.end().verdict === 'optimal';
     } catch {

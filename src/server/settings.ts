@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { mustBe, oneOf, wholeNumber } from '../protocol/fields.js';
+import { mustBe, oneOf, wholeField } from '../protocol/fields.js';
 import { fieldErrors } from '../protocol/parse.js';
+import { spell } from '../puzzle/message.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
@@ -46,20 +47,20 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[\w.:%-]+$/, mustBe('an address or a host name'))
     .default('127.0.0.1'),
-  PORT: wholeNumber(0, 65_535).default(3000),
+  PORT: wholeField(0, 65_535).default(3000),
   LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
   CORS_ORIGIN: listOf(origin)
     .refine((origins) => origins.length > 0, 'is empty. Give * or comma-separated origins.')
     .default(['*']),
   FRAME_ANCESTORS: listOf(framer).default([]),
   TRUST_PROXY: listOf(proxy).default([]),
-  RATE_LIMIT: wholeNumber(0).default(60_000),
-  MAX_SOLUTION_MOVES: wholeNumber(1).default(2 ** 24),
-  MAX_VERIFY_BYTES: wholeNumber(1).default(2 ** 26),
-  MAX_STREAMS: wholeNumber(1).default(20_000),
-  MAX_STREAMS_PER_CLIENT: wholeNumber(1).default(1000),
-  MAX_HELD_BYTES: wholeNumber(1).default(192 * 2 ** 20),
-  MAX_HELD_BYTES_PER_CLIENT: wholeNumber(1).default(80 * 2 ** 20),
+  RATE_LIMIT: wholeField(0).default(60_000),
+  MAX_SOLUTION_MOVES: wholeField(1).default(2 ** 24),
+  MAX_VERIFY_BYTES: wholeField(1).default(2 ** 26),
+  MAX_STREAMS: wholeField(1).default(20_000),
+  MAX_STREAMS_PER_CLIENT: wholeField(1).default(1000),
+  MAX_HELD_BYTES: wholeField(1).default(192 * 2 ** 20),
+  MAX_HELD_BYTES_PER_CLIENT: wholeField(1).default(80 * 2 ** 20),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
@@ -70,7 +71,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
   if (result.success) return result.data;
   throw new Error(
     fieldErrors(settingsSchema, result.error)
-      .map(({ detail }) => detail)
+      .map(({ detail }) => spell(detail))
       .join(' '),
   );
 }

@@ -1,8 +1,7 @@
 // A solution as a tree of calls. Each call knows its length, so any offset is found by one descent.
-import type { AnyMove } from '../puzzle/move.js';
-import type { AnyPeg } from '../puzzle/peg.js';
+import type { Move } from '../puzzle/move.js';
+import type { Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
-import type { Path } from './family.js';
 
 /** Carries a tower of the disks `smallest` to `largest` to another peg, by calls and single moves. */
 export interface CallNode {
@@ -10,12 +9,12 @@ export interface CallNode {
   readonly key: string;
   readonly smallest: number;
   readonly largest: number;
-  readonly to: AnyPeg;
+  readonly to: Peg;
   readonly length: bigint;
-  readonly parts: readonly (this | AnyMove)[];
+  readonly parts: readonly (this | Move)[];
 }
 
-export type Part<Node extends CallNode = CallNode> = Node | AnyMove;
+export type Part<Node extends CallNode = CallNode> = Node | Move;
 
 /** A call that is under way, and the index of the part that it is in. */
 export interface Frame<Node extends CallNode> {
@@ -25,6 +24,16 @@ export interface Frame<Node extends CallNode> {
 
 /** A piece is a single move, or a whole call of at most this many. */
 export const LONGEST_PIECE = 2 ** 14 - 1;
+
+/** A row of moves, read at any offset from 0 to its length. */
+export interface Walk {
+  readonly length: bigint;
+  /** `count` moves from `offset` on, or as many as there are. */
+  moves(offset: bigint, count: number): Move[];
+  /** The same moves as pieces that recur. Absent where the algorithm works out every move. */
+  readonly pieces?: (offset: bigint, count: number) => Part[];
+  positionAt(offset: bigint): Position;
+}
 
 export function isCall<Node extends CallNode>(part: Part<Node>): part is Node {
   return 'parts' in part;
@@ -39,10 +48,7 @@ export function totalLength(parts: readonly Part[]): bigint {
 }
 
 /** The moves of `parts`, played from `start`. */
-export function treePath(
-  start: Position,
-  parts: readonly Part[],
-): Omit<Path, 'algorithm' | 'explain'> {
+export function treePath(start: Position, parts: readonly Part[]): Walk {
   return {
     length: totalLength(parts),
     moves: (offset, count) => movesOf(piecesOf(parts, offset, count)),
@@ -81,7 +87,7 @@ export function piecesOf(parts: readonly Part[], offset: bigint, count: number):
   return pieces;
 }
 
-export function movesOf(parts: readonly Part[], moves: AnyMove[] = []): AnyMove[] {
+export function movesOf(parts: readonly Part[], moves: Move[] = []): Move[] {
   for (const part of parts) {
     if (isCall(part)) movesOf(part.parts, moves);
     else moves.push(part);

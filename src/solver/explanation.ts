@@ -1,14 +1,12 @@
-import type { AnyMove } from '../puzzle/move.js';
-import type { AnyPeg, Peg } from '../puzzle/peg.js';
+import type { Move } from '../puzzle/move.js';
+import type { Peg } from '../puzzle/peg.js';
 
 /** Those of the classic puzzle. */
-export const ALGORITHM_NAMES = ['closed-form', 'recursive', 'iterative', 'propagation'] as const;
+export const CLASSIC_ALGORITHMS = ['closed-form', 'recursive', 'iterative', 'propagation'] as const;
 
-export const ANY_ALGORITHM_NAMES = [...ALGORITHM_NAMES, 'frame-stewart', 'search'] as const;
+export const ALGORITHM_NAMES = [...CLASSIC_ALGORITHMS, 'frame-stewart', 'search'] as const;
 
 export type AlgorithmName = (typeof ALGORITHM_NAMES)[number];
-
-export type AnyAlgorithmName = (typeof ANY_ALGORITHM_NAMES)[number];
 
 export const CALL_PHASES = ['clearing', 'moving', 'restacking'] as const;
 
@@ -36,15 +34,15 @@ export interface ParkingCall {
   readonly disks: number;
   readonly smallest: number;
   readonly largest: number;
-  readonly from: AnyPeg;
-  readonly to: AnyPeg;
-  readonly free: AnyPeg[];
+  readonly from: Peg;
+  readonly to: Peg;
+  readonly free: Peg[];
   readonly parked: number;
   /** A call of one disk is always `moving`. */
   readonly phase: (typeof PARKING_PHASES)[number];
 }
 
-export interface PricedMove extends AnyMove {
+export interface PricedMove extends Move {
   /** The fewest moves left after it; null past the search's reach. */
   readonly distance: number | null;
 }
@@ -64,10 +62,7 @@ export type Explanation =
   /** Bottom first; the last entry makes the move. */
   | { algorithm: 'iterative'; stack: Call[] }
   /** Largest first; the smallest disk that is away from its destination moves. */
-  | { algorithm: 'propagation'; disks: Destination[] };
-
-export type AnyExplanation =
-  | Explanation
+  | { algorithm: 'propagation'; disks: Destination[] }
   /** Outermost first; the last call makes the move. */
   | { algorithm: 'frame-stewart'; calls: ParkingCall[] }
   /** Every legal move; the first that leaves less than `distance` is made. */

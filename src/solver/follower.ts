@@ -1,5 +1,5 @@
 import type { Attempt } from '../puzzle/board.js';
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import { movesOf } from './call-tree.js';
 import type { Path } from './family.js';
@@ -12,7 +12,7 @@ const FIRST_LOOKAHEAD = 16;
 export class Follower {
   readonly #path: Path;
   #offset = 0;
-  #upcoming: AnyMove[] = [];
+  #upcoming: Move[] = [];
   #next = 0;
 
   constructor(path: Path) {
@@ -24,7 +24,7 @@ export class Follower {
   }
 
   /** The solution's next move. Undefined at its end. */
-  get expected(): AnyMove | undefined {
+  get expected(): Move | undefined {
     if (this.#next === this.#upcoming.length) this.#lookAhead();
     return this.#upcoming[this.#next];
   }

@@ -1,8 +1,7 @@
 import { Board, type Attempt, type Fault } from '../puzzle/board.js';
-import type { AnyMove } from '../puzzle/move.js';
-import type { AnyPeg } from '../puzzle/peg.js';
+import type { Move } from '../puzzle/move.js';
 import { largestMisplaced, type Position } from '../puzzle/position.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
 import { familyOf } from './families.js';
 import type { Family, Path } from './family.js';
@@ -24,9 +23,9 @@ export interface Grade {
 
 /** Where a list left the shortest way: by a wasted move, an illegal one, or by ending. */
 export interface Departure {
-  readonly wasted?: AnyMove;
+  readonly wasted?: Move;
   /** A move that stays on it. Absent at the goal. */
-  readonly better: AnyMove | undefined;
+  readonly better: Move | undefined;
 }
 
 /**
@@ -35,16 +34,16 @@ export interface Departure {
  * solutions tied, and the other one is followed. From the first wasted move on, a board is enough.
  */
 export class Grader {
-  readonly #puzzle: AnyPuzzle;
+  readonly #puzzle: Puzzle;
   readonly #family: Family;
   readonly #solution: Path;
-  #player: Follower | Board<AnyPeg>;
+  #player: Follower | Board;
   #legalMoves = 0;
   #firstWasted: Grade['firstWasted'] = null;
   #departure: Departure | null = null;
   #fault: Grade['fault'] = null;
 
-  constructor(puzzle: AnyPuzzle) {
+  constructor(puzzle: Puzzle) {
     checkSolvable(puzzle, 'from');
     this.#puzzle = puzzle;
     this.#family = familyOf(puzzle);
@@ -113,7 +112,7 @@ export class Grader {
     return this.#legalMoves <= this.#solution.length ? 'optimal' : 'solved';
   }
 
-  #leaveSolution(board: Board<AnyPeg>, departure: Departure): void {
+  #leaveSolution(board: Board, departure: Departure): void {
     this.#player = board;
     // Past the family's reach, nobody knows which moves come closer.
     const { from, to } = this.#puzzle;

@@ -1,18 +1,18 @@
 // On more than three pegs the solver searches, and so cannot start from every position.
 import { largestMisplaced, towerPeg, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { formatCount } from '../puzzle/wording.js';
 import { familyOf } from './families.js';
 
-export function hasHint(puzzle: AnyPuzzle, position: Position): boolean {
+export function hasHint(puzzle: Puzzle, position: Position): boolean {
   const family = familyOf(puzzle);
   const offset = family.offsetOf?.(puzzle, position) ?? null;
   return offset !== null || family.canSolve({ ...puzzle, from: position });
 }
 
 /** Such as "On 4 pegs with a scattered goal, the search reaches up to 8 disks". */
-export function describeReach(puzzle: AnyPuzzle): string {
+export function describeReach(puzzle: Puzzle): string {
   const { pegs, rules, to } = puzzle;
   const reach = familyOf(puzzle).reach(to);
   if (rules) return `On ${pegs} pegs with these rules, the search reaches up to ${reach} disks`;
@@ -21,7 +21,7 @@ export function describeReach(puzzle: AnyPuzzle): string {
 }
 
 /** `field` names the puzzle's start. */
-export function checkSolvable(puzzle: AnyPuzzle, field: 'from' | 'position'): void {
+export function checkSolvable(puzzle: Puzzle, field: 'from' | 'position'): void {
   if (familyOf(puzzle).canSolve(puzzle)) return;
   const [subject, otherWay] =
     field === 'from'
@@ -35,7 +35,7 @@ export function checkSolvable(puzzle: AnyPuzzle, field: 'from' | 'position'): vo
 }
 
 /** Throws unless the puzzle can be solved from any start that may be drawn. */
-export function checkSolvableFromAnywhere(puzzle: AnyPuzzle): void {
+export function checkSolvableFromAnywhere(puzzle: Puzzle): void {
   if (puzzle.disks <= familyOf(puzzle).reach(puzzle.to)) return;
   throw new PuzzleError(
     'disks',

@@ -1,15 +1,14 @@
 // One list of moves as it is played, and the positions that it claims on the way.
 import { Board, type Attempt } from '../puzzle/board.js';
-import type { AnyPeg } from '../puzzle/peg.js';
 import { towerPeg, type Position } from '../puzzle/position.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
 import { Grader } from './grader.js';
 
 export const MOST_KEPT_MOVES = 5000;
 
 export class Scoresheet {
-  readonly puzzle: AnyPuzzle;
+  readonly puzzle: Puzzle;
   /** How many moves there are, those after a fault included, and the first few thousand of them. */
   length = 0;
   readonly moves: Attempt[] = [];
@@ -21,13 +20,13 @@ export class Scoresheet {
   #wrongLine: number | null = null;
 
   /** A grader solves the puzzle, which is too slow for every draft. So a list begins on a board. */
-  #player: Board<AnyPeg> | Grader;
+  #player: Board | Grader;
   /** A claim that is right only if the next move leads to it. */
   #foretold: { position: Position; line: number } | undefined;
   #claimsFollowMoves = false;
   #lengthAtClaim = 0;
 
-  constructor(puzzle: AnyPuzzle) {
+  constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.#player = new Board(puzzle.from, rulesOf(puzzle));
   }

@@ -1,28 +1,24 @@
-import type { AnyMove, Move } from '../puzzle/move.js';
-import type { AnyPeg, Peg } from '../puzzle/peg.js';
+import { option, say } from '../puzzle/message.js';
+import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
-import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
-import { plural, quote } from '../puzzle/wording.js';
-import { ANY_ALGORITHM_NAMES, type AnyAlgorithmName, type AnyExplanation } from './explanation.js';
+import { badValue, PuzzleError } from '../puzzle/puzzle-error.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { plural } from '../puzzle/wording.js';
+import { ALGORITHM_NAMES, type AlgorithmName, type Explanation } from './explanation.js';
 import { familyOf } from './families.js';
 import type { Path } from './family.js';
 import { checkSolvable } from './reach.js';
 
-export interface Hint<P extends AnyPeg = Peg> {
+export interface BestMove {
   /** The best move, or null at the goal. */
-  readonly move: Move<P> | null;
+  readonly move: Move | null;
   readonly remaining: bigint;
   /** Where the puzzle's own solution passes through the position, if it does. */
   readonly offset: bigint | null;
 }
 
 /** The position alone has to be in reach. A start that is not has no solution to give an offset in. */
-export function hintFor(
-  puzzle: AnyPuzzle,
-  position: Position,
-  algorithm?: AnyAlgorithmName,
-): Hint<AnyPeg> {
+export function hintFor(puzzle: Puzzle, position: Position, algorithm?: AlgorithmName): BestMove {
   if (familyOf(puzzle).canSolve(puzzle)) return new Solution(puzzle, algorithm).hint(position);
   const game = { ...puzzle, from: position };
   checkSolvable(game, 'position');
@@ -31,8 +27,8 @@ export function hintFor(
 
 /** A puzzle's solution, read at any offset through one algorithm. */
 export class Solution {
-  readonly puzzle: AnyPuzzle;
-  readonly algorithm: AnyAlgorithmName;
+  readonly puzzle: Puzzle;
+  readonly algorithm: AlgorithmName;
   readonly totalMoves: bigint;
   /** Undefined on three pegs, where every solution is a shortest one. */
   readonly provenShortest: boolean | undefined;
@@ -40,12 +36,9 @@ export class Solution {
   readonly pieces: Path['pieces'];
   readonly #path: Path;
 
-  constructor(puzzle: AnyPuzzle, algorithm?: AnyAlgorithmName) {
-    if (algorithm !== undefined && !ANY_ALGORITHM_NAMES.includes(algorithm)) {
-      throw new PuzzleError(
-        'algorithm',
-        `algorithm must be one of ${ANY_ALGORITHM_NAMES.join(', ')}; got ${quote(algorithm)}.`,
-      );
+  constructor(puzzle: Puzzle, algorithm?: AlgorithmName) {
+    if (algorithm !== undefined && !ALGORITHM_NAMES.includes(algorithm)) {
+      throw badValue('algorithm', `one of ${ALGORITHM_NAMES.join(', ')}`, algorithm);
     }
     checkSolvable(puzzle, 'from');
     this.#path = familyOf(puzzle).solve(puzzle, algorithm);
@@ -60,18 +53,18 @@ export class Solution {
     if (offset >= 0n && offset <= this.totalMoves) return;
     throw new PuzzleError(
       'offset',
-      `This solution has ${plural(this.totalMoves, 'move')}, so offset must be from 0 to ${this.totalMoves}.`,
+      say`This solution has ${plural(this.totalMoves, 'move')}, so ${option('offset')} must be from 0 to ${this.totalMoves}.`,
       'offset-out-of-range',
     );
   }
 
   /** `count` moves from `offset` on, or as many as there are. */
-  moves(offset: bigint, count: number): AnyMove[] {
+  moves(offset: bigint, count: number): Move[] {
     this.checkOffset(offset);
     return this.#path.moves(offset, count);
   }
 
-  moveAt(offset: bigint): AnyMove | null {
+  moveAt(offset: bigint): Move | null {
     return this.moves(offset, 1)[0] ?? null;
   }
 
@@ -80,12 +73,12 @@ export class Solution {
     return this.#path.positionAt(offset);
   }
 
-  explain(offset: bigint): AnyExplanation | null {
+  explain(offset: bigint): Explanation | null {
     this.checkOffset(offset);
     return this.#path.explain(offset);
   }
 
-  hint(position: Position): Hint<AnyPeg> {
+  hint(position: Position): BestMove {
     const known = familyOf(this.puzzle).offsetOf?.(this.puzzle, position) ?? null;
     if (known !== null) return this.#hintAt(known);
 
@@ -98,7 +91,7 @@ export class Solution {
   }
 
   /** Where several moves are best, a player who follows hints stays on the puzzle's solution. */
-  #hintAt(offset: bigint): Hint<AnyPeg> {
+  #hintAt(offset: bigint): BestMove {
     return { move: this.moveAt(offset), remaining: this.totalMoves - offset, offset };
   }
 }

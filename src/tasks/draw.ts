@@ -1,10 +1,11 @@
 // Draws distinct puzzles. Users store seeds, so no draw, and no limit here, may ever change.
 import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { option, say } from '../puzzle/message.js';
 import { tower, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
-import { MIN_PEGS, variantOf, type Rules } from '../puzzle/rules.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { variantOf, type Rules } from '../puzzle/rules.js';
 import { formatCount } from '../puzzle/wording.js';
 import { checkSolvable, checkSolvableFromAnywhere } from '../solver/reach.js';
 import { isMeasuredBackwards, lengthLimit, lengthTest } from './length.js';
@@ -21,17 +22,17 @@ const MOST_MISSED_DISKS = 6_000_000;
 const GOALS_PER_START = 1024;
 
 /** The sizes take turns, so any first part of a set is as even as the whole. */
-export function drawPuzzles(request: TaskRequest): AnyPuzzle[] {
+export function drawPuzzles(request: TaskRequest): Puzzle[] {
   const { count, disks } = request;
   checkHardest(request);
   const generator = mersenne(request.seed);
   const missed = { disks: 0 };
-  const sizes = new Set<Iterator<AnyPuzzle>>();
+  const sizes = new Set<Iterator<Puzzle>>();
   for (let size = disks.least; size <= disks.most; size++) {
     sizes.add(puzzlesOf(Number(size), request, generator, missed));
   }
 
-  const puzzles: AnyPuzzle[] = [];
+  const puzzles: Puzzle[] = [];
   while (puzzles.length < count) {
     if (sizes.size === 0) throw tooFew(puzzles.length, request);
     for (const size of [...sizes].slice(0, count - puzzles.length)) {
@@ -52,14 +53,11 @@ function checkHardest({ disks, from, to, rules }: TaskRequest): void {
 }
 
 function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
-  const ways = [
-    'other numbers of disks',
-    ...(to ? ['to=random'] : []),
-    ...(moves ? ['a wider range of moves'] : []),
-  ];
+  const otherGoals = to ? say`, or ${option('to', 'random')}` : '';
+  const otherLengths = moves ? ', or a wider range of moves' : '';
   return new PuzzleError(
     'count',
-    `Too few different puzzles can be found: ${formatCount(found)} of ${formatCount(count)}. Ask for fewer, or try ${ways.join(', or ')}.`,
+    say`Too few different puzzles can be found: ${formatCount(found)} of ${formatCount(count)}. Ask for fewer, or try other numbers of disks${otherGoals}${otherLengths}.`,
   );
 }
 
@@ -69,9 +67,9 @@ function* puzzlesOf(
   request: TaskRequest,
   generator: Generator32,
   missed: { disks: number },
-): Generator<AnyPuzzle> {
+): Generator<Puzzle> {
   const { moves, rules } = request;
-  if (moves && moves.least >= lengthLimit(disks, rules)) return;
+  if (moves && moves.least >= lengthLimit(disks, request)) return;
   const space = spaceOf(disks, request);
   const size = BigInt(rules.pegs.length) ** BigInt(space.letters);
   const variant = variantOf(rules);
@@ -110,11 +108,11 @@ interface Space {
 }
 
 /** How many disks a puzzle may move. The larger are left in place, or nearly every draw would miss. */
-function movingDisks(disks: number, { from, to, moves, rules }: TaskRequest): number {
+function movingDisks(disks: number, { from, to, moves, family }: TaskRequest): number {
   if (!moves) return disks;
   const hasTower = !!(from ?? to);
   // To shift disk k of a tower takes at least k moves, and on three pegs 2^(k-1).
-  if (rules.pegs.length > MIN_PEGS) return hasTower ? Math.min(disks, Number(moves.most)) : disks;
+  if (family.searches) return hasTower ? Math.min(disks, Number(moves.most)) : disks;
   const bits = moves.most.toString(2).length;
   if (hasTower) return Math.min(disks, bits);
   // Up to 5 disks, all pairs of positions can be tried.

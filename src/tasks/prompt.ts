@@ -1,11 +1,11 @@
 // Published results rest on these words, so not one character of them may ever change.
-import type { AnyMove } from '../puzzle/move.js';
+import type { Move } from '../puzzle/move.js';
 import { toStacks, type Position } from '../puzzle/position.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { CLASSIC, rulesOf, type Rules } from '../puzzle/rules.js';
 import { listed } from '../puzzle/wording.js';
 
-export function promptFor(puzzle: AnyPuzzle): string {
+export function promptFor(puzzle: Puzzle): string {
   const rules = rulesOf(puzzle);
   const [from, to] = rules.moves[0] as string;
   const disks =
@@ -37,7 +37,7 @@ For example, the entry [1, "${from}", "${to}"] would move disk 1 from peg ${from
 }
 
 /** A solution, in the form that the prompt asks for. */
-export function answerOf(moves: readonly AnyMove[]): string {
+export function answerOf(moves: readonly Move[]): string {
   return `moves = [${moves.map(({ disk, from, to }) => `[${disk}, "${from}", "${to}"]`).join(', ')}]`;
 }
 

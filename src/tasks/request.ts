@@ -1,11 +1,14 @@
 // What a set of tasks is asked to be, checked and with its defaults.
-import { isPeg, type AnyPeg } from '../puzzle/peg.js';
+import { parseWhole } from '../puzzle/count.js';
+import { isPeg, type Peg } from '../puzzle/peg.js';
+import { tower } from '../puzzle/position.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
-import { CLASSIC, rulesOf, variantOf, type Rules, type Variant } from '../puzzle/rules.js';
+import { rulesOf, variantOf, type Rules, type Variant } from '../puzzle/rules.js';
 import { formatCount, listed } from '../puzzle/wording.js';
 import { familyOf } from '../solver/families.js';
-import { checkSeed } from '../solver/random.js';
+import type { Family } from '../solver/family.js';
+import { MAX_SEED } from '../solver/random.js';
 
 export interface TaskOptions extends Variant {
   /** Up to 100,000. Defaults to 100. */
@@ -31,10 +34,11 @@ export interface TaskRequest {
   readonly count: number;
   readonly disks: Range;
   /** Null is any position. */
-  readonly from: AnyPeg | null;
-  readonly to: AnyPeg | null;
+  readonly from: Peg | null;
+  readonly to: Peg | null;
   readonly moves: Range | undefined;
   readonly rules: Rules;
+  readonly family: Family;
   readonly seed: number;
 }
 
@@ -43,28 +47,30 @@ const MAX_TASKS = 100_000;
 export function requestOf(options: TaskOptions): TaskRequest {
   const rules = rulesOf(options);
   const { count = 100, from = 'random', to = rules.pegs.at(-1), moves, seed = 0 } = options;
-  if (!Number.isInteger(count) || count < 1 || count > MAX_TASKS) {
-    throw badValue('count', `a whole number from 1 to ${formatCount(MAX_TASKS)}`, count);
-  }
-  checkSeed(seed);
   const ends = { from: endOf('from', from, rules), to: endOf('to', to, rules) };
   const { disks = `3-${Math.min(7, mostDisks(ends, rules))}` } = options;
   const sizes = rangeOf('disks', disks, '3-7');
   if (sizes.least < 1 || sizes.most > MAX_DISKS)
     throw badValue('disks', `from 1 to ${formatCount(MAX_DISKS)}`, disks);
   return {
-    count,
+    count: parseWhole('count', count, 1, MAX_TASKS),
     disks: sizes,
     ...ends,
     moves: moves === undefined ? undefined : rangeOf('moves', moves, '10-40'),
     rules,
-    seed,
+    family: familyOf(options),
+    seed: parseWhole('seed', seed, 0, MAX_SEED),
   };
 }
 
 function mostDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, rules: Rules): number {
-  if (from && to && rules.name === CLASSIC.name) return MAX_DISKS;
-  return familyOf(variantOf(rules)).reach(to ?? 'AB');
+  const variant = variantOf(rules);
+  const family = familyOf(variant);
+  const towers = from &&
+    to && { disks: MAX_DISKS, from: tower(from, MAX_DISKS), to: tower(to, MAX_DISKS) };
+  return towers && family.canSolve({ ...towers, ...variant })
+    ? MAX_DISKS
+    : family.reach(to ?? 'AB');
 }
 
 function rangeOf(field: string, value: number | string, example: string): Range {
@@ -74,7 +80,7 @@ function rangeOf(field: string, value: number | string, example: string): Range 
   throw badValue(field, `a whole number, or a rising range such as ${example}`, value);
 }
 
-function endOf(field: string, value: string | undefined, { pegs }: Rules): AnyPeg | null {
+function endOf(field: string, value: string | undefined, { pegs }: Rules): Peg | null {
   const name = String(value).toUpperCase();
   if (name === 'RANDOM') return null;
   if (isPeg(name, pegs)) return name;

@@ -1,11 +1,11 @@
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { Solution } from '../solver/solution.js';
 import { drawPuzzles } from './draw.js';
 import { answerOf, promptFor } from './prompt.js';
 import { requestOf, type TaskOptions } from './request.js';
 
 /** A puzzle to put to a model. It is plain JSON, as `hanoi tasks` prints it. */
-export interface Task extends AnyPuzzle {
+export interface Task extends Puzzle {
   /** Its place in its set, from 1. */
   readonly id: number;
   /** The fewest moves, in decimal. */
@@ -22,7 +22,7 @@ export function tasksOf(options: TaskOptions): Generator<Task, void> {
   return describe(drawPuzzles(requestOf(options)));
 }
 
-function* describe(puzzles: AnyPuzzle[]): Generator<Task, void> {
+function* describe(puzzles: Puzzle[]): Generator<Task, void> {
   for (const [index, puzzle] of puzzles.entries()) {
     const solution = new Solution(puzzle);
     const { totalMoves } = solution;

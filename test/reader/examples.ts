@@ -527,7 +527,7 @@ export const UNREADABLE = [
     'Von hier nach dort\nVon hier nach dort\nVon da nach dort',
     1,
     0,
-    'A pattern reads any wording',
+    'Any wording can be read with pattern',
   ],
   [
     'a wrong draft in prose',

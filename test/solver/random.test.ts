@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { randomPuzzle } from '../../src/solver/random.js';
+import { drawPuzzle } from '../../src/solver/random.js';
 import { Solution } from '../../src/solver/solution.js';
 import { allPositions, distancesTo } from '../support/oracle.js';
 
 const startsOf = (input, draws) =>
-  new Set(Array.from({ length: draws }, (_, seed) => randomPuzzle({ ...input, seed }).puzzle.from));
+  new Set(Array.from({ length: draws }, (_, seed) => drawPuzzle({ ...input, seed }).puzzle.from));
 
 // Users store seeds: a change to these breaks their puzzles.
 test('a seed gives the same puzzle in every release', () => {
@@ -16,7 +16,7 @@ test('a seed gives the same puzzle in every release', () => {
     { to: 'ABCABC', seed: 42 },
     { disks: 12, to: 'B', seed: 7, distance: 2730n },
   ];
-  expect(draws.map((input) => randomPuzzle(input).puzzle.from)).toMatchInlineSnapshot(`
+  expect(draws.map((input) => drawPuzzle(input).puzzle.from)).toMatchInlineSnapshot(`
     [
       "ABABCBCCABAB",
       "CACBABABCBCA",
@@ -44,7 +44,7 @@ test('a distance draws exactly the starts at that distance', () => {
 
 test('a distance is exact at 1,024 disks', () => {
   const distance = 3n ** 600n;
-  expect(new Solution(randomPuzzle({ disks: 1024, distance, seed: 1 }).puzzle).totalMoves).toBe(
+  expect(new Solution(drawPuzzle({ disks: 1024, distance, seed: 1 }).puzzle).totalMoves).toBe(
     distance,
   );
 });

@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
 import { drawTasks, solve } from '../../src/index.js';
-import { shortestPlan } from '../../src/solver/restricted/plan.js';
+import { restrictedPlan } from '../../src/solver/restricted/plan.js';
 
 vi.mock('../../src/solver/restricted/plan.js', { spy: true });
 
 test('a search that finds nothing solves few of its 280,000 draws', () => {
   const options = { count: 1, disks: '20-40', rules: 'cyclic', moves: 1_000_000 };
-  vi.mocked(shortestPlan).mockClear();
+  vi.mocked(restrictedPlan).mockClear();
   expect(() => drawTasks(options)).toThrow('0 of 1');
-  expect(vi.mocked(shortestPlan).mock.calls.length).toBeLessThan(20_000);
+  expect(vi.mocked(restrictedPlan).mock.calls.length).toBeLessThan(20_000);
 });
 
 test.each([

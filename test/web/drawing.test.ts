@@ -3,15 +3,15 @@ import { ALL_PEGS, PEGS } from '../../src/puzzle/peg.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { Solution } from '../../src/solver/solution.js';
 import { callTree } from '../../src/web/model/call-tree.js';
-import { displaced, Layout } from '../../src/web/model/geometry.js';
+import { displaced, Geometry } from '../../src/web/model/geometry.js';
 import { runsOf } from '../../src/web/model/runs.js';
 
 describe('the board', () => {
-  const layout = new Layout(3, PEGS);
+  const layout = new Geometry(3, PEGS);
 
   it('has room for a tower on its peg and a disk above it, at every size', () => {
     for (let disks = 1; disks <= 64; disks++) {
-      const sized = new Layout(disks, ALL_PEGS);
+      const sized = new Geometry(disks, ALL_PEGS);
       expect(disks * sized.thickness).toBeLessThan(sized.pegHeight);
       expect(sized.above('A').y + sized.thickness).toBeLessThanOrEqual(100);
       expect(sized.width(disks)).toBeLessThan(100 / 8);

@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { giveHint, handOver } from '../../src/web/model/help.js';
+import { setDisks, setEnd, shuffle } from '../../src/web/model/setup.js';
 import { Visualizer } from '../../src/web/model/visualizer.js';
 import { sharedService, startService } from '../support/service.js';
 
@@ -28,7 +29,7 @@ describe('the visualizer', () => {
 
   it('gives up propagation, and says so, when the goal is no tower', async () => {
     const visualizer = await open('disks=3&algorithm=propagation');
-    visualizer.setup.setEnd('to', 'ABC');
+    setEnd(visualizer, 'to', 'ABC');
     expect(visualizer.player.algorithm).toBe('closed-form');
     expect(visualizer.notices.remark.text).toContain('needs a tower');
   });
@@ -50,9 +51,9 @@ describe('the visualizer', () => {
     const first = await startService();
     const visualizer = await open('disks=3', new HanoiClient(first.url));
     await first.close();
-    visualizer.setup.setDisks('5');
+    setDisks(visualizer, '5');
     visualizer.jump('20');
-    await visualizer.setup.shuffle();
+    await shuffle(visualizer);
     expect(visualizer.notices.problems).toEqual([expect.stringContaining('did not answer')]);
     await startService({ PORT: String(first.port) });
     await expectAt(visualizer.player, 20n);
@@ -61,7 +62,7 @@ describe('the visualizer', () => {
 
   it('says so when a jump made before the first state lies past the end', async () => {
     const visualizer = await open('disks=3');
-    visualizer.setup.setDisks('5');
+    setDisks(visualizer, '5');
     visualizer.jump('32');
     await expect
       .poll(() => visualizer.notices.problems)
@@ -92,7 +93,7 @@ describe('the visualizer', () => {
   it('starts a new game when the puzzle changes during one', async () => {
     const visualizer = await open('disks=3&offset=2');
     visualizer.setMode('play');
-    visualizer.setup.setDisks('1');
+    setDisks(visualizer, '1');
     visualizer.game.choose('A');
     visualizer.game.choose('C');
     expect([visualizer.mode, visualizer.game.isSolved]).toEqual(['play', true]);

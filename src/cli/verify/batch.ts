@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
-import { toQuery } from '../../client/wire.js';
+import { toQuery } from '../../protocol/wire.js';
 import { parseJsonObject } from '../../protocol/json.js';
 import { invalidRequest, type Problem } from '../../protocol/problems.js';
 import { grade, open } from './grade.js';
-import { problemOf, type Result } from './result.js';
+import { failure, type Result } from './result.js';
 import { writtenMembers } from './written-members.js';
 
 /** A row's own id, and what a task has beside its puzzle. */
@@ -27,7 +27,7 @@ export async function* gradeBatch(file: string, flags: object, page?: URL): Asyn
     // A failed export must not pass as a batch in which all went well.
     if (isEmpty) throw invalidRequest([{ field: 'batch', detail: 'The batch has no rows.' }]);
   } catch (error) {
-    yield { file, outcome: problemOf(error) };
+    yield { file, ...failure(error) };
   }
 }
 
@@ -64,7 +64,7 @@ async function gradeRow(
     const query = { ...flags, ...toQuery(parametersOf(fields)) };
     return { ...source, ...(await grade(query, bodyOf(moves, refuse), page)) };
   } catch (error) {
-    return { ...source, outcome: problemOf(error) };
+    return { ...source, ...failure(error) };
   }
 }
 

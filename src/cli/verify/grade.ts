@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { linkTo, MOST_LINKED_BYTES, packList } from '../../protocol/list-link.js';
+import { linkTo, MOST_LINKED_BYTES, packList } from '../../handouts/list-link.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery, type VerifyQuery } from '../../protocol/queries.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { Verifier } from '../../reader/verifier.js';
 import { Solution } from '../../solver/solution.js';
-import { problemOf, type Graded } from './result.js';
+import { failure, type Graded } from './result.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -48,7 +48,7 @@ export async function grade(parameters: ReadingFlags, body: Pieces, page?: URL):
       room -= piece.length;
     }
   } catch (error) {
-    return { outcome: problemOf(error), solved };
+    return { ...failure(error), solved };
   }
   const graded = conclude(verifier, solution);
   const options = { ...query, pegNames: verifier.pegNames };
@@ -59,8 +59,10 @@ export async function grade(parameters: ReadingFlags, body: Pieces, page?: URL):
 function conclude(verifier: Verifier, solution: Solution): Graded {
   try {
     const listGrade = verifier.end();
-    return { outcome: gradeView(solution, listGrade), hasAdvice: listGrade.feedback.advice !== '' };
+    const outcome = gradeView(solution, listGrade);
+    const isFlawless = outcome.verdict === 'optimal' && !listGrade.feedback.advice;
+    return { outcome, note: isFlawless ? undefined : outcome.feedback.text };
   } catch (error) {
-    return { outcome: problemOf(error) };
+    return failure(error);
   }
 }

@@ -1,17 +1,18 @@
 import { getSystemErrorMap } from 'node:util';
 import type { WrittenJson } from '../../protocol/json.js';
 import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
-import type { Solved, VerifyReply } from '../../protocol/replies.js';
+import type { Totals, VerifyBody } from '../../protocol/replies.js';
+import { inFlags } from '../../puzzle/message.js';
 
 /** What the route would answer. */
-export type Outcome = VerifyReply | ProblemBody;
+export type Outcome = VerifyBody | ProblemBody;
 
 export interface Graded {
   readonly outcome: Outcome;
-  /** Whether the feedback says more than the verdict does. */
-  readonly hasAdvice?: boolean;
+  /** For people: the feedback, or the problem in the command's own flags. Absent if all is well. */
+  readonly note?: string;
   /** Absent where no valid puzzle was named. */
-  readonly solved?: Solved;
+  readonly solved?: Totals;
   /** Absent unless links are asked for and the list could be opened. Null if it is too long. */
   readonly link?: string | null;
 }
@@ -23,16 +24,21 @@ export function reachesGoal(outcome: Outcome): boolean {
 }
 
 /** The problem of one list or file. Not even a failure of the command's own stops the others. */
-export function problemOf(error: unknown): ProblemBody {
+export function failure(error: unknown): Graded {
+  const { body, wording } = problemOf(error);
+  return { outcome: body, note: inFlags(wording) };
+}
+
+function problemOf(error: unknown): Problem {
   const { code, errno } = error as NodeJS.ErrnoException;
   if (errno !== undefined) {
     const detail =
       code === 'EISDIR'
         ? 'This is a folder. Name the files in it, as in folder/*.'
         : `Cannot open the file: ${getSystemErrorMap().get(errno)?.[1] ?? code}.`;
-    return new Problem(code === 'ENOENT' ? 'not-found' : 'invalid-request', detail).body;
+    return new Problem(code === 'ENOENT' ? 'not-found' : 'invalid-request', detail);
   }
-  const { body } = toProblem(error);
-  if (body.code !== 'internal') return body;
-  return { ...body, detail: `The command failed on this list: ${String(error)}` };
+  const problem = toProblem(error);
+  if (problem.body.code !== 'internal') return problem;
+  return new Problem('internal', `The command failed on this list: ${String(error)}`);
 }

@@ -1,8 +1,7 @@
 // Results for people: a row for each file, and a total.
-import type { Solved } from '../../protocol/replies.js';
+import type { Totals } from '../../protocol/replies.js';
 import { formatCount, printable, shortCount } from '../../puzzle/wording.js';
 import { VERDICTS } from '../../solver/grader.js';
-import { inFlags } from '../output.js';
 import { STANDARD_INPUT } from './grade.js';
 import { reachesGoal, type Outcome, type Result } from './result.js';
 
@@ -13,7 +12,7 @@ const LABEL_WIDTH = Math.max(...LABELS.map((label) => label.length));
 export async function* table(
   results: AsyncIterable<Result>,
   files: string[],
-  solved: Solved,
+  solved: Totals,
 ): AsyncGenerator<string> {
   const fewest = shortCount(BigInt(solved.totalMoves));
   const fewestTitle = solved.provenShortest === false ? 'Best known' : 'Fewest';
@@ -28,18 +27,12 @@ export async function* table(
   const tally = new Map(LABELS.map((label) => [label, 0]));
   let passed = 0;
   yield row('Verdict', 'Moves', fewestTitle, 'File');
-  for await (const { file, outcome, hasAdvice, link } of results) {
+  for await (const { file, outcome, note = '', link } of results) {
     const label = labelOf(outcome);
     tally.set(label, (tally.get(label) ?? 0) + 1);
     if (reachesGoal(outcome)) passed++;
     const moves = 'verdict' in outcome ? formatCount(outcome.legalMoves) : '-';
-    yield row(
-      label,
-      moves,
-      fewest,
-      nameOf(file),
-      `${noteOn(outcome, hasAdvice)} ${link ?? ''}`.trim(),
-    );
+    yield row(label, moves, fewest, nameOf(file), `${note} ${link ?? ''}`.trim());
   }
 
   const counts = [...tally]
@@ -55,9 +48,4 @@ function nameOf(file: string): string {
 function labelOf(outcome: Outcome): (typeof LABELS)[number] {
   if ('verdict' in outcome) return outcome.verdict;
   return outcome.code === 'not-found' ? 'missing' : 'unreadable';
-}
-
-function noteOn(outcome: Outcome, hasAdvice = false): string {
-  if (!('verdict' in outcome)) return inFlags(outcome.detail);
-  return outcome.verdict === 'optimal' && !hasAdvice ? '' : outcome.feedback.text;
 }

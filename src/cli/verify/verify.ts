@@ -1,13 +1,13 @@
 import { stringifyObject } from '../../protocol/json.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { verifyQuery } from '../../protocol/queries.js';
-import { sheetHeader, sheetLine } from '../../protocol/sheet.js';
+import { sheetHeader, sheetLine } from '../../handouts/sheet.js';
 import { solvedView } from '../../protocol/views.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { printable } from '../../puzzle/wording.js';
 import { choosePuzzle, type PuzzleFlags } from '../flags.js';
-import { inFlags, print } from '../output.js';
+import { print } from '../output.js';
 import { gradeBatch } from './batch.js';
 import { grade, open, prepare, STANDARD_INPUT } from './grade.js';
 import { reachesGoal, type Result } from './result.js';
@@ -24,7 +24,7 @@ interface Flags extends PuzzleFlags {
   readonly batch?: string;
 }
 
-export async function verify(named: string[], options: Flags): Promise<void> {
+export async function printGrades(named: string[], options: Flags): Promise<void> {
   const { json, csv, link, batch, seed, ...flags } = options;
   if (seed !== undefined) flags.from = choosePuzzle({ ...flags, seed }).solution.puzzle.from;
   const page = link === undefined ? undefined : pageAt(link);
@@ -52,7 +52,7 @@ export async function verify(named: string[], options: Flags): Promise<void> {
 function pageAt(url: string): URL {
   const page = URL.parse(url);
   if (!page || !/^https?:$/.test(page.protocol)) {
-    throw badValue('--link', "the service's address, such as https://hanoi.example.com", url);
+    throw badValue('link', "the service's address, such as https://hanoi.example.com", url);
   }
   // The links go to students.
   page.username = page.password = '';
@@ -85,8 +85,8 @@ async function* jsonLines(
 
 async function* sheet(results: AsyncIterable<Result>, hasLinks: boolean): AsyncGenerator<string> {
   yield sheetHeader(hasLinks);
-  for await (const { outcome, link = null, ...row } of results) {
-    const grade = 'verdict' in outcome ? outcome : inFlags(outcome.detail);
+  for await (const { outcome, note = '', link = null, ...row } of results) {
+    const grade = 'verdict' in outcome ? outcome : note;
     yield sheetLine({ ...row, grade, link: hasLinks ? link : undefined });
   }
 }

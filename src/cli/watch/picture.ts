@@ -1,7 +1,6 @@
 // The board, and under it a scattered goal, each in the best form that there is room for.
 import type { Playback } from '../../playback/playback.js';
 import { flightMs } from '../../playback/speed.js';
-import type { AnyPeg } from '../../puzzle/peg.js';
 import { toStacks, towerPeg } from '../../puzzle/position.js';
 import type { Screen } from './terminal.js';
 import { cut, wrap } from './text.js';
@@ -14,7 +13,7 @@ export function drawPicture(
   now: number,
 ): { picture: string[]; isTowers: boolean } {
   const { disks, to } = playback.puzzle;
-  const goal = towerPeg<AnyPeg>(to);
+  const goal = towerPeg(to);
   const { stacks, rules } = playback.board;
   const board = { stacks, disks, goal, flight: flightOf(playback, now) };
   const scattered = goal ? undefined : { stacks: toStacks(to, rules.pegs), disks };

@@ -1,5 +1,5 @@
-import type { AnyMove } from '../../puzzle/move.js';
-import type { AnyPeg } from '../../puzzle/peg.js';
+import type { Move } from '../../puzzle/move.js';
+import type { Peg } from '../../puzzle/peg.js';
 import type { Stacks } from '../../puzzle/position.js';
 import type { Screen } from './terminal.js';
 import { cut } from './text.js';
@@ -7,12 +7,12 @@ import { cut } from './text.js';
 const GOAL_MARK = '^^';
 
 export interface Scene {
-  readonly stacks: Stacks<AnyPeg>;
+  readonly stacks: Stacks;
   readonly disks: number;
   /** The peg to mark, when the goal is a tower. */
-  readonly goal?: AnyPeg | null;
+  readonly goal?: Peg | null;
   /** A move that the stacks have made already, and the picture is still making. */
-  readonly flight?: { readonly move: AnyMove; readonly progress: number };
+  readonly flight?: { readonly move: Move; readonly progress: number };
 }
 
 const BLACK = 16;
@@ -22,7 +22,7 @@ const LEAST_HALF_WIDTH = 3;
 /** The base is as wide as the picture. Undefined when the screen is too narrow. */
 export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): string[] | undefined {
   const { stacks, disks, goal, flight } = scene;
-  const pegs = Object.keys(stacks) as AnyPeg[];
+  const pegs = Object.keys(stacks) as Peg[];
   // Of each peg's column. Disks share widths when there is no room for one each.
   const halfWidth = Math.min(disks + 2, Math.floor(screen.columns / (2 * pegs.length)));
   if (halfWidth < LEAST_HALF_WIDTH || pegHeight > screen.rows) return undefined;
@@ -32,7 +32,7 @@ export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): str
   const grid = Array.from({ length: baseRow + (goal ? 3 : 2) }, () =>
     Array<string>(2 * halfWidth * pegs.length).fill(' '),
   );
-  const centreOf = (peg: AnyPeg): number => (2 * pegs.indexOf(peg) + 1) * halfWidth;
+  const centreOf = (peg: Peg): number => (2 * pegs.indexOf(peg) + 1) * halfWidth;
   const rowOf = (level: number): number => baseRow - 1 - level;
 
   function put(

@@ -1,6 +1,7 @@
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
+import { exact } from '../../puzzle/count.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
-import { choosePuzzle, wholeNumber, type PuzzleFlags } from '../flags.js';
+import { choosePuzzle, type PuzzleFlags } from '../flags.js';
 import { printMoves } from '../solve.js';
 import { reachService, withOwnService } from './service.js';
 
@@ -19,7 +20,7 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
   const isSized = [flags.from, flags.to].some((placement) => placement && placement.length > 1);
   const chosen = choosePuzzle(isSized ? flags : { disks: DEFAULT_DISKS, ...flags });
   const { solution, seed } = chosen;
-  const offset = wholeNumber('offset', flags.offset ?? '0');
+  const offset = exact('offset', flags.offset ?? '0');
   solution.checkOffset(offset);
   const rate = parseRate(flags.rate);
   if (!rate) throw badValue('rate', EXPECTED_RATE, flags.rate);

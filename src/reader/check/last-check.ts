@@ -1,18 +1,19 @@
 // Before any verdict: does the text bear the reading out? A solution checks itself, since a misread
 // list is almost never legal and complete. So most of these rules are for a list that fails.
+import { option, say } from '../../puzzle/message.js';
 import { quote } from '../../puzzle/wording.js';
 import type { Choice } from '../find/choice.js';
 import type { List } from '../find/list.js';
 import type { Entry } from '../lex/record.js';
 import { refusalAt, type Refusal } from '../refusal.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import { misreadColumns } from './misread-columns.js';
 import { ownNames, unreadLines, unreadRecord } from './unread-text.js';
 
 type Finding = Refusal | undefined;
 
 const REWRITE = 'Remove it, or write it like the other moves.';
-const SECOND_LIST = 'this is a second list. Send one, or let the last count with extract=true.';
+const SECOND_LIST = say`this is a second list. Give one, or let the last count with ${option('extract', true)}.`;
 const FRAGMENT =
   'these moves follow another list, and may or may not replace it. Mark the whole list that counts with "Final answer:".';
 
@@ -20,12 +21,13 @@ const FRAGMENT =
  * @param text The body's last entries, which in all but a long one are all of them.
  * @param hasCause The moves fail in one of the usual ways, which a misreading would not.
  */
-export function lastCheck(choice: Choice, text: Entry[], hasCause: boolean, task: Task): Finding {
+export function lastCheck(choice: Choice, text: Entry[], hasCause: boolean, brief: Brief): Finding {
   const { best: list, marker, second } = choice;
   const lines = text.filter(({ record }) => !record.position && record.form !== 'comment');
-  if (second && !task.extract)
+  if (second && !brief.extract)
     return refusalAt(second.entry, SECOND_LIST, second.movesBefore, 'extract');
-  if (!list?.sheet.length) return ownNames(lines, task, 0) ?? list?.refusal ?? noMoves(lines, task);
+  if (!list?.sheet.length)
+    return ownNames(lines, brief, 0) ?? list?.refusal ?? noMoves(lines, brief);
 
   const { sheet, layout, first, last } = list;
   // `Final answer:` stands above lines that could not be read.
@@ -39,19 +41,19 @@ export function lastCheck(choice: Choice, text: Entry[], hasCause: boolean, task
   );
   const mayLackMoves = sheet.length < sheet.grader.fewestMoves && !first.brackets;
   return (
-    (mayLackMoves && (ownNames(lines, task, sheet.length) ?? unreadLines(unread, sheet.length))) ||
+    (mayLackMoves && (ownNames(lines, brief, sheet.length) ?? unreadLines(unread, sheet.length))) ||
     list.refusal ||
-    (sheet.length === 1 && !layout?.sample.isKnown && unreadRecord(lines, task)) ||
-    misreadColumns(list, others, task) ||
+    (sheet.length === 1 && !layout?.sample.isKnown && unreadRecord(lines, brief)) ||
+    misreadColumns(list, others, brief) ||
     (sheet.isComplete ? undefined : fragment(choice, list)) ||
     (sheet.isComplete || hasCause ? undefined : (title(list) ?? missedMove(list)))
   );
 }
 
 /** That there are no moves is a finding, so nothing may be left that could be some. */
-function noMoves(lines: Entry[], task: Task): Finding {
-  if (!task.pattern) return unreadLines(lines, 0) ?? unreadRecord(lines, task);
-  const detail = `From line 1, no text matches the pattern ${quote(task.pattern)}. Copy a line of it, as UTF-8, with {from}, {to} and {disk} in place of the values.`;
+function noMoves(lines: Entry[], brief: Brief): Finding {
+  if (!brief.pattern) return unreadLines(lines, 0) ?? unreadRecord(lines, brief);
+  const detail = `From line 1, no text matches the pattern ${quote(brief.pattern)}. Copy a line of it, as UTF-8, with {from}, {to} and {disk} in place of the values.`;
   return { line: 1, detail, movesBefore: 0, option: 'pattern' };
 }
 

@@ -1,5 +1,5 @@
 // Says what a record is that stands among a list's moves, and is none of them.
-import type { List } from '../find/list.js';
+import type { Scoresheet } from '../../solver/scoresheet.js';
 import type { Layout } from '../learn/layout.js';
 import type { Blank, Lexed } from '../lex/record.js';
 
@@ -20,7 +20,7 @@ export type Leftover =
 const ELLIPSIS =
   /^[\s,([*_#/-]*(?:(?:\. ?){3,5}(?!\.)|[…⋮]|\?+$)|\band so on\b|^\W*etc\b|\b(?:more|remaining) moves\b|\bmoves omitted\b/i;
 
-export function judge(record: Lexed, { layout, sheet }: List): Leftover {
+export function judge(record: Lexed, layout: Layout | undefined, sheet: Scoresheet): Leftover {
   if (!layout || record.position !== undefined) return 'harmless';
   const { blanks, words, text, wording } = record;
   const { sample } = layout;

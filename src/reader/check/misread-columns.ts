@@ -3,12 +3,12 @@ import type { List } from '../find/list.js';
 import { Legend } from '../learn/legend.js';
 import type { Blank, Entry } from '../lex/record.js';
 import { refusalAt, type Refusal } from '../refusal.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 
 const UNCLEAR = 'it is not clear which of these values are the disk, its old peg and its new one.';
 
 /** @param others The entries that are none of its moves. */
-export function misreadColumns(list: List, others: Entry[], task: Task): Refusal | undefined {
+export function misreadColumns(list: List, others: Entry[], brief: Brief): Refusal | undefined {
   const { layout, sheet, first } = list;
   if (!layout || !sheet.hasFault || sheet.length < 3 || first.brackets?.isNamed) return undefined;
   const { sample, columns, entries } = layout.main;
@@ -17,7 +17,7 @@ export function misreadColumns(list: List, others: Entry[], task: Task): Refusal
   const varies = (at: number): boolean => rows.some((row) => row[at] !== rows[0]?.[at]);
   const isLegalAs = (from = 0, to = 0): boolean => {
     const moves = rows.map((row) => ({ from: String(row[from]), to: String(row[to]) }));
-    return new Legend(task, moves).legalRun(moves) === Math.max(rows.length, 3);
+    return new Legend(brief, moves).legalRun(moves) === Math.max(rows.length, 3);
   };
   const isOtherMove = (from: number, to: number): boolean =>
     (from !== columns.from || to !== columns.to) &&

@@ -2,7 +2,7 @@
 import type { Entry, Lexed } from '../lex/record.js';
 import { askForNames, namingOf } from '../peg-names.js';
 import { refusalAt, type Refusal } from '../refusal.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import { RECURSION } from '../vocabulary.js';
 import { likeLinesIn, VALUE } from './like-lines.js';
 
@@ -10,14 +10,14 @@ const UNKNOWN =
   'no whole move is found here. Write each move like this, as UTF-8 text: Move disk 1 from A to C.';
 
 /** `Von hier nach dort`: like lines, in which as many words as there are pegs take turns. */
-export function ownNames(entries: Entry[], task: Task, movesRead: number): Refusal | undefined {
+export function ownNames(entries: Entry[], brief: Brief, movesRead: number): Refusal | undefined {
   const lines = likeLinesIn(entries.filter(({ record }) => !record.stack));
-  if (!lines || lines.rows.length <= movesRead || lines.words.length !== task.pegs)
+  if (!lines || lines.rows.length <= movesRead || lines.words.length !== brief.pegs)
     return undefined;
   const names = lines.words.map((word) => (word.length === 1 ? word.toUpperCase() : word));
   const repeat = lines.rows.length * lines.places.length > names.length;
-  return repeat && !namingOf(names, task)
-    ? askForNames(lines.words, lines.entries[0].line, task)
+  return repeat && !namingOf(names, brief)
+    ? askForNames(lines.words, lines.entries[0].line, brief)
     : undefined;
 }
 
@@ -29,7 +29,7 @@ export function unreadLines(entries: Entry[], movesRead: number): Refusal | unde
 }
 
 /** A prompt, an apology or a program's source has no moves. Data, or several lines that name pegs, may have some. */
-export function unreadRecord(entries: Entry[], { puzzle }: Task): Refusal | undefined {
+export function unreadRecord(entries: Entry[], { puzzle }: Brief): Refusal | undefined {
   const isProgram = entries.some(({ record }) => RECURSION.test(record.text));
   const withPegs = isProgram ? [] : entries.filter(({ record }) => namesPegs(record));
   const data = entries.find(

@@ -5,7 +5,7 @@ import { writtenOf, type Layout, type Written } from '../learn/layout.js';
 import { Legend, namesIn } from '../learn/legend.js';
 import { Wordings } from '../learn/wordings.js';
 import type { Entry, Lexed } from '../lex/record.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import { Choice } from './choice.js';
 import { List, showsPosition } from './list.js';
 
@@ -18,7 +18,7 @@ const LINES_ABOVE = 3;
 export class Finder {
   readonly choice = new Choice();
 
-  readonly #task: Task;
+  readonly #brief: Brief;
   readonly #lex: (text: string) => Lexed;
   #window: Entry[] = [];
   #characters = 0;
@@ -30,8 +30,8 @@ export class Finder {
   #prose: Entry[] = [];
   #gaps = 0;
 
-  constructor(task: Task, lex: (text: string) => Lexed) {
-    this.#task = task;
+  constructor(brief: Brief, lex: (text: string) => Lexed) {
+    this.#brief = brief;
     this.#lex = lex;
   }
 
@@ -106,7 +106,7 @@ export class Finder {
   #tryBrackets(entry: Entry): void {
     const ahead = this.#window.slice(this.#at, this.#at + LONGEST_OPENING);
     const items = ahead.filter(({ brackets }) => brackets === entry.brackets);
-    const { main } = new Wordings(items, this.#task);
+    const { main } = new Wordings(items, this.#brief);
     if (main || entry.brackets?.isNamed) this.#begin(main, entry);
   }
 
@@ -115,7 +115,7 @@ export class Finder {
     const list = this.#list;
     this.#wordings ??= new Wordings(
       this.#window.filter(({ brackets }) => !brackets),
-      this.#task,
+      this.#brief,
     );
     const layout = this.#wordings.layoutOf(entry.record);
     if (!layout) return;
@@ -127,7 +127,7 @@ export class Finder {
   /** After prose such as `No. Again:`, a list goes on unless its numbers restart, or its moves fit the start better. */
   #startsAnew(list: List, entry: Entry): boolean {
     const { sheet, layout, legend, stop } = list;
-    if (!this.#task.extract && sheet.length > 1) return false;
+    if (!this.#brief.extract && sheet.length > 1) return false;
     if (!layout) return entry.record.position === sheet.puzzle.from && sheet.length > 0;
     const { step } = layout.moveIn(entry.record) as Written;
     if (!stop && step !== undefined && step - 1 === list.step) return false;
@@ -151,7 +151,7 @@ export class Finder {
       const { record, brackets: own } = this.#window[at] as Entry;
       if (record.form === 'marker' || own !== brackets) break;
       const move = layout.moveIn(record);
-      const hasEnough = names.size >= this.#task.pegs && moves.length > 2;
+      const hasEnough = names.size >= this.#brief.pegs && moves.length > 2;
       if (move) moves.push(move);
       else if (rival?.moveIn(record) || (hasEnough && !layout.companions.has(record.shape))) break;
       if (move) names.add(move.from ?? move.to).add(move.to);
@@ -173,21 +173,21 @@ export class Finder {
       odd?.move.disk === undefined && /\d dis[ck]\w{0,9}s\b/.test(odd?.line.record.text ?? '');
     if (odd && !isTitle) {
       const first = { ...odd.line, record: odd.record };
-      this.#list = new List(this.#task, layout, first, [odd.move, ...opening]);
+      this.#list = new List(this.#brief, layout, first, [odd.move, ...opening]);
       this.#list.oddFirst = odd.line;
       return this.#list.play(odd.move, first);
     }
     const last = entry.brackets ? undefined : above.at(-1);
-    this.#list = new List(this.#task, layout, entry, opening);
+    this.#list = new List(this.#brief, layout, entry, opening);
     if (odd) this.#list.note(odd.line, 'a move');
     else if (last) this.#list.passOver(last, entry.line <= last.line + 1);
   }
 
   /** A list's first move may follow a prompt, or be in other words than the rest. */
   #moveAbove(layout: Layout, above: Entry[], rest: Written[]): OddMove | undefined {
-    const legend = new Legend(this.#task, rest);
+    const legend = new Legend(this.#brief, rest);
     const isPeg = (name: string): boolean =>
-      legend.names.length < this.#task.pegs || legend.names.includes(name);
+      legend.names.length < this.#brief.pegs || legend.names.includes(name);
     const lines = above.filter(({ record }) => record.form !== 'comment' && !layout.moveIn(record));
     for (const line of lines.toReversed()) {
       for (const record of layout.endsOf(line.record.text, this.#lex)) {
@@ -198,7 +198,7 @@ export class Finder {
     }
     // `Step 1: A→C` above `Step 2: A→B, C→B`
     const line = lines.at(-1);
-    const columns = line?.record.notation && columnsOf([line.record], this.#task);
+    const columns = line?.record.notation && columnsOf([line.record], this.#brief);
     const move = columns && writtenOf(line.record.blanks, columns);
     const isNeeded = move && legend.legalRun([move, ...rest]) > 1 + legend.legalRun(rest);
     return isNeeded ? { line, record: line.record, move } : undefined;

@@ -9,7 +9,7 @@ import { Legend, namesIn, NO_PEG } from '../learn/legend.js';
 import { passageOf, type Entry, type Lexed, type ListedMove } from '../lex/record.js';
 import { askForNames } from '../peg-names.js';
 import { refusalAt, shortened, type Refusal } from '../refusal.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 
 const MOST_STRAYS = 100;
 const MOST_KNOWN = 256;
@@ -32,7 +32,7 @@ export class List {
   readonly opening: Written[];
   readonly legend: Legend;
   readonly sheet: Scoresheet;
-  /** The graded moves, if the task keeps them. */
+  /** The graded moves, if the brief keeps them. */
   readonly listed: ListedMove[] = [];
   /** The first lines among and beside its moves that may be moves too. */
   readonly strays: { entry: Entry; kind: Leftover; movesBefore: number }[] = [];
@@ -47,17 +47,17 @@ export class List {
   oddFirst: Entry | undefined;
   refusal: Refusal | undefined;
 
-  readonly #task: Task;
+  readonly #brief: Brief;
   /** A long list repeats a few dozen records, so each plain one is worked out once. */
   readonly #known = new Map<Lexed, Attempt>();
 
-  constructor(task: Task, layout: Layout | undefined, first: Entry, opening: Written[]) {
-    this.#task = task;
+  constructor(brief: Brief, layout: Layout | undefined, first: Entry, opening: Written[]) {
+    this.#brief = brief;
     this.layout = layout;
     this.first = this.last = first;
     this.opening = opening;
-    this.legend = new Legend(task, opening);
-    this.sheet = new Scoresheet(task.puzzle);
+    this.legend = new Legend(brief, opening);
+    this.sheet = new Scoresheet(brief.puzzle);
     if (layout && first.record.shape !== layout.sample.shape) this.oddFirst = first;
   }
 
@@ -89,7 +89,7 @@ export class List {
     const move = legend.attemptOf(written, sheet);
     if (!sheet.hasFault && (move.from === NO_PEG || move.to === NO_PEG)) {
       const names = [...new Set([...legend.names, ...namesIn([written])])];
-      this.refusal ??= askForNames(names, entry.line, this.#task, sheet.length);
+      this.refusal ??= askForNames(names, entry.line, this.#brief, sheet.length);
     }
     this.step = written.step;
     this.#use(entry, move);
@@ -108,10 +108,11 @@ export class List {
   passOver(entry: Entry, isBeside: boolean): Leftover {
     const { layout, sheet } = this;
     const { record, brackets } = entry;
-    const { extract } = this.#task;
+    const { extract } = this.#brief;
     if (layout && showsPosition(record)) sheet.claim(record.position ?? '', entry.line);
     const isItem = brackets && brackets === this.first.brackets;
-    const kind = isItem && record.position === undefined ? 'half a move' : judge(record, this);
+    const kind =
+      isItem && record.position === undefined ? 'half a move' : judge(record, layout, sheet);
     const isSure = isBeside && !sheet.hasFault && !this.stop;
     const touches =
       entry.textLines <= this.last.textLines + 1 && !layout?.companions.has(record.shape);
@@ -161,7 +162,7 @@ export class List {
   #use(entry: Entry, move?: Attempt): void {
     if (this.usedLines === 0 || entry.textLines > this.last.textLines) this.usedLines += entry.span;
     this.last = entry;
-    if (move && this.#task.keepsMoves && !this.sheet.hasFault)
+    if (move && this.#brief.keepsMoves && !this.sheet.hasFault)
       this.listed.push({ ...move, ...passageOf(entry) });
     if (move) this.sheet.play(move, entry.line);
   }

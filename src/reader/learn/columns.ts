@@ -1,7 +1,7 @@
 // Records of one shape are a table. A column's role comes from its label, and failing that from how
 // its values behave. Whether the moves are right never decides.
 import type { Blank, Lexed } from '../lex/record.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 
 /** Each role's place among a record's blanks. */
 export interface Columns {
@@ -20,7 +20,7 @@ interface Column extends Blank {
   readonly varies: boolean;
 }
 
-export function columnsOf(records: readonly Lexed[], task: Task): Columns | undefined {
+export function columnsOf(records: readonly Lexed[], brief: Brief): Columns | undefined {
   const [first] = records as [Lexed];
   const columns = first.blanks.map((blank, index): Column => {
     const values = records.map(({ blanks }) => blanks[index]?.value ?? '');
@@ -45,11 +45,11 @@ export function columnsOf(records: readonly Lexed[], task: Task): Columns | unde
     rest.length > 2 ? rest.find((each) => numbers.includes(each) && runsAsDisks(each)) : undefined;
 
   const mayBePegs = named ? rest : rest.filter((each) => each !== patterned);
-  const ends = endsOf(mayBePegs, !!named, task);
+  const ends = endsOf(mayBePegs, !!named, brief);
   if (!ends) return undefined;
   const [from, to] = ends;
   const others = numbers.filter((each) => each !== step && each !== from && each !== to);
-  const mayBeDisks = others.filter((each) => mayBeDisk(each, first, task));
+  const mayBeDisks = others.filter((each) => mayBeDisk(each, first, brief));
   // The last number before the pegs, or else the first after them: `1: A->B`, `A->B (1)`
   const nearest = mayBeDisks.findLast(({ index }) => index < (from ?? to).index) ?? mayBeDisks[0];
   const disk = named ?? patterned ?? nearest;
@@ -84,12 +84,12 @@ function runsAsDisks({ values }: Column): boolean {
 }
 
 /** A number that never varies is wording, as in "move 1 disk", unless it is the puzzle's size. */
-function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, task: Task): boolean {
+function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, brief: Brief): boolean {
   if (varies) return true;
   const isBare = record.isKnown && label !== 'count' && !/\d\W*dis[ck]/i.test(record.text);
   return (
     (isBare && (values.length === 1 || record.words.length === 0 || value !== '1')) ||
-    (Number(value) === task.puzzle.disks && !label)
+    (Number(value) === brief.puzzle.disks && !label)
   );
 }
 
@@ -97,7 +97,7 @@ function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, task
 function endsOf(
   columns: Column[],
   hasDisk: boolean,
-  task: Task,
+  brief: Brief,
 ): [Column | undefined, Column] | undefined {
   const from = columns.findLast(({ label }) => label === 'from');
   const to = columns.findLast(({ label }) => label === 'to');
@@ -105,11 +105,11 @@ function endsOf(
 
   const values = columns.filter(({ label }) => label !== 'count');
   const isNumeric = ({ kind }: Column): boolean => kind === 'number' || kind === 'disk';
-  const numbers = likeliestPair(values.filter(isNumeric), task);
+  const numbers = likeliestPair(values.filter(isNumeric), brief);
   const named = values.filter((each) => !isNumeric(each));
-  const letters = likeliestPair(named, task);
+  const letters = likeliestPair(named, brief);
   const score = (pair: Column[]): number =>
-    pair.reduce((sum, each) => sum + pegScore(each, task), 0);
+    pair.reduce((sum, each) => sum + pegScore(each, brief), 0);
   const [lone] = letters.length === 1 ? letters : numbers;
   // A planner mixes disks and pegs: `(move d1 d2 peg3)`
   const isPlan = hasDisk && columns.length === 2;
@@ -126,7 +126,7 @@ function endsOf(
  * Of equally likely columns, three that always differ are from, to and spare: `A C B`. Otherwise
  * numbers are disk, from and to, as in `1 1 3`, and a letter between two others is a word: `a y c`
  */
-function likeliestPair(columns: Column[], task: Task): Column[] {
+function likeliestPair(columns: Column[], brief: Brief): Column[] {
   const three = columns.slice(-3);
   const [first] = columns;
   const areDifferent = first?.values.every(
@@ -138,14 +138,14 @@ function likeliestPair(columns: Column[], task: Task): Column[] {
       ? columns.toReversed()
       : [...columns.slice(0, 1), ...columns.slice(1).reverse()];
   return (hasSpare ? columns : byDefault)
-    .toSorted((a, b) => pegScore(b, task) - pegScore(a, task))
+    .toSorted((a, b) => pegScore(b, brief) - pegScore(a, brief))
     .slice(0, 2)
     .sort((a, b) => a.index - b.index);
 }
 
 function pegScore(
   { kind, values, varies, label, isPeg }: Column,
-  { pegs, pegNames }: Task,
+  { pegs, pegNames }: Brief,
 ): number {
   const isValid = (value: string): boolean =>
     kind === 'name' ||

@@ -1,6 +1,6 @@
 // How one list writes its moves.
 import type { Blank, Lexed } from '../lex/record.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import { columnsOf, type Columns } from './columns.js';
 import type { Statement } from './statements.js';
 
@@ -24,15 +24,15 @@ export class Layout {
   /** The shapes that keep coming back between its moves: captions, boards and traces. */
   readonly companions = new Set<string>();
 
-  readonly #task: Task;
+  readonly #brief: Brief;
   readonly #statements: Statement[];
   readonly #columnsByShape = new Map<string, Columns | undefined>();
 
   /** @param statements The weightiest comes first. */
-  constructor(statements: [Statement, ...Statement[]], task: Task) {
+  constructor(statements: [Statement, ...Statement[]], brief: Brief) {
     this.main = statements[0];
     this.sample = this.main.sample;
-    this.#task = task;
+    this.#brief = brief;
     this.#statements = statements;
     for (const { sample, columns } of statements) this.#columnsByShape.set(sample.shape, columns);
   }
@@ -40,7 +40,7 @@ export class Layout {
   moveIn(record: Lexed): Written | undefined {
     let columns = this.#columnsByShape.get(record.shape);
     if (!columns && record.notation && record.notation === this.sample.notation) {
-      columns = columnsOf([record], this.#task);
+      columns = columnsOf([record], this.#brief);
       if (this.#columnsByShape.size < MOST_SHAPES) this.#columnsByShape.set(record.shape, columns);
     }
     return columns && writtenOf(record.blanks, columns);

@@ -3,7 +3,7 @@ import { Board, type Attempt } from '../../puzzle/board.js';
 import { pegOf, type Position } from '../../puzzle/position.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { namingOf, type Naming } from '../peg-names.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import type { Written } from './layout.js';
 
 /** Stands for a name that is not understood. */
@@ -12,15 +12,15 @@ export const NO_PEG = '?';
 export class Legend {
   readonly names: string[];
   readonly naming: Naming | undefined;
-  readonly #task: Task;
+  readonly #brief: Brief;
   /** 1 where the list counts its disks from 0. */
   readonly #diskShift: number;
 
-  constructor(task: Task, opening: readonly Written[]) {
-    this.#task = task;
+  constructor(brief: Brief, opening: readonly Written[]) {
+    this.#brief = brief;
     this.#diskShift = opening[0]?.disk === 0 ? 1 : 0;
     this.names = namesIn(opening);
-    this.naming = namingOf(this.names, task);
+    this.naming = namingOf(this.names, brief);
   }
 
   attemptOf({ disk, from = disk ?? 0, to }: Written, player: { position: Position }): Attempt {
@@ -29,8 +29,8 @@ export class Legend {
   }
 
   /** How many of these moves would be legal in a row. */
-  legalRun(moves: readonly Written[], from = this.#task.puzzle.from): number {
-    const board = new Board(from, rulesOf(this.#task.puzzle));
+  legalRun(moves: readonly Written[], from = this.#brief.puzzle.from): number {
+    const board = new Board(from, rulesOf(this.#brief.puzzle));
     const fault = moves.findIndex((move) => !board.play(this.attemptOf(move, board)));
     return fault < 0 ? moves.length : fault;
   }
@@ -39,7 +39,7 @@ export class Legend {
   #pegOf(end: string | number, player: { position: Position }): string {
     if (typeof end === 'string') return this.naming?.pegOf(end) ?? NO_PEG;
     const disk = end + this.#diskShift;
-    return pegOf(player.position, disk >= 1 && disk <= this.#task.puzzle.disks ? disk : 1);
+    return pegOf(player.position, disk >= 1 && disk <= this.#brief.puzzle.disks ? disk : 1);
   }
 }
 

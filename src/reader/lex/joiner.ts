@@ -1,6 +1,6 @@
 // Joins records that are one thing on several lines: a position with a peg a line, or a move that
 // names its disk above its pegs.
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import type { Lexer } from './lexer.js';
 import type { Positions } from './positions.js';
 import { UNLEXED, type Entry, type Lexed, type Stack } from './record.js';
@@ -13,8 +13,8 @@ export class Joiner {
   readonly #stacks: Entry[] = [];
   #moveStart: Entry | undefined;
 
-  constructor(task: Task, lexer: Lexer, positions: Positions, onEntry: (entry: Entry) => void) {
-    this.#pegs = task.pegs;
+  constructor(brief: Brief, lexer: Lexer, positions: Positions, onEntry: (entry: Entry) => void) {
+    this.#pegs = brief.pegs;
     this.#lexer = lexer;
     this.#positions = positions;
     this.#onEntry = onEntry;

@@ -1,6 +1,6 @@
 // A record's text to its blanks and its shape.
 import { ALL_PEGS } from '../../puzzle/peg.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import { Phrase } from './blanks.js';
 import { fieldsOf, NO_MOVE, sentenceOf, type Fields } from './fields.js';
 import type { Positions } from './positions.js';
@@ -23,10 +23,10 @@ export class Lexer {
   /** On three pegs, `AD` is still a move: to a peg that is not there. */
   readonly #lastLetter: string;
 
-  constructor(task: Task, positions: Positions) {
-    this.#tokenizer = new Tokenizer(task.pegNames);
+  constructor(brief: Brief, positions: Positions) {
+    this.#tokenizer = new Tokenizer(brief.pegNames);
     this.#positions = positions;
-    this.#lastLetter = (ALL_PEGS[Math.max(task.pegs, 4) - 1] as string).toLowerCase();
+    this.#lastLetter = (ALL_PEGS[Math.max(brief.pegs, 4) - 1] as string).toLowerCase();
   }
 
   /** @param row The text's fields, if it is a table's row. */

@@ -6,7 +6,7 @@ const LONGEST_TEXT = 200;
 
 /** A number that is too large for a peg, and for most disks. */
 const COUNTER = /(?<![\w.:])\d{3,}\b(?![.:]\d)/;
-const ANY_COUNT = '987654321';
+const STAND_IN = '987654321';
 
 export function memoized<Result>(compute: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
@@ -34,10 +34,10 @@ export function sharingCounters(
   });
   return (text) => {
     const count = text.length > LONGEST_TEXT ? undefined : COUNTER.exec(text)?.[0];
-    const record = count && lexShared(text.replace(COUNTER, ANY_COUNT));
+    const record = count && lexShared(text.replace(COUNTER, STAND_IN));
     if (!record) return undefined;
     const blanks = record.blanks.map((blank) =>
-      blank.value === ANY_COUNT ? { ...blank, value: count } : blank,
+      blank.value === STAND_IN ? { ...blank, value: count } : blank,
     );
     return { ...record, text, blanks };
   };

@@ -4,7 +4,7 @@ import { ALL_PEGS } from '../../puzzle/peg.js';
 import type { Position } from '../../puzzle/position.js';
 import { matchAt, matchesOf } from '../cut/matches.js';
 import { namingOf } from '../peg-names.js';
-import type { Task } from '../task.js';
+import type { Brief } from '../brief.js';
 import { PEG_WORD, pegPattern } from '../vocabulary.js';
 import type { Stack } from './record.js';
 
@@ -18,26 +18,26 @@ const MOST_SIGNS = 64;
 const BETWEEN_STACKS = /^[\s,;|"'*]*$/;
 
 export class Positions {
-  readonly #task: Task;
+  readonly #brief: Brief;
   readonly #stacks: RegExp;
   readonly #loneStack: RegExp;
   readonly #bracketed: RegExp;
 
-  constructor(task: Task) {
-    const label = String.raw`\b(?:${PEG_WORD}[ _]?#?)?(${pegPattern(task.pegNames)})(?: ${PEG_WORD})?["'*]{0,2}`;
+  constructor(brief: Brief) {
+    const label = String.raw`\b(?:${PEG_WORD}[ _]?#?)?(${pegPattern(brief.pegNames)})(?: ${PEG_WORD})?["'*]{0,2}`;
     const listed = String.raw`\[([\d\s,"']*)\]`;
     // In `1: 3 2 2: 1`, the number before a colon is the next label.
     const bare = String.raw`((?:[ \t,]{0,9}\d+\b(?! ?:))*)(?: ?(?:empty|-$))?`;
     const stack = `${label}(?: ?[:=]?[ *]{0,9}${listed}| ?[:=]${bare})|${listed}`;
-    this.#task = task;
-    this.#bracketed = new RegExp(String.raw`.(?:\s*${listed},?){${task.pegs}}\s*[\])]`, 'y');
+    this.#brief = brief;
+    this.#bracketed = new RegExp(String.raw`.(?:\s*${listed},?){${brief.pegs}}\s*[\])]`, 'y');
     this.#stacks = new RegExp(stack, 'gi');
     this.#loneStack = new RegExp(`^[-*\\s]*(?:${stack})[\\s,]*$`, 'i');
   }
 
   /** The last position in a text, as it is written there, and the text without it. */
   find(text: string): { position: Position; text: string; rest: string } | undefined {
-    const { pegs } = this.#task;
+    const { pegs } = this.#brief;
     const signs = text.match(/\[(?=\s*["']?[\d\]])|\w[:=]/g)?.length ?? 0;
     if (signs < pegs || signs > MOST_SIGNS) return undefined;
     for (const run of this.#runsIn(text).reverse()) {
@@ -73,7 +73,7 @@ export class Positions {
 
   /** Undefined where these are more likely moves. Empty if they lack a disk, or have one twice. */
   positionOf(stacks: readonly Stack[]): Position | undefined {
-    const { pegs, puzzle } = this.#task;
+    const { pegs, puzzle } = this.#brief;
     if (stacks.length !== pegs) return undefined;
     const numbers = stacks.reduce((sum, { disks }) => sum + disks.length, 0);
     const zeros = stacks.reduce((sum, { disks }) => sum + disks.filter((disk) => !disk).length, 0);
@@ -111,7 +111,7 @@ export class Positions {
   /** A recursive program may print its pegs in any order: `C: [] A: [2] B: [1]` */
   #pegsByLabel(stacks: readonly Stack[]): string[] | undefined {
     const labels = stacks.map(({ label }) => label);
-    const naming = labels.includes('') ? undefined : namingOf(labels, this.#task);
+    const naming = labels.includes('') ? undefined : namingOf(labels, this.#brief);
     const pegs = naming && labels.map((label) => naming.pegOf(label) ?? '');
     const areAll = pegs && ALL_PEGS.slice(0, pegs.length).every((peg) => pegs.includes(peg));
     return areAll ? pegs : undefined;

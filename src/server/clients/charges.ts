@@ -1,7 +1,7 @@
 // What each thing counts against `MAX_HELD_BYTES*`. A charge is fixed when the thing begins.
 import type { IncomingMessage } from 'node:http';
 import { towerPeg } from '../../puzzle/position.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 
 const KB = 1024;
 
@@ -23,6 +23,6 @@ export function uploadBytes({ headers }: IncomingMessage): number {
 }
 
 /** A solution, or a grader: each keeps a step for every disk of a scattered start or goal. */
-export function solutionBytes({ disks, from, to }: AnyPuzzle): number {
+export function solutionBytes({ disks, from, to }: Puzzle): number {
   return 64 * disks * [from, to].filter((position) => !towerPeg(position)).length;
 }

@@ -1,12 +1,12 @@
 // The routes for operators.
 import type { FastifyInstance } from 'fastify';
-import type { HealthReply } from '../../protocol/replies.js';
+import type { HealthBody } from '../../protocol/replies.js';
 import { PROBES } from '../../protocol/routes.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
 import { sendFresh } from '../replies/caching.js';
 
-const HEALTHY: HealthReply = { status: 'ok' };
+const HEALTHY: HealthBody = { status: 'ok' };
 
 /** At `info`, probes would drown the log. */
 const PROBE = { logLevel: 'warn', config: { isProbe: true } } as const;

@@ -1,10 +1,10 @@
 // Questions about a puzzle whose answers hold no list of moves.
 import type { FastifyInstance } from 'fastify';
-import type { ExplainReply, HintReply, RandomReply, SummaryReply } from '../../protocol/replies.js';
+import type { ExplainBody, HintBody, RandomBody, SummaryBody } from '../../protocol/replies.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { positionView, solvedView } from '../../protocol/views.js';
 import { resolveGame } from '../../puzzle/puzzle.js';
-import { randomPuzzle } from '../../solver/random.js';
+import { drawPuzzle } from '../../solver/random.js';
 import { hintFor } from '../../solver/solution.js';
 import { sendCacheable, sendFresh } from '../replies/caching.js';
 import { whenPrepared, withSolution } from '../work/preparation.js';
@@ -15,7 +15,7 @@ const SECONDS_PER_YEAR = 31_557_600n;
 export function puzzleRoutes(api: FastifyInstance): void {
   addRoute(api, ROUTES.summary, (query, reply) =>
     withSolution(query, (solution) => {
-      sendCacheable(reply, (): SummaryReply => ({
+      sendCacheable(reply, (): SummaryBody => ({
         ...solvedView(solution),
         yearsAtOneMovePerSecond: String(solution.totalMoves / SECONDS_PER_YEAR),
       }));
@@ -32,7 +32,7 @@ export function puzzleRoutes(api: FastifyInstance): void {
   addRoute(api, ROUTES.explain, (query, reply) =>
     withSolution(query, (solution) => {
       solution.checkOffset(query.offset);
-      sendCacheable(reply, (): ExplainReply => ({
+      sendCacheable(reply, (): ExplainBody => ({
         ...positionView(solution, query.offset),
         explanation: solution.explain(query.offset),
       }));
@@ -43,7 +43,7 @@ export function puzzleRoutes(api: FastifyInstance): void {
     const { puzzle, position } = resolveGame(query, query.position);
     return whenPrepared(puzzle, [puzzle.from, position], () => {
       const { move, remaining, offset } = hintFor(puzzle, position, query.algorithm);
-      sendCacheable(reply, (): HintReply => ({
+      sendCacheable(reply, (): HintBody => ({
         puzzle,
         position,
         move,
@@ -54,9 +54,9 @@ export function puzzleRoutes(api: FastifyInstance): void {
   });
 
   addRoute(api, ROUTES.random, (query, reply) => {
-    const { puzzle, seed } = randomPuzzle(query);
+    const { puzzle, seed } = drawPuzzle(query);
     return withSolution({ ...puzzle, algorithm: query.algorithm }, (solution) => {
-      const body: RandomReply = { ...solvedView(solution), seed };
+      const body: RandomBody = { ...solvedView(solution), seed };
       if (query.seed === undefined) sendFresh(reply, body);
       else sendCacheable(reply, () => body);
     });

@@ -5,7 +5,7 @@ import { Problem } from '../../protocol/problems.js';
 import type { VerifyQuery } from '../../protocol/queries.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { gradeView } from '../../protocol/views.js';
-import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
+import { resolvePuzzle, type Puzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { Solution } from '../../solver/solution.js';
 import { solutionBytes } from '../clients/charges.js';
@@ -19,7 +19,7 @@ import { lingerOnUpload } from './linger.js';
 export const SLICE_BYTES = 16 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
-  async function grade(query: VerifyQuery, puzzle: AnyPuzzle, reply: FastifyReply): Promise<void> {
+  async function grade(query: VerifyQuery, puzzle: Puzzle, reply: FastifyReply): Promise<void> {
     const solution = new Solution(puzzle, query.algorithm);
     const verifier = new Verifier(puzzle, query);
     const { raw, charge } = reply.request;

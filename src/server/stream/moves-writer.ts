@@ -1,5 +1,5 @@
 import { encodeMoves, joinSmall, plainText } from '../../notation/encode.js';
-import type { AnyMove } from '../../puzzle/move.js';
+import type { Move } from '../../puzzle/move.js';
 import type { Solution } from '../../solver/solution.js';
 
 /** Up to this many, writing moves out costs less than the cache. They are computed together. */
@@ -10,7 +10,7 @@ export class MovesWriter {
   readonly #solution: Solution;
   readonly #explains: boolean;
   /** Found ahead, because finding a move in a solution costs more than sending it. */
-  #nearMoves: AnyMove[] = [];
+  #nearMoves: Move[] = [];
   #nearOffset = 0n;
 
   constructor(solution: Solution, explains: boolean) {
@@ -30,7 +30,7 @@ export class MovesWriter {
     return joinSmall([Buffer.from(opening), ...moves, Buffer.from(closing)]);
   }
 
-  #few(offset: bigint, count: number): AnyMove[] {
+  #few(offset: bigint, count: number): Move[] {
     const start = Number(offset - this.#nearOffset);
     if (start >= 0 && start + count <= this.#nearMoves.length) {
       return this.#nearMoves.slice(start, start + count);

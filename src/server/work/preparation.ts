@@ -1,6 +1,6 @@
 // Some puzzles need a table first. It is built in turns, so that only those who need it wait.
-import { resolvePuzzle, type AnyPuzzle, type AnyPuzzleInput } from '../../puzzle/puzzle.js';
-import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import { resolvePuzzle, type Puzzle, type PuzzleInput } from '../../puzzle/puzzle.js';
+import type { AlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
 import type { Starts } from '../../solver/family.js';
 import { Solution } from '../../solver/solution.js';
@@ -11,7 +11,7 @@ const tableWork = new Lane();
 
 /** Calls `answer` at once if it can. If it has to wait, it returns a promise. */
 export function whenPrepared(
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   starts: Starts,
   answer: () => Promise<void> | void,
 ): Promise<void> | void {
@@ -21,7 +21,7 @@ export function whenPrepared(
 
 /** The same, for a query that asks about its puzzle's own solution. */
 export function withSolution(
-  query: AnyPuzzleInput & { readonly algorithm?: AnyAlgorithmName },
+  query: PuzzleInput & { readonly algorithm?: AlgorithmName },
   answer: (solution: Solution) => void,
 ): Promise<void> | void {
   const puzzle = resolvePuzzle(query);

@@ -1,10 +1,11 @@
 // Three pegs, with every move allowed.
+import { option, say } from '../../puzzle/message.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { quote } from '../../puzzle/wording.js';
 import type { Part } from '../call-tree.js';
-import { ALGORITHM_NAMES, type AlgorithmName, type AnyAlgorithmName } from '../explanation.js';
+import { CLASSIC_ALGORITHMS, type AlgorithmName } from '../explanation.js';
 import type { Family, Path } from '../family.js';
 import type { Algorithm } from './algorithms/algorithm.js';
 import { closedForm } from './algorithms/closed-form.js';
@@ -16,7 +17,7 @@ import { shortestPlan } from './plan.js';
 import { positionAt, slicesOf } from './slice.js';
 import { startAt } from './start-at.js';
 
-const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
+const ALGORITHMS: Record<(typeof CLASSIC_ALGORITHMS)[number], Algorithm> = {
   'closed-form': closedForm,
   recursive,
   iterative,
@@ -25,22 +26,24 @@ const ALGORITHMS: Record<AlgorithmName, Algorithm> = {
 
 export const classic: Family = {
   algorithms: ({ to }) =>
-    towerPeg(to) ? [...ALGORITHM_NAMES] : ['closed-form', 'recursive', 'iterative'],
+    towerPeg(to) ? [...CLASSIC_ALGORITHMS] : ['closed-form', 'recursive', 'iterative'],
   reach: () => Infinity,
   canSolve: () => true,
+  growth: 2,
+  searches: false,
 
-  solve({ from, to }: Puzzle, asked: AnyAlgorithmName = 'closed-form'): Path {
-    const name = ALGORITHM_NAMES.find((known) => known === asked);
+  solve({ from, to }: Puzzle, asked: AlgorithmName = 'closed-form'): Path {
+    const name = CLASSIC_ALGORITHMS.find((known) => known === asked);
     if (!name) {
       throw new PuzzleError(
         'algorithm',
-        `On three pegs, algorithm must be one of ${ALGORITHM_NAMES.join(', ')}; got ${quote(asked)}.`,
+        say`On three pegs, ${option('algorithm')} must be one of ${CLASSIC_ALGORITHMS.join(', ')}; got ${quote(asked)}.`,
       );
     }
     if (name === 'propagation' && !towerPeg(to)) {
       throw new PuzzleError(
         'algorithm',
-        'propagation needs a tower as its goal. Make the goal one peg, such as to=C, or choose another algorithm.',
+        say`propagation needs a tower as its goal. Make the goal one peg, such as ${option('to', 'C')}, or choose another algorithm.`,
         'algorithm-not-applicable',
       );
     }

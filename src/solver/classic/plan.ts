@@ -3,7 +3,7 @@ import { thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { largestMisplaced, pegOf, type Position } from '../../puzzle/position.js';
 import { powerOfTwo, transferLength, type Transfer } from './transfer.js';
 
-export interface Step extends Transfer {
+export interface PlanStep extends Transfer {
   /** Where the stretch begins, as an offset into the transfer. */
   readonly start: bigint;
   readonly length: bigint;
@@ -13,7 +13,7 @@ export interface Step extends Transfer {
 
 export interface Plan {
   readonly goal: Position;
-  readonly steps: readonly Step[];
+  readonly steps: readonly PlanStep[];
   readonly length: bigint;
 }
 
@@ -42,9 +42,9 @@ export function shortestPlan(start: Position, goal: Position): Plan {
 }
 
 /** Collects the smallest `disks` of a position into a tower on `peg`. */
-function gather(position: Position, disks: number, peg: Peg): Step[] {
+function gather(position: Position, disks: number, peg: Peg): PlanStep[] {
   const stacked = towerHeight(position);
-  const steps: Step[] = [];
+  const steps: PlanStep[] = [];
   let to = peg;
   for (let disk = disks; disk >= 1; disk--) {
     const from = pegOf(position, disk);
@@ -62,7 +62,7 @@ function gather(position: Position, disks: number, peg: Peg): Step[] {
 }
 
 /** Spreads a tower on `peg` out into a position: gathering, played backwards. */
-function scatter(position: Position, disks: number, peg: Peg): Step[] {
+function scatter(position: Position, disks: number, peg: Peg): PlanStep[] {
   return gather(position, disks, peg)
     .reverse()
     .map((step) =>
@@ -78,18 +78,18 @@ function towerHeight(position: Position): number {
   return height;
 }
 
-function wholeOf(transfer: Transfer, backdrop: Position): Step {
+function wholeOf(transfer: Transfer, backdrop: Position): PlanStep {
   return stretch(transfer, 0n, transferLength(transfer.disks), backdrop);
 }
 
-function middleOf(transfer: Transfer, backdrop: Position): Step {
+function middleOf(transfer: Transfer, backdrop: Position): PlanStep {
   return stretch(transfer, transferLength(transfer.disks - 1), 1n, backdrop);
 }
 
-function stretch(transfer: Transfer, start: bigint, length: bigint, backdrop: Position): Step {
+function stretch(transfer: Transfer, start: bigint, length: bigint, backdrop: Position): PlanStep {
   return { disks: transfer.disks, from: transfer.from, to: transfer.to, start, length, backdrop };
 }
 
-function toPlan(goal: Position, steps: Step[]): Plan {
+function toPlan(goal: Position, steps: PlanStep[]): Plan {
   return { goal, steps, length: steps.reduce((sum, step) => sum + step.length, 0n) };
 }

@@ -1,12 +1,12 @@
 // Random access into a plan, in O(n) whatever the offset.
 import { atMost } from '../../puzzle/count.js';
 import type { Position } from '../../puzzle/position.js';
-import type { Plan, Step } from './plan.js';
+import type { Plan, PlanStep } from './plan.js';
 import { transferPosition } from './transfer.js';
 
 /** Consecutive moves within one transfer. */
 export interface Slice {
-  readonly transfer: Step;
+  readonly transfer: PlanStep;
   /** Counts from the start of the transfer, not of the plan. */
   readonly offset: bigint;
   readonly count: number;

@@ -1,4 +1,4 @@
-import { pegIndex, type AnyPeg } from '../../puzzle/peg.js';
+import { pegIndex, type Peg } from '../../puzzle/peg.js';
 import { pegOf, type Position } from '../../puzzle/position.js';
 import type { Rules } from '../../puzzle/rules.js';
 
@@ -32,12 +32,12 @@ export class DistanceTable {
    * Larger disks than the table has are passed over, and those that the position lacks stand on A.
    * The pegs are renamed in a circle, so that `first` is A.
    */
-  distance(position: Position, first: AnyPeg): number {
+  distance(position: Position, first: Peg): number {
     while (!this.#distances) this.#search.next();
     return this.#distances[this.#indexOf(position, first)] as number;
   }
 
-  #indexOf(position: Position, first: AnyPeg): number {
+  #indexOf(position: Position, first: Peg): number {
     let index = 0;
     for (let disk = Math.min(this.#disks, position.length); disk >= 1; disk--) {
       const digit = pegIndex(pegOf(position, disk)) - pegIndex(first);
@@ -49,8 +49,8 @@ export class DistanceTable {
   /** It searches from the goal, so it takes each allowed move backwards. */
   *#fill({ moves }: Rules, goal: number): Generator<void> {
     const steps = moves.map((move) => ({
-      from: pegIndex(move[1] as AnyPeg),
-      to: pegIndex(move[0] as AnyPeg),
+      from: pegIndex(move[1] as Peg),
+      to: pegIndex(move[0] as Peg),
     }));
     const size = this.#pegs ** this.#disks;
     const distances = new Uint16Array(size).fill(UNSEEN);

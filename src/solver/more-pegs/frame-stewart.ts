@@ -1,11 +1,11 @@
 // Frame–Stewart: park the smallest disks using every peg, carry the rest with one peg fewer, and
 // bring the parked ones back on top.
-import { moveOf, type AnyMove } from '../../puzzle/move.js';
-import type { AnyPeg } from '../../puzzle/peg.js';
+import { moveOf, type Move } from '../../puzzle/move.js';
+import type { Peg } from '../../puzzle/peg.js';
 import { pegOf, tower, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { openCalls, treePath, type CallNode, type Frame } from '../call-tree.js';
-import type { AnyExplanation, ParkingCall } from '../explanation.js';
+import type { Explanation, ParkingCall } from '../explanation.js';
 import type { Path } from '../family.js';
 import { bestSplit } from './splits.js';
 
@@ -20,9 +20,9 @@ class FrameStewartCall implements CallNode {
   constructor(
     readonly smallest: number,
     readonly largest: number,
-    readonly from: AnyPeg,
-    readonly to: AnyPeg,
-    readonly free: readonly AnyPeg[],
+    readonly from: Peg,
+    readonly to: Peg,
+    readonly free: readonly Peg[],
   ) {
     ({ length: this.length, parked: this.parked } = bestSplit(largest - smallest + 1, free.length));
   }
@@ -31,10 +31,10 @@ class FrameStewartCall implements CallNode {
     return `${this.smallest}-${this.largest}${this.from}${this.to}${this.free.join('')}`;
   }
 
-  get parts(): (this | AnyMove)[] {
+  get parts(): (this | Move)[] {
     const { smallest, largest, from, to } = this;
     if (smallest === largest) return [moveOf(largest, from, to)];
-    const [parking, ...others] = this.free as [AnyPeg, ...AnyPeg[]];
+    const [parking, ...others] = this.free as [Peg, ...Peg[]];
     const lastParked = smallest + this.parked - 1;
     return [
       new FrameStewartCall(smallest, lastParked, from, parking, [...others, to].sort()),
@@ -45,18 +45,18 @@ class FrameStewartCall implements CallNode {
 }
 
 /** Both ends of the puzzle must be towers. There is one call, or none if they are the same. */
-function outermostCalls(pegs: readonly AnyPeg[], puzzle: Puzzle): FrameStewartCall[] {
-  const [from, to] = [pegOf<AnyPeg>(puzzle.from, 1), pegOf<AnyPeg>(puzzle.to, 1)];
+function outermostCalls(pegs: readonly Peg[], puzzle: Puzzle): FrameStewartCall[] {
+  const [from, to] = [pegOf(puzzle.from, 1), pegOf(puzzle.to, 1)];
   const free = pegs.filter((peg) => peg !== from && peg !== to);
   return from === to ? [] : [new FrameStewartCall(1, puzzle.disks, from, to, free)];
 }
 
-export function frameStewart(pegs: readonly AnyPeg[], puzzle: Puzzle): Path {
+export function frameStewart(pegs: readonly Peg[], puzzle: Puzzle): Path {
   const calls = outermostCalls(pegs, puzzle);
   return {
     algorithm: 'frame-stewart',
     ...treePath(puzzle.from, calls),
-    explain(offset: bigint): AnyExplanation | null {
+    explain(offset: bigint): Explanation | null {
       const open = openCalls(calls, offset);
       return open.length > 0 ? { algorithm: 'frame-stewart', calls: open.map(describe) } : null;
     },
@@ -64,11 +64,7 @@ export function frameStewart(pegs: readonly AnyPeg[], puzzle: Puzzle): Path {
 }
 
 /** Where the solution passes through a position, or null if it does not. */
-export function offsetIn(
-  pegs: readonly AnyPeg[],
-  puzzle: Puzzle,
-  position: Position,
-): bigint | null {
+export function offsetIn(pegs: readonly Peg[], puzzle: Puzzle, position: Position): bigint | null {
   const [call] = outermostCalls(pegs, puzzle);
   if (call) return offsetInCall(call, position);
   return position === puzzle.to ? 0n : null;
@@ -76,7 +72,7 @@ export function offsetIn(
 
 /** Only the call's own disks count. Where the carried ones stand tells which part is under way. */
 function offsetInCall(call: FrameStewartCall, position: Position): bigint | null {
-  const standsOn = ({ smallest, largest }: FrameStewartCall, peg: AnyPeg): boolean =>
+  const standsOn = ({ smallest, largest }: FrameStewartCall, peg: Peg): boolean =>
     position.startsWith(tower(peg, largest - smallest + 1), position.length - largest);
   if (standsOn(call, call.from)) return 0n;
   if (standsOn(call, call.to)) return call.length;

@@ -2,7 +2,7 @@
 import { towerPeg, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Rules } from '../../puzzle/rules.js';
-import type { AnyAlgorithmName } from '../explanation.js';
+import type { AlgorithmName } from '../explanation.js';
 import { requireAlgorithm, type Family, type Path, type Starts } from '../family.js';
 import { frameStewart, offsetIn } from './frame-stewart.js';
 import { isInReach, lookUp, search } from './search.js';
@@ -35,9 +35,11 @@ export function morePegs(rules: Rules): Family {
     algorithms: (puzzle) => [isFrameStewart(puzzle) ? 'frame-stewart' : 'search'],
     reach: (goal) => reachOf(rules, goal),
     canSolve,
+    growth: pegs.length,
+    searches: true,
     offsetOf,
 
-    solve(puzzle: Puzzle, algorithm?: AnyAlgorithmName): Path {
+    solve(puzzle: Puzzle, algorithm?: AlgorithmName): Path {
       if (isFrameStewart(puzzle)) {
         requireAlgorithm('frame-stewart', algorithm, 'A tower on more than three pegs');
         return { ...frameStewart(pegs, puzzle), provenShortest: isProven(puzzle) };

@@ -1,10 +1,10 @@
 // Where no fast method is known, a table of distances shows the way down.
 import { Board } from '../../puzzle/board.js';
-import { moveOf, type AnyMove } from '../../puzzle/move.js';
+import { moveOf, type Move } from '../../puzzle/move.js';
 import { largestMisplaced, withDiskOn, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Rules } from '../../puzzle/rules.js';
-import type { AnyExplanation } from '../explanation.js';
+import type { Explanation } from '../explanation.js';
 import type { Path } from '../family.js';
 import { distancesTo, reachOf } from './tables.js';
 
@@ -30,7 +30,7 @@ export function search(rules: Rules, puzzle: Puzzle): Path {
     length: BigInt(moves.length),
     moves: (offset, count) => moves.slice(Number(offset), Number(offset) + count),
     positionAt,
-    explain(offset: bigint): AnyExplanation | null {
+    explain(offset: bigint): Explanation | null {
       const distance = moves.length - Number(offset);
       if (distance === 0) return null;
       const position = positionAt(offset);
@@ -44,16 +44,16 @@ export function search(rules: Rules, puzzle: Puzzle): Path {
 }
 
 /** Each move is the first, in the order AB, AC, …, BA, …, that comes closer. */
-function shortestMoves(rules: Rules, { from, to }: Puzzle): AnyMove[] {
+function shortestMoves(rules: Rules, { from, to }: Puzzle): Move[] {
   const distanceOf = distancesTo(rules, to);
   // The larger disks are in place, and never stand in the way.
   const board = new Board(from.slice(-reachOf(rules, to)), rules);
-  const moves: AnyMove[] = [];
+  const moves: Move[] = [];
   for (let left = distanceOf(from) - 1; left >= 0; left--) {
     const { position } = board;
     const closer = board
       .legalMoves()
-      .find((move) => distanceOf(withDiskOn(position, move.disk, move.to)) === left) as AnyMove;
+      .find((move) => distanceOf(withDiskOn(position, move.disk, move.to)) === left) as Move;
     moves.push(moveOf(closer.disk, closer.from, closer.to));
     board.apply(closer);
   }

@@ -1,5 +1,5 @@
 // Which table of distances serves a goal, and how far it reaches.
-import type { AnyPeg } from '../../puzzle/peg.js';
+import type { Peg } from '../../puzzle/peg.js';
 import { tower, towerPeg, type Position } from '../../puzzle/position.js';
 import { CLASSIC, type Rules } from '../../puzzle/rules.js';
 import { DistanceTable } from './distance-table.js';
@@ -17,8 +17,8 @@ const sharedTables: Record<number, DistanceTable> = {};
 const ownTables = new Map<string, DistanceTable>();
 
 /** Under the classic rules all pegs are alike, so every tower shares one table, which can be large. */
-export function sharedPeg(rules: Rules, goal: Position): AnyPeg | null {
-  return rules.name === CLASSIC.name ? towerPeg<AnyPeg>(goal) : null;
+export function sharedPeg(rules: Rules, goal: Position): Peg | null {
+  return rules.name === CLASSIC.name ? towerPeg(goal) : null;
 }
 
 export function reachOf(rules: Rules, goal: Position): number {

@@ -16,7 +16,7 @@ const KINDS_OF_END = PEGS.length + 1;
 const SHARED_PLANNERS = new Map<string, Planner>();
 
 /** A shortest solution, as one call; or none, if the start is the goal. */
-export function shortestPlan(rules: Rules, start: Position, goal: Position): RestrictedCall[] {
+export function restrictedPlan(rules: Rules, start: Position, goal: Position): RestrictedCall[] {
   const shared = SHARED_PLANNERS.get(rules.name) ?? new Planner(rules);
   SHARED_PLANNERS.set(rules.name, shared);
   const whole = new Planner(rules, shared).call(start.length, abbreviate(start), abbreviate(goal));

@@ -1,30 +1,32 @@
 // Three pegs, with some moves forbidden.
 import { thirdPeg } from '../../puzzle/peg.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { Rules } from '../../puzzle/rules.js';
 import { isCall, openCalls, totalLength, treePath, type Part } from '../call-tree.js';
-import type { AnyAlgorithmName, Explanation, OpenCall } from '../explanation.js';
+import type { AlgorithmName, Explanation, OpenCall } from '../explanation.js';
 import { requireAlgorithm, type Family, type Path } from '../family.js';
-import { shortestPlan, type RestrictedCall } from './plan.js';
+import { restrictedPlan, type RestrictedCall } from './plan.js';
 
 export function restricted(rules: Rules): Family {
   return {
     algorithms: () => ['recursive'],
     reach: () => Infinity,
     canSolve: () => true,
+    growth: 3,
+    searches: false,
 
-    solve({ from, to }: AnyPuzzle, algorithm?: AnyAlgorithmName): Path {
+    solve({ from, to }: Puzzle, algorithm?: AlgorithmName): Path {
       requireAlgorithm('recursive', algorithm, 'A puzzle with restricted moves');
       // A stream keeps its path for hours. So the path drops the puzzle's own calls, which hold a
       // big number each, and an explanation, which shows them, plans again.
       return {
         algorithm: 'recursive',
-        ...treePath(from, sharedParts(shortestPlan(rules, from, to))),
-        explain: (offset) => explain(shortestPlan(rules, from, to), offset),
+        ...treePath(from, sharedParts(restrictedPlan(rules, from, to))),
+        explain: (offset) => explain(restrictedPlan(rules, from, to), offset),
       };
     },
 
-    distance: ({ from, to }, position = from) => totalLength(shortestPlan(rules, position, to)),
+    distance: ({ from, to }, position = from) => totalLength(restrictedPlan(rules, position, to)),
   };
 }
 

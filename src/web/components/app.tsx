@@ -3,7 +3,7 @@ import type { Mode } from '../model/view.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { Aside } from './aside.js';
 import { Problems } from './problems.js';
-import { Setup } from './setup.js';
+import { SetupForm } from './setup.js';
 import { Stage } from './stage.js';
 
 const MODES: [Mode, string][] = [
@@ -39,7 +39,7 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
         <a href="docs">API</a>
       </header>
       <main>
-        <Setup visualizer={visualizer} />
+        <SetupForm visualizer={visualizer} />
         <Problems visualizer={visualizer} />
         <Stage visualizer={visualizer} />
         <Aside visualizer={visualizer} />

@@ -5,7 +5,7 @@ import { MAP_PEGS } from '../model/map.js';
 import type { Mode } from '../model/view.js';
 import type { Tab, Visualizer } from '../model/visualizer.js';
 import { ClassPanel } from './check/class-panel.js';
-import { Findings } from './check/findings.js';
+import { Verdict } from './check/findings.js';
 import { ListPanel } from './check/list-panel.js';
 import { ListTools } from './check/list-tools.js';
 import { HowToPlay } from './hand.js';
@@ -51,7 +51,7 @@ export function Aside({ visualizer }: Props): VNode {
           </div>
         )}
         <View visualizer={visualizer} />
-        {showsFindings && <Findings visualizer={visualizer} />}
+        {showsFindings && <Verdict visualizer={visualizer} />}
         {showsList && <ListTools visualizer={visualizer} />}
       </section>
       <RecentMoves

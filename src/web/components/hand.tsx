@@ -1,6 +1,6 @@
 // What surrounds the board while a person plays.
 import type { VNode } from 'preact';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 import type { Game } from '../model/game.js';
@@ -85,6 +85,6 @@ export function HowToPlay({ visualizer: { puzzle } }: { visualizer: Visualizer }
   );
 }
 
-function hintKey(puzzle: AnyPuzzle): string {
+function hintKey(puzzle: Puzzle): string {
   return rulesOf(puzzle).pegs.includes('H') ? '?' : 'H';
 }

@@ -12,7 +12,7 @@ import {
   stepsOf,
   vertexAfter,
   type Vertex,
-  type Step,
+  type MapStep,
 } from '../model/map.js';
 import type { Visualizer } from '../model/visualizer.js';
 
@@ -94,7 +94,7 @@ function centreOf(vertex: Vertex): { cx: number; cy: number } {
   return { cx: x * SIDE, cy: (1 - y) * HEIGHT };
 }
 
-function pathOf(lines: readonly (Step | Vertex[])[]): string {
+function pathOf(lines: readonly (MapStep | Vertex[])[]): string {
   const coordinates = (vertex: Vertex): string => {
     const { cx, cy } = centreOf(vertex);
     return `${cx.toFixed(1)} ${cy.toFixed(1)}`;

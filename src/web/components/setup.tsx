@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { AnyPeg } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { MAX_PEGS, MIN_PEGS, RULE_NAMES, rulesOf } from '../../puzzle/rules.js';
-import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import type { AlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
 import { END_LABELS, type End } from '../model/editing.js';
 import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
+import { setDisks, setEnd, setPegs, setRules, shuffle } from '../model/setup.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { DraftInput } from './draft-input.js';
 
-const ALGORITHM_LABELS: Record<AnyAlgorithmName, string> = {
+const ALGORITHM_LABELS: Record<AlgorithmName, string> = {
   'closed-form': 'Closed form',
   recursive: 'Recursive',
   iterative: 'Iterative',
@@ -20,8 +20,7 @@ const ALGORITHM_LABELS: Record<AnyAlgorithmName, string> = {
 
 const PEG_COUNTS = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => MIN_PEGS + index);
 
-export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { setup } = visualizer;
+export function SetupForm({ visualizer }: { visualizer: Visualizer }): VNode {
   const { puzzle, algorithm } = visualizer.watch.player;
   const rules = rulesOf(puzzle);
   const algorithms = familyOf(puzzle).algorithms(puzzle);
@@ -34,19 +33,19 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
           min={1}
           max={MAX_PAGE_DISKS}
           value={String(puzzle.disks)}
-          onCommit={(text) => setup.setDisks(text)}
+          onCommit={(text) => setDisks(visualizer, text)}
         />
       </label>
       <Choice
         name="Pegs"
         value={String(rules.pegs.length)}
-        onChoose={(pegs) => setup.setPegs(Number(pegs))}
+        onChoose={(pegs) => setPegs(visualizer, Number(pegs))}
       >
         {PEG_COUNTS.map((pegs) => (
           <option>{pegs}</option>
         ))}
       </Choice>
-      <Choice name="Rules" value={rules.name} onChoose={(name) => setup.setRules(name)}>
+      <Choice name="Rules" value={rules.name} onChoose={(name) => setRules(visualizer, name)}>
         {RULE_NAMES.map((name) => (
           <option value={name}>{name.charAt(0).toUpperCase() + name.slice(1)}</option>
         ))}
@@ -60,7 +59,7 @@ export function Setup({ visualizer }: { visualizer: Visualizer }): VNode {
         name="Algorithm"
         value={algorithm}
         whyFixed={algorithms.length === 1 ? 'This puzzle has one algorithm.' : undefined}
-        onChoose={(name) => visualizer.setAlgorithm(name as AnyAlgorithmName)}
+        onChoose={(name) => visualizer.setAlgorithm(name as AlgorithmName)}
       >
         {algorithms.map((name) => (
           <option key={name} value={name}>
@@ -116,15 +115,13 @@ function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): V
             <button
               key={peg}
               aria-label={`${name} on ${peg}`}
-              aria-pressed={towerPeg<AnyPeg>(position) === peg}
-              onClick={() => visualizer.setup.setEnd(end, peg)}
+              aria-pressed={towerPeg(position) === peg}
+              onClick={() => setEnd(visualizer, end, peg)}
             >
               {peg}
             </button>
           ))}
-          {end === 'from' && (
-            <button onClick={() => void visualizer.setup.shuffle()}>Random</button>
-          )}
+          {end === 'from' && <button onClick={() => void shuffle(visualizer)}>Random</button>}
         </div>
         <DraftInput
           class="position"
@@ -133,7 +130,7 @@ function EndPicker({ visualizer, end }: { visualizer: Visualizer; end: End }): V
           autocapitalize="characters"
           aria-invalid={refused !== undefined}
           value={refused ?? position}
-          onCommit={(text) => visualizer.setup.setEnd(end, text)}
+          onCommit={(text) => setEnd(visualizer, end, text)}
         />
       </div>
     </div>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { flightMs } from '../../playback/speed.js';
 import type { Visualizer } from '../model/visualizer.js';
-import { Board, type BoardProps } from './board/board.js';
+import { BoardView, type BoardProps } from './board/board.js';
 import { CheckStatus } from './check/check-status.js';
 import { HandControls, Score } from './hand.js';
 import { Progress } from './progress.js';
@@ -19,7 +19,7 @@ export function Stage({ visualizer }: { visualizer: Visualizer }): VNode {
       <div class="live" role="status">
         {outage && <p class="outage">{outage}</p>}
       </div>
-      <Board
+      <BoardView
         puzzle={playback.puzzle}
         {...(shown === 'play' ? gameBoard(visualizer) : playbackBoard(visualizer))}
       />

@@ -6,18 +6,18 @@ export const TREE_LEVELS = 4;
 /** An `open` call waits for a callee; the `current` one makes the move. */
 type Status = 'done' | 'open' | 'current' | 'pending';
 
-export interface CallNode {
+export interface TreeNode {
   readonly call: Call;
   readonly status: Status;
-  readonly children: readonly CallNode[];
+  readonly children: readonly TreeNode[];
 }
 
 /** @param calls The open calls, outermost first. */
-export function callTree(calls: readonly OpenCall[]): CallNode | null {
+export function callTree(calls: readonly OpenCall[]): TreeNode | null {
   const reach = Math.max(TREE_LEVELS, calls.at(-1)?.disks ?? 0);
   const path = calls.filter(({ disks }) => disks <= reach);
 
-  function grow(call: Call, depth: number, status: Status): CallNode {
+  function grow(call: Call, depth: number, status: Status): TreeNode {
     if (call.disks === 1 || depth === TREE_LEVELS - 1) return { call, status, children: [] };
     const { from, to, spare } = call;
     const disks = call.disks - 1;

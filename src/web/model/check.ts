@@ -1,7 +1,7 @@
 import type { Place } from '../../playback/playback.js';
 import { Replay } from '../../playback/replay.js';
-import { linkTo, packList, readingQuery } from '../../protocol/list-link.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import { linkTo, packList, readingQuery } from '../../handouts/list-link.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import { gradePaper, type Submission } from './grading.js';
 import { readLink, type Paper } from './papers.js';
@@ -23,7 +23,7 @@ export class Check {
   /** The text as it stands in a link, if it fits one. */
   #packed: string | null = null;
 
-  constructor(puzzle: AnyPuzzle, submission: Submission, place: Place, onChange: () => void) {
+  constructor(puzzle: Puzzle, submission: Submission, place: Place, onChange: () => void) {
     this.submission = submission;
     this.#onChange = onChange;
     this.replay = new Replay(puzzle, [], place, onChange);

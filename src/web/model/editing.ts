@@ -1,7 +1,7 @@
 // One change to a puzzle, with whatever else must change to keep it whole.
 import { isPeg } from '../../puzzle/peg.js';
 import { towerPeg, type Position } from '../../puzzle/position.js';
-import { resolvePuzzle, type AnyPuzzle } from '../../puzzle/puzzle.js';
+import { resolvePuzzle, type Puzzle } from '../../puzzle/puzzle.js';
 import { RULE_NAMES, rulesOf } from '../../puzzle/rules.js';
 import { sizeOf } from './input.js';
 
@@ -9,24 +9,24 @@ export type End = 'from' | 'to';
 
 export const END_LABELS: Record<End, string> = { from: 'Start', to: 'Goal' };
 
-export function isSamePuzzle(one: AnyPuzzle, other: AnyPuzzle): boolean {
+export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
   return (['from', 'to', 'pegs', 'rules'] as const).every((key) => one[key] === other[key]);
 }
 
 /** Drops the largest disks, or adds larger ones beneath the largest. A tower stays a tower. */
-export function withDisks(puzzle: AnyPuzzle, disks: number): AnyPuzzle {
+export function withDisks(puzzle: Puzzle, disks: number): Puzzle {
   const resize = (position: Position): Position =>
     position.slice(-disks).padStart(disks, position.charAt(0));
   return { ...puzzle, disks, from: resize(puzzle.from), to: resize(puzzle.to) };
 }
 
 /** A position of another size resizes the puzzle to match. */
-export function withEnd(puzzle: AnyPuzzle, end: End, text: string): AnyPuzzle {
+export function withEnd(puzzle: Puzzle, end: End, text: string): Puzzle {
   const disks = sizeOf(END_LABELS[end], text, puzzle) ?? puzzle.disks;
   return resolvePuzzle({ ...withDisks(puzzle, disks), [end]: text });
 }
 
-export function withRules({ disks, pegs, from, to }: AnyPuzzle, rules: string): AnyPuzzle {
+export function withRules({ disks, pegs, from, to }: Puzzle, rules: string): Puzzle {
   return resolvePuzzle({ disks, pegs, rules, from, to });
 }
 
@@ -34,7 +34,7 @@ export function withRules({ disks, pegs, from, to }: AnyPuzzle, rules: string): 
  * The goal is the last peg, and disks that lose their peg go to A. Rules with a name stay, but a
  * list of moves fits only the pegs that it was written for.
  */
-export function withPegs({ disks, from, rules }: AnyPuzzle, count: number): AnyPuzzle {
+export function withPegs({ disks, from, rules }: Puzzle, count: number): Puzzle {
   const variant = { pegs: count, rules: RULE_NAMES.find((name) => name === rules) };
   const { pegs } = rulesOf(variant);
   if (towerPeg(from) === pegs.at(-1)) return resolvePuzzle({ ...variant, disks });

@@ -1,17 +1,17 @@
 import { describeWin, type Best } from '../../feedback/feedback.js';
 import type { View } from '../../playback/player.js';
 import { Board } from '../../puzzle/board.js';
-import { formatMove, type AnyMove } from '../../puzzle/move.js';
-import type { AnyPeg } from '../../puzzle/peg.js';
+import { formatMove, type Move } from '../../puzzle/move.js';
+import type { Peg } from '../../puzzle/peg.js';
 import type { Position } from '../../puzzle/position.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
 import { familyOf } from '../../solver/families.js';
 import { Solution } from '../../solver/solution.js';
 
-export interface Hint {
-  readonly move: AnyMove;
+export interface Advice {
+  readonly move: Move;
   readonly remaining: bigint;
 }
 
@@ -20,7 +20,7 @@ export interface Round {
   readonly start: Position;
   /** Where the solution passes through `start`, in decimal. */
   readonly offset: string;
-  readonly moves: AnyMove[];
+  readonly moves: Move[];
 }
 
 /** A game that a link starts within the solution. At its end, or past it, there is none to start. */
@@ -30,26 +30,26 @@ export function roundAt({ puzzle, offset }: View): Round {
   return { start: solution.positionAt(offset), offset: String(offset), moves: [] };
 }
 
-function firstRound({ from }: AnyPuzzle): Round {
+function firstRound({ from }: Puzzle): Round {
   return { start: from, offset: '0', moves: [] };
 }
 
 /** A game played by hand: lift the top disk of one peg, then drop it on another. */
 export class Game {
-  board!: Board<AnyPeg>;
+  board!: Board;
   round!: Round;
   /** The peg whose top disk is in the air. */
-  held: AnyPeg | null = null;
+  held: Peg | null = null;
   /** Why the last attempt was refused. */
   fault: string | null = null;
-  hint: Hint | null = null;
+  hint: Advice | null = null;
 
-  readonly #puzzle: AnyPuzzle;
+  readonly #puzzle: Puzzle;
   readonly #onChange: () => void;
   /** Rounds that were given up, which Undo brings back. */
   readonly #earlier: Round[];
 
-  constructor(puzzle: AnyPuzzle, rounds: readonly Round[], onChange: () => void) {
+  constructor(puzzle: Puzzle, rounds: readonly Round[], onChange: () => void) {
     this.#puzzle = puzzle;
     this.#onChange = onChange;
     this.#earlier = rounds.slice(0, -1);
@@ -84,17 +84,17 @@ export class Game {
     return 'Drag a disk, or choose its peg and then another.';
   }
 
-  choose(peg: AnyPeg): void {
+  choose(peg: Peg): void {
     if (this.held) this.drop(peg);
     else this.lift(peg);
   }
 
-  lift(peg: AnyPeg): void {
+  lift(peg: Peg): void {
     const isEmpty = this.board.top(peg) === undefined;
     this.#update(isEmpty ? null : peg, isEmpty ? `Peg ${peg} is empty.` : null);
   }
 
-  drop(peg: AnyPeg): void {
+  drop(peg: Peg): void {
     if (this.held === null) return;
     if (this.held === peg) return this.putBack();
     const ruling = this.board.judge({ from: this.held, to: peg });
@@ -121,7 +121,7 @@ export class Game {
     this.#enter({ start, offset: String(offset), moves: [] });
   }
 
-  showHint(hint: Hint): void {
+  showHint(hint: Advice): void {
     this.hint = hint;
     this.#update(this.held, null);
   }
@@ -141,7 +141,7 @@ export class Game {
     this.putBack();
   }
 
-  #update(held: AnyPeg | null, fault: string | null): void {
+  #update(held: Peg | null, fault: string | null): void {
     this.held = held;
     this.fault = fault;
     this.#onChange();

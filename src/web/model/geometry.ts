@@ -1,5 +1,5 @@
 // Where things are on the board, in percent of its width and height, from its bottom left.
-import type { AnyPeg } from '../../puzzle/peg.js';
+import type { Peg } from '../../puzzle/peg.js';
 import { toStacks, type Position } from '../../puzzle/position.js';
 
 /** The middle of a disk's lower edge. */
@@ -19,14 +19,14 @@ const THICKEST = 16;
 const WIDEST = 0.94;
 const NARROWEST = 0.2;
 
-export class Layout {
+export class Geometry {
   readonly column: number;
   readonly thickness: number;
   readonly pegHeight: number;
 
   constructor(
     readonly disks: number,
-    readonly pegs: readonly AnyPeg[],
+    readonly pegs: readonly Peg[],
   ) {
     this.column = 100 / pegs.length;
     this.thickness = Math.min(THICKEST, 96 / (disks + 1.75));
@@ -38,11 +38,11 @@ export class Layout {
   }
 
   /** Undefined beyond the board's edges. */
-  pegAt(x: number): AnyPeg | undefined {
+  pegAt(x: number): Peg | undefined {
     return this.pegs[Math.floor(x / this.column)];
   }
 
-  above(peg: AnyPeg): Spot {
+  above(peg: Peg): Spot {
     return { x: (this.pegs.indexOf(peg) + 0.5) * this.column, y: this.pegHeight + 2 };
   }
 

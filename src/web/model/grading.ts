@@ -1,8 +1,8 @@
 // Grades a paper with the service's own reader.
 import { delay } from '../../playback/timing.js';
-import type { ReadingOptions } from '../../protocol/list-link.js';
+import type { ReadingOptions } from '../../handouts/list-link.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import { UnreadableMoves } from '../../reader/refusal.js';
 import { Verifier, type ListGrade } from '../../reader/verifier.js';
@@ -19,7 +19,7 @@ export interface Refused {
   readonly passage?: Passage;
 }
 
-export interface Graded {
+export interface GradedPaper {
   readonly outcome: ListGrade | Refused;
   /** Those that were graded, the illegal one included. */
   readonly moves: readonly ListedMove[];
@@ -31,9 +31,9 @@ const PIECE_LENGTH = 100_000;
 /** Null when `signal` aborts. */
 export async function gradePaper(
   submission: Submission,
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   signal: AbortSignal,
-): Promise<Graded | null> {
+): Promise<GradedPaper | null> {
   const { text, damage, ...options } = submission;
   if (damage) return { outcome: { reason: damage }, moves: [] };
   let verifier: Verifier | undefined;
@@ -47,13 +47,13 @@ export async function gradePaper(
     return { outcome: verifier.end(), moves: verifier.moves };
   } catch (error) {
     if (error instanceof PuzzleError) {
-      return { outcome: { reason: inPageWords(error.message), option: error.field }, moves: [] };
+      return { outcome: { reason: inPageWords(error.wording), option: error.field }, moves: [] };
     }
     if (!(error instanceof UnreadableMoves)) throw error;
-    const { message, option, line } = error;
+    const { wording, option, line } = error;
     const passage = verifier?.refusal?.passage ?? wholeLine(line);
     return {
-      outcome: { reason: inPageWords(message), option, passage },
+      outcome: { reason: inPageWords(wording), option, passage },
       moves: verifier?.moves ?? [],
     };
   }

@@ -1,5 +1,6 @@
 // What the solver does for a game or a list: one move, or all the rest.
-import type { AnyPeg, HintReply } from '../../client/index.js';
+import type { HintBody } from '../../protocol/replies.js';
+import type { Decoded } from '../../protocol/wire.js';
 import { withDiskOn } from '../../puzzle/position.js';
 import { plural } from '../../puzzle/wording.js';
 import { describeReach, hasHint } from '../../solver/reach.js';
@@ -29,7 +30,7 @@ export async function handOver(visualizer: Visualizer, movesBack = 0): Promise<v
 async function askForHint(
   visualizer: Visualizer,
   subject: string,
-): Promise<HintReply<AnyPeg> | null> {
+): Promise<Decoded<HintBody> | null> {
   const { client, notices, puzzle, position } = visualizer;
   if (position === puzzle.to) return null;
   if (!hasHint(puzzle, position)) {

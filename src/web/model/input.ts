@@ -1,14 +1,9 @@
 // What a person types, in a field or in the URL. A refusal is a `PuzzleError` that says why.
 import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
+import { parseWhole } from '../../puzzle/count.js';
 import { parsePlacement } from '../../puzzle/placement.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { rulesOf, type Variant } from '../../puzzle/rules.js';
-
-export function parseWhole(field: string, text: string, least: number, most: number): number {
-  const value = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (value >= least && value <= most) return value;
-  throw badValue(field, `a whole number from ${least} to ${most}`, text);
-}
 
 export function parseDisks(field: string, text: string): number {
   return parseWhole(field, text, 1, MAX_PAGE_DISKS);

@@ -1,9 +1,9 @@
 // On three pegs, the positions and the moves between them form a Sierpinski triangle.
 import { Board } from '../../puzzle/board.js';
-import type { AnyMove } from '../../puzzle/move.js';
+import type { Move } from '../../puzzle/move.js';
 import { PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { withDiskOn, type Position } from '../../puzzle/position.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf, type Rules } from '../../puzzle/rules.js';
 import { Solution } from '../../solver/solution.js';
 
@@ -15,7 +15,7 @@ export const MAP_DISKS = 6;
 /** A point of the map: the position of the largest disks. */
 export type Vertex = Position;
 
-export type Step = readonly [from: Vertex, to: Vertex];
+export type MapStep = readonly [from: Vertex, to: Vertex];
 
 /** From 0 to 1, with the towers on A and C at the ends of the base, and B at the top. */
 interface Point {
@@ -68,9 +68,9 @@ export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: stri
  * The solution's way over the map. From each vertex it takes the exit that the solution reaches
  * first, so the moves of the smaller disks, however many, are never made.
  */
-export function solutionSteps(puzzle: AnyPuzzle): Step[] {
+export function solutionSteps(puzzle: Puzzle): MapStep[] {
   const solution = new Solution(puzzle);
-  const steps: Step[] = [];
+  const steps: MapStep[] = [];
   // A shortest solution never comes back to a vertex.
   const visited = new Set<Vertex>();
   const offsetOf = ({ to, spare }: { to: Vertex; spare: string }): bigint =>
@@ -87,13 +87,13 @@ export function solutionSteps(puzzle: AnyPuzzle): Step[] {
   return steps;
 }
 
-export function vertexAfter(start: Position, moves: readonly AnyMove[]): Vertex {
+export function vertexAfter(start: Position, moves: readonly Move[]): Vertex {
   return moves.reduce((vertex, move) => follow(vertex, move, start.length), vertexOf(start));
 }
 
 /** The steps that some moves take, each once, however long the list is. */
-export function stepsOf(start: Position, moves: readonly AnyMove[]): Step[] {
-  const steps = new Map<string, Step>();
+export function stepsOf(start: Position, moves: readonly Move[]): MapStep[] {
+  const steps = new Map<string, MapStep>();
   let vertex = vertexOf(start);
   for (const move of moves) {
     const next = follow(vertex, move, start.length);
@@ -104,7 +104,7 @@ export function stepsOf(start: Position, moves: readonly AnyMove[]): Step[] {
 }
 
 /** A move of a disk that is too small for the map stays on its vertex. */
-function follow(vertex: Vertex, { disk, to }: AnyMove, disks: number): Vertex {
+function follow(vertex: Vertex, { disk, to }: Move, disks: number): Vertex {
   const hidden = disks - vertex.length;
   return disk > hidden ? withDiskOn(vertex, disk - hidden, to) : vertex;
 }

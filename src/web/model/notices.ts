@@ -29,7 +29,7 @@ export class Notices {
   }
 
   report(...problems: string[]): void {
-    this.problems = problems.map(inPageWords);
+    this.problems = problems;
     this.remark = null;
     this.refused = null;
     this.#onChange();
@@ -88,5 +88,6 @@ export class Notices {
 }
 
 export function describe(error: unknown): string {
-  return error instanceof PuzzleError || error instanceof HanoiError ? error.message : NO_ANSWER;
+  if (error instanceof PuzzleError) return inPageWords(error.wording);
+  return error instanceof HanoiError ? error.message : NO_ANSWER;
 }

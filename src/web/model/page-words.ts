@@ -1,16 +1,20 @@
-// The service's messages advise parameters. On the page, the advice is which control to use.
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [/send pegs=(\d)/, 'set Pegs to $1'],
-  [/(?<=\. )Send (?=a letter|one\.$|the text)/, 'Give '],
-  [/Say which: firstPeg=0 .*/, 'Choose the number of peg A under Reading options.'],
-  [/with pattern=/, 'with this pattern, under Reading options: '],
-  [/with extract=true/, 'under Reading options'],
-  [/^pegNames must/, 'The names of the pegs must'],
-  [/which pegNames does not/, 'which the names under Reading options do not'],
-  [/pass them as pegNames/, 'enter them under Reading options'],
-  [/give pegNames, with/, 'under Reading options, enter'],
-];
+// On the page, an option goes by the label of its control.
+import { spell, type Message } from '../../puzzle/message.js';
 
-export function inPageWords(message: string): string {
-  return REWORDINGS.reduce((text, [advice, words]) => text.replace(advice, words), message);
+export const LABELS = {
+  disks: 'Disks',
+  pegs: 'Pegs',
+  pegNames: 'Names of the pegs',
+  firstPeg: 'Number of peg A',
+  pattern: 'How a move is written',
+  extract: 'Of several lists, the last counts',
+};
+
+export function inPageWords(message: Message): string {
+  return spell(message, ({ name, value = true }) => {
+    const label = name in LABELS ? LABELS[name as keyof typeof LABELS] : name;
+    // A label of several words would run into the sentence.
+    const shown = name in LABELS && label.includes(' ') ? `“${label}”` : label;
+    return value === true ? shown : `${shown} set to ${value}`;
+  });
 }

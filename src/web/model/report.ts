@@ -1,12 +1,12 @@
 // What the page says of a graded list, and the places in it that are worth a look.
 import { Board } from '../../puzzle/board.js';
-import { moveOf, type AnyMove } from '../../puzzle/move.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import { moveOf, type Move } from '../../puzzle/move.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import type { ListGrade } from '../../reader/verifier.js';
-import { wholeLine, type Graded, type Refused } from './grading.js';
+import { wholeLine, type GradedPaper, type Refused } from './grading.js';
 
 export type Tone = 'solved' | 'open' | 'fault';
 
@@ -38,22 +38,22 @@ interface Findings {
 export interface Report extends Findings {
   readonly tone: Tone;
   /** The legal moves. */
-  readonly moves: readonly AnyMove[];
+  readonly moves: readonly Move[];
   /** The same as they were written, and then any illegal one. */
   readonly listed: readonly ListedMove[];
   /** Whether the legal moves stop short of the goal, where the solver can take over. */
   readonly canBeFinished: boolean;
 }
 
-export function toneOf(outcome: Graded['outcome']): Tone {
+export function toneOf(outcome: GradedPaper['outcome']): Tone {
   if ('reason' in outcome || outcome.fault) return 'fault';
   return outcome.verdict === 'unfinished' ? 'open' : 'solved';
 }
 
-export function reportOn(graded: Graded, puzzle: AnyPuzzle): Report {
+export function reportOn(graded: GradedPaper, puzzle: Puzzle): Report {
   const { outcome, moves: listed } = graded;
   const board = new Board(puzzle.from, rulesOf(puzzle));
-  const moves: AnyMove[] = [];
+  const moves: Move[] = [];
   for (const attempt of listed) {
     const move = board.judge(attempt);
     if ('reason' in move) break;
@@ -74,7 +74,7 @@ function findingsOnRefusal({ reason, option, passage }: Refused, offset: number)
   return { ...findings, verdict: `Line ${line} cannot be read.`, flags: [flag] };
 }
 
-function findingsOn(grade: ListGrade, { moves }: Graded): Findings {
+function findingsOn(grade: ListGrade, { moves }: GradedPaper): Findings {
   const { outcome: verdict, advice, cause } = grade.feedback;
   const solvedDisks = cause?.name === 'other-size' ? cause.sizes[0] : undefined;
   const scope = scopeOf(grade);
@@ -85,7 +85,7 @@ function scopeOf({ read: { firstLine, lastLine, skippedLines } }: ListGrade): st
   if (skippedLines === 0 || !firstLine || !lastLine) return undefined;
   const [first, last] = [firstLine, lastLine].map(formatCount);
   const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
-  return `Graded the moves on ${lines}, and passed over ${plural(skippedLines, 'other line')}.`;
+  return `GradedPaper the moves on ${lines}, and passed over ${plural(skippedLines, 'other line')}.`;
 }
 
 function* flagsOf(grade: ListGrade, moves: readonly ListedMove[]): Generator<Flag> {

@@ -1,25 +1,25 @@
 import { delay } from '../../playback/timing.js';
-import type { ReadingOptions } from '../../protocol/list-link.js';
-import { sheetHeader, sheetLine } from '../../protocol/sheet.js';
+import type { ReadingOptions } from '../../handouts/list-link.js';
+import { sheetHeader, sheetLine } from '../../handouts/sheet.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { familyOf } from '../../solver/families.js';
 import { Solution } from '../../solver/solution.js';
-import { gradePaper, type Graded } from './grading.js';
+import { gradePaper, type GradedPaper } from './grading.js';
 import type { Paper } from './papers.js';
 
 /** A class's papers, graded one after another against one puzzle. */
 export class Roster {
   readonly papers: readonly Paper[];
   /** In the order of the papers, as far as they have been graded. */
-  readonly outcomes: Graded['outcome'][] = [];
+  readonly outcomes: GradedPaper['outcome'][] = [];
 
-  readonly #puzzle: AnyPuzzle;
+  readonly #puzzle: Puzzle;
   readonly #grading = new AbortController();
 
   constructor(
     papers: readonly Paper[],
-    puzzle: AnyPuzzle,
+    puzzle: Puzzle,
     options: ReadingOptions,
     onChange: () => void,
   ) {

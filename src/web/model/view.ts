@@ -1,16 +1,17 @@
 // What the page shows, to and from its URL. Stored links rely on these names and defaults.
-import type { Rate } from '../../client/index.js';
 import type { View } from '../../playback/player.js';
 import { EXPECTED_FLAG, parseFlag } from '../../protocol/flag.js';
-import type { ReadingOptions } from '../../protocol/list-link.js';
+import type { ReadingOptions } from '../../handouts/list-link.js';
+import type { Rate } from '../../protocol/limits.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
+import { parseWhole } from '../../puzzle/count.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
 import { listed, quote } from '../../puzzle/wording.js';
 import { familyOf } from '../../solver/families.js';
-import { parseDisks, parseOffset, parseWhole, sizeOf } from './input.js';
+import { parseDisks, parseOffset, sizeOf } from './input.js';
 
 const MODES = ['watch', 'play', 'check'] as const;
 export type Mode = (typeof MODES)[number];
@@ -69,17 +70,18 @@ export function parseView(address: string): Link {
   const pegs = read('pegs', (text) => parseWhole('pegs', text, MIN_PEGS, MAX_PEGS));
   const variant = { pegs, rules: read('rules', (rules) => rulesOf({ pegs, rules }).name) };
 
-  let disks = read('disks', (text) => parseDisks('disks', text));
-  function readPlacement(field: 'from' | 'to'): string | undefined {
-    return read(field, (text) => {
-      disks ??= sizeOf(field, text, variant);
-      if (disks !== undefined) resolvePuzzle({ ...variant, disks, [field]: text });
+  const disks = read('disks', (text) => parseDisks('disks', text));
+  // Each end is checked against only what the link itself gives, so that a message names no more.
+  const ends: { from?: string; to?: string } = {};
+  let size = disks;
+  for (const field of ['from', 'to'] as const) {
+    ends[field] = read(field, (text) => {
+      size ??= sizeOf(field, text, variant);
+      if (size !== undefined) resolvePuzzle({ ...variant, disks, ...ends, [field]: text });
       return text;
     });
   }
-  const from = readPlacement('from');
-  const to = readPlacement('to');
-  const puzzle = resolvePuzzle({ ...variant, disks: disks ?? DEFAULT_DISKS, from, to });
+  const puzzle = resolvePuzzle({ ...variant, ...ends, disks: size ?? DEFAULT_DISKS });
 
   const algorithms = familyOf(puzzle).algorithms(puzzle);
   const readFlag = (name: string): boolean | undefined =>

@@ -3,16 +3,15 @@ import type { Playback } from '../../playback/playback.js';
 import type { Player, View } from '../../playback/player.js';
 import type { Position } from '../../puzzle/position.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
-import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import type { AlgorithmName } from '../../solver/explanation.js';
 import { Check } from './check.js';
 import { Game, roundAt, type Round } from './game.js';
 import type { Submission } from './grading.js';
 import { parseOffset } from './input.js';
 import { Notices } from './notices.js';
 import type { Paper } from './papers.js';
-import { Setup } from './setup.js';
 import { formatView, parseView, type Mode } from './view.js';
 import { Watch } from './watch.js';
 
@@ -33,7 +32,6 @@ export interface Saved {
 export class Visualizer {
   readonly client: HanoiClient;
   readonly notices: Notices;
-  readonly setup = new Setup(this);
   isEmbedded = false;
   mode: Mode = 'watch';
   tab: Tab = 'own';
@@ -43,6 +41,8 @@ export class Visualizer {
   check!: Check;
   /** The solver, while it plays on from the game or the list. It changes neither, nor the puzzle. */
   takeover: Watch | null = null;
+  /** The puzzle that the setup last chose, and when. */
+  chosen: { readonly puzzle: Puzzle; readonly at: number } | undefined;
   /** Called before the page leaves a puzzle, a game or a list, so that Back can return to it. */
   onLeave: (() => void) | undefined;
 
@@ -56,7 +56,7 @@ export class Visualizer {
     this.load(saved);
   }
 
-  get puzzle(): AnyPuzzle {
+  get puzzle(): Puzzle {
     return this.watch.player.puzzle;
   }
 
@@ -146,7 +146,7 @@ export class Visualizer {
     this.#onChange();
   }
 
-  setAlgorithm(algorithm: AnyAlgorithmName): void {
+  setAlgorithm(algorithm: AlgorithmName): void {
     this.watch.setAlgorithm(algorithm);
     this.takeover?.setAlgorithm(algorithm);
   }
@@ -191,7 +191,7 @@ export class Visualizer {
     this.showTab(papers.length > 1 ? 'class' : 'own');
   }
 
-  startTakeover(puzzle: AnyPuzzle, offset: bigint): void {
+  startTakeover(puzzle: Puzzle, offset: bigint): void {
     this.onLeave?.();
     const view = { ...this.watch.viewOf(puzzle), offset, rate: this.playback.rate, paused: false };
     this.takeover = new Watch(this.client, view, this.notices, this.#onChange);

@@ -1,7 +1,7 @@
 import { HanoiError, type HanoiClient } from '../../client/index.js';
 import { Player, type View } from '../../playback/player.js';
-import type { AnyPuzzle } from '../../puzzle/puzzle.js';
-import type { AnyAlgorithmName } from '../../solver/explanation.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import type { AlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
 import { describe, type Notices } from './notices.js';
 
@@ -23,14 +23,14 @@ export class Watch {
   }
 
   /** The start of another puzzle, with the same algorithm if that can solve it. */
-  viewOf(puzzle: AnyPuzzle): View {
+  viewOf(puzzle: Puzzle): View {
     const { view } = this.player;
     const algorithms = familyOf(puzzle).algorithms(puzzle);
     const algorithm = algorithms.includes(view.algorithm) ? view.algorithm : algorithms[0];
     return { ...view, puzzle, algorithm, offset: 0n };
   }
 
-  setAlgorithm(algorithm: AnyAlgorithmName): void {
+  setAlgorithm(algorithm: AlgorithmName): void {
     const previous = this.player;
     this.reopen({ ...previous.view, algorithm });
     this.player.takeOver(previous);

@@ -3,11 +3,11 @@ import type { Move } from '../../../puzzle/move.js';
 import type { Explanation } from '../../explanation.js';
 import { clearing, middleMove, restacking, type Transfer } from '../transfer.js';
 import { stepByStep, toCall } from './algorithm.js';
-import { openCalls } from './recursive.js';
+import { recursionAt } from './recursive.js';
 
 /** The calls whose own move is still to come after `offset` moves; the next one is on top. */
 function stackAt(transfer: Transfer, offset: bigint): Transfer[] {
-  return openCalls(transfer, offset).filter(({ phase }) => phase !== 'restacking');
+  return recursionAt(transfer, offset).filter(({ phase }) => phase !== 'restacking');
 }
 
 export const iterative = stepByStep({

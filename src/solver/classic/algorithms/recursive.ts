@@ -13,7 +13,7 @@ function solve(call: Transfer, moves: Move[], length: number): void {
 }
 
 /** The calls that `solve` has open at the move at `offset`, outermost first. */
-export function openCalls(transfer: Transfer, offset: bigint): OpenCall[] {
+export function recursionAt(transfer: Transfer, offset: bigint): OpenCall[] {
   const calls: OpenCall[] = [];
   let call = transfer;
   let skip = offset;
@@ -31,7 +31,7 @@ export function openCalls(transfer: Transfer, offset: bigint): OpenCall[] {
 export const recursive = stepByStep({
   /** Carries on as if the open calls had got here by themselves: each does what it has left. */
   fill(moves: Move[], length: number, transfer: Transfer, offset: bigint): void {
-    for (const call of openCalls(transfer, offset).reverse()) {
+    for (const call of recursionAt(transfer, offset).reverse()) {
       if (call.phase === 'restacking') continue;
       moves.push(middleMove(call));
       solve(restacking(call), moves, length);
@@ -41,6 +41,6 @@ export const recursive = stepByStep({
   },
 
   explain(transfer: Transfer, offset: bigint): Explanation {
-    return { algorithm: 'recursive', calls: openCalls(transfer, offset) };
+    return { algorithm: 'recursive', calls: recursionAt(transfer, offset) };
   },
 });

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Attempt } from '../../../puzzle/board.js';
 import { toStacks, type Position } from '../../../puzzle/position.js';
-import type { AnyPuzzle } from '../../../puzzle/puzzle.js';
+import type { Puzzle } from '../../../puzzle/puzzle.js';
 import { rulesOf } from '../../../puzzle/rules.js';
 import type { Game } from '../../model/game.js';
-import { Layout, type Spot } from '../../model/geometry.js';
+import { Geometry, type Spot } from '../../model/geometry.js';
 import { shade } from '../disk-chip.js';
 import { Arrows } from './arrows.js';
 import { describePeg, PegButtons } from './peg-buttons.js';
@@ -16,7 +16,7 @@ import { translation, useFlight } from './use-flight.js';
 const TALL_STACK = 6;
 
 export interface BoardProps {
-  puzzle: AnyPuzzle;
+  puzzle: Puzzle;
   position: Position;
   flightMs: number;
   /** The disk that stands out. */
@@ -28,12 +28,12 @@ export interface BoardProps {
 }
 
 /** Draws a position in whatever room it is given, and animates a disk that has changed place. */
-export function Board(props: BoardProps): VNode {
+export function BoardView(props: BoardProps): VNode {
   const { puzzle, position, flightMs, marked, isIllegal, game } = props;
   const { disks } = puzzle;
   const rules = rulesOf(puzzle);
   const { pegs } = rules;
-  const layout = new Layout(disks, pegs);
+  const layout = new Geometry(disks, pegs);
   const stacks = toStacks(position, pegs);
 
   const [dragged, setDragged] = useState<Spot | null>(null);

@@ -1,9 +1,9 @@
 import type { RefObject, TargetedPointerEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { AnyPeg } from '../../../puzzle/peg.js';
+import type { Peg } from '../../../puzzle/peg.js';
 import { toStacks, type Position } from '../../../puzzle/position.js';
 import type { Game } from '../../model/game.js';
-import type { Layout, Spot } from '../../model/geometry.js';
+import type { Geometry, Spot } from '../../model/geometry.js';
 
 /** A press that strays less than this is a tap, however it slipped. */
 const SLIP_PX = 20;
@@ -16,7 +16,7 @@ type Pointer = TargetedPointerEvent<HTMLElement>;
 interface Press {
   readonly x: number;
   readonly y: number;
-  readonly peg: AnyPeg;
+  readonly peg: Peg;
   /** A finger that is not on a top disk, and goes up or down, is scrolling the page. */
   readonly mayScroll: boolean;
   isDrag: boolean;
@@ -24,12 +24,12 @@ interface Press {
 
 interface Props {
   game: Game;
-  layout: Layout;
+  layout: Geometry;
   scene: RefObject<HTMLElement | null>;
   onDrag: (spot: Spot | null) => void;
 }
 
-export function describePeg(position: Position, peg: AnyPeg, pegs: readonly AnyPeg[]): string {
+export function describePeg(position: Position, peg: Peg, pegs: readonly Peg[]): string {
   return `Peg ${peg}: ${toStacks(position, pegs)[peg].join(', ') || 'empty'}`;
 }
 
@@ -47,7 +47,7 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     return { x: Math.min(Math.max(x, 0), 99.9), y: Math.min(Math.max(y, 0), 100) };
   }
 
-  function pegUnder(event: Pointer): AnyPeg | undefined {
+  function pegUnder(event: Pointer): Peg | undefined {
     const { clientX: x, clientY: y, currentTarget } = event;
     const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
     const outside = Math.max(left - x, x - right, top - y, y - bottom);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { AnyPeg } from '../../../puzzle/peg.js';
+import type { Peg } from '../../../puzzle/peg.js';
 import { toStacks, towerPeg, type Position } from '../../../puzzle/position.js';
 import { runsOf } from '../../model/runs.js';
 
 /** The pegs' letters and the goal, which disks may hide where it is drawn in outline. */
-export function Plinth({ goal, pegs }: { goal: Position; pegs: readonly AnyPeg[] }): VNode {
+export function Plinth({ goal, pegs }: { goal: Position; pegs: readonly Peg[] }): VNode {
   const isScattered = towerPeg(goal) === null;
   const stacks = toStacks(goal, pegs);
   return (

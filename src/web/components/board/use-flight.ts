@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { displaced, type Layout, type Spot } from '../../model/geometry.js';
+import { displaced, type Geometry, type Spot } from '../../model/geometry.js';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -14,7 +14,7 @@ export function translation({ x, y }: Spot): string {
  */
 export function useFlight(
   scene: RefObject<HTMLElement | null>,
-  layout: Layout,
+  layout: Geometry,
   spots: Spot[],
   duration: number,
 ): void {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { formatCount, printable } from '../../../puzzle/wording.js';
 import { download } from '../../files.js';
-import type { Graded } from '../../model/grading.js';
+import type { GradedPaper } from '../../model/grading.js';
 import type { Paper } from '../../model/papers.js';
 import { toneOf } from '../../model/report.js';
 import type { Visualizer } from '../../model/visualizer.js';
@@ -45,7 +45,7 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
 interface RowProps {
   visualizer: Visualizer;
   paper: Paper;
-  outcome: Graded['outcome'] | undefined;
+  outcome: GradedPaper['outcome'] | undefined;
 }
 
 function Row({ visualizer, paper, outcome }: RowProps): VNode {

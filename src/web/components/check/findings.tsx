@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { plural, printable } from '../../../puzzle/wording.js';
 import { handOver } from '../../model/help.js';
 import type { Flag } from '../../model/report.js';
+import { setDisks } from '../../model/setup.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
 /** The verdict on the list at hand, its feedback, and what can be done about it. */
-export function Findings({ visualizer }: { visualizer: Visualizer }): VNode | null {
-  const { check, setup } = visualizer;
+export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | null {
+  const { check } = visualizer;
   if (!check.report) return null;
   const { tone, verdict, advice, scope, flags, solvedDisks, canBeFinished } = check.report;
 
@@ -30,7 +31,7 @@ export function Findings({ visualizer }: { visualizer: Visualizer }): VNode | nu
       {scope && <p class="muted">{scope}</p>}
       <div class="row">
         {solvedDisks && (
-          <button class="primary" onClick={() => setup.setDisks(String(solvedDisks))}>
+          <button class="primary" onClick={() => setDisks(visualizer, String(solvedDisks))}>
             It solves {plural(solvedDisks, 'disk')}: check that
           </button>
         )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { copyLink, openFiles } from '../../files.js';
 import type { Visualizer } from '../../model/visualizer.js';
-import { ReadingOptions } from './reading-options.js';
+import { ReadingFields } from './reading-options.js';
 
 export function ListTools({ visualizer }: { visualizer: Visualizer }): VNode {
   const { submission, report } = visualizer.check;
@@ -12,7 +12,7 @@ export function ListTools({ visualizer }: { visualizer: Visualizer }): VNode {
   }
   return (
     <div class="list-tools">
-      <ReadingOptions visualizer={visualizer} />
+      <ReadingFields visualizer={visualizer} />
       <div class="row">
         {report && submission.text && (
           <button class="link" aria-live="polite" onClick={() => void copy()}>

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LABELS } from '../../model/page-words.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
 const TEXT_OPTIONS = [
-  { name: 'pegNames', label: 'Names of the pegs', example: 'red,green,blue' },
-  { name: 'pattern', label: 'How a move is written', example: 'ring {disk}: {from} to {to}' },
+  { name: 'pegNames', example: 'red,green,blue' },
+  { name: 'pattern', example: 'ring {disk}: {from} to {to}' },
 ] as const;
 
 /** They unfold when the reader's advice names one of them, or one is set. Only a person folds them. */
-export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNode {
+export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode {
   const { check } = visualizer;
   const { firstPeg, pegNames, pattern, extract } = check.submission;
   const advised = check.report?.advisedOption;
@@ -22,10 +23,10 @@ export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNod
   return (
     <details ref={details} class="reading">
       <summary class="link">Reading options</summary>
-      {TEXT_OPTIONS.map(({ name, label, example }) => (
+      {TEXT_OPTIONS.map(({ name, example }) => (
         <label class={classOf(name)}>
           <span>
-            {label} <code>{name}</code>
+            {LABELS[name]} <code>{name}</code>
           </span>
           <input
             placeholder={example}
@@ -40,7 +41,7 @@ export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNod
       ))}
       <label class={classOf('firstPeg')}>
         <span>
-          Number of peg A <code>firstPeg</code>
+          {LABELS.firstPeg} <code>firstPeg</code>
         </span>
         <select
           value={String(firstPeg ?? '')}
@@ -55,7 +56,7 @@ export function ReadingOptions({ visualizer }: { visualizer: Visualizer }): VNod
       </label>
       <label class={classOf('extract')}>
         <span>
-          Of several lists, the last counts <code>extract</code>
+          {LABELS.extract} <code>extract</code>
         </span>
         <input
           type="checkbox"

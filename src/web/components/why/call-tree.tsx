@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { OpenCall } from '../../../solver/explanation.js';
-import { callTree, TREE_LEVELS, type CallNode } from '../../model/call-tree.js';
+import { callTree, TREE_LEVELS, type TreeNode } from '../../model/call-tree.js';
 import { shade } from '../disk-chip.js';
 
 const WIDTH = 344;
@@ -26,7 +26,7 @@ export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number })
 }
 
 interface SubtreeProps {
-  node: CallNode;
+  node: TreeNode;
   x: number;
   depth: number;
   disks: number;

@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ExplainedMove } from '../../../playback/commentary.js';
 import { isRestricted, workingStateOf } from '../../../playback/working-state.js';
 import { towerPeg } from '../../../puzzle/position.js';
-import type { AnyPuzzle } from '../../../puzzle/puzzle.js';
+import type { Puzzle } from '../../../puzzle/puzzle.js';
 import { formatCount } from '../../../puzzle/wording.js';
-import type { AnyExplanation } from '../../../solver/explanation.js';
+import type { Explanation } from '../../../solver/explanation.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { DiskChip } from '../disk-chip.js';
 import { CallTree } from './call-tree.js';
@@ -58,13 +58,13 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
 }
 
 /** Whether it explains a move as one of a textbook tower's. */
-function showsTransfer(explanation: AnyExplanation): boolean {
+function showsTransfer(explanation: Explanation): boolean {
   const { algorithm } = explanation;
   if (algorithm === 'recursive') return !explanation.calls.some(isRestricted);
   return algorithm === 'closed-form' || algorithm === 'iterative';
 }
 
-function useLingering(explained: ExplainedMove | null, puzzle: AnyPuzzle): ExplainedMove | null {
+function useLingering(explained: ExplainedMove | null, puzzle: Puzzle): ExplainedMove | null {
   const last = useRef({ explained, puzzle });
   const [, redraw] = useState({});
   if (explained || last.current.puzzle !== puzzle) last.current = { explained, puzzle };

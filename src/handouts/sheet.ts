@@ -1,15 +1,15 @@
 // Grades as CSV, for spreadsheets.
 import { printable } from '../puzzle/wording.js';
-import { WrittenJson } from './json.js';
-import type { Solved, VerifyReply } from './replies.js';
+import { WrittenJson } from '../protocol/json.js';
+import type { Totals, VerifyBody } from '../protocol/replies.js';
 
 export interface SheetRow {
   readonly file: string;
   readonly id?: WrittenJson;
   /** Absent where the row names no valid puzzle. */
-  readonly solved?: Solved;
+  readonly solved?: Totals;
   /** The reply, or why there is none. */
-  readonly grade: VerifyReply | string;
+  readonly grade: VerifyBody | string;
   readonly link?: string | null;
 }
 

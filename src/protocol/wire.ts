@@ -1,17 +1,5 @@
 // Between the client's values and the wire's: options become a query, decimal strings bigints.
 import { exact, type Count } from '../puzzle/count.js';
-import type { AnyPuzzleInput, PuzzleInput } from '../puzzle/puzzle.js';
-import type { AlgorithmName, AnyAlgorithmName } from '../solver/explanation.js';
-
-export interface PuzzleOptions extends PuzzleInput {
-  readonly algorithm?: AlgorithmName;
-  readonly signal?: AbortSignal;
-}
-
-export interface AnyPuzzleOptions extends AnyPuzzleInput {
-  readonly algorithm?: AnyAlgorithmName;
-  readonly signal?: AbortSignal;
-}
 
 const BIG_FIELDS = [
   'offset',

@@ -1,6 +1,6 @@
 // A link that opens a list on the page. The list stands in its fragment, which reaches no server.
-import { puzzleQueryString, type AnyPuzzle } from '../puzzle/puzzle.js';
-import { MAX_PAGE_DISKS } from './limits.js';
+import { puzzleQueryString, type Puzzle } from '../puzzle/puzzle.js';
+import { MAX_PAGE_DISKS } from '../protocol/limits.js';
 
 export interface ReadingOptions {
   readonly firstPeg?: number;
@@ -46,7 +46,7 @@ export async function unpackList(packed: string, mostBytes: number): Promise<str
 /** Null where the link would be too long, or the puzzle too large for the page. */
 export function linkTo(
   page: URL,
-  puzzle: AnyPuzzle,
+  puzzle: Puzzle,
   options: ReadingOptions,
   packed: string | null,
 ): string | null {

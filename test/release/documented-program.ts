@@ -1,4 +1,4 @@
-// A user's program, written against the types of version 1.0.0. It is compiled, never run.
+// A user's program, written as the docs show. It is compiled, never run.
 import * as root from 'hanoi-service';
 import * as remote from 'hanoi-service/client';
 
@@ -37,7 +37,7 @@ function blame({ reason }: NonNullable<remote.VerifyReply['fault']>): number {
 export function locally(options: root.SolveOptions, placement: root.Placement): unknown[] {
   const puzzle: root.Puzzle = root.randomPuzzle({ disks: 5, seed: 7, distance: 3n }).puzzle;
   const solved: root.Solved = root.solve(puzzle);
-  const same: ReturnType<typeof root.solve> = root.solve(options);
+  const same: root.Solved = root.solve(options);
   const hint: root.Hint = same.hint(placement);
   const position: root.Position = solved.positionAt(2);
   const drawn = root.solve(root.randomPuzzle({ disks: 4 }).puzzle);
@@ -90,21 +90,6 @@ export async function live(client: remote.HanoiClient, options: remote.StreamOpt
   }
 }
 
-/** Types taken from the methods themselves, a subclass, and a stand-in for tests. */
-type Page = Awaited<ReturnType<remote.HanoiClient['page']>>;
-
-export class Logged extends remote.HanoiClient {
-  override async page(options: Parameters<remote.HanoiClient['page']>[0]): Promise<Page> {
-    const page: remote.PageReply = await super.page(options);
-    console.log(page.moves.map(column));
-    return page;
-  }
-}
-
-export function standIn(page: Page): Pick<remote.HanoiClient, 'page'> {
-  return { page: () => Promise.resolve(page) };
-}
-
 /** Options of no known type, as `JSON.parse` gives them. */
 export async function untyped(client: remote.HanoiClient, text: string): Promise<unknown[]> {
   const move: root.Move | null = root.solve(JSON.parse(text)).moveAt(0);
@@ -113,18 +98,59 @@ export async function untyped(client: remote.HanoiClient, text: string): Promise
   return [move, remaining, moves];
 }
 
-function status({ code }: root.PuzzleError): number {
-  switch (code) {
-    case 'invalid-request':
-      return 400;
-    case 'offset-out-of-range':
-    case 'algorithm-not-applicable':
-      return 422;
+export async function variants(client: remote.HanoiClient): Promise<unknown[]> {
+  const { puzzle } = root.randomPuzzle({ disks: 5, pegs: 4 });
+  const move: remote.Move<remote.AnyPeg> | null = root
+    .solve(puzzle)
+    .hint({ D: [5, 4, 3, 2, 1] }).move;
+  // @ts-expect-error: the puzzle may have more pegs than three.
+  const narrow: remote.Move | null = root.solve(puzzle).moveAt(0);
+  const page: remote.PageReply<remote.AnyPeg> = await client.page({
+    ...puzzle,
+    algorithm: 'search',
+  });
+  const { stacks } = await client.position(page.puzzle);
+  const { fault, remaining } = await client.verify({ disks: 1, rules: 'adjacent', moves: 'AC' });
+  for await (const event of client.stream({ disks: 9, pegs: 5 })) {
+    if (event.type === 'moves' && event.explanation?.algorithm === 'frame-stewart') break;
+  }
+  // @ts-expect-error: it is null where it is not known.
+  const known: bigint = remaining;
+  return [move, narrow, known, stacks.D, page.provenShortest, fault?.reason === 'forbidden-move'];
+}
+
+export function isTooHard(error: unknown): boolean {
+  const isOurs = error instanceof root.PuzzleError || error instanceof remote.HanoiError;
+  return isOurs && error.code === 'puzzle-too-hard';
+}
+
+const client = new remote.HanoiClient('http://localhost:3000', {
+  headers: { authorization: 'Bearer t' },
+});
+
+export async function untilBreak(): Promise<void> {
+  for (let offset = 0n; ;) {
+    const page = await client.page({ disks: 12, offset });
+    if (page.nextOffset === null) break;
+    offset = page.nextOffset;
   }
 }
 
-export function caught(error: unknown, texts: Record<remote.HanoiError['code'], string>): unknown {
-  const describe = ({ code }: remote.HanoiError): string => texts[code];
-  if (error instanceof root.PuzzleError) return status(error);
-  return error instanceof remote.HanoiError && describe(error);
+export async function untilNull(saved: string): Promise<void> {
+  let offset: bigint | string | null = saved;
+  while (offset !== null) {
+    const page: remote.PageReply = await client.page({ disks: 12, offset });
+    offset = page.nextOffset;
+  }
 }
+
+export function resume(offset: string): unknown[] {
+  client.stream({ disks: 64, offset }).seek(offset);
+  return [client.moves({ disks: 64, offset, retries: 3 }), root.solve({ disks: 64 }).moves(offset)];
+}
+
+export function needsLogin(error: unknown): boolean {
+  return error instanceof remote.HttpError && error.status === 401;
+}
+
+export const RETRIED: root.ErrorCode[] = ['overloaded', 'rate-limited', 'puzzle-too-hard'];

@@ -1,5 +1,5 @@
 import { badValue } from '../puzzle/puzzle-error.js';
-import type { AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
 
 export interface VerifyOptions {
@@ -16,8 +16,8 @@ export interface VerifyOptions {
 }
 
 /** What a body is read for. */
-export interface Task extends VerifyOptions {
-  readonly puzzle: AnyPuzzle;
+export interface Brief extends VerifyOptions {
+  readonly puzzle: Puzzle;
   /** How many pegs the puzzle has. */
   readonly pegs: number;
   /** In lower case: each set of names, and all of them together. */
@@ -27,7 +27,7 @@ export interface Task extends VerifyOptions {
 
 const LONGEST_NAME = 32;
 
-export function taskOf(puzzle: AnyPuzzle, options: VerifyOptions): Task {
+export function briefOf(puzzle: Puzzle, options: VerifyOptions): Brief {
   const pegs = rulesOf(puzzle).pegs.length;
   const nameSets = [options.pegNames ?? []].flat().map((names) => parsePegNames(names, pegs));
   // All the matches of a pattern are one list.

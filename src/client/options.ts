@@ -1,0 +1,45 @@
+// What the calls of the client and of the library take.
+import type { Rate } from '../protocol/limits.js';
+import type { Count } from '../puzzle/count.js';
+import type { Placement } from '../puzzle/placement.js';
+import type { PuzzleInput } from '../puzzle/puzzle.js';
+import type { AlgorithmName } from '../solver/explanation.js';
+import type { RandomInput } from '../solver/random.js';
+import type { ListOptions } from './move-list.js';
+
+export interface SolveInput extends PuzzleInput {
+  readonly algorithm?: AlgorithmName;
+}
+
+export interface CallInput extends SolveInput {
+  readonly signal?: AbortSignal;
+}
+
+export interface OffsetInput extends CallInput {
+  readonly offset?: Count;
+}
+
+export interface PageInput extends OffsetInput {
+  /** The most moves on one page. */
+  readonly limit?: number;
+}
+
+interface Retrying {
+  /** How often a failure is tried again before it is thrown. Default 20: about a minute. */
+  readonly retries?: number;
+}
+
+export interface StreamInput extends OffsetInput, Retrying {
+  readonly rate?: Rate;
+  readonly paused?: boolean;
+  /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
+  readonly window?: number;
+  readonly explain?: boolean;
+  /** The silence after which a connection counts as dead. Default 35,000: over two heartbeats. */
+  readonly timeoutMs?: number;
+}
+
+export type MovesInput = PageInput & Retrying;
+export type DrawInput = RandomInput & Omit<CallInput, 'from'>;
+export type HintInput = CallInput & { readonly position: Placement };
+export type VerifyInput = CallInput & ListOptions<Blob>;

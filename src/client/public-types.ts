@@ -1,0 +1,95 @@
+// The types that users see. Inside, `Peg`, `Move` and the rest are the general ones. Here the plain
+// names are the classic puzzle's, so that a program for three pegs need not think of a fourth.
+import type * as Wire from '../protocol/replies.js';
+import type { Decoded } from '../protocol/wire.js';
+import type { Fault } from '../puzzle/board.js';
+import type { Count } from '../puzzle/count.js';
+import type { PEGS, Peg as AnyPeg } from '../puzzle/peg.js';
+import type { Position } from '../puzzle/position.js';
+import type { Puzzle as AnyPuzzle } from '../puzzle/puzzle.js';
+import type { Variant } from '../puzzle/rules.js';
+import type * as Solver from '../solver/explanation.js';
+import type * as Inputs from './options.js';
+import type * as Stream from './stream.js';
+
+export type { ProblemCode as ErrorCode } from '../protocol/problems.js';
+export type { AnyPeg, AnyPuzzle, Position, Variant };
+export type AnyAlgorithmName = Solver.AlgorithmName;
+export type AnyExplanation = Solver.Explanation;
+export type AnySolveOptions = Inputs.SolveInput;
+export type AnyPuzzleOptions = Inputs.CallInput;
+export type AnyStreamOptions = Inputs.StreamInput;
+
+export type Peg = (typeof PEGS)[number];
+export type Move<P extends AnyPeg = Peg> = Readonly<{ disk: number; from: P; to: P }>;
+export type Stacks<P extends AnyPeg = Peg> = Record<P, number[]>;
+export type Placement<P extends AnyPeg = Peg> = string | Partial<Stacks<P>> | number[][];
+export type Puzzle = Omit<AnyPuzzle, keyof Variant>;
+export type AlgorithmName = (typeof Solver.CLASSIC_ALGORITHMS)[number];
+export type Explanation = Extract<AnyExplanation, { algorithm: AlgorithmName }>;
+
+type OnThreePegs<Given> = Omit<Given, keyof Variant | 'algorithm'> & { algorithm?: AlgorithmName };
+export type SolveOptions = OnThreePegs<AnySolveOptions>;
+export type PuzzleOptions = OnThreePegs<AnyPuzzleOptions>;
+export type StreamOptions = OnThreePegs<AnyStreamOptions>;
+
+/** The pegs of a call: the wider ones only if its options name `pegs` or `rules`, and are not `any`. */
+export type PegsOf<Given> = string extends keyof Given
+  ? Peg
+  : keyof Given & keyof Variant extends never
+    ? Peg
+    : AnyPeg;
+
+/** Makes a misspelt option an error of type, as it is without a type parameter. */
+export type Only<Given, Known> = Given & Record<Exclude<keyof Given, keyof Known>, never>;
+
+/** The fields that hold less for the classic puzzle than they may for a variant. */
+interface Narrow {
+  puzzle: Puzzle;
+  move: Move;
+  moves: Move[];
+  nextMoves: Move[];
+  stacks: Stacks;
+  explanation: Explanation;
+  fault: { index: number; reason: Exclude<Fault['reason'], 'forbidden-move'>; detail: string };
+}
+
+/** `P` is `Peg` for the classic puzzle, and `AnyPeg` for a variant. */
+type On<P extends AnyPeg, Fields> = [P] extends [Peg]
+  ? {
+      [Name in keyof Fields]: Name extends keyof Narrow
+        ? Narrow[Name] | Extract<Fields[Name], null | undefined>
+        : Name extends 'remaining'
+          ? bigint
+          : Fields[Name];
+    }
+  : Fields;
+
+export type ExplainReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.ExplainBody>>;
+export type HintReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.HintBody>>;
+export type PageReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.PageBody>>;
+export type PositionReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.PositionBody>>;
+export type RandomReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.RandomBody>>;
+export type SolutionReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.SolutionBody>>;
+export type SummaryReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.SummaryBody>>;
+export type VerifyReply<P extends AnyPeg = Peg> = On<P, Decoded<Wire.VerifyBody>>;
+export type Hint<P extends AnyPeg = Peg> = Pick<HintReply<P>, 'move' | 'remaining' | 'offset'>;
+export type StreamEvent<P extends AnyPeg = Peg> = On<P, Stream.LiveEvent>;
+export type MoveStream<P extends AnyPeg = Peg> = Stream.LiveStream<StreamEvent<P>, Move<P>>;
+
+/** A solution. No list is stored, and any offset is as quick as the first. */
+export interface Solved<P extends AnyPeg = Peg> {
+  readonly puzzle: SummaryReply<P>['puzzle'];
+  readonly totalMoves: bigint;
+  /** With more than three pegs. False where the solution is not proven shortest here. */
+  readonly provenShortest?: boolean;
+  /** The moves from `offset` to the end, computed as they are consumed. */
+  moves(offset?: Count): Generator<Move<P>, void>;
+  /** Null at the end. */
+  moveAt(offset: Count): Move<P> | null;
+  positionAt(offset: Count): Position;
+  /** The algorithm's working state just before a move. Null at the end. */
+  explain(offset: Count): ExplainReply<P>['explanation'];
+  /** The best move from a player's position. */
+  hint(position: Placement<P>): Hint<P>;
+}
