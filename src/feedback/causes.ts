@@ -15,8 +15,15 @@ export type Cause =
 const TALL_TOWER = { threePegs: 13, morePegs: 320 };
 const MOST_RUNS = 20;
 
-/** @param error What a report of a crash says, if the text ends in one. */
-export function causeOf(sheet: Scoresheet, error: string | undefined): Cause | null {
+/**
+ * @param error What a report of a crash says, if the text ends in one.
+ * @param earlier A list above this one, which was passed over.
+ */
+export function causeOf(
+  sheet: Scoresheet,
+  error: string | undefined,
+  earlier?: Scoresheet,
+): Cause | null {
   const { puzzle, moves, length, position, hasFault } = sheet;
   const { from } = puzzle;
   if (sheet.passes) return null;
@@ -24,6 +31,8 @@ export function causeOf(sheet: Scoresheet, error: string | undefined): Cause | n
   if (moves.length === 0) return { name: 'no-moves' };
 
   const cause = length <= MOST_KEPT_MOVES ? causeOfWhole(puzzle, moves) : null;
+  if (cause?.name === 'other-size' && earlier?.passes)
+    return { name: 'several-runs', sizes: [puzzle.disks, ...cause.sizes] };
   if (cause) return cause;
   if (leavesGoal(sheet)) return { name: 'went-on' };
   const isOtherTower = !hasFault && towerPeg(from) && position !== from && towerPeg(position);

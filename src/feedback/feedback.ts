@@ -140,7 +140,7 @@ function describeCause(cause: Cause, { puzzle, read, mayBePrinted }: Findings): 
     case 'other-size':
       return `These moves solve the puzzle for ${plural(cause.sizes[0] ?? 0, 'disk')}, not ${formatCount(puzzle.disks)}.${ifPrinted('If a program printed them, check its base case, and that it uses the number that it is given.')}`;
     case 'several-runs':
-      return `The list holds ${cause.sizes.length} solutions in a row, for ${describeSizes(cause.sizes)} disks. Hand in just one, for ${plural(puzzle.disks, 'disk')}.`;
+      return `The text holds several solutions, for ${describeSizes(cause.sizes)} disks. Hand in just one, for ${plural(puzzle.disks, 'disk')}.`;
   }
 }
 

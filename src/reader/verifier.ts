@@ -61,7 +61,7 @@ export class Verifier {
     const { choice } = this.#finder;
     const { best: list, earlier, marker } = choice;
     const { sheet = new Scoresheet(puzzle), legend, stop, listed = [], usedLines = 0 } = list ?? {};
-    const cause = causeOf(sheet, body.crash.errorBelow(list?.last.line ?? 0));
+    const cause = causeOf(sheet, body.crash.errorBelow(list?.last.line ?? 0), earlier?.sheet);
     const hasCause = cause !== null && cause.name !== 'crashed';
     this.refusal = refusalOfBody ?? lastCheck(choice, text, hasCause, this.#brief);
     this.moves = listed.slice(0, this.refusal?.movesBefore);

@@ -5,6 +5,7 @@ export const PEG_WORDS = split(
   'peg rod pole tower stack post pillar column needle spindle stick pin',
 );
 export const DISK_WORDS = split('disk disc ring');
+export const DISKS_WORDS = split('disks discs rings discos disques');
 export const FROM_WORDS = split('from source src origin start');
 export const TO_WORDS = split('to onto into target destination dest dst end');
 export const STEP_WORDS = split('step turn index');
@@ -52,6 +53,11 @@ export const RECURSION = /\bn ?[-−] ?1\b/i;
 /** A pattern for the inside of a word or a number. Scripts without spaces have no edges to their words. */
 const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
 export const WITHIN_WORD = String.raw`(?<=${LETTER})${LETTER}|(?<=\d)\d`;
+
+/** `Move the top 4 disks from A to B` is a plan, a heading or a title. */
+export function speaksOfSeveral(words: readonly string[]): boolean {
+  return words.some((word) => DISKS_WORDS.includes(word));
+}
 
 export function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

@@ -69,14 +69,14 @@ describe('a program that is really run', () => {
       { main: "for (const n of [1, 2, 3]) hanoi(n, 'A', 'C', 'B');" },
       'illegal',
       'several-runs',
-      /3 solutions in a row, for 1, 2 and 3 disks/,
+      /several solutions, for 1, 2 and 3 disks/,
     ],
     [
       'that runs twice',
       { main: RIGHT.main.repeat(2) },
       'illegal',
       'several-runs',
-      /2 solutions in a row.*already solved/,
+      /several solutions, for 3 disks.*already solved/,
     ],
     [
       'that counts its disks from the largest',

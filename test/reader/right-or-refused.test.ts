@@ -108,6 +108,68 @@ describe('the last list counts', () => {
 });
 
 test.each([
+  [
+    'ranges of disks',
+    ['Move disks 1-2 from A to B:', 'Move disk 3 from A to C:', '### Move disks 1-2 from B to C'],
+  ],
+  [
+    'the largest disk',
+    ['Clear the way:', 'Now move the largest disk:', 'Finally, move the two disks to C:'],
+  ],
+  [
+    'steps in bold',
+    [
+      '**Step 1: Move 2 disks to B**',
+      '**Step 2: Move the largest disk to C**',
+      '**Step 3: The rest**',
+    ],
+  ],
+])('phases under headings with %s are one list', (_name, headings) => {
+  const lines = steps(RIGHT).split(/(?=^[45]\.)/m);
+  expect(outcome(lines.map((part, at) => `${headings[at]}\n${part}`).join('\n'))).toMatchObject(
+    OPTIMAL,
+  );
+});
+
+test('phases that are each numbered from 1 are one list', () => {
+  const body = `First:\n${steps(RIGHT.slice(0, 4))}\nThen:\n${steps(RIGHT.slice(4))}`;
+  expect(outcome(body)).toMatchObject(OPTIMAL);
+});
+
+test('a check below the final answer does not take its place', () => {
+  const body = (answer, check) => `Final answer: ${named(answer)}\nTo verify:\n${steps(check)}`;
+  expect(outcome(body(RIGHT.slice(0, 6), RIGHT)).verdict).toBe('unfinished');
+  expect(outcome(body(RIGHT, RIGHT.with(6, RIGHT[1])))).toMatchObject(OPTIMAL);
+});
+
+test('marking the list, as a refusal advises, mends it', () => {
+  const body = `${steps(RIGHT)}\nA common slip is to begin so:\n${steps(TO_B.slice(0, 3))}`;
+  expect(outcome(body).message).toContain('Final answer:');
+  expect(outcome(`Final answer:\n${body}`)).toMatchObject(OPTIMAL);
+});
+
+test.each([
+  [
+    'is taken back',
+    `${write(SENTENCE, BLOCKED)}Oops. Instead:\n${write(SENTENCE, RIGHT.slice(1))}`,
+  ],
+  ['is its own heading', write(SENTENCE).replace('Move disk 3 from A to C', '\n**$&**\n$&')],
+])('a list is not failed for a move that %s', (_name, body) => {
+  expect(outcome(body).code).toBe('unreadable-moves');
+});
+
+test('runs for several sizes are named as such, whichever comes last', () => {
+  const body = [2, 3, 4]
+    .map((disks) => `Size ${disks}:\n${write(SENTENCE, textbook(disks))}`)
+    .join('');
+  expect(outcome(body).feedback.cause).toBe('several-runs');
+});
+
+test.each([
+  [
+    'a plan',
+    'Too long. In short:\n1. Move the upper two disks from A to B.\n2. Move disk 3 from A to C.\n3. Move the 2 disks from B to C.',
+  ],
   ['reasoning that was cut off', `<think>It could be ${named(RIGHT)} though I should`],
   ['reasoning that was closed', `<thinking>${named(RIGHT)}</thinking>No idea.`],
   [

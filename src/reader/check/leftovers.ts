@@ -2,6 +2,7 @@
 import type { Scoresheet } from '../../solver/scoresheet.js';
 import type { Layout } from '../learn/layout.js';
 import type { Blank, Lexed } from '../lex/record.js';
+import { speaksOfSeveral } from '../vocabulary.js';
 
 export type Leftover =
   /** A board, a comment, a heading or a total: `Total moves from A to C: 7` */
@@ -32,7 +33,7 @@ export function judge(record: Lexed, layout: Layout | undefined, sheet: Scoreshe
   const count = Number(blanks.find(({ label }) => label === 'count')?.value);
   if (count < sheet.puzzle.disks && /^ move # \w+ from/.test(wording) && sheet.passes)
     return 'a move';
-  if (count > 1 || isHeading(record, sample)) return 'harmless';
+  if (speaksOfSeveral(words) || isHeading(record, sample)) return 'harmless';
   if (record.notation || (!sample.isKnown && wording.includes(sample.wording))) return 'a move';
 
   const pegs = blanks.filter((blank) => isPegLike(blank, layout));

@@ -38,7 +38,7 @@ export function misreadColumns(list: List, others: Entry[], brief: Brief): Refus
     // `| 2 1` is a row of a drawing, between `| 3` and `| 1`.
     words.length === 0 && others.filter(isLoneNumber).length >= sheet.length,
     // `disk {n} from {src} to {dst}` names variables, and not pegs.
-    !isKnown && blanks.every(({ kind }, at) => kind === 'name' && !varies(at)),
+    /\{\w+\}/.test(sample.text) && !blanks.some((_, at) => varies(at)),
     // The 3 of `Krążek 3 z A na C` is the depth of the call.
     columns.isDiskGuessed && sheet.legalMoves < 3 && isWhole && isLegalAs(columns.from, columns.to),
     // Any two of the pegs in `Zug A B C` may be the move's.

@@ -3,7 +3,7 @@ import type { Entry, Lexed } from '../lex/record.js';
 import { askForNames, namingOf } from '../peg-names.js';
 import { refusalAt, type Refusal } from '../refusal.js';
 import type { Brief } from '../brief.js';
-import { RECURSION } from '../vocabulary.js';
+import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
 import { likeLinesIn, VALUE } from './like-lines.js';
 
 const UNKNOWN =
@@ -15,7 +15,11 @@ export function ownNames(entries: Entry[], brief: Brief, movesRead: number): Ref
   if (!lines || lines.rows.length <= movesRead || lines.words.length !== brief.pegs)
     return undefined;
   const names = lines.words.map((word) => (word.length === 1 ? word.toUpperCase() : word));
-  const repeat = lines.rows.length * lines.places.length > names.length;
+  // Names come back from line to line, but not within one, as they do in the drawing `oo|oo`.
+  const isTwice = (row: string[]): boolean =>
+    lines.words.some((word) => row.indexOf(word) !== row.lastIndexOf(word));
+  const repeat =
+    lines.rows.length * lines.places.length > names.length && !lines.rows.every(isTwice);
   return repeat && !namingOf(names, brief)
     ? askForNames(lines.words, lines.entries[0].line, brief)
     : undefined;
@@ -47,8 +51,8 @@ function isData({ text, stack }: Lexed): boolean {
 }
 
 /** `A'dan C'ye` or `red -> blue`, but not the plan `Move 2 disks from A to B`. */
-function namesPegs({ text, blanks }: Lexed): boolean {
-  if (blanks.some(({ label }) => label === 'count')) return false;
+function namesPegs({ text, blanks, words }: Lexed): boolean {
+  if (speaksOfSeveral(words)) return false;
   return (
     blanks.length > 1 ||
     /\p{L} ?-+> ?\p{L}/u.test(text) ||

@@ -44,8 +44,9 @@ export class Chains {
   split(text: string): string[] {
     SIGN.lastIndex = 0;
     const hasTwoSigns = (SIGN.test(text) && SIGN.test(text)) || text.includes(';');
-    if (!hasTwoSigns || RECURSION.test(text)) return [text];
-    const line = text.replace(TIME, '');
+    if (!hasTwoSigns || RECURSION.test(text.slice(text.indexOf(':') + 1))) return [text];
+    // Neither `09:41` nor `disks 1-3` is a move.
+    const line = text.replace(TIME, '').replace(/(?<=dis[ck]s )\d+ ?[-–] ?\d+/gi, '');
     const parts: string[] = [];
     let [end, isChain] = [0, false];
     for (const { 0: move, index } of this.#movesIn(line)) {

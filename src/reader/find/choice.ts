@@ -1,6 +1,6 @@
 // Which of a body's lists counts: the last, unless it is no list of its own or an earlier one is marked.
 import type { Entry } from '../lex/record.js';
-import { RECURSION } from '../vocabulary.js';
+import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
 import type { List } from './list.js';
 
 /** A list never takes the place of one of a higher rank. */
@@ -27,13 +27,13 @@ export class Choice {
   /** Which final answer the text is in, the list at hand began in, and the best did: from 1, or else 0. */
   readonly #parts = { text: 0, list: 0, best: 0 };
   #finals = 0;
-  #hasRecursion = false;
+  #planLines = 0;
 
   /** Call this last. Gives the move in brackets within prose, if that is the nearest thing to an answer. */
   end(): Entry | undefined {
     if (this.best && (this.#parts.best > 0 || rankOf(this.best) > RANKS.move)) return undefined;
-    // One move in a program's source is what it would print: `print(source, "->", target)`
-    if (this.#hasRecursion) this.best = undefined;
+    // One move is no answer in a plan, or in a program's source: `print(source, "->", target)`
+    if (this.#planLines > 1) this.best = undefined;
     return this.#aside;
   }
 
@@ -45,10 +45,12 @@ export class Choice {
   /** Hears each entry that is no move in known words. */
   notice(entry: Entry): void {
     const { text, words, blanks, position } = entry.record;
-    this.#hasRecursion ||= RECURSION.test(text);
-    // No brace is matched, so a box ends at its first text that is no move: `\boxed{7}`
-    const isInBox = this.marker?.record.text.startsWith('\\');
-    if (isInBox && words.length + blanks.length > 0 && !/^\s*\\/.test(text)) this.#parts.text = 0;
+    const isPlan = speaksOfSeveral(words) && blanks.some(({ label }) => label === 'to');
+    if (isPlan || RECURSION.test(text)) this.#planLines++;
+    // A marker is for the list right after it, and no brace is matched: `\boxed{7}`
+    const reach = this.marker?.record.text.startsWith('\\') ? 0 : 2;
+    const isPast = entry.textLines >= Number(this.marker?.textLines) + reach;
+    if (isPast && words.length + blanks.length > 0 && !/^\s*\\/.test(text)) this.#parts.text = 0;
     const move = position === undefined && text.match(MOVE_IN_BRACKETS)?.at(-1);
     if (move) this.#aside = { ...entry, record: { ...entry.record, text: move } };
   }
@@ -63,7 +65,15 @@ export class Choice {
     if ([list, best].every((each) => each && (rankOf(each) === RANKS.list || each.first.brackets)))
       this.second ??= { entry: list.first, movesBefore: this.movesInAll };
     if (rank !== RANKS.sentence && list.layout) this.movesInAll += list.sheet.length;
-    const part = rank === RANKS.sentence ? 0 : this.#parts.list;
+    // A list that breaks off may go on in the next, and `moves = […]` may be corrected by another.
+    const isOpen =
+      best &&
+      (best.first.brackets?.isNamed
+        ? list.first.brackets?.isNamed
+        : !best.sheet.hasFault && !best.sheet.isComplete);
+    const isClosed = this.marker?.record.text.startsWith('</');
+    const own = rank === RANKS.sentence ? 0 : this.#parts.list;
+    const part = own > this.#parts.best ? own : isOpen && !isClosed ? this.#parts.best : 0;
     const lead = part - this.#parts.best;
     // One move in the list's own wording may go on with it, so it is not simply outranked.
     const isOutranked = best && rank < rankOf(best) && list.layout !== best.layout;
@@ -88,7 +98,7 @@ function rankOf({ layout, sheet, first: { brackets } }: List): number {
 }
 
 /** `The key moves are A→B and A→C`, or a check of the first steps below `moves = […]`. */
-function isRemarkOn({ sheet, first, strays, stop, layout }: List, earlier: List): boolean {
+function isRemarkOn({ sheet, first, strays, stop, step, layout }: List, earlier: List): boolean {
   const { moves, length, position } = earlier.sheet;
   const isNamed = earlier.first.brackets?.isNamed === true;
   // `moves = [[disk, from, to], ...]` shows the form.
@@ -106,5 +116,7 @@ function isRemarkOn({ sheet, first, strays, stop, layout }: List, earlier: List)
     return earlier.sheet.passes && (isTally || (isQuote && !stop && own[0] !== position.at(-1)));
   // A check in loose words may be read only in part.
   const isPatchy = strays.some(({ kind }) => kind !== 'remark');
-  return isTally || isQuote || theirs.startsWith(isPatchy ? own.slice(0, 3) : own);
+  return (
+    isTally || Number(step) > sheet.length || theirs.includes(isPatchy ? own.slice(0, 3) : own)
+  );
 }

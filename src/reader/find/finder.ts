@@ -124,23 +124,27 @@ export class Finder {
     if (this.#movesAhead(layout, list?.layout).length >= needed) this.#begin(layout, entry);
   }
 
-  /** After prose such as `No. Again:`, a list goes on unless its numbers restart, or its moves fit the start better. */
+  /** After prose such as `No. Again:`, a list goes on unless its next moves fit the start better. */
   #startsAnew(list: List, entry: Entry): boolean {
     const { sheet, layout, legend, stop } = list;
     if (!this.#brief.extract && sheet.length > 1) return false;
     if (!layout) return entry.record.position === sheet.puzzle.from && sheet.length > 0;
     const { step } = layout.moveIn(entry.record) as Written;
     if (!stop && step !== undefined && step - 1 === list.step) return false;
-    if (stop || sheet.passes || (step !== undefined && step <= 1)) return true;
-    if (step !== undefined && step <= (list.step ?? 0))
+    if (stop || sheet.passes) return true;
+    if (step !== undefined && step > 1 && step <= (list.step ?? 0))
       list.refuse(entry, `move ${step} is given a second time. End with the whole list.`);
-    if (step !== undefined) return false;
+    if (step !== undefined && step > 1) return false;
 
-    // Where each move has its explanation, the next one or two may fit the start by chance.
-    const margin = ++this.#gaps === sheet.length && sheet.length > 1 ? 2 : 0;
+    // A tie goes to a new `1.`. Where each move has its explanation, one or two may fit the start by chance.
+    const isExplained = ++this.#gaps === sheet.length && sheet.length > 1;
+    const margin = step !== undefined ? -1 : isExplained ? 2 : 0;
     const moves = this.#movesAhead(layout);
-    const goingOn = sheet.hasFault ? 0 : legend.legalRun(moves, sheet.position);
-    return legend.legalRun(moves) > goingOn + margin;
+    const goingOn = legend.legalRun(moves, sheet.position);
+    // `Wait, that is wrong. Instead:` may take an illegal last move back.
+    if (sheet.legalMoves === sheet.length - 1 && goingOn === moves.length)
+      list.refuse(entry, 'this may replace the move before it. End with the whole list.');
+    return legend.legalRun(moves) > (sheet.hasFault ? 0 : goingOn) + margin;
   }
 
   /** From here on, as far as it takes to see the names of all the pegs, or up to a rival's next move. */

@@ -113,7 +113,14 @@ export class List {
     const isItem = brackets && brackets === this.first.brackets;
     const kind =
       isItem && record.position === undefined ? 'half a move' : judge(record, layout, sheet);
-    const isSure = isBeside && !sheet.hasFault && !this.stop;
+    // An empty line sets a heading off: `**Move the largest disk to C**`
+    const isSetOff =
+      extract &&
+      !brackets &&
+      kind !== 'ellipsis' &&
+      entry.line > this.last.line + this.last.span &&
+      entry.textLines === this.last.textLines + 1;
+    const isSure = isBeside && !isSetOff && !sheet.hasFault && !this.stop;
     const touches =
       entry.textLines <= this.last.textLines + 1 && !layout?.companions.has(record.shape);
 
@@ -130,7 +137,7 @@ export class List {
     } else if (!sheet.hasFault || this.strays.length > 0) {
       this.note(entry, kind);
     }
-    return kind;
+    return isSetOff ? 'remark' : kind;
   }
 
   note(entry: Entry, kind: Leftover): void {
@@ -161,9 +168,14 @@ export class List {
 
   #use(entry: Entry, move?: Attempt): void {
     if (this.usedLines === 0 || entry.textLines > this.last.textLines) this.usedLines += entry.span;
+    const { last, sheet } = this;
     this.last = entry;
-    if (move && this.#brief.keepsMoves && !this.sheet.hasFault)
+    if (!move) return;
+    if (this.#brief.keepsMoves && !sheet.hasFault)
       this.listed.push({ ...move, ...passageOf(entry) });
-    if (move) this.sheet.play(move, entry.line);
+    sheet.play(move, entry.line);
+    // `**Move disk 2 from A to C**` may be the heading of that same move.
+    if (sheet.legalMoves === sheet.length - 1 && last.record.text === `**${entry.record.text}**`)
+      this.#object(last, 'a move');
   }
 }

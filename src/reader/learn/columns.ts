@@ -54,13 +54,8 @@ export function columnsOf(records: readonly Lexed[], brief: Brief): Columns | un
   const nearest = mayBeDisks.findLast(({ index }) => index < (from ?? to).index) ?? mayBeDisks[0];
   const disk = named ?? patterned ?? nearest;
   if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;
-  return {
-    from: from?.index,
-    to: to.index,
-    disk: disk?.index,
-    step: step?.index,
-    isDiskGuessed: !named && !first.isKnown,
-  };
+  const isDiskGuessed = !named && !first.isKnown;
+  return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, isDiskGuessed };
 }
 
 /** It mostly counts up: `4 A->C`, `5 B->A`. Alone, it is the number in `Move 5: A -> B`. */
@@ -73,14 +68,12 @@ function isStep({ values, index }: Column, { text }: Lexed): boolean {
 /** Every other move is the smallest disk's, in the usual bugs too: `0 2 1`, `0 1 2`, `2 1 1`. */
 function runsAsDisks({ values }: Column): boolean {
   // The first move may be missing here, as it is when it follows a prompt: `Disks? 0 2 1`
-  const disks = values
-    .slice(values.length > 5 && Number(values[1]) < Number(values[0]) ? 1 : 0, 7)
-    .map(Number);
+  const start = values.length > 5 && Number(values[1]) < Number(values[0]) ? 1 : 0;
+  const disks = values.slice(start, 7).map(Number);
   const [smallest = 0] = disks;
-  return (
-    disks.length > 2 &&
-    disks.every((disk, row) => (row % 2 === 0 ? disk === smallest : disk > smallest))
-  );
+  const fits = (disk: number, row: number): boolean =>
+    row % 2 ? disk > smallest : disk === smallest;
+  return disks.length > 2 && disks.every(fits);
 }
 
 /** A number that never varies is wording, as in "move 1 disk", unless it is the puzzle's size. */
@@ -143,19 +136,14 @@ function likeliestPair(columns: Column[], brief: Brief): Column[] {
     .sort((a, b) => a.index - b.index);
 }
 
-function pegScore(
-  { kind, values, varies, label, isPeg }: Column,
-  { pegs, pegNames }: Brief,
-): number {
+function pegScore(column: Column, { pegs, pegNames }: Brief): number {
+  const { kind, values, varies, label, isPeg } = column;
   const isValid = (value: string): boolean =>
     kind === 'name' ||
     pegNames.includes(value.toLowerCase()) ||
     (kind === 'letter' ? value.charCodeAt(0) - 'A'.charCodeAt(0) < pegs : Number(value) <= pegs);
   const validity = values.every(isValid) ? (kind === 'number' ? 1 : 1.25) : 0;
   // In a row or two, a peg may well stay the same while the disk does not: `1 1 2`, `2 1 3`
-  return (
-    (varies && (kind !== 'number' || values.length > 2) ? 2 : 0) +
-    validity +
-    (label || isPeg ? 4 : 0)
-  );
+  const variety = varies && (kind !== 'number' || values.length > 2) ? 2 : 0;
+  return variety + validity + (label || isPeg ? 4 : 0);
 }

@@ -2,7 +2,7 @@
 import { MOST_BLANKS } from '../lex/blanks.js';
 import type { Entry, Lexed } from '../lex/record.js';
 import type { Brief } from '../brief.js';
-import { RECURSION } from '../vocabulary.js';
+import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
 import { columnsOf, type Columns } from './columns.js';
 
 /** What one statement of a program printed. */
@@ -69,6 +69,9 @@ function kindOf(records: [Lexed, ...Lexed[]], brief: Brief): Kind | undefined {
   if (form === 'comment') return 'heading';
   if (words.length === 0) return isDrawing(records) ? undefined : 'values';
   if (notation) return 'known';
+  // Unlike a plan, a program that writes `Move 1 disks` for disk 1 begins so.
+  if (speaksOfSeveral(words) && !records.some((each) => /\b1 \p{L}/u.test(each.text)))
+    return undefined;
   if (records.length === 1 && !standsAlone(records[0], brief)) return undefined;
   const neverVaries = records.length > 2 && records.every((record) => record.text === text);
   if (neverVaries && blanks.length === 2 && !words.includes('->')) return 'caption';

@@ -37,10 +37,7 @@ export class Phrase {
       const { kind, text } = token;
       if (this.blanks.length > MOST_BLANKS) break;
       if (this.#startsRemark(tokens, index)) {
-        this.hasMoveInRemark = tokens.some(
-          (each, at) =>
-            at > index && each.label === 'to' && tokens.slice(at + 1, at + 3).some(isValue),
-        );
+        this.hasMoveInRemark = tokens.slice(index + 1).some(introducesDestination);
         break;
       }
       if (kind === 'peg' || token.isPrefixed) this.#isPeg = true;
@@ -107,12 +104,8 @@ export class Phrase {
   #labelOtherEnd(before: Blank, blank: Blank): void {
     if (this.words.at(-1) === '<-') before.label ||= 'to';
     // In "No. 1 disk: 1 -> 3", the disk's number came first.
-    if (
-      before.label === 'disk' &&
-      this.blanks.at(-2)?.label === '' &&
-      this.wording.endsWith('# disk # ->')
-    )
-      before.label = '';
+    const hadNumber = this.blanks.at(-2)?.label === '' && this.wording.endsWith('# disk # ->');
+    if (before.label === 'disk' && hadNumber) before.label = '';
     if (blank.label !== 'to' || this.has('from') || (before.label && before.label !== 'to')) return;
     const isBareNumber = before.kind === 'number' && !before.isPeg;
     const isDisk = isBareNumber && (blank.kind !== 'number' || blank.isPeg) && !this.has('disk');
@@ -141,6 +134,10 @@ export class Phrase {
 
 function isValue(token: Token | undefined): boolean {
   return token?.kind === 'number' || (token?.kind === 'letter' && !token.isLowerCase);
+}
+
+function introducesDestination({ label }: Token, at: number, tokens: Token[]): boolean {
+  return label === 'to' && tokens.slice(at + 1, at + 3).some(isValue);
 }
 
 function isCapitalOrName({ kind, isLowerCase }: Token): boolean {

@@ -9,13 +9,10 @@ export type Fields = Partial<Record<Role, string>>;
 export const NO_MOVE = 'none';
 
 const PEG = `${words.PEG_WORD}?`;
+const DISK_PROPERTY = anyOf([...words.NUMBER_WORDS, 'size', 'moved']);
+/** `diskId`, `source_rod`, `toPeg` */
 const KEYS: [Role, RegExp][] = [
-  [
-    'disk',
-    new RegExp(
-      `^(?:${anyOf(words.DISK_WORDS)}${anyOf([...words.NUMBER_WORDS, 'size', 'moved'])}?|size)$`,
-    ),
-  ],
+  ['disk', new RegExp(`^(?:${anyOf(words.DISK_WORDS)}${DISK_PROPERTY}?|size)$`)],
   ['from', new RegExp(`^${PEG}${anyOf(words.FROM_WORDS)}${PEG}$`)],
   ['to', new RegExp(`^${PEG}${anyOf(words.TO_WORDS)}${PEG}$`)],
   ['move', /^(?:move|action)$/],

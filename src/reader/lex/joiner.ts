@@ -54,12 +54,8 @@ export class Joiner {
     if (isMove) return this.#onEntry(first);
     entries.length = 0;
     const record = { ...UNLEXED, text: first.record.text, position };
-    this.#onEntry({
-      ...entry,
-      record,
-      line: first.line,
-      span: entry.brackets ? 1 : this.#pegs,
-    });
+    const span = entry.brackets ? 1 : this.#pegs;
+    this.#onEntry({ ...entry, record, line: first.line, span });
   }
 }
 

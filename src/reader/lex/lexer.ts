@@ -30,21 +30,15 @@ export class Lexer {
   }
 
   /** @param row The text's fields, if it is a table's row. */
-  lex(
-    text: string,
-    row?: Fields,
-    found: ReturnType<Positions['find']> | null = this.#positions.find(text),
-  ): Lexed {
+  lex(text: string, row?: Fields, found = this.#positions.find(text) ?? null): Lexed {
     const fields = row ?? (OBJECT.test(text) ? fieldsOf(text) : undefined);
     const sentence = fields && sentenceOf(fields);
     const isComment = !row && COMMENT.test(text);
     const rest = found?.rest ?? text;
     const content = sentence ?? (/[#/]/.test(rest) ? rest.replace(TRAILING_COMMENT, '') : rest);
 
-    const phrase = new Phrase(
-      this.#tokenizer.tokensOf(content.slice(0, LONGEST_MOVE)),
-      this.#lastLetter,
-    );
+    const tokens = this.#tokenizer.tokensOf(content.slice(0, LONGEST_MOVE));
+    const phrase = new Phrase(tokens, this.#lastLetter);
     const { blanks, words, wording, isKnown } = phrase;
     const form = sentence ? 'fields' : formOf(content, isComment);
     const isCommentedOut = isComment && !NUMBERED_HEADING.test(text);
@@ -87,9 +81,8 @@ function isMove(blanks: readonly Blank[]): boolean {
   if (count('from') === 1) return false;
   const bare = values.filter(({ label }) => label === '');
   if (pegs.length === 2 || pegs.some(({ kind }) => kind === 'disk')) return bare.length >= 2;
-  return (
-    pegs.length === 0 && bare.length >= 2 && bare.slice(-2).every(({ value }) => Number(value) < 10)
-  );
+  const endsInDigits = bare.slice(-2).every(({ value }) => Number(value) < 10);
+  return pegs.length === 0 && bare.length >= 2 && endsInDigits;
 }
 
 function notationOf(form: string, phrase: Phrase): string {

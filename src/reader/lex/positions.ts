@@ -48,11 +48,8 @@ export class Positions {
       const [{ start }, { end }] = [stacks[0], stacks.at(-1)] as [PlacedStack, PlacedStack];
       const hasLabels = stacks.every(({ label }) => label);
       const from = hasLabels ? start : text.indexOf('[', start);
-      return {
-        position,
-        text: text.slice(from, end),
-        rest: `${text.slice(0, from)} ${text.slice(end)}`,
-      };
+      const rest = `${text.slice(0, from)} ${text.slice(end)}`;
+      return { position, text: text.slice(from, end), rest };
     }
     return undefined;
   }

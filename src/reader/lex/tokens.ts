@@ -53,7 +53,7 @@ const LABELS: [Label, string[]][] = [
   ['to', [...words.TO_WORDS, 'on']],
   ['via', ['using', 'via', 'through', 'über', 'aux', 'auxiliary', 'spare', 'helper']],
   ['step', words.STEP_WORDS],
-  ['count', [...words.DISK_WORDS.map((word) => `${word}s`), 'discos', 'disques']],
+  ['count', words.DISKS_WORDS],
 ];
 
 const VOCABULARY = new Map<string, Token>();
@@ -103,14 +103,8 @@ export class Tokenizer {
   }
 }
 
-function token(
-  kind: Token['kind'],
-  text: string,
-  label?: Label,
-  isLowerCase = false,
-  isPrefixed = false,
-): Token {
-  return { kind, text, label, isLowerCase, isPrefixed };
+function token(kind: Token['kind'], text: string, label?: Label, isLowerCase = false): Token {
+  return { kind, text, label, isLowerCase, isPrefixed: false };
 }
 
 function classify(text: string): Token {
@@ -121,7 +115,7 @@ function classify(text: string): Token {
   if (known) return known;
   // `d2` is a disk, and `T2` a peg.
   if (/^[a-z]\d/.test(lower))
-    return token(lower < 'e' ? 'disk' : 'number', text.slice(1), undefined, false, true);
+    return { ...token(lower < 'e' ? 'disk' : 'number', text.slice(1)), isPrefixed: true };
   if (/^[a-z]$/.test(lower)) return token('letter', text.toUpperCase(), undefined, text === lower);
   if (/^[\p{L}\0\uFFFD]/u.test(text)) return token('word', lower, undefined, text === lower);
   if (/^-\d/.test(text)) return token('number', text);

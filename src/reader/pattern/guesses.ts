@@ -6,7 +6,9 @@ import type { Entry } from '../lex/record.js';
 const ORDERS = ['disk from to', 'from to disk', 'from disk to', 'from to', 'disk to'];
 
 export function patternsFor(entries: readonly Entry[]): string[] {
-  const lines = likeLinesIn(entries.filter(({ record }) => /[\p{L}>]/u.test(record.text)));
+  const lines = likeLinesIn(
+    entries.filter(({ record }) => /[\p{L}>]/u.test(record.text) && !record.text.includes('\0')),
+  );
   const blanks = lines?.places.filter((at) => isPegOrDisk(lines, at)) ?? [];
   const orders = ORDERS.map((order) => order.split(' '));
   return orders.flatMap((roles) => {
