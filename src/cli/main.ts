@@ -2,7 +2,7 @@
 // Each command is imported when it runs, so that none waits for another's libraries to load.
 import { Command, Option, type CommanderError } from 'commander';
 import { FORMAT_NAMES } from '../notation/formats.js';
-import { inFlags, WordedError } from '../puzzle/message.js';
+import { inFlags, type WordedError } from '../puzzle/message.js';
 import { printable } from '../puzzle/wording.js';
 import { VERSION } from '../server/package.js';
 
@@ -115,6 +115,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   const command = program.commands.find((each) => each.name() === program.args[0]) ?? program;
-  const message = error instanceof WordedError ? inFlags(error.wording) : (error as Error).message;
+  // Not `instanceof`: this file is bundled, and has a class of its own.
+  const message = inFlags((error as WordedError).wording ?? (error as Error).message);
   command.error(`hanoi: ${printable(message)}`);
 }

@@ -1,8 +1,9 @@
 import { decode, routeUrl, toQuery } from '../protocol/wire.js';
 import type { Count } from '../puzzle/count.js';
-import { errorOf } from './error.js';
+import { readReply } from './error.js';
 import { isBlob, isBytes, movesText } from './move-list.js';
 import type * as In from './options.js';
+import { copyOf } from './options.js';
 import type * as Out from './public-types.js';
 import type { Only, PegsOf } from './public-types.js';
 import { Retries } from './retries.js';
@@ -43,7 +44,7 @@ export class HanoiClient {
     options: Only<O, In.MovesInput>,
   ): AsyncGenerator<Out.Move<PegsOf<O>>, void> {
     // Written out now, because the caller's stacks may change as the moves are made.
-    const { signal, retries, ...parameters } = options;
+    const { signal, retries, ...parameters } = copyOf(options);
     return this.#movesOf(toQuery(parameters), new Retries(retries), signal);
   }
 
@@ -73,13 +74,13 @@ export class HanoiClient {
   async verify<O extends In.VerifyInput>(
     options: Only<O, In.VerifyInput>,
   ): Promise<Out.VerifyReply<PegsOf<O>>> {
-    const { moves, ...parameters } = options;
+    const { moves, ...parameters } = copyOf(options);
     return this.#call('verify', parameters, { method: 'POST', body: bodyOf(moves) });
   }
 
   /** A live stream. It connects when it is first iterated. */
   stream<O extends In.StreamInput>(options: Only<O, In.StreamInput>): Out.MoveStream<PegsOf<O>> {
-    return new LiveStream(this.#service, options);
+    return new LiveStream(this.#service, copyOf(options));
   }
 
   async *#movesOf<Made>(
@@ -101,21 +102,15 @@ export class HanoiClient {
     }
   }
 
-  async #call<Reply>(
-    route: string,
-    { signal, ...parameters }: In.CallInput,
-    init?: RequestInit,
-  ): Promise<Reply> {
+  async #call<Reply>(route: string, options: In.CallInput, init?: RequestInit): Promise<Reply> {
     const { base, headers } = this.#service;
+    const { signal, ...parameters } = copyOf(options);
     const response = await fetch(routeUrl(base, route, parameters), { ...init, headers, signal });
-    if (!response.ok) throw await errorOf(response);
-    return decode((await response.json()) as object) as Reply;
+    return decode(await readReply(response)) as Reply;
   }
 }
 
 function bodyOf(moves: In.VerifyInput['moves']): BodyInit {
   if (isBlob(moves)) return moves;
-  // A copy, because `fetch` takes no view of shared memory.
-  if (isBytes(moves)) return new Uint8Array(moves);
-  return movesText(moves);
+  return isBytes(moves) ? new Blob([moves as BlobPart]) : movesText(moves);
 }

@@ -1,3 +1,4 @@
+import { parseJsonObject } from '../protocol/json.js';
 import type { ProblemBody, ProblemCode } from '../protocol/problems.js';
 
 const PROBLEM_TYPE = 'urn:hanoi-service:problem:';
@@ -32,17 +33,14 @@ export class HttpError extends Error {
   }
 }
 
-export async function errorOf(response: Response): Promise<Error> {
-  const { url, status, headers } = response;
-  if (headers.get('content-type')?.startsWith('application/problem+json')) {
-    // A gateway may write problems too.
-    const problem = (await response.json()) as Partial<ProblemBody>;
-    if (problem.type?.startsWith(PROBLEM_TYPE)) return new HanoiError(problem as ProblemBody);
-  } else {
-    await response.body?.cancel();
-  }
+/** Every reply of the service names its puzzle, or is a problem of its own. Any other is thrown. */
+export async function readReply(response: Response): Promise<object> {
+  const { url, ok, status, headers } = response;
+  const body = parseJsonObject(await response.text());
+  if (ok && body?.puzzle) return body;
+  if (String(body?.type).startsWith(PROBLEM_TYPE)) throw new HanoiError(body as ProblemBody);
   const message = `${url} answered ${status}, and not as hanoi-service does.`;
-  return new HttpError(message, status, headers.get('retry-after'));
+  throw new HttpError(message, status, headers.get('retry-after'));
 }
 
 /** The header holds either seconds or a date. */

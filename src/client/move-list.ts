@@ -20,12 +20,14 @@ export interface ListOptions<Other = never> {
 
 /** Not `instanceof`, which is false for the bytes of another realm, such as Jest's or a frame's. */
 export function isBytes(moves: unknown): moves is Uint8Array {
-  return ArrayBuffer.isView(moves);
+  return ArrayBuffer.isView(moves) || tagOf(moves) === '[object ArrayBuffer]';
 }
 
 export function isBlob(moves: unknown): moves is Blob {
-  return ['[object Blob]', '[object File]'].includes(Object.prototype.toString.call(moves));
+  return ['[object Blob]', '[object File]'].includes(tagOf(moves));
 }
+
+const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
 export function movesText(moves: string | Iterable<WrittenMove>): string {
   if (typeof moves === 'string') return moves;

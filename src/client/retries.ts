@@ -32,8 +32,8 @@ export class Retries {
       // This is how `fetch` reports a failure of the network. The class may be another realm's.
       return error.name === 'TypeError';
     }
-    // Some gateways drop a route while no replica is up.
-    if (error.status === 404) return this.#hasSucceeded;
+    // Some gateways drop a route while no replica is up, or pass half a reply on as a whole one.
+    if (error.status === 404 || error.status === 200) return this.#hasSucceeded;
     return error.status === 408 || error.status === 429 || error.status >= 500;
   }
 

@@ -17,10 +17,14 @@ export function numberIfDigits(value: unknown): unknown {
   return typeof value === 'string' && DIGITS.test(value) ? Number(value) : value;
 }
 
-export function parseWhole(field: string, value: unknown, least: number, most: number): number {
-  const number = numberIfDigits(value) as number;
-  if (Number.isInteger(number) && number >= least && number <= most) return number;
+export function checkWhole(field: string, value: unknown, least: number, most: number): number {
+  if (Number.isInteger(value) && Number(value) >= least && Number(value) <= most)
+    return Number(value);
   throw badValue(field, describeRange(least, most), value);
+}
+
+export function parseWhole(field: string, text: string, least: number, most: number): number {
+  return checkWhole(field, numberIfDigits(text), least, most);
 }
 
 /** A number past 2^53 has been rounded already, so it is refused. */

@@ -20,7 +20,8 @@ export function parsePlacement(
   rules: Rules = CLASSIC,
 ): ParsedPlacement {
   const { pegs } = rules;
-  if (typeof placement === 'object') return { position: fromStacks(field, placement, rules) };
+  if (placement && typeof placement === 'object')
+    return { position: fromStacks(field, placement, rules) };
   if (isPeg(placement, pegs)) return { peg: placement };
   if (/^\s*[[{]/.test(placement)) {
     return { position: fromStacks(field, parseJson(field, placement), rules) };

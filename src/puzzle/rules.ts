@@ -1,4 +1,4 @@
-import { parseWhole } from './count.js';
+import { checkWhole } from './count.js';
 import { ALL_PEGS, pegIndex, PEGS, type Peg } from './peg.js';
 import { badValue, PuzzleError } from './puzzle-error.js';
 import { listed } from './wording.js';
@@ -54,7 +54,7 @@ export function allows({ name, moves }: Rules, from: Peg, to: Peg): boolean {
 
 /** Throws a `PuzzleError` unless every puzzle under these rules has a solution. */
 export function rulesOf({ pegs = MIN_PEGS, rules = CLASSIC.name }: Variant): Rules {
-  const named = NAMED[parseWhole('pegs', pegs, MIN_PEGS, MAX_PEGS) - 1] as [Rules, ...Rules[]];
+  const named = NAMED[checkWhole('pegs', pegs, MIN_PEGS, MAX_PEGS) - 1] as [Rules, ...Rules[]];
   const name = typeof rules === 'string' ? rules.trim().toLowerCase() : '';
   return named.find((each) => each.name === name) ?? listedRules(rules, named);
 }

@@ -1,7 +1,7 @@
 // Users store seeds, so the generator and the order of its draws must never change.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { exact, parseWhole, type Count } from '../puzzle/count.js';
+import { exact, checkWhole, type Count } from '../puzzle/count.js';
 import type { Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
@@ -23,7 +23,7 @@ export interface RandomInput extends Omit<PuzzleInput, 'from'> {
 /** A uniform draw among the starts other than the goal, or among those at a distance from it. */
 export function drawPuzzle(input: RandomInput): { puzzle: Puzzle; seed: number } {
   const { distance, seed: given = Math.floor(Math.random() * (MAX_SEED + 1)) } = input;
-  const seed = parseWhole('seed', given, 0, MAX_SEED);
+  const seed = checkWhole('seed', given, 0, MAX_SEED);
   const puzzle = resolvePuzzle({ ...input, from: undefined });
   const family = familyOf(puzzle);
   const generator = mersenne(seed);

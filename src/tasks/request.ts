@@ -1,5 +1,5 @@
 // What a set of tasks is asked to be, checked and with its defaults.
-import { parseWhole } from '../puzzle/count.js';
+import { checkWhole } from '../puzzle/count.js';
 import { isPeg, type Peg } from '../puzzle/peg.js';
 import { tower } from '../puzzle/position.js';
 import { badValue } from '../puzzle/puzzle-error.js';
@@ -53,13 +53,13 @@ export function requestOf(options: TaskOptions): TaskRequest {
   if (sizes.least < 1 || sizes.most > MAX_DISKS)
     throw badValue('disks', `from 1 to ${formatCount(MAX_DISKS)}`, disks);
   return {
-    count: parseWhole('count', count, 1, MAX_TASKS),
+    count: checkWhole('count', count, 1, MAX_TASKS),
     disks: sizes,
     ...ends,
     moves: moves === undefined ? undefined : rangeOf('moves', moves, '10-40'),
     rules,
     family: familyOf(options),
-    seed: parseWhole('seed', seed, 0, MAX_SEED),
+    seed: checkWhole('seed', seed, 0, MAX_SEED),
   };
 }
 

@@ -43,7 +43,7 @@ describe('piped', () => {
     ['--url http://127.0.0.1 --header sesame', 'Write each --header as'],
   ])('%s is one line', async (flags, cause) => {
     const { code, stderr } = await watch(flags).exited;
-    expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+    expect([code, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
   });
 
   test('a service that is not there is one line, with no password', async () => {

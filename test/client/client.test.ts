@@ -71,7 +71,7 @@ test('a count may be the decimal string that it was saved as', async () => {
 });
 
 test.each(['', ' 1', '0x10', '1e3', '-1', '1.0'])('the offset %j is refused', async (offset) => {
-  await expect(client().page({ disks: 9, offset })).rejects.toThrow('a string of digits');
+  await expect(client().page({ disks: 9, offset })).rejects.toThrow('in plain digits');
 });
 
 test.each([

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { inspect } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { startGateway } from '../support/gateway.js';
 import { textbook } from '../support/oracle.js';
@@ -38,4 +40,22 @@ test('no error holds the password', async () => {
     expect(error).toContain(host);
     expect(error).not.toContain('sesame');
   }
+});
+
+test.each([
+  [200, 'text/html', '<h1>Log in</h1>'],
+  [200, 'application/json', '{"status":"ok"}'],
+  [401, 'application/problem+json', ''],
+])("a gateway's own %i of %s is never taken for a reply", async (status, type, body) => {
+  const gateway = createServer((_, response) =>
+    response.writeHead(status, { 'content-type': type }).end(body),
+  );
+  await once(gateway.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void gateway.close());
+  const client = new HanoiClient(`http://127.0.0.1:${gateway.address().port}`);
+  for (const call of [
+    client.verify({ disks: 1, moves: 'AC' }),
+    client.moves({ disks: 1 }).next(),
+  ].map((each) => each.catch((error) => error)))
+    expect(await call).toMatchObject({ name: 'HttpError', status });
 });

@@ -65,3 +65,20 @@ test.each([
   expect(attempt).toThrow(PuzzleError);
   expect(attempt).toThrow(expect.objectContaining({ field: Object.keys(wrong)[0] }));
 });
+
+test('options may be the getters of a class, and moves any view of bytes', async () => {
+  class Robot {
+    disks = 2;
+    get to() {
+      return 'B';
+    }
+  }
+  const client = new HanoiClient(service.url);
+  expect((await client.summary(new Robot())).puzzle.to).toBe('BB');
+  expect((await client.moves(new Robot()).next()).value.to).toBe('C');
+  const { buffer } = new TextEncoder().encode('AB AC BC');
+  for (const moves of [buffer, new DataView(buffer)]) {
+    expect((await client.verify({ disks: 2, moves })).verdict).toBe('optimal');
+    expect(verify({ disks: 2, moves }).verdict).toBe('optimal');
+  }
+});

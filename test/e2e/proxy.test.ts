@@ -182,7 +182,7 @@ test('a download whose replica dies fails at its client', async () => {
 
 test('an HTTP/1.0 client can tell that its download was cut', async () => {
   const { url, replicas } = await startCluster();
-  const curl = launch(['curl', '-sS', '--http1.0', `${url}/v1/solution?disks=24`]);
+  const curl = launch(['curl', '-sS', '--http1.0', '--compressed', `${url}/v1/solution?disks=24`]);
   await once(curl.child.stdout, 'data');
   for (const { child } of replicas) child.kill('SIGKILL');
   expect((await curl.exited).stderr).toMatch(/^curl: \(18\)/);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { towerPeg } from '../../src/puzzle/position.js';
-import { ALGORITHM_NAMES } from '../../src/solver/explanation.js';
+import { CLASSIC_ALGORITHMS } from '../../src/solver/explanation.js';
 import { Solution } from '../../src/solver/solution.js';
 import {
   allPositions,
@@ -15,7 +15,7 @@ import {
 
 const solve = (from, to, algorithm?) => new Solution({ disks: from.length, from, to }, algorithm);
 const algorithmsFor = (to) =>
-  ALGORITHM_NAMES.filter((name) => name !== 'propagation' || towerPeg(to));
+  CLASSIC_ALGORITHMS.filter((name) => name !== 'propagation' || towerPeg(to));
 
 describe('against breadth-first search', () => {
   test.each([1, 2, 3, 4, 5])('every pair of positions of %i disks', (disks) => {
@@ -144,6 +144,6 @@ describe('explanations', () => {
         });
       });
     }
-    for (const algorithm of ALGORITHM_NAMES) expect(explain(algorithm, 7n)).toBeNull();
+    for (const algorithm of CLASSIC_ALGORITHMS) expect(explain(algorithm, 7n)).toBeNull();
   });
 });
