@@ -1,12 +1,34 @@
 // Lists come in as files and pastes, and go out as a link or a sheet.
-import { paperOf, readFiles } from './model/papers.js';
+import type { Submission } from './model/grading.js';
+import { paperOf, readFile, unopened, type Paper } from './model/papers.js';
 import type { Visualizer } from './model/visualizer.js';
 
+const CLASS_KEY = 'hanoi-class';
 const TOO_LONG = 'This list is too long for a link. Send its file instead.';
 const NO_CLIPBOARD = 'The browser does not let this page copy. The link is in the address bar.';
 
 export async function openFiles(visualizer: Visualizer, files: FileList | null): Promise<void> {
-  if (files?.length) visualizer.openPapers(await readFiles(files));
+  const papers = [...(files ?? [])].map((file) => readFile(file));
+  if (papers.length > 0) visualizer.addFiles(await Promise.all(papers));
+}
+
+/** A class is kept in the tab's storage, and so outlasts a reload. */
+export function keepClass({ roster }: Visualizer): void {
+  try {
+    roster.setRows(JSON.parse(sessionStorage.getItem(CLASS_KEY) ?? '[]') as Submission[]);
+  } catch {
+    // A browser may offer no storage.
+  }
+  roster.store = (rows): boolean => {
+    try {
+      // Where there is no room, a reload must not bring an older class back.
+      sessionStorage.removeItem(CLASS_KEY);
+      sessionStorage.setItem(CLASS_KEY, JSON.stringify(rows));
+      return true;
+    } catch {
+      return false;
+    }
+  };
 }
 
 /** While checking, a paste needs no click on the box first. */
@@ -14,11 +36,14 @@ export function acceptPastedText(visualizer: Visualizer): void {
   addEventListener('paste', ({ target, clipboardData }) => {
     const isInField = target instanceof Element && target.matches('input, textarea');
     const text = clipboardData?.getData('text');
-    if (visualizer.mode === 'check' && !isInField && text) visualizer.openPapers([paperOf(text)]);
+    if (visualizer.mode === 'check' && !isInField && text) {
+      visualizer.editList(paperOf(text));
+      visualizer.showTab('own');
+    }
   });
 }
 
-/** Files that are dropped anywhere on the page are checked. */
+/** Files and folders that are dropped anywhere on the page are checked. */
 export function acceptDroppedFiles(visualizer: Visualizer): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
@@ -26,8 +51,37 @@ export function acceptDroppedFiles(visualizer: Visualizer): void {
   addEventListener('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFiles(visualizer, event.dataTransfer.files);
+    const dropped = [...event.dataTransfer.items].map(async (item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? papersIn(entry) : file ? [await readFile(file)] : [];
+    });
+    void Promise.all(dropped).then((papers) => visualizer.addFiles(papers.flat()));
   });
+}
+
+/** By their paths, less the files that a system hides, such as `.DS_Store`. */
+async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const file = await new Promise<File>((...settle) =>
+        (entry as FileSystemFileEntry).file(...settle),
+      );
+      return [await readFile(file, path)];
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const inner: Promise<Paper[]>[] = [];
+    // A folder's entries come a hundred at a time.
+    for (;;) {
+      const batch = await new Promise<FileSystemEntry[]>((...settle) =>
+        reader.readEntries(...settle),
+      );
+      if (batch.length === 0) return (await Promise.all(inner)).flat();
+      inner.push(...batch.filter(({ name }) => !name.startsWith('.')).map(papersIn));
+    }
+  } catch {
+    return [unopened(path)];
+  }
 }
 
 /** False where it could not, and a notice says why. */

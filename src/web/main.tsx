@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
-import { acceptDroppedFiles, acceptPastedText } from './files.js';
+import { acceptDroppedFiles, acceptPastedText, keepClass } from './files.js';
 import { releasePointerFocus } from './focus.js';
 import { followHistory, fromLink, openEntry } from './history.js';
 import { parseView } from './model/view.js';
@@ -33,6 +33,7 @@ function draw(): void {
 addEventListener('keydown', (event) => handleShortcut(visualizer, event));
 if (isEmbedded) addEventListener('hashchange', () => visualizer.load(fromLink()));
 else acceptDroppedFiles(visualizer);
+if (!isEmbedded) keepClass(visualizer);
 acceptPastedText(visualizer);
 releasePointerFocus();
 document.querySelector('.requirements')?.remove();

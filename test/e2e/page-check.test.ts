@@ -233,9 +233,7 @@ describe('checking a solution', () => {
 
   it('offers the option that the reader asks for', async () => {
     const { page, verdict, text } = await check('[[1, 1, 2]]', 'disks=1&from=B');
-    await expect
-      .poll(text('.findings'))
-      .toContain('Choose the number of peg A under Reading options.');
+    await expect.poll(text('.findings')).toContain('“Number of peg A” set to 0');
     await page.getByLabel('Number of peg A').selectOption('0');
     await expect.poll(verdict).toContain('Solved in 1 move');
   });
@@ -251,7 +249,7 @@ describe('checking a solution', () => {
       'Hanoi!\nSchijf 1 van links naar midden\nSchijf 2 van links naar rechts\nSchijf 1 van midden naar rechts',
       'disks=2',
     );
-    await expect.poll(text('.findings')).toContain('under Reading options, enter the names');
+    await expect.poll(text('.findings')).toContain('give “Names of the pegs”');
     await page.getByLabel('Names of the pegs').fill('links,midden,rechts');
     await expect.poll(verdict).toContain('Solved in 3 moves');
     expect(await text('.findings p')()).toContain('passed over 1 other line');

@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { sharedBrowser } from '../support/browser.js';
+import { faultsOf, isInWindow, PHONE, sharedBrowser } from '../support/browser.js';
 import { HANOI, launch } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 import { sharedService } from '../support/service.js';
@@ -14,19 +14,23 @@ const CLASS = {
   '=cmd.txt': 'A->C',
   'Zoë 9.txt': '\uFEFFA->B\r\nA->B\r\n',
   'Zoë 10.txt': '',
-  'Zoë 11.txt': 'A->B\nA->\nB->C',
+  'Zoë 11.txt': 'tin>zinc\ntin>lead\nzinc>lead',
 };
 
-async function dropClass(files) {
-  const tab = await visit(service, '/?disks=2&paused=true');
-  const dataTransfer = await tab.page.evaluateHandle((entries) => {
+async function drop(page, entries) {
+  const dataTransfer = await page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
-    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    for (const [name, text] of files) transfer.items.add(new File([text], name));
     return transfer;
-  }, Object.entries(files).reverse());
-  await tab.page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+  }, entries);
+  await page.locator('.stage').dispatchEvent('drop', { dataTransfer });
+}
+
+async function dropClass(files, options = {}) {
+  const tab = await visit(service, '/?disks=2&paused=true', options);
+  await drop(tab.page, Object.entries(files).reverse());
   await expect.poll(tab.text('#panel')).toContain('solved');
-  return { ...tab, verdicts: tab.text('.roster .tag') };
+  return { ...tab, verdicts: tab.text('.roster .tag'), names: tab.text('.roster tbody th') };
 }
 
 it('lists each file by name, as text, and a row opens its replay', async () => {
@@ -55,12 +59,17 @@ it('downloads the sheet that the command prints', async () => {
   expect(readFileSync(await download.path(), 'utf8')).toBe(stdout);
 });
 
-it('grades all again for another puzzle, or other options', async () => {
-  const { page, enter, verdicts } = await dropClass({ a: 'A->C', b: 'rood -> blauw' });
+it('grades all again for another puzzle, and only one file for its options', async () => {
+  const { page, press, enter, verdicts } = await dropClass({ a: 'A->C', b: 'C->A' });
   await enter('Disks', '1');
-  await expect.poll(verdicts).toBe('optimal|unreadable');
+  await expect.poll(verdicts).toBe('optimal|illegal');
+  await press('b');
   await page.getByText('Reading options').click();
-  await page.getByLabel('Names of the pegs').fill('rood,wit,blauw');
+  await page.getByLabel('Names of the pegs').fill('C,B,A');
+  await expect.poll(verdicts).toBe('optimal|optimal');
+  await press('a');
+  await expect.poll(() => page.getByLabel('Names of the pegs').inputValue()).toBe('');
+  await page.reload();
   await expect.poll(verdicts).toBe('optimal|optimal');
 });
 
@@ -70,14 +79,115 @@ it('a file that is too large stops no other', async () => {
   expect(await message()).toContain('up to 40 MB');
 });
 
-it('a corrected file replaces the one of its name', async () => {
-  const { page, press, verdicts, message } = await dropClass({ a: 'A->C', b: 'A->C' });
-  const file = { name: 'b', mimeType: 'text/plain', buffer: Buffer.from('AB AC BC') };
-  await page.getByLabel('Open files').setInputFiles(file);
-  await expect.poll(message).toContain('Solved');
-  await press('Class');
-  await expect.poll(verdicts).toBe('unfinished|optimal');
+const RIGHT = 'AB AC BC';
+
+it('corrected and late files join the class, and a replacement can be undone', async () => {
+  const { page, press, verdicts, names } = await dropClass({ a: 'A->C', b: 'A->C', c: 'A->C' });
+  await drop(page, [
+    ['b', RIGHT],
+    ['c', RIGHT],
+  ]);
+  await expect.poll(verdicts).toBe('unfinished|optimal|optimal');
+  await press('Undo');
+  await expect.poll(verdicts).toBe('unfinished|unfinished|unfinished');
+  await page
+    .getByLabel('Open files')
+    .setInputFiles({ name: 'ab', mimeType: 'text/plain', buffer: Buffer.from(RIGHT) });
+  await expect.poll(names).toBe('a|ab|b|c');
 });
+
+it('a name that two rows have is never replaced', async () => {
+  const { page, verdicts } = await dropClass({ a: 'A->C', b: 'A->C' });
+  await drop(page, [
+    ['output.txt', 'A->C'],
+    ['output.txt', 'A->A'],
+  ]);
+  await expect.poll(verdicts).toBe('unfinished|unfinished|unfinished|illegal');
+  await drop(page, [['output.txt', RIGHT]]);
+  await expect.poll(verdicts).toBe('unfinished|unfinished|unfinished|illegal|optimal');
+});
+
+it('only its button clears a class, and that can be undone too', async () => {
+  const { page, press, names } = await dropClass({ a: 'A->C', b: RIGHT });
+  await press('List');
+  await page.locator('textarea').fill('A->B');
+  await press('Class');
+  await expect.poll(names).toBe('a|b');
+  await press('Clear class');
+  await expect.poll(names).toBe('');
+  await press('Undo');
+  await expect.poll(names).toBe('a|b');
+});
+
+it('a dropped folder gives rows by their paths, which show the part that differs', async () => {
+  const folder = join(scratchFolder(), 'algorithms-spring-term-lab-4');
+  for (const [student, text] of [
+    ['ann', RIGHT],
+    ['bob', 'A->A'],
+  ]) {
+    mkdirSync(join(folder, student), { recursive: true });
+    writeFileSync(join(folder, student, 'output.txt'), text);
+  }
+  writeFileSync(join(folder, '.DS_Store'), '\0');
+  const { page, text } = await visit(service, '/?disks=2&paused=true');
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  await expect
+    .poll(text('.roster tbody tr'))
+    .toBe('…ann/output.txtoptimal3|…bob/output.txtillegal0');
+});
+
+it('Back returns to the class from a replay', async () => {
+  const { page, press, names, text } = await dropClass({ a: RIGHT, b: 'A->C' });
+  await press('b');
+  await press('List');
+  await page.goBack();
+  await expect.poll(names).toBe('a|b');
+  expect(await text('[aria-current=true] th')()).toBe('a');
+});
+
+it('says so where a class would not outlast a reload', async () => {
+  const { page, text, names } = await dropClass({ a: RIGHT, b: RIGHT });
+  await drop(page, [['c', RIGHT.padEnd(6_000_000)]]);
+  await expect.poll(text('.panel [role=alert]')).toContain('no room');
+  await page.reload();
+  await page.locator('.stage').waitFor();
+  expect(await names()).toBe('');
+});
+
+it('a class fits a phone, with its Undo', async () => {
+  const { page, text } = await dropClass(CLASS, PHONE);
+  await drop(page, [['=cmd.txt', RIGHT]]);
+  await expect.poll(text('.class-tools')).toContain('Replaced =cmd.txt.');
+  expect(await faultsOf(page)).toEqual([]);
+});
+
+it.each([
+  ['A->B\nA->B', 'Move 2 is illegal', '1', 'move 2 could be disk 2 from A to C'],
+  ['', 'There are no moves', '0', 'The text is empty'],
+])(
+  "on a phone, a student's link to %j opens at the fault, with the feedback in view",
+  async (list, verdict, at, advice) => {
+    const { child, exited } = launch([
+      ...HANOI,
+      'verify',
+      '--disks',
+      '2',
+      '--json',
+      '--link',
+      'http://a.test',
+    ]);
+    child.stdin.end(list);
+    const { search, hash } = new URL(JSON.parse((await exited).stdout).link);
+    const { page, message, text } = await visit(service, `/${search}${hash}`, PHONE);
+    await expect.poll(message).toContain(verdict);
+    expect(await text('.count strong')()).toBe(at);
+    expect(await text('.feedback')()).toContain(advice);
+    expect(await isInWindow(page.locator('.feedback'))).toBe(true);
+  },
+);
 
 it('the sheet stays in sight above long findings, on a low screen', async () => {
   const { page, message } = await dropClass({ a: 'AC CB BA BA', b: 'A->C' });

@@ -31,7 +31,7 @@ export function Aside({ visualizer }: Props): VNode {
   // A list stays in sight while the solver finishes it.
   const own = OWN_PANELS[mode === 'check' ? mode : shown];
   const panels = [own];
-  if (mode === 'check' && check.roster.papers.length > 0)
+  if (mode === 'check' && (visualizer.roster.rows.length > 0 || visualizer.roster.loss))
     panels.unshift(['class', 'Class', ClassPanel]);
   if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', PositionMap]);
   const [open, , View] = panels.find(([tab]) => tab === visualizer.tab) ?? own;

@@ -4,17 +4,15 @@ import { linkTo, packList, readingQuery } from '../../handouts/list-link.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import { gradePaper, type Submission } from './grading.js';
-import { readLink, type Paper } from './papers.js';
+import { readLink } from './papers.js';
 import { reportOn, type Flag, type Report } from './report.js';
-import { Roster } from './roster.js';
 
-/** A list that is graded again on each change, its replay, and any class beside it. */
+/** A list that is graded again on each change, and its replay. */
 export class Check {
   submission: Submission;
   /** Null while there is no text, or a long one is being read. */
   report: Report | null = null;
   replay: Replay;
-  roster!: Roster;
   /** The one that a person asked to see. Another may stand at the same offset. */
   chosenFlag: Flag | undefined;
 
@@ -30,10 +28,10 @@ export class Check {
     void this.#grade(place.offset);
   }
 
-  /** A student's empty file is graded, but an empty box is not. */
+  /** A student's empty file or link is graded, but an empty box is not. */
   get isEmpty(): boolean {
-    const { text, fileName, damage } = this.submission;
-    return !fileName && !damage && text.trim() === '';
+    const { text, fileName, damage, isFromLink } = this.submission;
+    return !fileName && !damage && !isFromLink && text.trim() === '';
   }
 
   /** The flag that the replay has come up to. */
@@ -73,30 +71,25 @@ export class Check {
 
   edit(changes: Partial<Submission>): void {
     this.submission = { ...this.submission, ...changes };
-    if (changes.text === undefined) this.setPapers(this.roster.papers);
     void this.#grade(0n);
   }
 
-  setPapers(papers: readonly Paper[]): void {
-    const { firstPeg, pegNames, pattern, extract } = this.submission;
-    this.roster?.close();
-    const options = { firstPeg, pegNames, pattern, extract };
-    this.roster = new Roster(papers, this.replay.puzzle, options, this.#onChange);
-  }
-
+  /** A link is sent to show its list's author what went wrong, so it opens there. */
   async unpack(packed: string): Promise<void> {
     const { signal } = this.#reading;
     const paper = await readLink(packed);
-    if (!signal.aborted) this.edit(paper);
+    if (signal.aborted) return;
+    this.submission = { ...this.submission, ...paper };
+    await this.#grade();
   }
 
   close(): void {
     this.#reading.abort();
     this.replay.close();
-    this.roster.close();
   }
 
-  async #grade(offset: bigint): Promise<void> {
+  /** @param offset Where the replay begins. By default at the gravest flag, or where it falls short. */
+  async #grade(offset?: bigint): Promise<void> {
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());
     const { submission } = this;
@@ -106,8 +99,10 @@ export class Check {
     if (this.isEmpty) return;
     const graded = await gradePaper(submission, puzzle, signal);
     if (!graded || signal.aborted) return;
-    this.#show(reportOn(graded, puzzle), offset);
-    const packed = submission.text ? await packList(new Blob([submission.text])) : null;
+    const report = reportOn(graded, puzzle);
+    const end = report.canBeFinished ? report.moves.length : 0;
+    this.#show(report, offset ?? BigInt(report.flags.at(-1)?.offset ?? end));
+    const packed = submission.damage ? null : await packList(new Blob([submission.text]));
     if (signal.aborted) return;
     this.#packed = packed;
     this.#onChange();

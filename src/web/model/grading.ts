@@ -1,19 +1,19 @@
 // Grades a paper with the service's own reader.
 import { delay } from '../../playback/timing.js';
 import type { ReadingOptions } from '../../handouts/list-link.js';
+import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import { UnreadableMoves } from '../../reader/refusal.js';
 import { Verifier, type ListGrade } from '../../reader/verifier.js';
-import { inPageWords } from './page-words.js';
 import type { Paper } from './papers.js';
 
 /** What a person handed in, and how to read it. It is plain JSON, so that it can be saved. */
 export type Submission = Paper & ReadingOptions;
 
 export interface Refused {
-  readonly reason: string;
+  readonly reason: Message;
   /** The reading option that it asks for. */
   readonly option?: string;
   readonly passage?: Passage;
@@ -47,13 +47,13 @@ export async function gradePaper(
     return { outcome: verifier.end(), moves: verifier.moves };
   } catch (error) {
     if (error instanceof PuzzleError) {
-      return { outcome: { reason: inPageWords(error.wording), option: error.field }, moves: [] };
+      return { outcome: { reason: error.wording, option: error.field }, moves: [] };
     }
     if (!(error instanceof UnreadableMoves)) throw error;
     const { wording, option, line } = error;
     const passage = verifier?.refusal?.passage ?? wholeLine(line);
     return {
-      outcome: { reason: inPageWords(wording), option, passage },
+      outcome: { reason: wording, option, passage },
       moves: verifier?.moves ?? [],
     };
   }

@@ -7,6 +7,7 @@ import { formatCount, plural } from '../../puzzle/wording.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import type { ListGrade } from '../../reader/verifier.js';
 import { wholeLine, type GradedPaper, type Refused } from './grading.js';
+import { inPageWords } from './page-words.js';
 
 export type Tone = 'solved' | 'open' | 'fault';
 
@@ -67,7 +68,7 @@ export function reportOn(graded: GradedPaper, puzzle: Puzzle): Report {
 }
 
 function findingsOnRefusal({ reason, option, passage }: Refused, offset: number): Findings {
-  const findings = { advice: reason, advisedOption: option, isRefused: true } as const;
+  const findings = { advice: inPageWords(reason), advisedOption: option, isRefused: true } as const;
   if (!passage) return { ...findings, verdict: 'This cannot be checked.', flags: [] };
   const line = formatCount(passage.line);
   const flag: Flag = { kind: 'fault', offset, passage, label: `Unreadable: line ${line}` };

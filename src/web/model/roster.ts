@@ -1,64 +1,116 @@
-import { delay } from '../../playback/timing.js';
-import type { ReadingOptions } from '../../handouts/list-link.js';
 import { sheetHeader, sheetLine } from '../../handouts/sheet.js';
+import { delay } from '../../playback/timing.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
+import { inFlags } from '../../puzzle/message.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { plural } from '../../puzzle/wording.js';
 import { familyOf } from '../../solver/families.js';
 import { Solution } from '../../solver/solution.js';
-import { gradePaper, type GradedPaper } from './grading.js';
+import { gradePaper, type GradedPaper, type Submission } from './grading.js';
 import type { Paper } from './papers.js';
 
-/** A class's papers, graded one after another against one puzzle. */
+/** The browser gets a turn, and draws the rows anew, after this much grading. */
+const TURN_MS = 100;
+
+/** `9.txt` comes before `10.txt`. */
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
+/** A class's files, each with its own reading options, graded against one puzzle. */
 export class Roster {
-  readonly papers: readonly Paper[];
-  /** In the order of the papers, as far as they have been graded. */
-  readonly outcomes: GradedPaper['outcome'][] = [];
+  /** In the order of their names. */
+  rows: readonly Submission[] = [];
+  /** The last change that took rows away, and what there was before it. */
+  loss: { readonly text: string; readonly before: readonly Submission[] } | undefined;
+  /** Saves the rows, and says whether there was room. */
+  store: (rows: readonly Submission[]) => boolean = () => true;
+  isStored = true;
 
-  readonly #puzzle: Puzzle;
-  readonly #grading = new AbortController();
+  readonly #onChange: () => void;
+  #puzzle: Puzzle | undefined;
+  #outcomes = new WeakMap<Submission, GradedPaper['outcome']>();
+  #grading = new AbortController();
 
-  constructor(
-    papers: readonly Paper[],
-    puzzle: Puzzle,
-    options: ReadingOptions,
-    onChange: () => void,
-  ) {
-    this.papers = papers;
-    this.#puzzle = puzzle;
-    void this.#grade(options, onChange);
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
   }
 
-  get isGraded(): boolean {
-    return this.outcomes.length === this.papers.length;
+  /** By row. Undefined for one that is still to be graded. */
+  get outcomes(): (GradedPaper['outcome'] | undefined)[] {
+    return this.rows.map((row) => this.#outcomes.get(row));
   }
 
   /** As `hanoi verify --csv` writes it. */
   get sheet(): string {
-    const puzzle = this.#puzzle;
+    const puzzle = this.#puzzle as Puzzle;
     const solution = familyOf(puzzle).canSolve(puzzle) ? new Solution(puzzle) : undefined;
-    const lines = this.outcomes.map((outcome, index) =>
-      sheetLine({
-        file: this.papers[index]?.fileName ?? '',
+    const lines = this.rows.map((row) => {
+      const outcome = this.#outcomes.get(row) as GradedPaper['outcome'];
+      // Only a puzzle that has a solution is graded.
+      const grade =
+        'reason' in outcome ? inFlags(outcome.reason) : gradeView(solution as Solution, outcome);
+      return sheetLine({
+        file: row.fileName ?? '',
         solved: solution && solvedView(solution),
-        // Only a puzzle that has a solution is graded.
-        grade: 'reason' in outcome ? outcome.reason : gradeView(solution as Solution, outcome),
-      }),
-    );
+        grade,
+      });
+    });
     return sheetHeader(false) + lines.join('');
   }
 
-  close(): void {
-    this.#grading.abort();
+  setPuzzle(puzzle: Puzzle): void {
+    this.#puzzle = puzzle;
+    this.#outcomes = new WeakMap();
+    void this.#grade();
   }
 
-  async #grade(options: ReadingOptions, onChange: () => void): Promise<void> {
-    const { signal } = this.#grading;
-    for (const paper of this.papers) {
-      await delay(0);
-      const graded = await gradePaper({ ...options, ...paper }, this.#puzzle, signal);
-      if (!graded || signal.aborted) return;
-      this.outcomes.push(graded.outcome);
-      onChange();
-    }
+  /** Returns their rows. A file replaces its namesake only where no third has that name. */
+  add(papers: readonly Paper[]): Submission[] {
+    const [old, added] = [countNames(this.rows), countNames(papers)];
+    const isReplaced = ({ fileName }: Paper): boolean =>
+      old.get(fileName) === 1 && added.get(fileName) === 1;
+    const replaced = new Map(this.rows.filter(isReplaced).map((row) => [row.fileName, row]));
+    let id = this.rows.reduce((most, { row = 0 }) => Math.max(most, row), 0);
+    const rows = papers.map((paper) => ({ ...replaced.get(paper.fileName), ...paper, row: ++id }));
+    const [name] = replaced.keys();
+    const loss = name && `Replaced ${replaced.size > 1 ? plural(replaced.size, 'file') : name}.`;
+    this.setRows([...this.rows.filter((row) => !isReplaced(row)), ...rows], loss);
+    return this.rows.filter((row) => Number(row.row) > id - papers.length);
   }
+
+  /** Gives a row other reading options. */
+  update(submission: Submission): void {
+    const isIt = ({ row, text }: Submission): boolean =>
+      row === submission.row && text === submission.text;
+    if (this.rows.some(isIt)) this.setRows(this.rows.map((row) => (isIt(row) ? submission : row)));
+  }
+
+  setRows(rows: readonly Submission[], loss?: string): void {
+    this.loss = loss ? { text: loss, before: this.rows } : undefined;
+    this.rows = rows.toSorted((one, other) => compare(one.fileName ?? '', other.fileName ?? ''));
+    this.isStored = this.store(this.rows);
+    void this.#grade();
+  }
+
+  async #grade(): Promise<void> {
+    this.#grading.abort();
+    const { signal } = (this.#grading = new AbortController());
+    let turnEnd = 0;
+    for (const row of this.rows.filter((each) => !this.#outcomes.has(each))) {
+      if (performance.now() > turnEnd) {
+        this.#onChange();
+        await delay(0);
+        turnEnd = performance.now() + TURN_MS;
+      }
+      const graded = await gradePaper(row, this.#puzzle as Puzzle, signal);
+      if (!graded || signal.aborted) return;
+      this.#outcomes.set(row, graded.outcome);
+    }
+    this.#onChange();
+  }
+}
+
+function countNames(papers: readonly Paper[]): Map<string | undefined, number> {
+  const counts = new Map<string | undefined, number>();
+  for (const { fileName } of papers) counts.set(fileName, (counts.get(fileName) ?? 0) + 1);
+  return counts;
 }

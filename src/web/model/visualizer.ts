@@ -12,6 +12,7 @@ import type { Submission } from './grading.js';
 import { parseOffset } from './input.js';
 import { Notices } from './notices.js';
 import type { Paper } from './papers.js';
+import { Roster } from './roster.js';
 import { formatView, parseView, type Mode } from './view.js';
 import { Watch } from './watch.js';
 
@@ -24,6 +25,7 @@ export interface Saved {
   readonly rounds?: readonly Round[];
   readonly submission?: Submission;
   readonly replayed?: number;
+  readonly showsClass?: boolean;
   /** Where the solver stood when the game was last shown, in decimal. */
   readonly gameLeftAt?: string;
 }
@@ -32,6 +34,7 @@ export interface Saved {
 export class Visualizer {
   readonly client: HanoiClient;
   readonly notices: Notices;
+  readonly roster: Roster;
   isEmbedded = false;
   mode: Mode = 'watch';
   tab: Tab = 'own';
@@ -53,6 +56,7 @@ export class Visualizer {
     this.client = client;
     this.#onChange = onChange;
     this.notices = new Notices(onChange);
+    this.roster = new Roster(onChange);
     this.load(saved);
   }
 
@@ -90,6 +94,7 @@ export class Visualizer {
       rounds: game.rounds,
       submission: check.submission,
       replayed: Number(check.replay.offset),
+      showsClass: this.tab === 'class',
       gameLeftAt: this.#gameLeftAt,
     };
   }
@@ -101,6 +106,7 @@ export class Visualizer {
     this.tab = 'own';
     const rounds = mode === 'play' ? [roundAt(view)] : [];
     this.openPuzzle(view, { rounds, submission: { ...options, text: '' }, ...saved });
+    if (saved.showsClass) this.tab = 'class';
     this.notices.report(...problems);
     if (list !== undefined && this.check.isEmpty) void this.check.unpack(list);
   }
@@ -108,13 +114,12 @@ export class Visualizer {
   openPuzzle(view: View, saved: Omit<Saved, 'address'>): void {
     const { rounds = [], submission = { text: '' }, replayed = 0 } = saved;
     const place = { offset: BigInt(replayed), rate: view.rate, paused: true };
-    const papers = this.check?.roster.papers ?? [];
     this.close();
     this.watch = new Watch(this.client, view, this.notices, this.#onChange);
     this.game = new Game(view.puzzle, rounds, () => this.#moveOn());
     this.#gameLeftAt = saved.gameLeftAt;
     this.check = new Check(view.puzzle, submission, place, this.#onChange);
-    this.check.setPapers(papers);
+    this.roster.setPuzzle(view.puzzle);
   }
 
   close(): void {
@@ -179,16 +184,22 @@ export class Visualizer {
     this.setMode('check');
     this.#moveOn();
     this.check.edit(changes);
+    this.roster.update(this.check.submission);
   }
 
-  /** Opens the first. Several are a class, and one replaces its namesake in the class. */
-  openPapers(papers: readonly Paper[]): void {
-    const corrected = this.check.roster.papers.map(
-      (old) => papers.find(({ fileName }) => fileName === old.fileName) ?? old,
-    );
-    this.editList(papers[0] ?? {});
-    this.check.setPapers(papers.length > 1 ? papers : corrected);
-    this.showTab(papers.length > 1 ? 'class' : 'own');
+  /** Files join the class, and the first is opened. */
+  addFiles(papers: readonly Paper[]): void {
+    const [first] = this.roster.add(papers);
+    if (first) this.openRow(first);
+    this.showTab(this.roster.rows.length > 1 || this.roster.loss ? 'class' : 'own');
+  }
+
+  /** With its own reading options, and none of the list's before it. */
+  openRow(row: Submission): void {
+    this.setMode('check');
+    this.#moveOn();
+    this.check.submission = row;
+    this.check.edit({});
   }
 
   startTakeover(puzzle: Puzzle, offset: bigint): void {

@@ -18,6 +18,11 @@ export function CheckStatus({ visualizer }: { visualizer: Visualizer }): VNode {
       <p class={`message ${tone ?? 'muted'}`} role="status">
         {check.message}
       </p>
+      {check.submission.isFromLink && check.report && (
+        <p class="feedback" aria-hidden="true">
+          {check.flag?.message && check.report.verdict} {check.report.advice}
+        </p>
+      )}
       {check.isEmpty && !isEmbedded && (
         <button class="primary" onClick={enterList}>
           Enter a list <span aria-hidden="true">↓</span>

@@ -1,17 +1,31 @@
 import type { VNode } from 'preact';
-import { formatCount, printable } from '../../../puzzle/wording.js';
+import { useMemo } from 'preact/hooks';
+import { formatCount, plural, printable } from '../../../puzzle/wording.js';
 import { download } from '../../files.js';
-import type { GradedPaper } from '../../model/grading.js';
-import type { Paper } from '../../model/papers.js';
+import { shortNames } from '../../model/file-names.js';
+import type { GradedPaper, Submission } from '../../model/grading.js';
 import { toneOf } from '../../model/report.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { revealBoard } from './findings.js';
 
 export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { roster } = visualizer.check;
-  const { papers, outcomes, isGraded } = roster;
-  const passed = outcomes.filter((outcome) => toneOf(outcome) === 'solved').length;
-  const count = `${formatCount(isGraded ? passed : outcomes.length)} of ${formatCount(papers.length)}`;
+  const { roster } = visualizer;
+  const { rows, outcomes, loss, isStored } = roster;
+  const names = useMemo(
+    () => shortNames(rows.map(({ fileName = '' }) => printable(fileName))),
+    [rows],
+  );
+  const graded = outcomes.filter((outcome) => outcome !== undefined);
+  const isGraded = graded.length === rows.length;
+  const passed = graded.filter((outcome) => toneOf(outcome) === 'solved');
+  const count = `${formatCount((isGraded ? passed : graded).length)} of ${formatCount(rows.length)}`;
+
+  function undo(before: readonly Submission[]): void {
+    roster.setRows(before);
+    const shown = before.find(({ fileName }) => fileName === visualizer.check.submission.fileName);
+    if (shown) visualizer.openRow(shown);
+  }
+
   return (
     <>
       <h2 id="panel">{isGraded ? `${count} solved` : `Checking: ${count}`}</h2>
@@ -25,42 +39,67 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
             </tr>
           </thead>
           <tbody>
-            {papers.map((paper, index) => (
-              <Row visualizer={visualizer} paper={paper} outcome={outcomes[index]} />
+            {rows.map((paper, index) => (
+              <Row
+                visualizer={visualizer}
+                paper={paper}
+                name={names[index]}
+                outcome={outcomes[index]}
+              />
             ))}
           </tbody>
         </table>
       </div>
-      <button
-        class="link sheet"
-        disabled={!isGraded}
-        onClick={() => download('hanoi-grades.csv', 'text/csv', roster.sheet)}
-      >
-        Download sheet
-      </button>
+      {!isStored && (
+        <p role="alert">The browser has no room to keep this class, so a reload would lose it.</p>
+      )}
+      <div class="row class-tools">
+        {loss && (
+          <span role="status">
+            {printable(loss.text)}{' '}
+            <button class="link" onClick={() => undo(loss.before)}>
+              Undo
+            </button>
+          </span>
+        )}
+        <button
+          class="link"
+          disabled={rows.length === 0}
+          onClick={() => roster.setRows([], `Cleared ${plural(rows.length, 'file')}.`)}
+        >
+          Clear class
+        </button>
+        <button
+          class="link"
+          disabled={!isGraded || rows.length === 0}
+          onClick={() => download('hanoi-grades.csv', 'text/csv', roster.sheet)}
+        >
+          Download sheet
+        </button>
+      </div>
     </>
   );
 }
 
 interface RowProps {
   visualizer: Visualizer;
-  paper: Paper;
+  paper: Submission;
+  name: string | undefined;
   outcome: GradedPaper['outcome'] | undefined;
 }
 
-function Row({ visualizer, paper, outcome }: RowProps): VNode {
-  const { fileName, text } = visualizer.check.submission;
+function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
   const grade = outcome && 'verdict' in outcome ? outcome : undefined;
-  const name = printable(paper.fileName ?? '');
   function open(): void {
-    visualizer.editList(paper);
+    visualizer.onLeave?.();
+    visualizer.openRow(paper);
     revealBoard();
   }
   return (
-    <tr aria-current={paper.fileName === fileName && paper.text === text} onClick={open}>
+    <tr aria-current={paper.row === visualizer.check.submission.row} onClick={open}>
       <th scope="row">
         {/* Its click reaches the row. */}
-        <button class="link file-name" title={name}>
+        <button class="link file-name" title={printable(paper.fileName ?? '')}>
           {name}
         </button>
       </th>
