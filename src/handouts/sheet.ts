@@ -1,7 +1,8 @@
 // Grades as CSV, for spreadsheets.
-import { printable } from '../puzzle/wording.js';
-import { WrittenJson } from '../protocol/json.js';
+import { stringify, type Options } from 'csv-stringify/browser/esm/sync';
+import type { WrittenJson } from '../protocol/json.js';
 import type { Totals, VerifyBody } from '../protocol/replies.js';
+import { printable } from '../puzzle/wording.js';
 
 export interface SheetRow {
   readonly file: string;
@@ -14,6 +15,13 @@ export interface SheetRow {
 }
 
 const COLUMNS = 'file,id,disks,verdict,moves,fewest,first_wasted,first_illegal,cause,feedback';
+
+const CSV: Options = {
+  record_delimiter: 'windows',
+  // In much of Europe, a spreadsheet splits cells at a semicolon.
+  quoted_match: ';',
+  cast: { string: asText, object: ({ text }) => jsonCell(text as string) },
+};
 
 /** Without the byte order mark, Excel takes UTF-8 for another encoding. */
 export function sheetHeader(hasLinks: boolean): string {
@@ -38,21 +46,16 @@ export function sheetLine({ file, id, solved, grade, link }: SheetRow): string {
     typeof grade === 'string' ? grade : grade.feedback.text,
     ...(link === undefined ? [] : [link]),
   ];
-  return `${cells.map(cellOf).join()}\r\n`;
+  return stringify([cells], CSV);
 }
 
-function cellOf(value?: string | number | WrittenJson | null): string {
-  if (value === undefined || value === null) return '';
-  if (typeof value === 'number') return String(value);
-  if (value instanceof WrittenJson) return cellOfJson(value.text);
-  const text = printable(value);
-  // After an apostrophe, a spreadsheet takes nothing for a formula.
-  const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+/** After an apostrophe, nothing is a formula. The library's own escape misses one after a space. */
+function asText(value: string): string {
+  return printable(value).replace(/^\s*[=+\-@]/, "'$&");
 }
 
 /** A number keeps its digits, and a list or an object its JSON. */
-function cellOfJson(json: string): string {
+function jsonCell(json: string): string {
   if (/^-?\d/.test(json)) return json;
-  return cellOf(/^"|^null$/.test(json) ? (JSON.parse(json) as string | null) : json);
+  return asText(/^"|^null$/.test(json) ? ((JSON.parse(json) as string | null) ?? '') : json);
 }

@@ -20,10 +20,10 @@ export function plural(count: number | bigint, noun: string): string {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
-/** "A, B and C". */
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${String(items.at(-1))}`;
+/** "A, B and C". British English puts no comma before the last, and task prompts are pinned so. */
+export function listed(items: readonly string[], word: 'and' | 'or' = 'and'): string {
+  const type = word === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items);
 }
 
 /** A count of moves may have hundreds of digits. */

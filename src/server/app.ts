@@ -7,9 +7,8 @@ import { registerRateLimit } from './clients/rate-limit.js';
 import { startWatchdog } from './clients/watchdog.js';
 import type { Context } from './context.js';
 import { allowHalfOpen } from './node-quirks.js';
-import { countReplies, createMetrics } from './operations/metrics.js';
+import { Metrics } from './operations/metrics.js';
 import { registerShutdown } from './operations/shutdown.js';
-import { registerCaching } from './replies/caching.js';
 import { registerEncoding } from './replies/encoding.js';
 import { registerErrors, sendError } from './replies/errors.js';
 import { registerHeaders, requestId, setUnroutedHeaders } from './replies/headers.js';
@@ -36,7 +35,7 @@ export async function buildApp(
   const timings = { ...TIMINGS, ...options.timings };
   const isProxy = matcherOf(settings.TRUST_PROXY);
   const clients = new Clients(settings);
-  const metrics = createMetrics(clients);
+  const metrics = new Metrics(clients);
   const connections = new Connections(clients, (client, reason) => {
     metrics.cutConnections.inc({ reason });
     options.logger?.info({ client: client.key, reason }, 'cut a connection');
@@ -77,17 +76,16 @@ export async function buildApp(
     onWaited: (ms) => metrics.requestWaits.observe(ms / 1000),
   });
   registerErrors(app);
-  registerCaching(app);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
   // Only now, so that a refusal has its CORS headers, and a refused stream is told over its socket.
   app.addHook('onRequest', sendRefusal);
   await registerEncoding(app);
-  countReplies(app, metrics);
+  metrics.countReplies(app);
 
   const context: Context = { settings, timings, connections, metrics, closing };
   probeRoutes(app, context);
-  await pageRoutes(app, settings.FRAME_ANCESTORS);
+  pageRoutes(app, settings.FRAME_ANCESTORS);
   await docsRoutes(app);
   await app.register(async (api) => {
     await registerRateLimit(api, settings.RATE_LIMIT);

@@ -1,5 +1,5 @@
-// The habits of Node that have no setting.
-import type { IncomingMessage, Server } from 'node:http';
+// All that leans on what Node does not document.
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 
 /** Node would break off a reply when its client closes only the sending side. */
 export function allowHalfOpen(server: Server): void {
@@ -10,6 +10,12 @@ export function allowHalfOpen(server: Server): void {
 export function stopWaitingForTerminal(): void {
   const { _handle } = process.stdout as { _handle?: { setBlocking(isBlocking: boolean): void } };
   _handle?.setBlocking(false);
+}
+
+/** A pipelined request's reply gets the socket when the replies before it have been sent. */
+export function afterEarlierReplies(reply: ServerResponse, task: () => void): void {
+  if (reply.socket) task();
+  else reply.once('socket', task);
 }
 
 /** Node 20 upgrades every request that offers to. Later ones have `shouldUpgradeCallback`. */

@@ -41,6 +41,14 @@ test("a batch's ids stay text in a sheet, and a bad row keeps its place", async 
   ]);
 });
 
+test('no id becomes a formula, after a space or a semicolon either', async () => {
+  const ids = ['" =1"', '"a;=1"', '"-1"', '-12345678901234567890', 'null'];
+  const input = ids.map((id) => `{"id":${id},"disks":1,"moves":"AC"}`).join('\n');
+  const { stdout } = await hanoi('verify --batch - --csv', { input }).exited;
+  const rows = stdout.split('\r\n').slice(1, -1);
+  expect(rows.map((row) => row.split(',')[1])).toEqual(["' =1", '"a;=1"', "'-1", ids[3], '']);
+});
+
 const LINKED = 'verify --disks 2 --peg-names é,m,r --link https://me:secret@example.org/hanoi';
 
 test.each(['', ' --csv', ' --json'])('a link holds the list and how to read it%s', async (flag) => {

@@ -7,6 +7,7 @@ import type {
   HookHandlerDoneFunction,
 } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
+import { afterEarlierReplies } from '../node-quirks.js';
 import { clientKey } from './address.js';
 import { headBytes, REQUEST_BYTES, uploadBytes } from './charges.js';
 import { PROXIES, RETRY_SOON, type Charge, type Clients } from './clients.js';
@@ -67,19 +68,13 @@ export function registerAdmission(
     if (request.socket.destroyed) return;
     const { client } = (request.charge = charge(request, reply));
     if (request.routeOptions.config.isProbe) {
-      return afterEarlierReplies(reply, () => client.lanes.smallInput.add(done));
+      return afterEarlierReplies(reply.raw, () => client.lanes.smallInput.add(done));
     }
 
     request.refusal = clients.refusal(client) ?? tooManyHeaders(request);
     if (!request.refusal) request.charge.add(uploadBytes(request.raw));
-    afterEarlierReplies(reply, () => queue(request, done));
+    afterEarlierReplies(reply.raw, () => queue(request, done));
   });
-}
-
-/** A pipelined request gets the socket when the replies before it have been sent. */
-function afterEarlierReplies({ raw }: FastifyReply, task: () => void): void {
-  if (raw.socket) task();
-  else raw.once('socket', task);
 }
 
 function waitedTooLong(): Problem {

@@ -10,7 +10,7 @@ export class Client {
   readonly lanes = {
     /** The start of each request, which for most is all their work. */
     requests: new Lane(),
-    /** Health checks, its streams' commands, and bodies that are discarded. */
+    /** Health checks, and its streams' commands. */
     smallInput: new Lane(),
     /** Its streams' moves, when those come a few at a time. */
     pacedMoves: new Lane(true),

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { FastifyInstance, FastifyReply, onSendHookHandler } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { VERSION } from '../package.js';
 
 /** For a reply that depends on its URL alone. Check the request first, or an error could get a 304. */
@@ -23,15 +23,4 @@ export function sendTagged(reply: FastifyReply, tag: string, send: () => unknown
 
 export function sendFresh(reply: FastifyReply, body: unknown): FastifyReply {
   return reply.header('cache-control', 'no-store').send(body);
-}
-
-/** Fastify's HEAD routes give a 304 the length 0, which a cache may store as that of the body. */
-export function registerCaching(app: FastifyInstance): void {
-  const removeLength: onSendHookHandler = (_request, reply, payload, done) => {
-    if (reply.statusCode === 304) reply.removeHeader('content-length');
-    done(null, payload);
-  };
-  app.addHook('onRoute', (route) => {
-    if (route.method === 'HEAD') route.onSend = [route.onSend ?? [], removeLength].flat();
-  });
 }

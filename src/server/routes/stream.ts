@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
 import type { Context } from '../context.js';
@@ -14,17 +14,11 @@ export function streamRoute(api: FastifyInstance, context: Context): void {
     handler(_request, reply) {
       // Late in a shutdown, a proper handshake is no longer upgraded, and comes here too.
       if (context.closing.aborted) throw shuttingDown();
-      requireUpgrade(reply);
+      reply.header('upgrade', 'websocket').header('connection', 'upgrade, close');
+      throw new Problem(
+        'upgrade-required',
+        'This route is a WebSocket: connect with ws:// or wss://. For plain HTTP, use /v1/moves.',
+      );
     },
   });
-}
-
-function requireUpgrade(reply: FastifyReply): never {
-  // A 426 needs its own Connection header, which replaces the `close` that Node would write.
-  const connection = reply.raw.shouldKeepAlive ? 'upgrade' : 'upgrade, close';
-  reply.header('upgrade', 'websocket').header('connection', connection);
-  throw new Problem(
-    'upgrade-required',
-    'This route is a WebSocket: connect with ws:// or wss://. For plain HTTP, use /v1/moves.',
-  );
 }

@@ -1,13 +1,12 @@
 // The two specs, and the page at /docs that tries the routes out.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { crc32, gzipSync } from 'node:zlib';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
-import { sendCacheable, sendTagged } from '../replies/caching.js';
-import { acceptsGzip } from '../replies/encoding.js';
+import { sendCacheable } from '../replies/caching.js';
+import { addFile } from './add-file.js';
 import {
   chooseFormatByMediaType,
   cutLongReplies,
@@ -16,13 +15,11 @@ import {
 } from './docs-plugins.js';
 import { pageHeaders } from './page-headers.js';
 
-interface GzippedFile {
-  readonly body: Buffer;
-  readonly tag: string;
-}
-
-const LARGE_FILE = /^swagger-ui(?:\.css|-bundle\.js|-standalone-preset\.js)$/;
-const gzippedFiles: Record<string, GzippedFile> = {};
+const LARGE_FILES = {
+  'swagger-ui.css': 'text/css',
+  'swagger-ui-bundle.js': 'text/javascript',
+  'swagger-ui-standalone-preset.js': 'text/javascript',
+};
 
 const STYLES = `
 .swagger-ui .response-control-media-type__accept-message { display: none; }
@@ -45,11 +42,18 @@ const STYLES = `
 export async function docsRoutes(app: FastifyInstance): Promise<void> {
   for (const name of ['openapi.yaml', 'asyncapi.yaml']) {
     const spec = readFileSync(packagePath(name));
-    app.get(`/${name}`, (_request, reply) => {
-      sendCacheable(reply.type('application/yaml; charset=utf-8'), () => spec);
+    app.route({
+      method: ['GET', 'HEAD'],
+      url: `/${name}`,
+      handler: (_request, reply) =>
+        sendCacheable(reply.type('application/yaml; charset=utf-8'), () => spec),
     });
   }
-
+  for (const [name, type] of Object.entries(LARGE_FILES)) {
+    const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
+    const headers = { 'content-type': `${type}; charset=utf-8` };
+    addFile(app, `/docs/static/${name}`, readFileSync(path), headers);
+  }
   await app.register(swaggerPage);
 }
 
@@ -68,7 +72,6 @@ async function swaggerPage(app: FastifyInstance): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
-    uiHooks: { onRequest: sendLargeFile },
     uiConfig: {
       layout: 'BaseLayout',
       tryItOutEnabled: true,
@@ -77,21 +80,4 @@ async function swaggerPage(app: FastifyInstance): Promise<void> {
       plugins: [fitPhones, cutLongReplies, showNdjsonAsText, chooseFormatByMediaType],
     },
   });
-}
-
-/** The plugin would gzip these again for each request, in threads that no client's turn covers. */
-function sendLargeFile(request: FastifyRequest, reply: FastifyReply, passOn: () => void): void {
-  const { '*': name = '' } = request.params as Record<string, string>;
-  if (!LARGE_FILE.test(name) || !acceptsGzip(request) || request.headers.range) return passOn();
-  const { body, tag } = (gzippedFiles[name] ??= gzipFile(name));
-  sendTagged(reply, tag, () => {
-    reply.type(`text/${name.endsWith('.css') ? 'css' : 'javascript'}; charset=utf-8`);
-    reply.header('content-encoding', 'gzip').send(body);
-  });
-}
-
-function gzipFile(name: string): GzippedFile {
-  const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
-  const body = gzipSync(readFileSync(path));
-  return { body, tag: String(crc32(body)) };
 }

@@ -14,6 +14,7 @@ export function pageHeaders(framers: string[], scripts: string): Record<string, 
   // In a policy, * would still shut out a page that is opened from a file.
   if (!framers.includes('*')) policy.push(["frame-ancestors 'self'", ...framers].join(' '));
   return {
+    'content-type': 'text/html; charset=utf-8',
     'content-security-policy': policy.join('; '),
     'cross-origin-resource-policy': 'same-origin',
     'referrer-policy': 'no-referrer',
