@@ -160,7 +160,7 @@ it('says so where a class would not outlast a reload', async () => {
 it('a class fits a phone, with its Undo', async () => {
   const { page, text } = await dropClass(CLASS, PHONE);
   await drop(page, [['=cmd.txt', RIGHT]]);
-  await expect.poll(text('.class-tools')).toContain('Replaced =cmd.txt.');
+  await expect.poll(text('.class-tools')).toContain('Replaced 1 file.');
   expect(await faultsOf(page)).toEqual([]);
 });
 

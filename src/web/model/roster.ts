@@ -71,8 +71,7 @@ export class Roster {
     const replaced = new Map(this.rows.filter(isReplaced).map((row) => [row.fileName, row]));
     let id = this.rows.reduce((most, { row = 0 }) => Math.max(most, row), 0);
     const rows = papers.map((paper) => ({ ...replaced.get(paper.fileName), ...paper, row: ++id }));
-    const [name] = replaced.keys();
-    const loss = name && `Replaced ${replaced.size > 1 ? plural(replaced.size, 'file') : name}.`;
+    const loss = replaced.size > 0 ? `Replaced ${plural(replaced.size, 'file')}.` : undefined;
     this.setRows([...this.rows.filter((row) => !isReplaced(row)), ...rows], loss);
     return this.rows.filter((row) => Number(row.row) > id - papers.length);
   }

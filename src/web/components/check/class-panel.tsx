@@ -56,7 +56,7 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
       <div class="row class-tools">
         {loss && (
           <span role="status">
-            {printable(loss.text)}{' '}
+            {loss.text}{' '}
             <button class="link" onClick={() => undo(loss.before)}>
               Undo
             </button>
