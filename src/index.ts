@@ -1,6 +1,6 @@
 // The package root: the solver and the grader, with no server.
 import { isBytes, movesText, type ListOptions } from './client/move-list.js';
-import { copyOf, type SolveInput } from './client/options.js';
+import { snapshotOf, type SolveInput } from './client/options.js';
 import type { Only, PegsOf, Solved, SummaryReply, VerifyReply } from './client/public-types.js';
 import { gradeView } from './protocol/views.js';
 import { decode } from './protocol/wire.js';
@@ -55,7 +55,7 @@ export function randomPuzzle<O extends RandomInput>(
   options: Only<O, RandomInput>,
 ): Drawn<PegsOf<O>> {
   refuseUnknown(options, ['disks', 'to', 'pegs', 'rules', 'seed', 'distance']);
-  return drawPuzzle(copyOf(options));
+  return drawPuzzle(snapshotOf(options));
 }
 
 /** An illegal or unfinished list is a verdict. One that cannot be read throws `UnreadableMoves`. */

@@ -3,7 +3,7 @@ import type { Count } from '../puzzle/count.js';
 import { readReply } from './error.js';
 import { isBlob, isBytes, movesText } from './move-list.js';
 import type * as In from './options.js';
-import { copyOf } from './options.js';
+import { snapshotOf } from './options.js';
 import type * as Out from './public-types.js';
 import type { Only, PegsOf } from './public-types.js';
 import { Retries } from './retries.js';
@@ -44,7 +44,7 @@ export class HanoiClient {
     options: Only<O, In.MovesInput>,
   ): AsyncGenerator<Out.Move<PegsOf<O>>, void> {
     // Written out now, because the caller's stacks may change as the moves are made.
-    const { signal, retries, ...parameters } = copyOf(options);
+    const { signal, retries, ...parameters } = snapshotOf(options);
     return this.#movesOf(toQuery(parameters), new Retries(retries), signal);
   }
 
@@ -74,13 +74,13 @@ export class HanoiClient {
   async verify<O extends In.VerifyInput>(
     options: Only<O, In.VerifyInput>,
   ): Promise<Out.VerifyReply<PegsOf<O>>> {
-    const { moves, ...parameters } = copyOf(options);
+    const { moves, ...parameters } = snapshotOf(options);
     return this.#call('verify', parameters, { method: 'POST', body: bodyOf(moves) });
   }
 
   /** A live stream. It connects when it is first iterated. */
   stream<O extends In.StreamInput>(options: Only<O, In.StreamInput>): Out.MoveStream<PegsOf<O>> {
-    return new LiveStream(this.#service, copyOf(options));
+    return new LiveStream(this.#service, snapshotOf(options));
   }
 
   async *#movesOf<Made>(
@@ -104,7 +104,7 @@ export class HanoiClient {
 
   async #call<Reply>(route: string, options: In.CallInput, init?: RequestInit): Promise<Reply> {
     const { base, headers } = this.#service;
-    const { signal, ...parameters } = copyOf(options);
+    const { signal, ...parameters } = snapshotOf(options);
     const response = await fetch(routeUrl(base, route, parameters), { ...init, headers, signal });
     return decode(await readReply(response)) as Reply;
   }

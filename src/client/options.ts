@@ -47,7 +47,7 @@ export type VerifyInput = CallInput & ListOptions<Blob>;
 const NAMES = ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm', 'offset', 'position', 'moves'];
 
 /** A spread alone would drop what a class gives by getters, such as a robot's `from`. */
-export function copyOf<Options extends object>(options: Options): Options {
+export function snapshotOf<Options extends object>(options: Options): Options {
   const given = NAMES.filter((name) => name in options) as (keyof Options)[];
   return { ...options, ...Object.fromEntries(given.map((name) => [name, options[name]])) };
 }
