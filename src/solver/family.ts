@@ -23,8 +23,8 @@ export type Starts = Position[] | 'anywhere';
 export interface Family {
   /** Those that solve the puzzle. The default comes first. */
   algorithms(puzzle: Puzzle): [AlgorithmName, ...AlgorithmName[]];
-  /** How many disks it can bring to this goal, however they are scattered. */
-  reach(goal: Position): number;
+  /** How many disks it can bring to any goal, however they are scattered. */
+  readonly reach: number;
   canSolve(puzzle: Puzzle): boolean;
   /** Every shortest solution has fewer moves than this to the power of its disks. */
   readonly growth: number;
@@ -32,17 +32,15 @@ export interface Family {
   readonly searches: boolean;
   /** The puzzle must be one that it can solve. Throws if the algorithm does not apply. */
   solve(puzzle: Puzzle, algorithm?: AlgorithmName): Path;
-  /** The fewest moves to the goal from a position, by default the start. Null where not known. */
-  distance(puzzle: Puzzle, position?: Position): bigint | null;
-  /** For a solution that goes past the reach: where it passes through a position, if it does. */
-  offsetOf?(puzzle: Puzzle, position: Position): bigint | null;
+  /** The fewest moves from the start to the goal. Null where not known. */
+  distance(puzzle: Puzzle): bigint | null;
   /** Draws a start that is exactly `distance` moves from the goal. */
   startAt?(distance: bigint, goal: Position, choose: Choose): Position;
   /**
-   * Slow work that the family needs done once, in short steps; undefined when none is left.
+   * The next short step of the slow work that the puzzle needs first; undefined when none is left.
    * A caller that cannot wait in between may skip this: the rest is then done in one go.
    */
-  preparation?(puzzle: Puzzle, starts: Starts): Iterator<void> | undefined;
+  preparation?(puzzle: Puzzle, starts: Starts): (() => void) | undefined;
 }
 
 /** For a kind of puzzle that has one algorithm. */

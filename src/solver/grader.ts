@@ -100,7 +100,7 @@ export class Grader {
       verdict: this.#verdict(position),
       legalMoves: this.#legalMoves,
       position,
-      remaining: this.#family.distance(this.#puzzle, position),
+      remaining: this.#family.distance({ ...this.#puzzle, from: position }),
       firstWasted: this.#firstWasted,
       fault: this.#fault,
     };
@@ -116,7 +116,7 @@ export class Grader {
     this.#player = board;
     // Past the family's reach, nobody knows which moves come closer.
     const { from, to } = this.#puzzle;
-    if (largestMisplaced(from, to) > this.#family.reach(to)) return;
+    if (largestMisplaced(from, to) > this.#family.reach) return;
     const rest = { ...this.#puzzle, from: board.position };
     if (this.#family.distance(rest) === this.#solution.length - BigInt(this.#legalMoves + 1)) {
       this.#player = new Follower(this.#family.solve(rest));

@@ -1,23 +1,18 @@
 // On more than three pegs the solver searches, and so cannot start from every position.
-import { largestMisplaced, towerPeg, type Position } from '../puzzle/position.js';
+import { largestMisplaced, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { formatCount } from '../puzzle/wording.js';
 import { familyOf } from './families.js';
 
 export function hasHint(puzzle: Puzzle, position: Position): boolean {
-  const family = familyOf(puzzle);
-  const offset = family.offsetOf?.(puzzle, position) ?? null;
-  return offset !== null || family.canSolve({ ...puzzle, from: position });
+  return familyOf(puzzle).canSolve({ ...puzzle, from: position });
 }
 
-/** Such as "On 4 pegs with a scattered goal, the search reaches up to 8 disks". */
+/** Such as "On 4 pegs, the search reaches up to 10 scattered disks". */
 export function describeReach(puzzle: Puzzle): string {
-  const { pegs, rules, to } = puzzle;
-  const reach = familyOf(puzzle).reach(to);
-  if (rules) return `On ${pegs} pegs with these rules, the search reaches up to ${reach} disks`;
-  if (towerPeg(to)) return `On ${pegs} pegs, the search reaches up to ${reach} scattered disks`;
-  return `On ${pegs} pegs with a scattered goal, the search reaches up to ${reach} disks`;
+  const disks = puzzle.rules ? 'disks under these rules' : 'scattered disks';
+  return `On ${puzzle.pegs} pegs, the search reaches up to ${familyOf(puzzle).reach} ${disks}`;
 }
 
 /** `field` names the puzzle's start. */
@@ -36,7 +31,7 @@ export function checkSolvable(puzzle: Puzzle, field: 'from' | 'position'): void 
 
 /** Throws unless the puzzle can be solved from any start that may be drawn. */
 export function checkSolvableFromAnywhere(puzzle: Puzzle): void {
-  if (puzzle.disks <= familyOf(puzzle).reach(puzzle.to)) return;
+  if (puzzle.disks <= familyOf(puzzle).reach) return;
   throw new PuzzleError(
     'disks',
     `${describeReach(puzzle)}, so a random position may have no more; got ${formatCount(puzzle.disks)}.`,

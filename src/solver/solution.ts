@@ -79,19 +79,14 @@ export class Solution {
   }
 
   hint(position: Position): BestMove {
-    const known = familyOf(this.puzzle).offsetOf?.(this.puzzle, position) ?? null;
-    if (known !== null) return this.#hintAt(known);
-
     const game = { ...this.puzzle, from: position };
     checkSolvable(game, 'position');
     const rest = new Solution(game);
     const offset = this.totalMoves - rest.totalMoves;
-    if (offset >= 0n && this.positionAt(offset) === position) return this.#hintAt(offset);
-    return { move: rest.moveAt(0n), remaining: rest.totalMoves, offset: null };
-  }
-
-  /** Where several moves are best, a player who follows hints stays on the puzzle's solution. */
-  #hintAt(offset: bigint): BestMove {
-    return { move: this.moveAt(offset), remaining: this.totalMoves - offset, offset };
+    const isOnSolution = offset >= 0n && this.positionAt(offset) === position;
+    const remaining = rest.totalMoves;
+    // Where several moves are best, a player who follows hints stays on the puzzle's solution.
+    if (isOnSolution) return { move: this.moveAt(offset), remaining, offset };
+    return { move: rest.moveAt(0n), remaining, offset: null };
   }
 }

@@ -46,8 +46,8 @@ export function drawPuzzles(request: TaskRequest): Puzzle[] {
 
 function checkHardest({ disks, from, to, rules }: TaskRequest): void {
   const size = Number(disks.most);
-  const goal = to ? tower(to, size) : 'A'.padEnd(size, 'B');
-  const puzzle = { disks: size, from: tower(from ?? 'A', size), to: goal, ...variantOf(rules) };
+  const ends = { from: tower(from ?? 'A', size), to: tower(to ?? 'A', size) };
+  const puzzle = { disks: size, ...ends, ...variantOf(rules) };
   if (from && to) checkSolvable(puzzle, 'from');
   else checkSolvableFromAnywhere(puzzle);
 }

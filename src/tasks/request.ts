@@ -1,10 +1,9 @@
 // What a set of tasks is asked to be, checked and with its defaults.
 import { checkWhole } from '../puzzle/count.js';
 import { isPeg, type Peg } from '../puzzle/peg.js';
-import { tower } from '../puzzle/position.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import { MAX_DISKS } from '../puzzle/puzzle.js';
-import { rulesOf, variantOf, type Rules, type Variant } from '../puzzle/rules.js';
+import { CLASSIC, rulesOf, type Rules, type Variant } from '../puzzle/rules.js';
 import { formatCount, listed } from '../puzzle/wording.js';
 import { familyOf } from '../solver/families.js';
 import type { Family } from '../solver/family.js';
@@ -13,7 +12,7 @@ import { MAX_SEED } from '../solver/random.js';
 export interface TaskOptions extends Variant {
   /** Up to 100,000. Defaults to 100. */
   readonly count?: number;
-  /** A number, or a range. Defaults to `'3-7'`, or as much of that as the search reaches. */
+  /** A number, or a range. Defaults to `'3-7'`, but may end at 6 or 5 on five pegs or more. */
   readonly disks?: number | string;
   /** A peg, or the default, `'random'`. */
   readonly from?: string;
@@ -48,7 +47,7 @@ export function requestOf(options: TaskOptions): TaskRequest {
   const rules = rulesOf(options);
   const { count = 100, from = 'random', to = rules.pegs.at(-1), moves, seed = 0 } = options;
   const ends = { from: endOf('from', from, rules), to: endOf('to', to, rules) };
-  const { disks = `3-${Math.min(7, mostDisks(ends, rules))}` } = options;
+  const { disks = `3-${mostDisks(ends, rules)}` } = options;
   const sizes = rangeOf('disks', disks, '3-7');
   if (sizes.least < 1 || sizes.most > MAX_DISKS)
     throw badValue('disks', `from 1 to ${formatCount(MAX_DISKS)}`, disks);
@@ -63,14 +62,11 @@ export function requestOf(options: TaskOptions): TaskRequest {
   };
 }
 
-function mostDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, rules: Rules): number {
-  const variant = variantOf(rules);
-  const family = familyOf(variant);
-  const towers = from &&
-    to && { disks: MAX_DISKS, from: tower(from, MAX_DISKS), to: tower(to, MAX_DISKS) };
-  return towers && family.canSolve({ ...towers, ...variant })
-    ? MAX_DISKS
-    : family.reach(to ?? 'AB');
+/** The largest of the default sizes. Users store flags, so these may never change. */
+function mostDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, { name, pegs }: Rules): number {
+  if (name === CLASSIC.name && to) return !from && pegs.length === 8 ? 6 : 7;
+  if (pegs.length <= 4) return 7;
+  return pegs.length <= 6 ? 6 : 5;
 }
 
 function rangeOf(field: string, value: number | string, example: string): Range {

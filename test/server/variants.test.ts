@@ -1,7 +1,9 @@
-import { describe, expect, test, vi } from 'vitest';
+import { get as httpGet } from 'node:http';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { solve } from '../../src/index.js';
-import { familyOf } from '../../src/solver/families.js';
+import { rulesOf } from '../../src/puzzle/rules.js';
+import * as tables from '../../src/solver/more-pegs/tables.js';
 import { playAll, terse } from '../support/oracle.js';
 import { sharedService } from '../support/service.js';
 import { movesIn, openStream } from '../support/socket.js';
@@ -11,22 +13,54 @@ const get = async (path) =>
   (await service.http.get(path.startsWith('/') ? path : `/v1/${path}`)).body;
 
 describe('while a search table is built', () => {
-  const isBuilt = (pegs) => !familyOf({ pegs }).preparation({ to: 'A' }, 'anywhere');
+  const isBuilt = (pegs, goal) => tables.hasTable(rulesOf({ pegs }), goal);
 
-  test('other requests are answered', async () => {
-    const steps = familyOf({ pegs: 7 }).preparation({ to: 'A' }, 'anywhere');
-    // Holds the search at its start, so that this does not depend on the machine's speed.
-    const held = vi.spyOn(steps, 'next').mockReturnValue({ done: false });
-    const waiting = get('summary?pegs=7&from=AB');
-    await expect.poll(() => held.mock.calls.length).toBeGreaterThan(0);
+  /** Holds every search at its start, so that no test depends on the machine's speed. */
+  function holdSearches() {
+    const held = vi.spyOn(tables, 'buildStep').mockReturnValue();
+    onTestFinished(() => held.mockRestore());
+    return held;
+  }
+
+  test.each([
+    ['summary?pegs=7&from=AB', undefined, { totalMoves: '2' }],
+    ['hint?pegs=7&position=ABC', undefined, { remaining: '3' }],
+    ['verify?pegs=7&to=BA', 'AC AB CA', { verdict: 'optimal' }],
+  ])('%s waits, and other requests are answered', async (path, body, reply) => {
+    const held = holdSearches();
+    const init = body && { method: 'POST', body };
+    const waiting = fetch(`${service.url}/v1/${path}`, init).then((response) => response.json());
+    await expect.poll(() => held.mock.calls.length).toBeGreaterThan(1);
     expect((await get('summary?pegs=7&disks=3')).totalMoves).toBe('5');
-    expect(isBuilt(7)).toBe(false);
     held.mockRestore();
-    expect((await waiting).totalMoves).toBe('2');
+    expect(await waiting).toMatchObject(reply);
+  });
+
+  test('a client that leaves ends the work', async () => {
+    const held = holdSearches();
+    const request = httpGet(`${service.url}/v1/summary?pegs=8&from=AB`).on('error', () => {});
+    await expect.poll(() => held.mock.calls.length).toBeGreaterThan(1);
+    request.destroy();
+    const stepsBesideARequest = async () => {
+      held.mockClear();
+      await get('summary?disks=3');
+      return held.mock.calls.length;
+    };
+    await expect.poll(stepsBesideARequest).toBe(0);
+  });
+
+  test('a list for a larger tower finds that table built in steps too', async () => {
+    const steps = vi.spyOn(tables, 'buildStep');
+    onTestFinished(() => steps.mockRestore());
+    const moves = [...solve({ disks: 2, pegs: 4, rules: 'adjacent' }).moves()];
+    const client = new HanoiClient(service.url);
+    const { feedback } = await client.verify({ disks: 1, pegs: 4, rules: 'adjacent', moves });
+    expect(feedback.cause).toBe('other-size');
+    expect(steps).toHaveBeenCalledWith(expect.anything(), 'D'.repeat(10));
   });
 
   test("a stream's early commands are kept", async () => {
-    expect(isBuilt(6)).toBe(false);
+    expect(isBuilt(6, 'FF')).toBe(false);
     const stream = openStream(service, 'pegs=6&from=AB&paused=true');
     stream.socket.once('open', () => stream.send({ type: 'step' }));
     expect(terse(movesIn(await stream.until(({ type }) => type === 'moves')))).toBe('2AF');
@@ -104,8 +138,8 @@ test.each([
   ['summary?disks=3&rules=cyclic&algorithm=closed-form', 'algorithm-not-applicable', 'recursive'],
   ['summary?disks=3&pegs=4&algorithm=search', 'algorithm-not-applicable', 'frame-stewart'],
   ['summary?from=AB&pegs=4&algorithm=frame-stewart', 'algorithm-not-applicable', 'search'],
-  ['summary?to=BABCDABCD&pegs=4', 'puzzle-too-hard', 'up to 8'],
-  ['random?disks=7&pegs=5&rules=cyclic', 'puzzle-too-hard', 'up to 6'],
+  ['summary?to=BABCDABCDAB&pegs=4', 'puzzle-too-hard', 'up to 10'],
+  ['random?disks=9&pegs=5&rules=cyclic', 'puzzle-too-hard', 'up to 8'],
   ['moves?from=ABCABCA&pegs=8', 'puzzle-too-hard', 'up to 6'],
   ['hint?position=ABCABCA&pegs=8', 'puzzle-too-hard', 'position has 7'],
   ['random?disks=11&pegs=4', 'puzzle-too-hard', 'up to 10'],
@@ -144,10 +178,20 @@ test('a stream past the reach is refused for good', async () => {
 });
 
 test('a position in reach gets a hint, though the start is past it', async () => {
-  const { body } = await service.http.get('/v1/hint?pegs=4&rules=adjacent&position=DDDDDDDDC');
+  const { body } = await service.http.get('/v1/hint?pegs=4&rules=adjacent&position=DDDDDDDDDDC');
   expect(body).toMatchObject({
     move: { disk: 1, from: 'C', to: 'D' },
     remaining: '1',
     offset: null,
   });
+});
+
+test('a game that opens on another spare peg is led to the goal by hints', async () => {
+  let position = 'AAAAAAAAAAAC';
+  for (let left = 80; left > 0; left--) {
+    const { move, remaining } = await get(`hint?pegs=4&position=${position}`);
+    expect(remaining).toBe(String(left));
+    position = playAll(position, [move], { pegs: 4 });
+  }
+  expect(position).toBe('D'.repeat(12));
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawTasks, randomPuzzle, solve, verify } from '../../src/index.js';
+import { rulesOf } from '../../src/puzzle/rules.js';
+import { buildStep, hasTable } from '../../src/solver/more-pegs/tables.js';
 import {
   allPositions,
   anyPosition,
@@ -52,8 +54,8 @@ test('any rules, start and goal: each move is the first that a separate search f
 });
 
 test.each([
-  [{ pegs: 4, rules: 'adjacent' }, [3, 10, 19, 34, 57, 88, 123, 176]], // OEIS A160002
-  [{ pegs: 4, rules: 'cyclic' }, [3, 10, 21, 40, 75, 134, 233, 400]], // OEIS A338089
+  [{ pegs: 4, rules: 'adjacent' }, [3, 10, 19, 34, 57, 88, 123, 176, 253, 342]], // OEIS A160002
+  [{ pegs: 4, rules: 'cyclic' }, [3, 10, 21, 40, 75, 134, 233, 400, 683, 1166]], // OEIS A338089
   [{ pegs: 4, rules: STAR }, [2, 6, 12, 20, 32, 48, 66, 90]], // OEIS A291876
   [{ pegs: 5, rules: 'adjacent' }, [4, 12, 22, 34, 52, 70]],
 ])('towers under %j take their known lengths', (variant, lengths) => {
@@ -62,10 +64,13 @@ test.each([
 });
 
 test.each([
-  ['AB', 'BA', 3n],
-  ['ABCDABCD', 'DCBADCBA', 20n],
-])('on four pegs, %s to %s takes %i moves', (from, to, length) => {
-  expect(solve({ from, to, pegs: 4 }).totalMoves).toBe(length);
+  [4, 'AB', 'BA', 3],
+  [4, 'ABCDABCD', 'DCBADCBA', 20],
+  [5, 'EAAABBCC', 'DAAABBCD', 2],
+  [5, 'ABCDEABC', 'EDCBAEDC', 12],
+])('on %i pegs, %s to %s takes %i moves', (pegs, from, to, length) => {
+  const moves = [...solve({ from, to, pegs }).moves()];
+  expect([moves.length, playAll(from, moves, { pegs })]).toEqual([length, to]);
 });
 
 test('rules are named where they can be, and refused where they strand a disk', () => {
@@ -77,15 +82,15 @@ test('rules are named where they can be, and refused where they strand a disk', 
 });
 
 describe.each([
-  [4, 8],
-  [5, 6],
-  [6, 6],
-  [7, 5],
-  [8, 5],
+  [4, 10],
+  [5, 8],
+  [6, 7],
+  [7, 7],
+  [8, 6],
 ])('on %i pegs, other rules and goals reach %i disks', (pegs, reach) => {
   const tooHard = expect.objectContaining({
     code: 'puzzle-too-hard',
-    message: expect.stringContaining(`up to ${reach} disks`),
+    message: expect.stringContaining(`up to ${reach} `),
   });
   const scattered = 'B'.padEnd(reach, 'C');
 
@@ -153,11 +158,33 @@ test('a tower that takes 2n−1 moves is proven shortest', () => {
   expect(solve({ disks: 8, pegs: 8 })).toMatchObject({ totalMoves: 17n, provenShortest: false });
 });
 
-test('a solution outlives its table, which the cache drops for later goals', () => {
+test('the least recently used tables are dropped, and a solution explains without its own', () => {
+  const rules = rulesOf({ pegs: 4 });
   const solution = solve({ pegs: 4, to: 'ABCD' });
   const explanation = solution.explain(1);
-  for (const to of allPositions(4, { pegs: 4 })) solve({ pegs: 4, to, rules: 'cyclic' });
+  // Each has 2 MiB, and 28 are kept.
+  for (const end of allPositions(2, { pegs: 4 }).slice(0, 14)) {
+    solve({ pegs: 4, to: 'DCBA' });
+    solve({ pegs: 4, to: end.padStart(10, 'B'), rules: 'adjacent' });
+  }
   expect(solution.explain(1)).toEqual(explanation);
+  expect([hasTable(rules, 'ABCD'), hasTable(rules, 'DCBA')]).toEqual([false, true]);
+});
+
+test('tables of one size are built one at a time, and a smaller one does not wait', () => {
+  const rules = rulesOf({ pegs: 5 });
+  const [abandoned, wanted, small] = ['ABCDEA', 'EDCBAE', 'ABC'];
+  const built = () => [abandoned, wanted, small].filter((goal) => hasTable(rules, goal));
+  buildStep(rules, abandoned);
+  buildStep(rules, small);
+  expect(built()).toEqual([small]);
+  while (!hasTable(rules, abandoned)) buildStep(rules, wanted);
+  // The one that finished it is next, whoever else asks.
+  while (!hasTable(rules, wanted)) buildStep(rules, 'BBBBBA');
+  expect(hasTable(rules, 'BBBBBA')).toBe(false);
+  expect(solve({ pegs: 5, to: wanted }).totalMoves).toBe(
+    BigInt(distancesTo(wanted, { pegs: 5 }).get('AAAAAA')),
+  );
 });
 
 test.each([

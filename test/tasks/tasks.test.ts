@@ -46,10 +46,13 @@ test('short tasks are found among many disks on four pegs', () => {
 
 test.each([
   [{}, 7],
+  [{ pegs: 4, to: 'random' }, 7],
+  [{ pegs: 5, from: 'A', rules: 'cyclic', count: 4 }, 6],
+  [{ pegs: 7 }, 7],
   [{ pegs: 8 }, 6],
   [{ pegs: 8, rules: 'adjacent' }, 5],
   [{ pegs: 8, from: 'A', count: 5 }, 7],
-])("the default sizes of %j end at the search's reach, or at 7", (options, most) => {
+])('the default sizes of %j end at %i', (options, most) => {
   const tasks = [...drawTasks({ count: 10, ...options })];
   expect(Math.max(...tasks.map(({ disks }) => disks))).toBe(most);
 });

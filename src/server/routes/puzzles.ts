@@ -14,7 +14,7 @@ const SECONDS_PER_YEAR = 31_557_600n;
 
 export function puzzleRoutes(api: FastifyInstance): void {
   addRoute(api, ROUTES.summary, (query, reply) =>
-    withSolution(query, (solution) => {
+    withSolution(reply.request, query, (solution) => {
       sendCacheable(reply, (): SummaryBody => ({
         ...solvedView(solution),
         yearsAtOneMovePerSecond: String(solution.totalMoves / SECONDS_PER_YEAR),
@@ -23,14 +23,14 @@ export function puzzleRoutes(api: FastifyInstance): void {
   );
 
   addRoute(api, ROUTES.position, (query, reply) =>
-    withSolution(query, (solution) => {
+    withSolution(reply.request, query, (solution) => {
       solution.checkOffset(query.offset);
       sendCacheable(reply, () => positionView(solution, query.offset));
     }),
   );
 
   addRoute(api, ROUTES.explain, (query, reply) =>
-    withSolution(query, (solution) => {
+    withSolution(reply.request, query, (solution) => {
       solution.checkOffset(query.offset);
       sendCacheable(reply, (): ExplainBody => ({
         ...positionView(solution, query.offset),
@@ -41,7 +41,7 @@ export function puzzleRoutes(api: FastifyInstance): void {
 
   addRoute(api, ROUTES.hint, (query, reply) => {
     const { puzzle, position } = resolveGame(query, query.position);
-    return whenPrepared(puzzle, [puzzle.from, position], () => {
+    return whenPrepared(reply.request, puzzle, [puzzle.from, position], () => {
       const { move, remaining, offset } = hintFor(puzzle, position, query.algorithm);
       sendCacheable(reply, (): HintBody => ({
         puzzle,
@@ -55,7 +55,7 @@ export function puzzleRoutes(api: FastifyInstance): void {
 
   addRoute(api, ROUTES.random, (query, reply) => {
     const { puzzle, seed } = drawPuzzle(query);
-    return withSolution({ ...puzzle, algorithm: query.algorithm }, (solution) => {
+    return withSolution(reply.request, { ...puzzle, algorithm: query.algorithm }, (solution) => {
       const body: RandomBody = { ...solvedView(solution), seed };
       if (query.seed === undefined) sendFresh(reply, body);
       else sendCacheable(reply, () => body);

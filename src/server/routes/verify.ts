@@ -11,7 +11,7 @@ import { Solution } from '../../solver/solution.js';
 import { solutionBytes } from '../clients/charges.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
-import { whenPrepared } from '../work/preparation.js';
+import { runPrepared, whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 import { lingerOnUpload } from './linger.js';
 
@@ -22,14 +22,18 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
   async function grade(query: VerifyQuery, puzzle: Puzzle, reply: FastifyReply): Promise<void> {
     const solution = new Solution(puzzle, query.algorithm);
     const verifier = new Verifier(puzzle, query);
-    const { raw, charge } = reply.request;
-    const lane = charge.reserve(2 * solutionBytes(puzzle)).client.lanes.largeTransfers;
+    const { request } = reply;
+    request.charge.reserve(2 * solutionBytes(puzzle));
+    const inTurn = (task: () => void): Promise<void> =>
+      runPrepared(request, puzzle, 'anywhere', task);
     // While a slice waits for its turn, no more is read, and TCP slows its sender down.
-    for await (const slice of readBody(raw, settings.MAX_VERIFY_BYTES)) {
-      await lane.run(() => verifier.write(slice));
-      if (raw.socket.destroyed) return;
+    for await (const slice of readBody(request.raw, settings.MAX_VERIFY_BYTES)) {
+      await inTurn(() => verifier.write(slice));
+      if (request.socket.destroyed) return;
     }
-    sendFresh(reply, gradeView(solution, verifier.end()));
+    await inTurn(() => {
+      sendFresh(reply, gradeView(solution, verifier.end()));
+    });
   }
 
   addRoute(
@@ -37,7 +41,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     ROUTES.verify,
     (query, reply) => {
       const puzzle = resolvePuzzle(query);
-      return whenPrepared(puzzle, 'anywhere', () => grade(query, puzzle, reply));
+      return whenPrepared(reply.request, puzzle, 'anywhere', () => grade(query, puzzle, reply));
     },
     { compress: false, onSend: lingerOnUpload(timings.lingerMs) },
   );

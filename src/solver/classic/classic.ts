@@ -27,7 +27,7 @@ const ALGORITHMS: Record<(typeof CLASSIC_ALGORITHMS)[number], Algorithm> = {
 export const classic: Family = {
   algorithms: ({ to }) =>
     towerPeg(to) ? [...CLASSIC_ALGORITHMS] : ['closed-form', 'recursive', 'iterative'],
-  reach: () => Infinity,
+  reach: Infinity,
   canSolve: () => true,
   growth: 2,
   searches: false,
@@ -62,6 +62,6 @@ export const classic: Family = {
     };
   },
 
-  distance: ({ from, to }, position = from) => shortestPlan(position, to).length,
+  distance: ({ from, to }) => shortestPlan(from, to).length,
   startAt,
 };

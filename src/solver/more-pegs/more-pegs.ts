@@ -1,67 +1,74 @@
 // Four to eight pegs, under any rules.
-import { towerPeg, type Position } from '../../puzzle/position.js';
+import { tower, towerPeg, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import type { Rules } from '../../puzzle/rules.js';
+import { CLASSIC, type Rules } from '../../puzzle/rules.js';
+import { totalLength } from '../call-tree.js';
 import type { AlgorithmName } from '../explanation.js';
 import { requireAlgorithm, type Family, type Path, type Starts } from '../family.js';
-import { frameStewart, offsetIn } from './frame-stewart.js';
-import { isInReach, lookUp, search } from './search.js';
-import { reachOf, sharedPeg, sharedTable } from './tables.js';
+import { frameStewart, type FrameStewartCall } from './frame-stewart.js';
+import { callsLeft } from './rejoin.js';
+import { isInReach, search } from './search.js';
+import { buildStep, distancesTo, hasTable, reachOf } from './tables.js';
 
 /** Bousch (2014) proved Frame–Stewart shortest on this many pegs. On more it is a conjecture. */
 const PROVEN_PEGS = 4;
 
 export function morePegs(rules: Rules): Family {
   const { pegs } = rules;
+  const reach = reachOf(rules);
+  const isClassic = rules.name === CLASSIC.name;
 
-  const isFrameStewart = ({ from, to }: Puzzle): boolean =>
-    towerPeg(from) !== null && sharedPeg(rules, to) !== null;
-  const canSolve = (puzzle: Puzzle): boolean =>
-    isFrameStewart(puzzle) || isInReach(rules, puzzle.from, puzzle.to);
-  const offsetOf = (puzzle: Puzzle, position: Position): bigint | null =>
-    isFrameStewart(puzzle) ? offsetIn(pegs, puzzle, position) : null;
+  /** All that is in reach is searched, but for a classic tower's way to another peg. */
+  const isSearched = ({ from, to }: Puzzle): boolean =>
+    isInReach(rules, from, to) && !(isClassic && towerPeg(from) && towerPeg(to));
 
   /** With more pegs than disks, the largest disk moves once and each other twice: none can do less. */
   const isProven = ({ disks, from, to }: Puzzle): boolean =>
-    pegs.length === PROVEN_PEGS || disks < pegs.length || isInReach(rules, from, to);
+    pegs.length === PROVEN_PEGS || disks < pegs.length || disks <= reach || from === to;
 
-  /** What is left of Frame–Stewart's solution, where that is proven and passes the position. */
-  function provenRest(puzzle: Puzzle, position: Position): bigint | null {
-    const offset = isProven(puzzle) ? offsetOf(puzzle, position) : null;
-    return offset === null ? null : frameStewart(pegs, puzzle).length - offset;
+  /** Null unless one of Frame–Stewart's solutions leads from the start to the goal. */
+  function callsOf({ from, to }: Puzzle): FrameStewartCall[] | null {
+    const goal = towerPeg(to);
+    return isClassic && goal ? callsLeft(pegs, from, goal) : null;
+  }
+
+  /** The goals whose tables are needed. A list may also be told that it solves another size of tower. */
+  function searchedGoals(puzzle: Puzzle, starts: Starts): Position[] {
+    const { from, to } = puzzle;
+    if (starts !== 'anywhere') {
+      return starts.some((start) => isSearched({ ...puzzle, from: start })) ? [to] : [];
+    }
+    const goal = towerPeg(to);
+    if (isClassic || !goal || !towerPeg(from)) return [to];
+    return Array.from({ length: reach }, (_, smaller) => tower(goal, smaller + 1));
   }
 
   return {
-    algorithms: (puzzle) => [isFrameStewart(puzzle) ? 'frame-stewart' : 'search'],
-    reach: (goal) => reachOf(rules, goal),
-    canSolve,
+    algorithms: (puzzle) => [!isSearched(puzzle) && callsOf(puzzle) ? 'frame-stewart' : 'search'],
+    reach,
+    canSolve: (puzzle) => isSearched(puzzle) || callsOf(puzzle) !== null,
     growth: pegs.length,
     searches: true,
-    offsetOf,
 
     solve(puzzle: Puzzle, algorithm?: AlgorithmName): Path {
-      if (isFrameStewart(puzzle)) {
-        requireAlgorithm('frame-stewart', algorithm, 'A tower on more than three pegs');
-        return { ...frameStewart(pegs, puzzle), provenShortest: isProven(puzzle) };
+      if (isSearched(puzzle)) {
+        requireAlgorithm('search', algorithm, 'On more than three pegs, this puzzle');
+        return { ...search(rules, puzzle), provenShortest: true };
       }
-      requireAlgorithm('search', algorithm, 'On more than three pegs, this puzzle');
-      return { ...search(rules, puzzle), provenShortest: true };
+      requireAlgorithm('frame-stewart', algorithm, 'A tower on more than three pegs');
+      const path = frameStewart(puzzle.from, callsOf(puzzle) as FrameStewartCall[]);
+      return { ...path, provenShortest: isProven(puzzle) };
     },
 
-    distance(puzzle: Puzzle, position = puzzle.from): bigint | null {
-      const distance =
-        provenRest(puzzle, position) ??
-        provenRest({ ...puzzle, from: position }, position) ??
-        lookUp(rules, position, puzzle.to);
-      return distance === null ? null : BigInt(distance);
+    distance(puzzle: Puzzle): bigint | null {
+      const calls = isProven(puzzle) && callsOf(puzzle);
+      if (calls) return totalLength(calls);
+      return isSearched(puzzle) ? BigInt(distancesTo(rules, puzzle.to)(puzzle.from)) : null;
     },
 
-    /** Only the shared table is large enough to need it. */
-    preparation({ to }: Puzzle, starts: Starts): Iterator<void> | undefined {
-      const isNeeded =
-        starts === 'anywhere' ||
-        starts.some((from) => !towerPeg(from) && isInReach(rules, from, to));
-      return isNeeded && sharedPeg(rules, to) ? sharedTable(rules).remainingWork : undefined;
+    preparation(puzzle: Puzzle, starts: Starts): (() => void) | undefined {
+      const missing = searchedGoals(puzzle, starts).find((goal) => !hasTable(rules, goal));
+      return missing ? (): void => buildStep(rules, missing) : undefined;
     },
   };
 }

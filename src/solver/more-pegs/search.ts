@@ -9,17 +9,12 @@ import type { Path } from '../family.js';
 import { distancesTo, reachOf } from './tables.js';
 
 export function isInReach(rules: Rules, position: Position, goal: Position): boolean {
-  return largestMisplaced(position, goal) <= reachOf(rules, goal);
+  return largestMisplaced(position, goal) <= reachOf(rules);
 }
 
-/** The fewest moves from a position to the goal, or null past the search's reach. */
-export function lookUp(rules: Rules, position: Position, goal: Position): number | null {
-  return isInReach(rules, position, goal) ? distancesTo(rules, goal)(position) : null;
-}
-
-/** The start must be in reach. A stream keeps its path for hours, so the path keeps no table. */
+/** The start must be in reach. */
 export function search(rules: Rules, puzzle: Puzzle): Path {
-  const moves = shortestMoves(rules, puzzle);
+  const { moves, distancesAfter } = walkDown(rules, puzzle);
   const positionAt = (offset: bigint): Position =>
     moves
       .slice(0, Number(offset))
@@ -33,29 +28,41 @@ export function search(rules: Rules, puzzle: Puzzle): Path {
     explain(offset: bigint): Explanation | null {
       const distance = moves.length - Number(offset);
       if (distance === 0) return null;
-      const position = positionAt(offset);
-      const options = new Board(position, rules).legalMoves().map((move) => ({
-        ...move,
-        distance: lookUp(rules, withDiskOn(position, move.disk, move.to), puzzle.to),
-      }));
+      const options = new Board(positionAt(offset), rules).legalMoves().map((move) => {
+        const after = distancesAfter[placeOf(rules, Number(offset), move)] as number;
+        return { ...move, distance: move.disk <= reachOf(rules) ? after : null };
+      });
       return { algorithm: 'search', distance, moves: options };
     },
   };
 }
 
-/** Each move is the first, in the order AB, AC, …, BA, …, that comes closer. */
-function shortestMoves(rules: Rules, { from, to }: Puzzle): Move[] {
+/**
+ * Each move is the first, in the order AB, AC, …, BA, …, that comes closer. A stream outlives the
+ * table, so the distance after each legal move on the way is copied, for the explanations.
+ */
+function walkDown(
+  rules: Rules,
+  { from, to }: Puzzle,
+): { moves: Move[]; distancesAfter: Uint16Array } {
   const distanceOf = distancesTo(rules, to);
-  // The larger disks are in place, and never stand in the way.
-  const board = new Board(from.slice(-reachOf(rules, to)), rules);
+  const length = distanceOf(from);
   const moves: Move[] = [];
-  for (let left = distanceOf(from) - 1; left >= 0; left--) {
+  const distancesAfter = new Uint16Array(length * rules.moves.length);
+  // The larger disks are in place, and never stand in the way.
+  const board = new Board(from.slice(-reachOf(rules)), rules);
+  for (let offset = 0; offset < length; offset++) {
     const { position } = board;
-    const closer = board
-      .legalMoves()
-      .find((move) => distanceOf(withDiskOn(position, move.disk, move.to)) === left) as Move;
-    moves.push(moveOf(closer.disk, closer.from, closer.to));
-    board.apply(closer);
+    for (const move of board.legalMoves()) {
+      const distance = distanceOf(withDiskOn(position, move.disk, move.to));
+      distancesAfter[placeOf(rules, offset, move)] = distance;
+      if (distance < length - offset) moves[offset] ??= moveOf(move.disk, move.from, move.to);
+    }
+    board.apply(moves[offset] as Move);
   }
-  return moves;
+  return { moves, distancesAfter };
+}
+
+function placeOf({ moves }: Rules, offset: number, { from, to }: Move): number {
+  return offset * moves.length + moves.indexOf(from + to);
 }

@@ -17,21 +17,32 @@ export function bestSplit(disks: number, freePegs: number): Split {
   return splits[disks - 1] as Split;
 }
 
+/** Every number of parked disks that is as good as the best split's. */
+export function tiedSplits(disks: number, freePegs: number): number[] {
+  const { parked, length } = bestSplit(disks, freePegs);
+  const tied = [parked];
+  for (let more = parked + 1; more < disks; more++) {
+    if (splitAt(more, disks, freePegs).length > length) break;
+    tied.push(more);
+  }
+  return tied;
+}
+
+function splitAt(parked: number, disks: number, freePegs: number): Split {
+  const carrying = bestSplit(disks - parked, freePegs - 1);
+  return { parked, length: 2n * bestSplit(parked, freePegs).length + carrying.length };
+}
+
 /**
  * Each further disk costs at least as much as the last, whether it is parked or carried. So the best
  * split of one disk more keeps the last split, and adds the disk to whichever side is cheaper.
  */
 function nextSplit(smaller: Split[], freePegs: number): Split {
   const disks = smaller.length + 1;
-  const parking = (parked: number): Split => ({
-    parked,
-    length:
-      2n * bestSplit(parked, freePegs).length + bestSplit(disks - parked, freePegs - 1).length,
-  });
   const { parked } = smaller.at(-1) as Split;
-  const more = parking(parked + 1);
+  const more = splitAt(parked + 1, disks, freePegs);
   // Once the only free peg is taken, a single disk is all that can still be carried.
   if (parked === 0 || freePegs === 1) return more;
-  const same = parking(parked);
+  const same = splitAt(parked, disks, freePegs);
   return same.length <= more.length ? same : more;
 }

@@ -1,48 +1,70 @@
-// Which table of distances serves a goal, and how far it reaches.
-import type { Peg } from '../../puzzle/peg.js';
-import { tower, towerPeg, type Position } from '../../puzzle/position.js';
-import { CLASSIC, type Rules } from '../../puzzle/rules.js';
-import { DistanceTable } from './distance-table.js';
+// The process's tables of distances, one for each set of rules and goal. They stay within 48 MiB:
+// 28 for those that are kept, and 20 if one of every size is being built.
+import type { Position } from '../../puzzle/position.js';
+import type { Rules } from '../../puzzle/rules.js';
+import { fillTable, tableIndex } from './distance-table.js';
 
-/** By the number of pegs, the most disks that have at most 2^20 positions, and at most 2^16. */
-const SHARED_REACH: Record<number, number> = { 4: 10, 5: 8, 6: 7, 7: 7, 8: 6 };
-const OWN_REACH: Record<number, number> = { 4: 8, 5: 6, 6: 6, 7: 5, 8: 5 };
+/** By the number of pegs, the most disks that have at most 2^20 positions. */
+const REACH: Record<number, number> = { 4: 10, 5: 8, 6: 7, 7: 7, 8: 6 };
 
-/** Each has 128 KiB at most. */
-const MOST_OWN_TABLES = 128;
+const MOST_KEPT_BYTES = 28 * 1024 * 1024;
 
-const sharedTables: Record<number, DistanceTable> = {};
+/** What a table takes beside its distances. */
+const ENTRY_BYTES = 1024;
 
 /** The least recently used comes first. */
-const ownTables = new Map<string, DistanceTable>();
+const kept = new Map<string, Uint16Array>();
+let keptBytes = 0;
 
-/** Under the classic rules all pegs are alike, so every tower shares one table, which can be large. */
-export function sharedPeg(rules: Rules, goal: Position): Peg | null {
-  return rules.name === CLASSIC.name ? towerPeg(goal) : null;
+/** By the number of positions. One of each at a time bounds memory, and small ones pass large ones. */
+const builds = new Map<number, { key: string; steps: Generator<void, Uint16Array> }>();
+
+export function reachOf({ pegs }: Rules): number {
+  return REACH[pegs.length] as number;
 }
 
-export function reachOf(rules: Rules, goal: Position): number {
-  return (sharedPeg(rules, goal) ? SHARED_REACH : OWN_REACH)[rules.pegs.length] as number;
-}
-
-export function sharedTable(rules: Rules): DistanceTable {
-  const { length } = rules.pegs;
-  const goal = tower('A', SHARED_REACH[length] as number);
-  return (sharedTables[length] ??= new DistanceTable(rules, goal));
-}
-
-/** The distance of a position in reach. Whoever keeps this function keeps its table in memory. */
+/** The distance of a position in reach. Builds the table in one go, if it is not there. */
 export function distancesTo(rules: Rules, goal: Position): (position: Position) => number {
-  const peg = sharedPeg(rules, goal);
-  const table = peg ? sharedTable(rules) : ownTable(rules, goal.slice(-reachOf(rules, goal)));
-  return (position) => table.distance(position, peg ?? 'A');
+  while (!hasTable(rules, goal)) buildStep(rules, goal);
+  const table = kept.get(keyOf(rules, goal)) as Uint16Array;
+  return (position) => table[tableIndex(rules, position.slice(-reachOf(rules)))] as number;
 }
 
-function ownTable(rules: Rules, goal: Position): DistanceTable {
-  const key = `${rules.pegs.length} ${rules.name} ${goal}`;
-  const table = ownTables.get(key) ?? new DistanceTable(rules, goal);
-  ownTables.delete(key);
-  ownTables.set(key, table);
-  if (ownTables.size > MOST_OWN_TABLES) ownTables.delete(ownTables.keys().next().value as string);
-  return table;
+/** Asking counts as a use. */
+export function hasTable(rules: Rules, goal: Position): boolean {
+  const key = keyOf(rules, goal);
+  const table = kept.get(key);
+  if (!table) return false;
+  kept.delete(key);
+  kept.set(key, table);
+  return true;
+}
+
+/** Works on a missing table, or on the one that is in its way, which its owner may have given up. */
+export function buildStep(rules: Rules, goal: Position): void {
+  const searched = goal.slice(-reachOf(rules));
+  const size = rules.pegs.length ** searched.length;
+  const own = { key: keyOf(rules, goal), steps: fillTable(rules, searched) };
+  const build = builds.get(size) ?? own;
+  builds.set(size, build);
+  const step = build.steps.next();
+  if (!step.done) return;
+  keep(build.key, step.value);
+  // Whoever finishes another's table goes next.
+  if (build.key === own.key) builds.delete(size);
+  else builds.set(size, own);
+}
+
+function keyOf(rules: Rules, goal: Position): string {
+  return `${rules.pegs.length} ${rules.name} ${goal.slice(-reachOf(rules))}`;
+}
+
+function keep(key: string, table: Uint16Array): void {
+  kept.set(key, table);
+  keptBytes += table.byteLength + ENTRY_BYTES;
+  for (const [oldKey, old] of kept) {
+    if (keptBytes <= MOST_KEPT_BYTES) return;
+    kept.delete(oldKey);
+    keptBytes -= old.byteLength + ENTRY_BYTES;
+  }
 }

@@ -10,7 +10,7 @@ import { restrictedPlan, type RestrictedCall } from './plan.js';
 export function restricted(rules: Rules): Family {
   return {
     algorithms: () => ['recursive'],
-    reach: () => Infinity,
+    reach: Infinity,
     canSolve: () => true,
     growth: 3,
     searches: false,
@@ -26,7 +26,7 @@ export function restricted(rules: Rules): Family {
       };
     },
 
-    distance: ({ from, to }, position = from) => totalLength(restrictedPlan(rules, position, to)),
+    distance: ({ from, to }) => totalLength(restrictedPlan(rules, from, to)),
   };
 }
 
