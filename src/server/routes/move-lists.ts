@@ -26,7 +26,7 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
     api,
     ROUTES.solution,
     (query, reply) =>
-      withSolution(query, (solution) => {
+      withSolution(reply.request, query, (solution) => {
         const { format } = query;
         const end = solution.totalMoves;
         if (end > settings.MAX_SOLUTION_MOVES) {
@@ -46,7 +46,7 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
     api,
     ROUTES.moves,
     (query, reply) =>
-      withSolution(query, (solution) => {
+      withSolution(reply.request, query, (solution) => {
         const { format, offset, limit } = query;
         const position = solution.positionAt(offset);
         const end = offset + BigInt(atMost(limit, solution.totalMoves - offset));

@@ -74,7 +74,8 @@ export class Session implements Outlet {
   }
 
   play(query: StreamQuery): void {
-    const waiting = withSolution(query, (solution) => {
+    const asker = { charge: this.#charge, socket: this.#socket };
+    const waiting = withSolution(asker, query, (solution) => {
       if (!this.#isOpen) return;
       const { client } = this.#charge.reserve(solutionBytes(solution.puzzle));
       this.#feed = new MoveFeed(solution, query, this, new ClientClock(client));
