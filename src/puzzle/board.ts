@@ -61,7 +61,7 @@ export class Board {
 
   /** The move that an attempt means, or the first rule that it breaks. */
   judge({ disk: named, from, to }: Attempt): Move | Fault {
-    const { pegs, moves } = this.rules;
+    const { pegs } = this.rules;
     if (!isPeg(from, pegs) || !isPeg(to, pegs)) {
       return { reason: 'no-such-peg', detail: `There is no peg ${isPeg(from, pegs) ? to : from}.` };
     }
@@ -71,7 +71,7 @@ export class Board {
     if (!allows(this.rules, from, to)) {
       return {
         reason: 'forbidden-move',
-        detail: `The rules forbid a move from ${from} to ${to}. They allow ${listed(moves)}.`,
+        detail: `The rules forbid a move from ${from} to ${to}. ${describeLimit(this.rules, from)}`,
       };
     }
     const disk = this.top(from);
@@ -112,4 +112,11 @@ export class Board {
     this.stacks[to].push(disk);
     this.#pegs[this.#pegs.length - disk] = to;
   }
+}
+
+function describeLimit(rules: Rules, from: Peg): string {
+  if (rules.name === 'adjacent') return 'A disk may go only to a neighbouring peg.';
+  const ring = rules.name === 'cyclic' ? 'the next peg in the ring, ' : '';
+  const targets = rules.pegs.filter((to) => allows(rules, from, to));
+  return `From ${from}, a disk may go only to ${ring}${listed(targets, 'or')}.`;
 }
