@@ -7,15 +7,15 @@ import { decode } from './protocol/wire.js';
 import { exact } from './puzzle/count.js';
 import type { Move } from './puzzle/move.js';
 import type { Peg } from './puzzle/peg.js';
-import { badValue, PuzzleError } from './puzzle/puzzle-error.js';
+import { badValue, PuzzleError, refuseUnknown } from './puzzle/puzzle-error.js';
 import { resolveGame, resolvePuzzle } from './puzzle/puzzle.js';
-import { quote } from './puzzle/wording.js';
 import { Verifier } from './reader/verifier.js';
 import { drawPuzzle, type RandomInput } from './solver/random.js';
 import { Solution } from './solver/solution.js';
 import type { TaskOptions } from './tasks/request.js';
 import { tasksOf, type Task } from './tasks/tasks.js';
 
+export { createBoard } from './client/create-board.js';
 export type * from './client/public-types.js';
 export { UnreadableMoves } from './reader/refusal.js';
 export { PuzzleError, type Task, type TaskOptions };
@@ -84,14 +84,4 @@ export function drawTasks(options: TaskOptions = {}): Generator<Task, void> {
 function refuseOtherThan(allowed: unknown[], field: string, value: unknown): void {
   if (value === undefined || allowed.includes(value)) return;
   throw badValue(field, allowed.join(' or '), value);
-}
-
-/** A misspelt option would otherwise give a right answer to another question. */
-function refuseUnknown(options: object, known: readonly string[]): void {
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  throw new PuzzleError(
-    unknown,
-    `${quote(unknown)} is unknown here. The options are ${known.join(', ')}.`,
-  );
 }

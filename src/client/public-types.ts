@@ -2,7 +2,7 @@
 // names are the classic puzzle's, so that a program for three pegs need not think of a fourth.
 import type * as Wire from '../protocol/replies.js';
 import type { Decoded } from '../protocol/wire.js';
-import type { Fault } from '../puzzle/board.js';
+import type { Attempt, Fault } from '../puzzle/board.js';
 import type { Count } from '../puzzle/count.js';
 import type { PEGS, Peg as AnyPeg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
@@ -92,4 +92,15 @@ export interface Solved<P extends AnyPeg = Peg> {
   explain(offset: Count): ExplainReply<P>['explanation'];
   /** The best move from a player's position. */
   hint(position: Placement<P>): Hint<P>;
+}
+
+/** A position in play. Each field is a copy, as of the moment that it is read. */
+export interface Board<P extends AnyPeg = Peg> {
+  readonly position: Position;
+  readonly stacks: Stacks<P>;
+  /** The legal moves, in the order AB, AC, …, BA, …. */
+  readonly nextMoves: Move<P>[];
+  readonly isSolved: boolean;
+  /** Makes a legal move and returns null. Otherwise it changes nothing, and says why. */
+  play(move: Attempt): Omit<NonNullable<VerifyReply<P>['fault']>, 'index'> | null;
 }

@@ -20,3 +20,13 @@ export class PuzzleError extends WordedError {
 export function badValue(field: string, expected: string, value: unknown): PuzzleError {
   return new PuzzleError(field, say`${option(field)} must be ${expected}; got ${quote(value)}.`);
 }
+
+/** A misspelt option would otherwise give a right answer to another question. */
+export function refuseUnknown(options: object, known: readonly string[]): void {
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new PuzzleError(
+    unknown,
+    `${quote(unknown)} is unknown here. The options are ${known.join(', ')}.`,
+  );
+}

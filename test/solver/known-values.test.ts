@@ -74,6 +74,7 @@ test('the root iterates across its batches, hints, and refuses a rounded offset'
   expect(Object.keys(root).toSorted()).toEqual([
     'PuzzleError',
     'UnreadableMoves',
+    'createBoard',
     'drawTasks',
     'randomPuzzle',
     'solve',
