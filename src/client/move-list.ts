@@ -1,13 +1,15 @@
 // A list to grade, as the client and the library both take it.
 import type { Attempt } from '../puzzle/board.js';
-import { badValue } from '../puzzle/puzzle-error.js';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import { quote } from '../puzzle/wording.js';
+import { answerIn, isConversation, type SavedReply } from './saved-reply.js';
 
 /** A move as an object, as a row such as `[1, 0, 2]` or `['A', 'C']`, or as text such as `A->C`. */
 export type WrittenMove = Attempt | readonly (number | string)[] | string;
 
 export interface ListOptions<Other = never> {
-  /** Text in any notation, its bytes, or the moves themselves. */
-  readonly moves: string | Uint8Array | Iterable<WrittenMove> | Other;
+  /** Text in any notation, its bytes, the moves themselves, or a chat API's reply. */
+  readonly moves: string | Uint8Array | Iterable<WrittenMove> | SavedReply | Other;
   /** The number of peg A, where pegs are numbers and the list does not show how they count. */
   readonly firstPeg?: 0 | 1;
   /** The list's own names for A, B, C and so on: as a list, or with commas between them. */
@@ -29,8 +31,11 @@ export function isBlob(moves: unknown): moves is Blob {
 
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
-export function movesText(moves: string | Iterable<WrittenMove>): string {
-  if (typeof moves === 'string') return moves;
-  if (Symbol.iterator in Object(moves)) return JSON.stringify([...moves]);
-  throw badValue('moves', 'text, bytes or a list', moves);
+export function movesText(moves: unknown): string {
+  const text = typeof moves === 'string' ? moves : answerIn(moves);
+  if (text !== undefined) return text;
+  const list = Symbol.iterator in Object(moves) && [...(moves as Iterable<unknown>)];
+  if (list && !isConversation(list)) return JSON.stringify(list);
+  const detail = `moves must be text, a list of moves, or a chat API's reply with the model's message in it; got ${quote(moves)}.`;
+  throw new PuzzleError('moves', detail);
 }
