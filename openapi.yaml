@@ -1883,8 +1883,8 @@ paths:
                         description: A few sentences for the list's author. Their wording may change.
                       cause:
                         description: "Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`,
-                          `reversed`, `disk-numbers`, `went-on` or `several-runs`. More may be
-                          added."
+                          `reversed`, `disk-numbers`, `went-on`, `several-runs` or, from `hanoi
+                          run`, `timed-out`. More may be added."
                         type:
                           - string
                           - "null"

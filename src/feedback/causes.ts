@@ -6,28 +6,30 @@ import { MIN_PEGS, rulesOf } from '../puzzle/rules.js';
 import { familyOf } from '../solver/families.js';
 import { MOST_KEPT_MOVES, type Scoresheet } from '../solver/scoresheet.js';
 
+/** How a program ended, where it did not end well. */
+export type Ending =
+  | { readonly name: 'crashed'; readonly error: string }
+  | { readonly name: 'timed-out'; readonly after: string };
+
 export type Cause =
   | { readonly name: 'no-moves' | 'other-goal' | 'reversed' | 'disk-numbers' | 'went-on' }
-  | { readonly name: 'crashed'; readonly error: string }
+  | Ending
   | { readonly name: 'other-size' | 'several-runs'; readonly sizes: readonly number[] };
 
 /** A solution for any size is legal on a taller tower, and ends with that many disks carried. */
 const TALL_TOWER = { threePegs: 13, morePegs: 320 };
 const MOST_RUNS = 20;
 
-/**
- * @param error What a report of a crash says, if the text ends in one.
- * @param earlier A list above this one, which was passed over.
- */
+/** @param earlier A list above this one, which was passed over. */
 export function causeOf(
   sheet: Scoresheet,
-  error: string | undefined,
+  ending: Ending | undefined,
   earlier?: Scoresheet,
 ): Cause | null {
   const { puzzle, moves, length, position, hasFault } = sheet;
   const { from } = puzzle;
   if (sheet.passes) return null;
-  if (error !== undefined) return { name: 'crashed', error };
+  if (ending) return ending;
   if (moves.length === 0) return { name: 'no-moves' };
 
   const cause = length <= MOST_KEPT_MOVES ? causeOfWhole(puzzle, moves) : null;

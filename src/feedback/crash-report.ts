@@ -1,4 +1,5 @@
 // Finds the report that Python, Java, Node or a shell prints when a program crashes.
+import type { Ending } from './causes.js';
 
 /** How a shell names the process that a signal ended: `run.sh: line 1: 80 ` */
 const PROCESS = String.raw`(?<!\S)\S+: line \d+: +\d+ `;
@@ -29,6 +30,10 @@ const WITHIN = /^(?:\s|$|\^|\}|Caused by: |During handling|Node\.js v)/;
 const LONGEST_START = 300;
 const LONGEST_ERROR = 200;
 
+export function crashWith(error: string): Ending {
+  return { name: 'crashed', error: error.trim().slice(0, LONGEST_ERROR) };
+}
+
 export class CrashReport {
   /** That of the last report. */
   #error: { readonly line: number; readonly text: string } | undefined;
@@ -43,9 +48,9 @@ export class CrashReport {
     this.#recent = text.slice(-2 * LONGEST_START);
   }
 
-  /** The error that the text ends in, where its last move is on this line. */
-  errorBelow(line: number): string | undefined {
-    return this.#error && this.#error.line >= line ? this.#error.text : undefined;
+  /** The crash that the text ends in, where its last move is on this line. */
+  endingBelow(line: number): Ending | undefined {
+    return this.#error && this.#error.line >= line ? crashWith(this.#error.text) : undefined;
   }
 
   /** What is left of a line without the report. A prompt or a move may stand before its start. */
@@ -58,7 +63,7 @@ export class CrashReport {
     const before = start < 0 ? '' : row.slice(0, row.length - tail.length + start);
     const text = row.slice(before.length);
     const isError = this.#state !== 'source' && !WITHIN.test(text) && ERROR.test(text);
-    if (isError) this.#error = { line, text: text.trim().slice(0, LONGEST_ERROR) };
+    if (isError) this.#error = { line, text };
     if (start >= 0) this.#state = !isError && /:\d+$/.test(tail) ? 'source' : 'within';
     else
       this.#state = isError || this.#state === 'source' || WITHIN.test(text) ? 'within' : 'outside';

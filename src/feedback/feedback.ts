@@ -4,7 +4,7 @@ import { abbreviate, towerPeg } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { formatCount, listed, plural, quote, shortCount } from '../puzzle/wording.js';
 import type { Grade, Grader } from '../solver/grader.js';
-import type { Cause } from './causes.js';
+import type { Cause, Ending } from './causes.js';
 
 /** The length of the solver's own solution. */
 export interface Best {
@@ -68,6 +68,12 @@ export function describeWin(moves: number, best: Best | null): string {
   return `${solved}, ${moves < best.moves ? 'fewer than' : 'as few as'} the best known!`;
 }
 
+export function describeEnding(ending: Ending): string {
+  return ending.name === 'crashed'
+    ? `The program stopped with an error: ${JSON.stringify(ending.error)}.`
+    : `The program did not end, and was cut off after ${ending.after}. Check for a loop or a recursion that never ends.`;
+}
+
 /** Moves count from 1 here, as people count them. */
 function describeOutcome({ puzzle, grader, grade, cause, read }: Findings): string {
   const { fault, legalMoves, position, remaining } = grade;
@@ -90,7 +96,10 @@ function describeOutcome({ puzzle, grader, grade, cause, read }: Findings): stri
 
 function describeDeparture({ grader: { departure }, grade, cause }: Findings): string | null {
   // After these, a better move is no help.
-  if (!departure || ['no-moves', 'crashed', 'disk-numbers'].includes(cause?.name ?? ''))
+  if (
+    !departure ||
+    ['no-moves', 'crashed', 'timed-out', 'disk-numbers'].includes(cause?.name ?? '')
+  )
     return null;
   const { wasted, better } = departure;
   const number = formatCount((grade.firstWasted ?? grade.legalMoves) + 1);
@@ -125,7 +134,8 @@ function describeCause(cause: Cause, { puzzle, read, mayBePrinted }: Findings): 
     case 'no-moves':
       return `${read.skippedLines === 0 ? 'The text is empty' : 'The text holds no list'}.${ifPrinted('If a program printed it, check that it gets its input, calls its solver, and does not stop with an error.')}`;
     case 'crashed':
-      return `The program stopped with an error: ${JSON.stringify(cause.error)}.`;
+    case 'timed-out':
+      return describeEnding(cause);
     case 'disk-numbers':
       return 'By their pegs alone, these moves solve the puzzle. Check the numbers of the disks, which count from 1 for the smallest.';
     case 'went-on':

@@ -189,7 +189,7 @@ export const verifyReply = solved.extend({
       .string()
       .nullable()
       .describe(
-        'Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`, `reversed`, `disk-numbers`, `went-on` or `several-runs`. More may be added.',
+        'Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`, `reversed`, `disk-numbers`, `went-on`, `several-runs` or, from `hanoi run`, `timed-out`. More may be added.',
       ),
   }),
 });

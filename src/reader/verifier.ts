@@ -1,4 +1,4 @@
-import { causeOf } from '../feedback/causes.js';
+import { causeOf, type Ending } from '../feedback/causes.js';
 import { feedbackOn, type Feedback, type ReadPart } from '../feedback/feedback.js';
 import { option, say, type Message } from '../puzzle/message.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
@@ -53,16 +53,20 @@ export class Verifier {
     this.#body.write(piece);
   }
 
-  /** Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed. */
-  end(): ListGrade {
+  /**
+   * Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed.
+   * @param ofRun How the program that printed the body ended, where its runner saw it fail.
+   */
+  end(ofRun?: Ending): ListGrade {
     const [{ puzzle }, body] = [this.#brief, this.#body];
     const refusalOfBody = body.end();
     const text = this.#finder.end();
     const { choice } = this.#finder;
     const { best: list, earlier, marker } = choice;
     const { sheet = new Scoresheet(puzzle), legend, stop, listed = [], usedLines = 0 } = list ?? {};
-    const cause = causeOf(sheet, body.crash.errorBelow(list?.last.line ?? 0), earlier?.sheet);
-    const hasCause = cause !== null && cause.name !== 'crashed';
+    const ending = ofRun ?? body.crash.endingBelow(list?.last.line ?? 0);
+    const cause = causeOf(sheet, ending, earlier?.sheet);
+    const hasCause = cause !== null && !ending;
     this.refusal = refusalOfBody ?? lastCheck(choice, text, hasCause, this.#brief);
     this.moves = listed.slice(0, this.refusal?.movesBefore);
     this.pegNames = legend?.naming?.given?.join();
