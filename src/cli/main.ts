@@ -14,11 +14,14 @@ const rules = new Option(
   'classic (default), adjacent, cyclic, or moves such as AB,BA,BC,CA',
 );
 
-function puzzleCommand(name: string, defaultDisks = 'the size of a position given'): Command {
+function puzzleCommand(
+  name: string,
+  disks = '1 to 1024 (default: the size of a position given)',
+): Command {
   return program
     .command(name)
     .exitOverride(exitAsWrongCall)
-    .option('--disks <count>', `1 to 1024 (default: ${defaultDisks})`)
+    .option('--disks <count>', disks)
     .option('--from <start>', 'a peg, a position such as AABC, or stacks as JSON (default: A)')
     .option('--to <goal>', 'in the same forms (default: the last peg)')
     .addOption(pegs)
@@ -35,6 +38,32 @@ const offset = new Option('--offset <count>', 'begin after this many moves');
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+function gradingCommand(name: string, disks?: string): Command {
+  return puzzleCommand(name, disks)
+    .option('--first-peg <number>', '0 or 1: the number of peg A, where pegs are numbers')
+    .option(
+      '--peg-names <names>',
+      "a list's own names for the pegs, such as links,midden,rechts; may be repeated",
+      collect,
+    )
+    .option('--pattern <text>', "how a move is written, such as 'ring {disk}: {from} to {to}'")
+    .option('--extract', 'of several lists in a text, grade the last (default)')
+    .option('--no-extract', 'refuse a text with several lists')
+    .option('--json', 'print a JSON line for each list')
+    .addOption(new Option('--csv', 'print a sheet, with a row for each list').conflicts('json'))
+    .option('--link <url>', "add a link that opens each list on this service's page")
+    .addOption(
+      new Option(
+        '--summary <keys>',
+        'print pass rates by these keys, such as model,disks',
+      ).conflicts('link'),
+    )
+    .addHelpText(
+      'after',
+      '\nExits 0 if every list reaches the goal, 1 if not, and 2 for a wrong call or a failed write.',
+    );
 }
 
 /** Leaves exit code 1 to mean that a list did not reach the goal. */
@@ -59,28 +88,24 @@ puzzleCommand('solve')
   )
   .action(async (flags: object) => (await import('./solve.js')).printSolution(flags));
 
-puzzleCommand('verify')
+gradingCommand('verify')
   .description('grade lists of moves')
   .argument('[files...]', 'a list in each; none, or -, is standard input')
-  .option('--first-peg <number>', '0 or 1: the number of peg A, where pegs are numbers')
-  .option(
-    '--peg-names <names>',
-    "a list's own names for the pegs, such as links,midden,rechts; may be repeated",
-    collect,
-  )
-  .option('--pattern <text>', "how a move is written, such as 'ring {disk}: {from} to {to}'")
-  .option('--extract', 'of several lists in a text, grade the last (default)')
-  .option('--no-extract', 'refuse a text with several lists')
-  .option('--json', 'print a JSON line for each list')
-  .addOption(new Option('--csv', 'print a sheet, with a row for each list').conflicts('json'))
-  .option('--link <url>', "add a link that opens each list on this service's page")
-  .option('--batch <file>', 'grade JSON Lines, each with moves, and any id or parameters')
-  .addHelpText(
-    'after',
-    '\nExits 0 if every list reaches the goal, 1 if not, and 2 for a wrong call or a failed write.',
-  )
+  .option('--batch <file>', 'grade JSON Lines, each with moves, and any parameters or other keys')
   .action(async (files: string[], flags: object) =>
     (await import('./verify/verify.js')).printGrades(files, flags),
+  );
+
+gradingCommand('run', '1 to 1024, or several sizes such as 3,4 (default: that of a position given)')
+  .description('run programs, and grade what they print')
+  .argument('<files...>', 'a program in each')
+  .requiredOption(
+    '--command <command>',
+    "such as 'python3 {}': {} is the file, and {disks} the size, which also comes on standard input",
+  )
+  .option('--timeout <seconds>', 'how long one run may take', '10')
+  .action(async (files: string[], flags: { command: string; timeout: string }) =>
+    (await import('./run/run.js')).runClass(files, flags),
   );
 
 program
@@ -97,7 +122,7 @@ program
   .option('--seed <number>', 'the same seed gives the same tasks (default: 0)')
   .action(async (flags: object) => (await import('./tasks.js')).tasks(flags));
 
-puzzleCommand('watch', 'the size of a position given, or 5')
+puzzleCommand('watch', '1 to 1024 (default: the size of a position given, or 5)')
   .description('animate a solution in the terminal, or print its moves when piped')
   .addOption(random)
   .addOption(offset)

@@ -13,7 +13,7 @@ export default defineConfig({
     outDir: 'dist/cli',
     emptyOutDir: false,
     rolldownOptions: {
-      external: /^\.\/(serve\.js|tasks\.js|verify\/|watch\/)/,
+      external: /^\.\/(serve\.js|tasks\.js|run\/|verify\/|watch\/)/,
       output: { chunkFileNames: '[name].bundle.js' },
     },
   },

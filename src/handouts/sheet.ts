@@ -11,7 +11,11 @@ export interface SheetRow {
   readonly solved?: Totals;
   /** The reply, or why there is none. */
   readonly grade: VerifyBody | string;
+  /** The reason for no grade lies in the row or the file, and not in the list. */
+  readonly isInvalid?: boolean;
   readonly link?: string | null;
+  /** A value for each of the header's `extraKeys`. */
+  readonly extra?: readonly (WrittenJson | undefined)[];
 }
 
 const COLUMNS = 'file,id,disks,verdict,moves,fewest,first_wasted,first_illegal,cause,feedback';
@@ -23,13 +27,22 @@ const CSV: Options = {
   cast: { string: asText, object: ({ text }) => jsonCell(text as string) },
 };
 
-/** Without the byte order mark, Excel takes UTF-8 for another encoding. */
-export function sheetHeader(hasLinks: boolean): string {
-  return `\uFEFF${COLUMNS}${hasLinks ? ',link' : ''}\r\n`;
+export function sheetHeader(hasLinks: boolean, extraKeys: string[] = []): string {
+  const own = [...COLUMNS.split(','), ...(hasLinks ? ['link'] : [])];
+  // Of two columns with one name, a program would read only the last.
+  return csvHeader([...own, ...extraKeys.map((key) => (own.includes(key) ? `extra.${key}` : key))]);
 }
 
 /** Moves count from 1 here, as people count them. */
-export function sheetLine({ file, id, solved, grade, link }: SheetRow): string {
+export function sheetLine({
+  file,
+  id,
+  solved,
+  grade,
+  isInvalid,
+  link,
+  extra = [],
+}: SheetRow): string {
   const reply = typeof grade === 'string' ? undefined : grade;
   const numberOf = (index: number | null = null): number | null =>
     index === null ? null : index + 1;
@@ -37,7 +50,7 @@ export function sheetLine({ file, id, solved, grade, link }: SheetRow): string {
     file,
     id,
     solved?.puzzle.disks,
-    reply?.verdict ?? 'unreadable',
+    reply?.verdict ?? (isInvalid ? 'invalid' : 'unreadable'),
     reply?.legalMoves,
     solved?.totalMoves,
     numberOf(reply?.firstWasted),
@@ -45,7 +58,17 @@ export function sheetLine({ file, id, solved, grade, link }: SheetRow): string {
     reply?.feedback.cause,
     typeof grade === 'string' ? grade : grade.feedback.text,
     ...(link === undefined ? [] : [link]),
+    ...extra,
   ];
+  return csvLine(cells);
+}
+
+/** Without the byte order mark, Excel takes UTF-8 for another encoding. */
+export function csvHeader(columns: string[]): string {
+  return `\uFEFF${csvLine(columns)}`;
+}
+
+export function csvLine(cells: (string | number | WrittenJson | null | undefined)[]): string {
   return stringify([cells], CSV);
 }
 

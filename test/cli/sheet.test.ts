@@ -28,16 +28,31 @@ test("a batch's ids stay text in a sheet, and a bad row keeps its place", async 
   const rows = [
     { id: '@SUM(A1)', disks: 1, moves: 'AB' },
     { id: 7, disks: 0, moves: '' },
-    { id: 8, disks: 2, moves: null },
+    { id: 8, disks: 2 },
     { id: 9, disks: 1, moves: [{ type: 'text', text: 'moves = [[1, "A", "C"]]' }] },
   ];
   const input = rows.map((row) => JSON.stringify(row)).join('\n');
   const { stdout } = await hanoi('verify --batch - --csv', { input }).exited;
   expect(stdout.split('\r\n').slice(1, 5)).toEqual([
     expect.stringContaining(",'@SUM(A1),1,unfinished,1,1,1,,other-goal,"),
-    expect.stringContaining(',7,,unreadable,'),
-    expect.stringContaining(',8,2,unreadable,,3,'),
-    expect.stringMatching(/,9,1,unreadable,.*the reply's text/),
+    expect.stringContaining(',7,,invalid,'),
+    expect.stringContaining(',8,2,invalid,,3,'),
+    expect.stringContaining(',9,1,optimal,'),
+  ]);
+});
+
+test("the first row's other keys are columns, which hold text and hide none of the sheet's", async () => {
+  const rows = [
+    { '=a': '=1+1', verdict: 'good', usage: { tokens: 9 }, moves: 'AC' },
+    { verdict: 'bad', late: 1, moves: 'AC' },
+  ];
+  const input = rows.map((row) => JSON.stringify(row)).join('\n');
+  const { stdout } = await hanoi('verify --disks 1 --batch - --csv', { input }).exited;
+  expect(stdout.split('\r\n')).toEqual([
+    expect.stringMatching(/,feedback,'=a,extra\.verdict,usage$/),
+    expect.stringMatching(/!",'=1\+1,good,"\{""tokens"":9\}"$/),
+    expect.stringMatching(/!",,bad,$/),
+    '',
   ]);
 });
 

@@ -37,7 +37,7 @@ describe('files', () => {
     expect(stdout.split('\n')).toEqual([
       'Verdict      Moves  Fewest  File',
       'missing          -       3  absent.txt   Cannot open the file: no such file or directory.',
-      'unreadable       -       3  folder       This is a folder. Name the files in it, as in folder/*.',
+      'invalid          -       3  folder       This is a folder. Name the files in it, as in folder/*.',
       'optimal          3       3  ada.txt',
       expect.stringMatching(/^solved +4 +3 {2}ben.txt .* left the shortest way at move 3, /),
       expect.stringMatching(/^unfinished +3 +3 {2}cy.txt .* stands on B, and the goal is C\./),
@@ -49,7 +49,7 @@ describe('files', () => {
       expect.stringMatching(/^unfinished +0 +3 {2}hash.txt .* The text holds no list\./),
       expect.stringMatching(/^unreadable +- +3 {2}numbers.txt .*--first-peg 0/),
       '',
-      '2 of 10 reached the goal: 1 optimal, 1 solved, 4 unfinished, 1 illegal, 2 unreadable, 1 missing.',
+      '2 of 10 reached the goal: 1 optimal, 1 solved, 4 unfinished, 1 illegal, 1 unreadable, 1 invalid, 1 missing.',
       '',
     ]);
   });
@@ -177,7 +177,7 @@ describe('a batch', () => {
       '{"id":3,"from":[[2],[1],[]],"extract":true,"moves":"So\u2028 moves = [[\\"A\\",\\"C\\"]]"}',
       '{"id":4,"moves":"AB',
       '{"id":5}',
-      '{"id":6,"disk":3,"moves":""}',
+      '{"id":6,"first_peg":0,"moves":""}',
       '{"id":12345678901234567890,"moves":""}',
       '{"moves":["AB","AC","BC"]}',
     ];
@@ -190,9 +190,21 @@ describe('a batch', () => {
       { id: 3, verdict: 'unfinished', position: 'CB' },
       refusal('Line 5 .* no JSON object'),
       { id: 5, ...refusal('Line 6 .* needs moves') },
-      { id: 6, ...refusal('"disk" is unknown') },
+      { id: 6, ...refusal('"first_peg" is unknown') },
       { verdict: 'unfinished' },
       { verdict: 'optimal' },
+    ]);
+  });
+
+  test('other keys come back under extra, as they were written', async () => {
+    const extra = '"model":"m","run":[12345678901234567890, 1.0],"__proto__":null';
+    const rows = [`{${extra},"prompt":"","disks":1,"moves":"AC"}`, `{${extra},"Disks":1}`];
+    const { stdout } = await hanoi('verify --batch -', { input: rows.join('\n') }).exited;
+    const start = `{"file":"-","extra":{${extra.replace(' ', '')}},`;
+    expect(stdout.split('\n')).toEqual([
+      expect.stringContaining(`${start}"puzzle":`),
+      expect.stringContaining(`${start}"type":"urn:hanoi-service:problem:invalid-request"`),
+      '',
     ]);
   });
 

@@ -1,13 +1,16 @@
 import type { Readable } from 'node:stream';
+import { movesText } from '../../client/move-list.js';
 import { toQuery } from '../../protocol/wire.js';
 import { parseJsonObject } from '../../protocol/json.js';
 import { invalidRequest, type Problem } from '../../protocol/problems.js';
+import { verifyQuery } from '../../protocol/queries.js';
 import { grade, open } from './grade.js';
 import { failure, type Result } from './result.js';
 import { writtenMembers } from './written-members.js';
 
 /** A row's own id, and what a task has beside its puzzle. */
-const NO_PARAMETERS = ['id', 'prompt', 'answer', 'totalMoves'];
+const OWN_KEYS = ['id', 'prompt', 'answer', 'totalMoves'];
+const PARAMETERS = ['puzzle', ...Object.keys(verifyQuery.shape)].map((key) => key.toLowerCase());
 /** No real row comes near it, and some thousands would overflow the stack. */
 const MOST_DEPTH = 100;
 const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
@@ -54,7 +57,8 @@ async function gradeRow(
     invalidRequest([{ field, detail: `Line ${line} of the batch ${cause}.` }]);
   const row = parseJsonObject(text);
   const { moves, ...fields } = row ?? {};
-  const source = { file, id: row ? writtenMembers(text, ['id']).get('id') : undefined };
+  const members = writtenMembers(row ? text : '{}', 'moves');
+  const source = { file, members, extra: new Map([...members].filter(([key]) => isExtra(key))) };
 
   try {
     if (!row) {
@@ -78,25 +82,24 @@ function* bodyOf(
   moves: unknown,
   refuse: (field: string, cause: string) => Problem,
 ): Generator<string, void, void> {
-  if (typeof moves === 'string') return yield moves;
-  if (!Array.isArray(moves)) {
-    throw refuse('moves', `needs moves, as text or as a list, such as ${EXAMPLE}`);
-  }
-  if (moves.some(isMessagePart)) {
-    throw refuse('moves', "has a chat's messages or their parts as moves. Give the reply's text");
-  }
-  yield JSON.stringify(moves);
+  if (moves === undefined) throw refuse('moves', `needs moves, such as ${EXAMPLE}`);
+  yield movesText(moves);
 }
 
-function isMessagePart(item: { type?: unknown; role?: unknown } | null): boolean {
-  return item?.type === 'text' || item?.type === 'output_text' || item?.role === 'assistant';
+/** `first_peg` counts too, and is then refused: to carry it through would grade another puzzle. */
+function isParameter(key: string): boolean {
+  return PARAMETERS.includes(key.toLowerCase().replaceAll(/[_-]/g, ''));
+}
+
+function isExtra(key: string): boolean {
+  return !isParameter(key) && !OWN_KEYS.includes(key);
 }
 
 function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {
   const isObject = typeof puzzle === 'object' && !Array.isArray(puzzle);
   const given = [
     ...Object.entries(isObject ? (puzzle ?? {}) : { puzzle }),
-    ...Object.entries(fields).filter(([name]) => !NO_PARAMETERS.includes(name)),
+    ...Object.entries(fields).filter(([key]) => isParameter(key)),
   ];
   // A data frame writes null for what a row leaves out.
   return Object.fromEntries(given.filter(([, value]) => value !== null));

@@ -1,9 +1,13 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import type { Ending } from '../../feedback/causes.js';
+import { describeEnding } from '../../feedback/feedback.js';
 import { linkTo, MOST_LINKED_BYTES, packList } from '../../handouts/list-link.js';
 import { parseQuery } from '../../protocol/parse.js';
+import { toProblem } from '../../protocol/problems.js';
 import { verifyQuery, type VerifyQuery } from '../../protocol/queries.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
+import { inFlags, WordedError } from '../../puzzle/message.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { Verifier } from '../../reader/verifier.js';
 import { Solution } from '../../solver/solution.js';
@@ -11,7 +15,7 @@ import { failure, type Graded } from './result.js';
 
 export const STANDARD_INPUT = '-';
 
-type Pieces = Iterable<string> | AsyncIterable<Buffer<ArrayBuffer>>;
+type Pieces = Iterable<string | Uint8Array<ArrayBuffer>> | AsyncIterable<Buffer<ArrayBuffer>>;
 
 export function open(file: string): Readable {
   if (file !== STANDARD_INPUT) return createReadStream(file);
@@ -36,7 +40,12 @@ export function prepare({ pegNames, ...parameters }: ReadingFlags): {
 }
 
 /** Does as the route does with this query and body. With a `page`, it keeps what a link can hold. */
-export async function grade(parameters: ReadingFlags, body: Pieces, page?: URL): Promise<Graded> {
+export async function grade(
+  parameters: ReadingFlags,
+  body: Pieces,
+  page?: URL,
+  ending?: Ending,
+): Promise<Graded> {
   const { query, solution, verifier } = prepare(parameters);
   const solved = solvedView(solution);
   const kept: BlobPart[] = [];
@@ -50,19 +59,23 @@ export async function grade(parameters: ReadingFlags, body: Pieces, page?: URL):
   } catch (error) {
     return { ...failure(error), solved };
   }
-  const graded = conclude(verifier, solution);
+  const graded = conclude(verifier, solution, ending);
   const options = { ...query, pegNames: verifier.pegNames };
   const link = page && linkTo(page, solution.puzzle, options, await packList(new Blob(kept)));
   return { ...graded, solved, link };
 }
 
-function conclude(verifier: Verifier, solution: Solution): Graded {
+function conclude(verifier: Verifier, solution: Solution, ending?: Ending): Graded {
   try {
-    const listGrade = verifier.end();
+    const listGrade = verifier.end(ending);
     const outcome = gradeView(solution, listGrade);
     const isFlawless = outcome.verdict === 'optimal' && !listGrade.feedback.advice;
     return { outcome, note: isFlawless ? undefined : outcome.feedback.text };
   } catch (error) {
-    return failure(error);
+    if (!(error instanceof WordedError)) return failure(error);
+    const { body, wording } = toProblem(error);
+    // A refusal has no feedback, and a crash or a time-out may be the reason for it.
+    const before = ending ? `${describeEnding(ending)} ` : '';
+    return { outcome: { ...body, detail: before + body.detail }, note: before + inFlags(wording) };
   }
 }

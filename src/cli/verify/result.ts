@@ -15,9 +15,23 @@ export interface Graded {
   readonly solved?: Totals;
   /** Absent unless links are asked for and the list could be opened. Null if it is too long. */
   readonly link?: string | null;
+  /** The fault is the row's or the file's, and so says nothing of the list's author. */
+  readonly isInvalid?: boolean;
 }
 
-export type Result = Graded & { readonly file: string; readonly id?: WrittenJson };
+export interface Result extends Graded {
+  readonly file: string;
+  /** Of a batch's row: all but its moves, and those that mean nothing to the command. */
+  readonly members?: ReadonlyMap<string, WrittenJson>;
+  readonly extra?: ReadonlyMap<string, WrittenJson>;
+}
+
+export type Standing = VerifyBody['verdict'] | 'unreadable' | 'invalid';
+
+export function standingOf({ outcome, isInvalid }: Graded): Standing {
+  if ('verdict' in outcome) return outcome.verdict;
+  return isInvalid ? 'invalid' : 'unreadable';
+}
 
 export function reachesGoal(outcome: Outcome): boolean {
   return 'verdict' in outcome && (outcome.verdict === 'optimal' || outcome.verdict === 'solved');
@@ -26,7 +40,7 @@ export function reachesGoal(outcome: Outcome): boolean {
 /** The problem of one list or file. Not even a failure of the command's own stops the others. */
 export function failure(error: unknown): Graded {
   const { body, wording } = problemOf(error);
-  return { outcome: body, note: inFlags(wording) };
+  return { outcome: body, note: inFlags(wording), isInvalid: true };
 }
 
 function problemOf(error: unknown): Problem {

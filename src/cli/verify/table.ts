@@ -3,36 +3,43 @@ import type { Totals } from '../../protocol/replies.js';
 import { formatCount, printable, shortCount } from '../../puzzle/wording.js';
 import { VERDICTS } from '../../solver/grader.js';
 import { STANDARD_INPUT } from './grade.js';
-import { reachesGoal, type Outcome, type Result } from './result.js';
+import { reachesGoal, standingOf, type Result } from './result.js';
 
-const LABELS = [...VERDICTS, 'unreadable', 'missing'] as const;
+const LABELS = [...VERDICTS, 'unreadable', 'invalid', 'missing'] as const;
 const LABEL_WIDTH = Math.max(...LABELS.map((label) => label.length));
 
-/** Each row is printed as its file is graded, so the widths come from the names and the puzzle. */
-export async function* table(
+/** Each row is printed as its file is graded, so the widths come from the names and the puzzles. */
+export async function* fileTable(
   results: AsyncIterable<Result>,
   files: string[],
-  solved: Totals,
+  puzzles: Totals[],
 ): AsyncGenerator<string> {
-  const fewest = shortCount(BigInt(solved.totalMoves));
-  const fewestTitle = solved.provenShortest === false ? 'Best known' : 'Fewest';
-  const countWidth = Math.max(fewest.length, fewestTitle.length);
+  const isProven = puzzles.every(({ provenShortest }) => provenShortest !== false);
+  const fewestTitle = isProven ? 'Fewest' : 'Best known';
+  const countWidth = Math.max(fewestTitle.length, ...puzzles.map((each) => fewestOf(each).length));
   const fileWidth = files.reduce((most, file) => Math.max(most, nameOf(file).length), 0);
-  const row = (label: string, moves: string, least: string, file: string, note = ''): string => {
-    const counts = [moves, least].map((count) => count.padStart(countWidth));
-    const cells = [label.padEnd(LABEL_WIDTH), ...counts, file.padEnd(fileWidth), printable(note)];
+  const row = (label: string, counts: string[], file: string, note = ''): string => {
+    // One size needs no column of its own.
+    const shown = counts.slice(puzzles.length > 1 ? 0 : 1).map((each) => each.padStart(countWidth));
+    const cells = [label.padEnd(LABEL_WIDTH), ...shown, file.padEnd(fileWidth), printable(note)];
     return `${cells.join('  ').trimEnd()}\n`;
   };
 
   const tally = new Map(LABELS.map((label) => [label, 0]));
   let passed = 0;
-  yield row('Verdict', 'Moves', fewestTitle, 'File');
-  for await (const { file, outcome, note = '', link } of results) {
-    const label = labelOf(outcome);
+  // It waits for the first row, before which the call may still prove wrong.
+  let header = row('Verdict', ['Disks', 'Moves', fewestTitle], 'File');
+  for await (const result of results) {
+    const { file, outcome, solved, note = '', link } = result;
+    const label = labelOf(result);
     tally.set(label, (tally.get(label) ?? 0) + 1);
     if (reachesGoal(outcome)) passed++;
     const moves = 'verdict' in outcome ? formatCount(outcome.legalMoves) : '-';
-    yield row(label, moves, fewest, nameOf(file), `${note} ${link ?? ''}`.trim());
+    const counts = solved
+      ? [String(solved.puzzle.disks), moves, fewestOf(solved)]
+      : ['-', '-', '-'];
+    yield header + row(label, counts, nameOf(file), `${note} ${link ?? ''}`.trim());
+    header = '';
   }
 
   const counts = [...tally]
@@ -45,7 +52,11 @@ function nameOf(file: string): string {
   return file === STANDARD_INPUT ? '(standard input)' : printable(file).normalize();
 }
 
-function labelOf(outcome: Outcome): (typeof LABELS)[number] {
-  if ('verdict' in outcome) return outcome.verdict;
-  return outcome.code === 'not-found' ? 'missing' : 'unreadable';
+function fewestOf({ totalMoves }: Totals): string {
+  return shortCount(BigInt(totalMoves));
+}
+
+function labelOf(result: Result): (typeof LABELS)[number] {
+  const isMissing = 'code' in result.outcome && result.outcome.code === 'not-found';
+  return isMissing ? 'missing' : standingOf(result);
 }

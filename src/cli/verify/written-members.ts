@@ -1,8 +1,8 @@
 import { createScanner } from 'jsonc-parser';
 import { WrittenJson } from '../../protocol/json.js';
 
-/** The values of these keys in a valid JSON object, as they were written but for the spaces. */
-export function writtenMembers(json: string, keys: string[]): Map<string, WrittenJson> {
+/** The members of a valid JSON object, less one, as they were written but for the spaces. */
+export function writtenMembers(json: string, leftOut: string): Map<string, WrittenJson> {
   const members = new Map<string, WrittenJson>();
   let depth = 0;
   let key: string | undefined;
@@ -16,7 +16,7 @@ export function writtenMembers(json: string, keys: string[]): Map<string, Writte
       value = '';
     } else if (key === undefined) {
       key = JSON.parse(token) as string;
-    } else if (keys.includes(key)) {
+    } else if (key !== leftOut) {
       value += token;
     }
 

@@ -1,0 +1,99 @@
+// Pass rates by group. A group keeps only its counts, so memory does not grow with the rows.
+import { stringifyObject, WrittenJson } from '../../protocol/json.js';
+import { standingOf, type Result, type Standing } from './result.js';
+
+export type SummaryCell = string | number | WrittenJson | null;
+
+type Counts = Record<Standing | 'noMoves', number>;
+
+interface Group {
+  readonly values: SummaryCell[];
+  readonly counts: Counts;
+}
+
+const NONE: Counts = {
+  optimal: 0,
+  solved: 0,
+  illegal: 0,
+  unfinished: 0,
+  noMoves: 0,
+  unreadable: 0,
+  invalid: 0,
+};
+
+/** The normal distribution has 95% within this many deviations. */
+const Z = 1.959964;
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
+
+export const FIGURE_NAMES = Object.keys(figuresOf(NONE));
+
+/** A row for each group, in order: its values of the keys, and then its figures. */
+export async function summarize(
+  results: AsyncIterable<Result>,
+  keys: string[],
+): Promise<SummaryCell[][]> {
+  const groups = new Map<string, Group>();
+  for await (const result of results) {
+    const values = keys.map((key) => valueOf(result, key));
+    const name = stringifyObject(values);
+    const group = groups.get(name) ?? { values, counts: { ...NONE } };
+    groups.set(name, group);
+    group.counts[standingOf(result)]++;
+    const { outcome } = result;
+    if ('verdict' in outcome && outcome.feedback.cause === 'no-moves') group.counts.noMoves++;
+  }
+  return [...groups.values()]
+    .sort(byValues)
+    .map(({ values, counts }) => [...values, ...Object.values(figuresOf(counts))]);
+}
+
+export function cellText(cell: SummaryCell | undefined): string {
+  return cell instanceof WrittenJson ? cell.text : String(cell ?? '-');
+}
+
+/** Writers differ, so `0` and `0.0` are one value, as are `"é"` and `"\u00e9"`. */
+function valueOf({ solved, members }: Result, key: string): SummaryCell {
+  if (key === 'disks') return solved?.puzzle.disks ?? null;
+  if (key === 'totalMoves') return solved?.totalMoves ?? null;
+  const written = members?.get(key);
+  if (!written) return null;
+  const value: unknown = JSON.parse(written.text);
+  const isExact = typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  return isExact || typeof value === 'string' || value === null ? value : written;
+}
+
+function byValues(one: Group, other: Group): number {
+  const orders = one.values.map((value, at) => {
+    const otherValue = other.values[at];
+    if (typeof value === 'number' && typeof otherValue === 'number') return value - otherValue;
+    return NATURAL_ORDER.compare(cellText(value), cellText(otherValue));
+  });
+  return orders.find((order) => order !== 0) ?? 0;
+}
+
+function figuresOf(counts: Counts): Record<string, SummaryCell> {
+  const { optimal, solved, illegal, unfinished, noMoves, unreadable, invalid } = counts;
+  const passed = optimal + solved;
+  const count = passed + illegal + unfinished + unreadable;
+  const share = (value: number): SummaryCell =>
+    count === 0 ? null : new WrittenJson(value.toFixed(4));
+  return {
+    count,
+    passed,
+    rate: share(passed / count),
+    low: share(wilsonLow(passed, count)),
+    high: share(1 - wilsonLow(count - passed, count)),
+    optimal,
+    illegal,
+    unfinished,
+    no_moves: noMoves,
+    unreadable,
+    invalid,
+  };
+}
+
+/** The lower end of Wilson's score interval. */
+function wilsonLow(passed: number, count: number): number {
+  const spread = Z * Math.sqrt((passed * (count - passed)) / count + Z ** 2 / 4);
+  return Math.max(0, (passed + Z ** 2 / 2 - spread) / (count + Z ** 2));
+}
