@@ -96,12 +96,10 @@ function describeOutcome({ puzzle, grader, grade, cause, read }: Findings): stri
 
 function describeDeparture({ grader: { departure }, grade, cause }: Findings): string | null {
   // After these, a better move is no help.
-  if (
-    !departure ||
-    ['no-moves', 'crashed', 'timed-out', 'disk-numbers'].includes(cause?.name ?? '')
-  )
-    return null;
+  if (!departure || cause?.name === 'no-moves' || cause?.name === 'disk-numbers') return null;
   const { wasted, better } = departure;
+  // A program that was stopped needs no next move, but a wrong one before that is a bug of its own.
+  if (!wasted && (cause?.name === 'crashed' || cause?.name === 'timed-out')) return null;
   const number = formatCount((grade.firstWasted ?? grade.legalMoves) + 1);
   if (wasted) {
     const instead = better

@@ -71,6 +71,11 @@ test('the moves decide the verdict, however the program ends', async () => {
   ]);
 });
 
+test('a crash does not hide a wrong move before it', async () => {
+  const [{ feedback }] = await rowsOf({ 'a.sh': 'echo AB; exit 1' });
+  expect(feedback.text).toMatch(/exit code 1.* from A to C would have been better/);
+});
+
 test.each(['', ' >&2'])('a flood%s is cut off without waiting for the time-out', async (to) => {
   const program = `trap '' PIPE; yes 'A -> B\nB -> A'${to}; sleep 600`;
   expect(await rowsOf({ 'a.sh': program }, '--timeout', '600')).toMatchObject([
