@@ -95,6 +95,11 @@ channels:
               description: Begin paused.
               type: boolean
               default: false
+            startAt:
+              description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds since 1970.
+                Every viewer of the URL then sees the same move at the same time. Refused with
+                `paused` or `rate=max`."
+              type: string
             window:
               description: The most moves sent but not acknowledged.
               type: integer
@@ -105,7 +110,8 @@ channels:
               default: false
     messages:
       state:
-        summary: Sent first, and in answer to each command but `ack`.
+        summary: Sent first, in answer to each command but `ack`, and to a viewer that is over a second
+          behind its `startAt`.
         payload:
           type: object
           properties:
@@ -139,6 +145,11 @@ channels:
                   const: max
             paused:
               type: boolean
+            startAt:
+              description: While the stream keeps to it. Each command but `resume` and `ack` leaves it.
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
             id:
               description: A command's id comes back on its `state` or `error`.
               type:

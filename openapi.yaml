@@ -2114,6 +2114,14 @@ paths:
             type: boolean
             default: false
         - in: query
+          name: startAt
+          description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds since 1970.
+            Every viewer of the URL then sees the same move at the same time. Refused with `paused`
+            or `rate=max`."
+          required: false
+          schema:
+            type: string
+        - in: query
           name: window
           description: The most moves sent but not acknowledged.
           required: false

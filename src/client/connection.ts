@@ -35,7 +35,7 @@ export class StreamSocket {
 
   readonly #socket: Socket;
   readonly #timeoutMs: number;
-  readonly #inbox: string[] = [];
+  readonly #inbox: { readonly text: string; readonly arrivedAt: number }[] = [];
   #wake: (() => void) | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,7 +44,7 @@ export class StreamSocket {
     this.#timeoutMs = timeoutMs;
     socket.onmessage = ({ data }: MessageEvent<string>): void => {
       if (this.closeCode !== undefined) return;
-      this.#inbox.push(data);
+      this.#inbox.push({ text: data, arrivedAt: performance.now() });
       this.#expectMessage();
       this.#wake?.();
     };
@@ -59,12 +59,18 @@ export class StreamSocket {
     this.#expectMessage();
   }
 
+  /** How long the oldest unread message has waited. */
+  get lagMs(): number {
+    const [oldest] = this.#inbox;
+    return oldest ? performance.now() - oldest.arrivedAt : 0;
+  }
+
   /** The next message, or null when the socket has closed and all have been read. */
   async next(): Promise<ServerMessage | null> {
     while (this.#inbox.length === 0 && this.closeCode === undefined) {
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
-    const text = this.#inbox.shift();
+    const text = this.#inbox.shift()?.text;
     return text === undefined ? null : (JSON.parse(text) as ServerMessage);
   }
 

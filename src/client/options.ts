@@ -32,6 +32,8 @@ interface Retrying {
 export interface StreamInput extends OffsetInput, Retrying {
   readonly rate?: Rate;
   readonly paused?: boolean;
+  /** When the move at `offset` is due. A number is milliseconds since 1970, and text is ISO 8601. */
+  readonly startAt?: Date | number | string;
   /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
   readonly window?: number;
   readonly explain?: boolean;
@@ -39,6 +41,7 @@ export interface StreamInput extends OffsetInput, Retrying {
   readonly timeoutMs?: number;
 }
 
+export type JoinInput = Required<Pick<StreamInput, 'startAt' | 'offset' | 'rate'>>;
 export type MovesInput = PageInput & Retrying;
 export type DrawInput = RandomInput & Omit<CallInput, 'from'>;
 export type HintInput = CallInput & { readonly position: Placement };

@@ -1,4 +1,4 @@
-import { CLOSE_CODES, HEARTBEAT_MS, type Rate } from '../protocol/limits.js';
+import { CLOSE_CODES, HEARTBEAT_MS, MAX_LAG_MS, type Rate } from '../protocol/limits.js';
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { EXPECTED_RATE, isRate } from '../protocol/rate.js';
 import { exact, type Count } from '../puzzle/count.js';
@@ -7,7 +7,7 @@ import { badValue } from '../puzzle/puzzle-error.js';
 import { quote } from '../puzzle/wording.js';
 import { StreamSocket, loadWebSocket } from './connection.js';
 import { HanoiError, HttpError } from './error.js';
-import type { StreamInput } from './options.js';
+import type { JoinInput, StreamInput } from './options.js';
 import { Retries } from './retries.js';
 import type { Service } from './service.js';
 import { sleep } from './timer.js';
@@ -34,6 +34,7 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
 /**
  * A live solution that outlasts its connections. Iterate it once, for its events or its `moves()`.
  * Moves are acknowledged when the consumer comes back for more, and none is lost or repeated.
+ * Only a stream that keeps to a `startAt` skips any, and a `state` then says where it stands.
  */
 export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable<Event> {
   readonly #service: Service;
@@ -50,6 +51,8 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   #offset: bigint;
   #rate: Rate | undefined;
   #isPaused: boolean;
+  /** Set while the stream keeps to a `startAt`, which counts from the offset that came with it. */
+  #start: Pick<StreamInput, 'startAt' | 'offset'> | undefined;
 
   /** Commands that wait for a connection. */
   #unsent: CommandInput[] = [];
@@ -59,7 +62,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   #isSeeking = false;
 
   constructor(service: Service, options: StreamInput) {
-    const { signal, timeoutMs = DEFAULTS.timeoutMs, retries, ...parameters } = options;
+    const { signal, timeoutMs = DEFAULTS.timeoutMs, retries, startAt, ...parameters } = options;
     if (!(timeoutMs > 0)) throw badValue('timeoutMs', 'above 0, or Infinity', timeoutMs);
     this.#service = service;
     this.#signal = signal;
@@ -69,6 +72,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#offset = exact('offset', parameters.offset ?? 0n);
     this.#rate = parameters.rate;
     this.#isPaused = parameters.paused ?? false;
+    if (startAt !== undefined) this.#start = { startAt, offset: this.#offset };
   }
 
   pause(): void {
@@ -110,6 +114,15 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#send({ type: 'rate', rate });
   }
 
+  /** Connects again, to keep to this `startAt`. The consumer sees nothing from before the call. */
+  join({ startAt, offset, rate }: JoinInput): void {
+    this.#start = { startAt, offset: exact('offset', offset) };
+    this.#rate = rate;
+    this.#isPaused = false;
+    this.#unsent = [];
+    this.#reconnect();
+  }
+
   /** Ends the iteration. Leaving the loop does the same. */
   close(): void {
     this.#closed.abort();
@@ -145,10 +158,11 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
       const openSocket = await loadWebSocket(this.#service);
       while (!closed.aborted) {
         const url = this.#resumeUrl();
-        this.#connection = new StreamSocket(openSocket(url), this.#timeoutMs);
-        const error = yield* this.#read(this.#connection);
-        if (closed.aborted) break;
-        const retryInMs = this.#delayAfter(this.#connection, url, error);
+        const connection = new StreamSocket(openSocket(url), this.#timeoutMs);
+        this.#connection = connection;
+        const error = yield* this.#read(connection);
+        if (closed.aborted || connection !== this.#connection) continue;
+        const retryInMs = this.#delayAfter(connection, url, error);
         yield { type: 'disconnected', retryInMs, error };
         await sleep(retryInMs, closed);
       }
@@ -174,8 +188,10 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   async *#read(connection: StreamSocket): AsyncGenerator<LiveEvent, HanoiError | undefined> {
     let error: HanoiError | undefined;
     for (;;) {
+      // The service cannot see a consumer fall behind within its window.
+      if (this.#start && connection.lagMs > MAX_LAG_MS) this.#reconnect();
       const message = await connection.next();
-      if (!message || this.#closed.signal.aborted) return error;
+      if (!message || this.#closed.signal.aborted || connection !== this.#connection) return error;
 
       if (message.type === 'error') {
         error = new HanoiError(message);
@@ -185,7 +201,9 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
         this.#totalMoves = BigInt(message.totalMoves);
         if (message.id === this.#seekId) this.#isSeeking = false;
         for (const command of this.#unsent.splice(0)) this.#send(command);
-        if (!this.#isSeeking) yield decode(message);
+        if (this.#isSeeking) continue;
+        this.#offset = BigInt(message.offset);
+        yield decode(message);
       } else if (message.type === 'moves' && !this.#isSeeking) {
         const event = decode(message);
         this.#offset = event.offset + BigInt(event.moves.length);
@@ -207,12 +225,24 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#isSeeking = false;
 
     const progress = { offset: this.#offset, rate: this.#rate, paused: this.#isPaused };
-    const url = routeUrl(this.#service.base, 'stream', { ...this.#query, ...progress });
+    const url = routeUrl(this.#service.base, 'stream', {
+      ...this.#query,
+      ...progress,
+      ...this.#start,
+    });
     url.protocol = url.protocol.replace('http', 'ws');
     return url;
   }
 
+  /** Gives up the connection and its unread messages, for a new one at once. */
+  #reconnect(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.#isSeeking = true;
+  }
+
   #send(command: CommandInput): void {
+    if (command.type !== 'resume') this.#start = undefined;
     if (this.#unsent.length > 0 || !this.#connection?.send(command)) this.#unsent.push(command);
   }
 }

@@ -1,6 +1,7 @@
 import type { HanoiClient } from '../client/index.js';
 import type { LiveEvent, LiveStream } from '../client/stream.js';
 import type { Rate } from '../protocol/limits.js';
+import { timetableOf, type Timetable } from '../protocol/timetable.js';
 import { Board } from '../puzzle/board.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -17,6 +18,8 @@ import { Watchdog } from './watchdog.js';
 export interface View extends Place {
   readonly puzzle: Puzzle;
   readonly algorithm: AlgorithmName;
+  /** When the move at `offset` is due, in milliseconds since 1970. `timetableOf` must accept it. */
+  readonly startAt?: number;
 }
 
 /** The first move after a jump waits this long, so that the position it starts from is drawn. */
@@ -33,6 +36,10 @@ export class Player extends Playback {
   outage: string | null = null;
   /** False when the solution is not proven shortest here. */
   isProvenShortest = true;
+  /** The run that it shares with other viewers. It is kept after leaving, to `join` again. */
+  timetable: Timetable | null;
+  /** Whether it keeps to that run. Pausing, stepping, seeking and a new rate all leave it. */
+  isInStep: boolean;
 
   readonly #stream: LiveStream;
   readonly #commentary: Commentary;
@@ -50,14 +57,46 @@ export class Player extends Playback {
     super(puzzle, place);
     const solution = { ...puzzle, algorithm };
     this.algorithm = algorithm;
+    this.timetable = timetableOf(view);
+    this.isInStep = this.timetable !== null;
     this.#commentary = new Commentary(client, solution, onChange);
     this.#stream = client.stream({ ...solution, ...place, explain: true, retries: Infinity });
     this.#onChange = onChange;
   }
 
+  /** Opens another player on what this one shows. In step, its offset is the timetable's. */
   get view(): View {
     const { puzzle, algorithm, offset, rate, paused } = this;
+    if (this.isInStep) return { puzzle, algorithm, paused: false, offset, rate, ...this.timetable };
     return { puzzle, algorithm, offset, rate, paused };
+  }
+
+  /** In step, and the run has yet to make its first move. */
+  get isAwaitingStart(): boolean {
+    return this.isInStep && !this.paused && this.offset === this.timetable?.offset;
+  }
+
+  /** Continues the run on screen, from now if it is paused. Null at `max`, which has no timetable. */
+  timetableFromHere(): Timetable | null {
+    const { offset, rate, paused, lastMove } = this;
+    if (this.isInStep) return this.timetable;
+    if (rate === 'max') return null;
+    const wait = paused || !lastMove ? 0 : lastMove.at + intervalMs(rate) - performance.now();
+    return { startAt: Date.now() + Math.round(Math.max(0, wait)), offset, rate };
+  }
+
+  /** Goes to the live move of a run, and keeps to it. By default, the run is the one that it left. */
+  join(timetable = this.timetable): void {
+    if (!timetable) return;
+    this.timetable = timetable;
+    this.isInStep = true;
+    this.rate = timetable.rate;
+    this.paused = false;
+    this.speedometer.reset();
+    this.#seeks.hasWaiting = false;
+    this.#delayedResume.clear();
+    this.#stream.join(timetable);
+    this.#afterCommand();
   }
 
   get recent(): NumberedMove[] {
@@ -104,11 +143,12 @@ export class Player extends Playback {
   }
 
   /** Carries on from a player of the same moves, and makes the next one when it would have. */
-  takeOver({ board, boardOffset, totalMoves, lastMove }: Player): void {
+  takeOver({ board, boardOffset, totalMoves, lastMove, timetable }: Player): void {
     this.showPosition(board.position, boardOffset);
     this.totalMoves = totalMoves;
     this.lastMove = lastMove;
-    if (this.paused || !lastMove) return;
+    this.timetable ??= timetable;
+    if (this.paused || this.isInStep || !lastMove) return;
     // A new stream would make its first move at once.
     this.#stream.pause();
     this.#delayedResume.set(lastMove.at + intervalMs(this.rate) - performance.now(), () =>
@@ -125,6 +165,7 @@ export class Player extends Playback {
   }
 
   pause(): void {
+    this.isInStep = false;
     this.paused = true;
     this.#delayedResume.clear();
     this.#stream.pause();
@@ -135,6 +176,7 @@ export class Player extends Playback {
 
   stepForward(): void {
     if (this.offset === this.totalMoves) return;
+    this.isInStep = false;
     this.paused = true;
     this.offset++;
     // A seek that is still waiting will go to the new offset.
@@ -145,12 +187,14 @@ export class Player extends Playback {
 
   seek(offset: bigint): void {
     if (offset < 0n || offset > (this.totalMoves ?? this.offset)) return;
+    this.isInStep = false;
     this.offset = offset;
     this.#seeks.add();
     this.#afterCommand();
   }
 
   setRate(rate: Rate): void {
+    this.isInStep = false;
     this.rate = rate;
     this.speedometer.reset();
     this.#stream.setRate(rate);
@@ -172,6 +216,7 @@ export class Player extends Playback {
         this.totalMoves = event.totalMoves;
         this.isProvenShortest = event.provenShortest ?? true;
         if (event.offset !== this.boardOffset) this.lastMove = null;
+        if (this.isInStep) this.offset = event.offset;
         this.showPosition(event.position, event.offset);
         this.speedometer.interrupt();
         this.#reconcile(event.totalMoves);
@@ -183,16 +228,22 @@ export class Player extends Playback {
         this.#reconcile(this.totalMoves ?? 0n);
         break;
       case 'done':
-        // Otherwise the stream would play on from wherever the timeline is dragged next.
-        if (!this.paused && event.offset === this.offset) this.pause();
+        if (!this.paused && event.offset === this.offset) this.#restAtEnd();
         break;
       case 'disconnected':
         this.outage = `${event.error ? BUSY : LOST} Reconnecting…`;
         // A step may have been lost with the connection.
-        if (this.offset !== this.boardOffset) this.seek(this.offset);
+        if (!this.isInStep && this.offset !== this.boardOffset) this.seek(this.offset);
         break;
     }
     this.#watchdog.received(event);
+  }
+
+  /** Otherwise the stream would play on from wherever the timeline is dragged next. */
+  #restAtEnd(): void {
+    this.paused = true;
+    this.#stream.pause();
+    this.#afterCommand();
   }
 
   /** Brings the controls' offset in line with the board's, and has a board at rest explained. */

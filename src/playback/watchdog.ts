@@ -1,29 +1,35 @@
 import type { LiveEvent } from '../client/stream.js';
-import type { Playback } from './playback.js';
+import type { Place } from './playback.js';
 import { intervalMs } from './speed.js';
 import { Alarm, PATIENCE_MS } from './timing.js';
 
+interface Watched extends Place {
+  readonly boardOffset: bigint;
+  readonly isAwaitingStart: boolean;
+}
+
 /** Notices a silent service within seconds. The stream itself gives up only after two heartbeats. */
 export class Watchdog {
-  readonly #playback: Playback;
+  readonly #playback: Watched;
   readonly #onSilence: () => void;
   readonly #alarm = new Alarm();
   /** A `state` answers a connection or a command at once. Moves come at the playback's rate. */
   #expecting: 'state' | 'moves' | 'nothing' = 'state';
 
-  constructor(playback: Playback, onSilence: () => void) {
+  constructor(playback: Watched, onSilence: () => void) {
     this.#playback = playback;
     this.#onSilence = onSilence;
   }
 
   /** Counts the silence from now. */
   restart(): void {
-    const { offset, boardOffset, paused, rate } = this.#playback;
+    const { offset, boardOffset, paused, rate, isAwaitingStart } = this.#playback;
     this.#alarm.clear();
     if (this.#expecting === 'nothing') return;
     const isDueNow = this.#expecting === 'state' || offset !== boardOffset;
     if (isDueNow) this.#alarm.set(PATIENCE_MS, this.#onSilence);
-    else if (!paused) this.#alarm.set(PATIENCE_MS + intervalMs(rate), this.#onSilence);
+    else if (!paused && !isAwaitingStart)
+      this.#alarm.set(PATIENCE_MS + intervalMs(rate), this.#onSilence);
   }
 
   /** While one command is unanswered, more of them do not put off the alarm. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { describeRange, DIGITS, numberIfDigits } from '../puzzle/count.js';
 import { quote } from '../puzzle/wording.js';
 import { EXPECTED_FLAG, parseFlag } from './flag.js';
+import { EXPECTED_INSTANT, parseInstant } from './instant.js';
 import { MAX_RATE, MIN_RATE } from './limits.js';
 import { EXPECTED_RATE, isRate, parseRate } from './rate.js';
 
@@ -35,6 +36,13 @@ export const flag = z.preprocess(
 export const digits = z.string().regex(DIGITS, mustBe('a whole number, in plain digits'));
 
 export const bigCount = digits.transform(BigInt);
+
+const instantError = mustBe(EXPECTED_INSTANT);
+
+export const instant = z
+  .string(instantError)
+  .refine((text) => parseInstant(text) !== undefined, instantError)
+  .transform(parseInstant);
 
 const rateError = mustBe(EXPECTED_RATE);
 

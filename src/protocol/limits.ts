@@ -8,6 +8,9 @@ export const MAX_RATE = 1_000_000;
 /** Moves a second. */
 export type Rate = number | 'max';
 
+/** Overdue moves are sent for at most this much lost time. */
+export const MAX_LAG_MS = 1000;
+
 export const HEARTBEAT_MS = 15_000;
 export const MAX_COMMAND_BYTES = 4096;
 export const MAX_COMMANDS_PER_SECOND = 200;

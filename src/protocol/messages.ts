@@ -42,9 +42,15 @@ export const SERVER_MESSAGES = {
       ...snapshot.shape,
       rate,
       paused: z.boolean(),
+      startAt: z.iso
+        .datetime()
+        .optional()
+        .describe('While the stream keeps to it. Each command but `resume` and `ack` leaves it.'),
       id: commandId,
     })
-    .describe('Sent first, and in answer to each command but `ack`.'),
+    .describe(
+      'Sent first, in answer to each command but `ack`, and to a viewer that is over a second behind its `startAt`.',
+    ),
   moves: z
     .object({
       type: z.literal('moves'),

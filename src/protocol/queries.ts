@@ -4,7 +4,7 @@ import { MAX_DISKS } from '../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS } from '../puzzle/rules.js';
 import { ALGORITHM_NAMES } from '../solver/explanation.js';
 import { MAX_SEED } from '../solver/random.js';
-import { bigCount, flag, mustBe, oneOf, rateText, wholeField } from './fields.js';
+import { bigCount, flag, instant, mustBe, oneOf, rateText, wholeField } from './fields.js';
 import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from './limits.js';
 
 const placement = z.string(mustBe('a peg (A), a position (AABC) or stacks as JSON'));
@@ -72,6 +72,11 @@ export const streamQuery = puzzleQuery.extend({
   offset,
   rate: rateText.default(1).describe('Moves a second, or `max`.'),
   paused: flag.default(false).describe('Begin paused.'),
+  startAt: instant
+    .optional()
+    .describe(
+      'When the move at `offset` is due: ISO 8601 with a zone, or milliseconds since 1970. Every viewer of the URL then sees the same move at the same time. Refused with `paused` or `rate=max`.',
+    ),
   window: wholeField(1).optional().describe('The most moves sent but not acknowledged.'),
   explain: flag
     .default(false)

@@ -41,6 +41,7 @@ function encode(name: string, value: unknown): string {
   if (name === 'offset' || name === 'distance') {
     return String(exact(name, value as Count));
   }
+  if (value instanceof Date) return String(value.getTime());
   if (name === 'pegNames' && Array.isArray(value)) return value.join();
   return typeof value === 'object'
     ? JSON.stringify(value)

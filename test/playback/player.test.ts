@@ -104,6 +104,43 @@ describe('the player', () => {
     expect([player.explained, player.recent]).toEqual([null, []]);
   });
 
+  it('keeps to a run, leaves it, and goes back to the live move', async () => {
+    const timetable = { startAt: Date.now() - 1_050_000, offset: 5n, rate: 0.01 };
+    const player = await open({ disks: 5, paused: false, ...timetable });
+    expect([player.isInStep, player.offset, player.isAwaitingStart]).toEqual([true, 16n, false]);
+    expect(player.view).toMatchObject(timetable);
+    expect(player.timetableFromHere()).toEqual(timetable);
+
+    player.pause();
+    player.setRate(10);
+    player.seek(30n);
+    await expectAt(player, 30n);
+    expect([player.isInStep, player.view.startAt]).toEqual([false, undefined]);
+
+    player.seek(2n);
+    player.seek(3n);
+    player.join();
+    await expect.poll(() => player.boardOffset).toBe(16n);
+    expect(player).toMatchObject({ isInStep: true, offset: 16n, rate: 0.01, outage: null });
+  });
+
+  it('waits for the start of a run, and is still in step at its end', async () => {
+    const early = await open({ disks: 3, paused: false, startAt: Date.now() + 3_600_000 });
+    expect(early.isAwaitingStart).toBe(true);
+    const late = await open({ disks: 3, paused: false, startAt: 0 });
+    await expect.poll(() => late.paused).toBe(true);
+    expect([late.isInStep, late.remaining, late.view.paused]).toEqual([true, 0n, false]);
+  });
+
+  it('gives a timetable that continues the run on screen', async () => {
+    const first = await open({ disks: 5, offset: 7n, rate: 0.01, paused: false });
+    await expect.poll(() => first.boardOffset).toBe(8n);
+    const second = await open({ disks: 5, paused: false, ...first.timetableFromHere() });
+    expect([second.boardOffset, second.isInStep]).toEqual([8n, true]);
+    first.setRate('max');
+    expect(first.timetableFromHere()).toBeNull();
+  });
+
   it('takes over from another algorithm with no extra move', async () => {
     const first = await open({ disks: 5, rate: 0.01, paused: false });
     await expect.poll(() => first.boardOffset).toBe(1n);

@@ -3,6 +3,8 @@ import type { Client } from '../clients/client.js';
 export interface Clock {
   /** In milliseconds. */
   now(): number;
+  /** The time of day, in milliseconds since 1970. Unlike `now`, it may be set back or forward. */
+  date(): number;
   /** Runs a task at that time, or soon after. Returns the alarm's time, by which it is cancelled. */
   setAlarm(time: number, task: () => void): number;
   cancelAlarm(alarm: number, task: () => void): void;
@@ -28,6 +30,10 @@ export class ClientClock implements Clock {
 
   now(): number {
     return performance.now();
+  }
+
+  date(): number {
+    return Date.now();
   }
 
   setAlarm(time: number, task: () => void): number {

@@ -1,8 +1,11 @@
 // Decides which moves a stream sends, and when. Time comes from a Clock and messages go to an Outlet,
 // so it can be tested with no socket.
 import { batchMoves, MOVE_BYTES } from '../../notation/encode.js';
+import { formatInstant } from '../../protocol/instant.js';
+import { MAX_LAG_MS } from '../../protocol/limits.js';
 import type { Command, CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { StreamQuery } from '../../protocol/queries.js';
+import { dueTime, liveOffset, timetableOf, type Timetable } from '../../protocol/timetable.js';
 import { snapshotView } from '../../protocol/views.js';
 import { atMost } from '../../puzzle/count.js';
 import type { Solution } from '../../solver/solution.js';
@@ -19,10 +22,16 @@ export interface Outlet {
   fail(error: unknown): void;
 }
 
-export type FeedOptions = Pick<StreamQuery, 'offset' | 'rate' | 'paused' | 'window' | 'explain'>;
+export type FeedOptions = Pick<
+  StreamQuery,
+  'offset' | 'rate' | 'paused' | 'startAt' | 'window' | 'explain'
+>;
 
 /** About 250 KB: a browser parses it within a frame, and it is far below the usual size limits. */
 const BATCH_MOVES = 8192;
+
+/** A start may be years away, which is more than a timer holds. */
+const LONGEST_WAIT_MS = 60_000;
 
 export class MoveFeed {
   readonly #solution: Solution;
@@ -32,6 +41,8 @@ export class MoveFeed {
   readonly #pacer: Pacer;
   readonly #messages: MovesWriter;
 
+  /** Set while the stream keeps to a `startAt`. */
+  #timetable: Timetable | null;
   #offset: bigint;
   #acknowledged: bigint;
   #isPaused: boolean;
@@ -52,13 +63,13 @@ export class MoveFeed {
     this.#clock = clock;
     this.#pacer = new Pacer(options.rate, clock.now());
     this.#messages = new MovesWriter(solution, options.explain);
+    this.#timetable = timetableOf(options);
     this.#offset = this.#acknowledged = options.offset;
     this.#isPaused = options.paused;
   }
 
   start(): void {
-    this.#sendState();
-    this.#sendDoneIfAtEnd();
+    this.#jump(this.#timetable ? this.#liveOffset(this.#timetable) : this.#offset);
     this.#schedule();
   }
 
@@ -79,10 +90,12 @@ export class MoveFeed {
       case 'pause':
       case 'resume':
         this.#isPaused = command.type === 'pause';
+        if (this.#isPaused) this.#leaveTimetable();
         this.#stepsOwed = 0;
         this.#sendState(command.id);
         break;
       case 'step':
+        this.#leaveTimetable();
         this.#isPaused = true;
         this.#stepsOwed++;
         this.#sendState(command.id);
@@ -91,12 +104,16 @@ export class MoveFeed {
         this.#sendDueMoves();
         break;
       case 'seek':
+        this.#solution.checkOffset(command.offset);
+        this.#leaveTimetable();
         this.#jump(command.offset, command.id);
         break;
       case 'restart':
+        this.#leaveTimetable();
         this.#jump(0n, command.id);
         break;
       case 'rate':
+        this.#leaveTimetable();
         this.#pacer.setRate(command.rate, this.#clock.now());
         this.#sendState(command.id);
         break;
@@ -110,8 +127,28 @@ export class MoveFeed {
     this.#schedule();
   }
 
-  #jump(offset: bigint, id: CommandId): void {
-    this.#solution.checkOffset(offset);
+  #leaveTimetable(): void {
+    // The next move may be due in an hour. Off the timetable, it follows the last one.
+    if (this.#timetable) this.#pacer.setRate(this.#pacer.rate, this.#clock.now());
+    this.#timetable = null;
+  }
+
+  #liveOffset(timetable: Timetable): bigint {
+    const offset = liveOffset(timetable, this.#clock.date());
+    return offset < this.#solution.totalMoves ? offset : this.#solution.totalMoves;
+  }
+
+  /** Sets the pacer by the timetable. A viewer that is far behind skips to the move that is due. */
+  #keepTo(timetable: Timetable, now: number): void {
+    const date = this.#clock.date();
+    if (date - dueTime(timetable, this.#offset) > MAX_LAG_MS) {
+      this.#jump(this.#liveOffset(timetable));
+      this.#measureRoom();
+    }
+    this.#pacer.setNextDue(now + dueTime(timetable, this.#offset) - date);
+  }
+
+  #jump(offset: bigint, id?: CommandId): void {
     this.#offset = this.#acknowledged = offset;
     this.#stepsOwed = 0;
     this.#pacer.restart(this.#clock.now());
@@ -130,7 +167,8 @@ export class MoveFeed {
     else this.#pacer.release(now);
     if (this.#room === 0 || this.#isAwaitingTurn) return;
 
-    const wait = this.#isPaused ? 0 : this.#pacer.wait(this.#room, now);
+    if (this.#timetable) this.#keepTo(this.#timetable, now);
+    const wait = this.#isPaused ? 0 : Math.min(this.#pacer.wait(this.#room, now), LONGEST_WAIT_MS);
     if (wait > 0) this.#alarm = this.#clock.setAlarm(now + wait, this.#awaitTurn);
     else this.#awaitTurn();
   }
@@ -168,8 +206,10 @@ export class MoveFeed {
 
   #sendDueMoves(): void {
     const now = this.#clock.now();
+    if (this.#isStopped || this.#room === 0) return;
+    if (this.#timetable) this.#keepTo(this.#timetable, now);
     const count = this.#dueMoves(now);
-    if (count === 0 || this.#isStopped) return;
+    if (count === 0) return;
 
     const message = this.#messages.write(this.#offset, count);
     this.#offset += BigInt(count);
@@ -189,6 +229,7 @@ export class MoveFeed {
       ...snapshot,
       rate: this.#pacer.rate,
       paused: this.#isPaused,
+      startAt: this.#timetable ? formatInstant(this.#timetable.startAt) : undefined,
       id,
     });
   }

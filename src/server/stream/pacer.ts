@@ -1,10 +1,7 @@
-import type { Rate } from '../../protocol/limits.js';
+import { MAX_LAG_MS, type Rate } from '../../protocol/limits.js';
 
 /** Moves that fall due faster than this are gathered into batches. */
 const BATCH_GAP_MS = 10;
-
-/** After a delay in the service, overdue moves are sent for at most this much lost time. */
-const MAX_LAG_MS = 1000;
 
 /** Says when moves are due. It counts from a schedule, so late timers do not add up to drift. */
 export class Pacer {
@@ -35,6 +32,10 @@ export class Pacer {
   restart(now: number): void {
     this.#nextDue = now;
     this.#lastSent = -Infinity;
+  }
+
+  setNextDue(time: number): void {
+    this.#nextDue = time;
   }
 
   /** Stops the schedule, so that the time until `release` is not made up. */

@@ -26,6 +26,7 @@ function start(options, lateMs = 0) {
   const run = { sent: 0, times: [], isReading: true };
   const clock = {
     now: () => Date.now(),
+    date: () => Date.now(),
     setAlarm: (time, task) =>
       setTimeout(() => (task(), runImmediates()), Math.ceil(time - Date.now()) + lateMs),
     cancelAlarm: (alarm) => clearTimeout(alarm),

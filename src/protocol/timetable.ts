@@ -1,0 +1,38 @@
+// One run for every viewer: when each move is due follows from the URL and the time of day.
+import { option, say } from '../puzzle/message.js';
+import { PuzzleError } from '../puzzle/puzzle-error.js';
+import type { Rate } from './limits.js';
+
+/** The move at `offset` is due at `startAt`, in milliseconds since 1970. */
+export interface Timetable {
+  readonly startAt: number;
+  readonly offset: bigint;
+  readonly rate: number;
+}
+
+interface Asked {
+  readonly startAt?: number;
+  readonly offset: bigint;
+  readonly rate: Rate;
+  readonly paused: boolean;
+}
+
+/** Null with no `startAt`. Throws if the other options rule one out. */
+export function timetableOf({ startAt, offset, rate, paused }: Asked): Timetable | null {
+  if (startAt === undefined) return null;
+  if (!paused && rate !== 'max') return { startAt, offset, rate };
+  const other = paused ? option('paused', true) : option('rate', 'max');
+  throw new PuzzleError(
+    'startAt',
+    say`${option('startAt')} gives each move its time, so it cannot go with ${other}. Leave one out.`,
+  );
+}
+
+export function dueTime({ startAt, offset, rate }: Timetable, move: bigint): number {
+  return startAt + (Number(move - offset) * 1000) / rate;
+}
+
+/** The offset of the first move that is not due before `time`. It may be past the end. */
+export function liveOffset({ startAt, offset, rate }: Timetable, time: number): bigint {
+  return offset + BigInt(Math.max(0, Math.ceil(((time - startAt) * rate) / 1000)));
+}
