@@ -128,6 +128,7 @@ puzzleCommand('watch', '1 to 1024 (default: the size of a position given, or 5)'
   .addOption(offset)
   .option('--rate <moves>', 'moves a second, 0.01 to 1000000, or max', '2')
   .option('--paused', 'begin paused')
+  .option('--start-at <instant>', 'when the first move is due, such as 2030-01-31T09:00:00Z')
   .option('--url <url>', 'a running service (default: start one on loopback)')
   .option(
     '--header <header>',
