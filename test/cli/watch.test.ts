@@ -39,6 +39,9 @@ describe('piped', () => {
   test.each([
     ['--to 3', 'Pegs are A, B and C'],
     ['--rate fast', 'rate must be'],
+    ['--start-at noon', 'must be ISO 8601'],
+    ['--start-at 0 --paused', 'gives each move its time'],
+    ['--start-at 0 --rate max', 'gives each move its time'],
     ['--random --from ABC', 'cannot be used with'],
     ['--url http://127.0.0.1 --header sesame', 'Write each --header as'],
   ])('%s is one line', async (flags, cause) => {

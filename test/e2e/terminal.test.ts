@@ -47,6 +47,21 @@ test('the keys pause, step, change the speed, restart and quit', async () => {
   await isRestored();
 });
 
+test('--start-at opens at the live move, and l goes back to it', async () => {
+  const startAt = Date.now() - 1_000_000;
+  const { shows, press } = await watch(`--disks 5 --rate 0.01 --start-at ${startAt}`);
+  await shows(/11 of 31 moves\nPlaying.*\nLive, since/);
+  await press('Left');
+  await shows(/10 of 31 moves\nPaused.*\nYou left the run/);
+  await press('l');
+  await shows(/11 of 31 moves\nPlaying.*\nLive, since/);
+});
+
+test('--start-at waits for a start to come', async () => {
+  const { shows } = await watch('--start-at 2999-01-01T01:00+01:00');
+  await shows(/0 of 31 moves\nWaiting.*\nThe run starts at 2999-01-01T00:00:00.000Z/);
+});
+
 test('--paused waits for a key, and explains the move to come', async () => {
   const { shows, press } = await watch('--to BCB --algorithm recursive --paused');
   await shows(/Next: disk 1, A→B.*Goal.*0 of 5 moves\nPaused/s);

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Player } from '../../playback/player.js';
+import { formatInstant } from '../../protocol/instant.js';
 import { formatMove } from '../../puzzle/move.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { CLASSIC } from '../../puzzle/rules.js';
@@ -26,6 +27,7 @@ export function drawFrame(player: Player, screen: Screen, now: number, seed?: nu
     [stateOf(player), player.lastMove && formatMove(player.lastMove.move)]
       .filter(Boolean)
       .join(' · '),
+    ...runOf(player),
     KEYS.length <= screen.columns ? KEYS : FEW_KEYS,
   ].map(fit);
 
@@ -57,12 +59,21 @@ function headingOf({ puzzle, algorithm, board }: Player, seed?: number): string[
   return name === CLASSIC.name ? [title] : [title, `Allowed: ${allowed.join(' ')}`];
 }
 
-function stateOf({ outage, remaining, paused, rate }: Player): string {
+function stateOf({ outage, remaining, paused, rate, isAwaitingStart }: Player): string {
   if (outage) return printable(outage);
   if (remaining === null) return 'Connecting…';
   if (remaining === 0n) return 'Solved';
   const speed = rate === 'max' ? 'full speed' : `${plural(rate, 'move')} a second`;
+  if (isAwaitingStart) return `Waiting, ${speed}`;
   return `${paused ? 'Paused' : 'Playing'}, ${speed}`;
+}
+
+/** A line for a run that is shared with other viewers. */
+function runOf({ timetable, isInStep, isAwaitingStart }: Player): string[] {
+  if (!timetable) return [];
+  if (!isInStep) return ['You left the run. Press l for the live move.'];
+  const start = formatInstant(timetable.startAt);
+  return [isAwaitingStart ? `The run starts at ${start}` : `Live, since ${start}`];
 }
 
 function drawBeside(picture: string[], left: number, panel: string[]): string[] {

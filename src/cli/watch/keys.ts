@@ -1,32 +1,34 @@
-import type { Playback } from '../../playback/playback.js';
+import type { Player } from '../../playback/player.js';
 import { SPEEDS, stopOf } from '../../playback/speed.js';
 
-export function pressKey(playback: Playback, key: string): void {
-  const { rate } = playback;
+export function pressKey(player: Player, key: string): void {
+  const { rate } = player;
   const stop = stopOf(rate);
   switch (key) {
     case 'space':
     case 'p':
-      return playback.toggle();
+      return player.toggle();
     case 'right':
     case 's':
-      return playback.stepForward();
+      return player.stepForward();
     case 'left':
     case 'b':
-      return playback.stepBack();
+      return player.stepBack();
     case 'up':
     case '+':
     case '=':
       // A rate between two stops rises to the nearer one first.
-      return playback.setRate(SPEEDS[SPEEDS[stop] === rate ? stop + 1 : stop] ?? rate);
+      return player.setRate(SPEEDS[SPEEDS[stop] === rate ? stop + 1 : stop] ?? rate);
     case 'down':
     case '-':
-      return playback.setRate(SPEEDS[stop - 1] ?? rate);
+      return player.setRate(SPEEDS[stop - 1] ?? rate);
     case 'r':
-      return playback.restart();
+      return player.restart();
+    case 'l':
+      return player.join();
     case 'q':
     case 'escape':
     case 'quit':
-      return playback.close();
+      return player.close();
   }
 }

@@ -1,4 +1,6 @@
+import { EXPECTED_INSTANT, parseInstant } from '../../protocol/instant.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
+import { timetableOf } from '../../protocol/timetable.js';
 import { exact } from '../../puzzle/count.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
 import { choosePuzzle, type PuzzleFlags } from '../flags.js';
@@ -11,6 +13,7 @@ interface Flags extends PuzzleFlags {
   readonly rate: string;
   readonly offset?: string;
   readonly paused?: boolean;
+  readonly startAt?: string;
   readonly url?: string;
   readonly header?: string[];
 }
@@ -24,6 +27,7 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
   solution.checkOffset(offset);
   const rate = parseRate(flags.rate);
   if (!rate) throw badValue('rate', EXPECTED_RATE, flags.rate);
+  const timetable = timetableOf({ startAt: readStartAt(flags.startAt), offset, rate, paused });
   if (url === undefined && header.length > 0) throw new Error('--header needs a --url to go to.');
 
   const remote = url === undefined ? undefined : await reachService(url, header, solution);
@@ -31,6 +35,13 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
 
   const { animate } = await import('./animate.js');
   const { puzzle, algorithm } = solution;
-  const view = { puzzle, algorithm, offset, rate, paused };
+  const view = { puzzle, algorithm, offset, rate, paused, ...timetable };
   return remote ? animate(remote, view, seed) : withOwnService((own) => animate(own, view, seed));
+}
+
+function readStartAt(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const time = parseInstant(text);
+  if (time === undefined) throw badValue('startAt', EXPECTED_INSTANT, text);
+  return time;
 }
