@@ -9,6 +9,10 @@ info:
     know.
 
 
+    With `startAt`, every viewer of a URL gets the same move at the same time. The stream waits for
+    that instant, or opens at the next move that is due. To rejoin, connect to the same URL again.
+
+
     A refusal comes after the upgrade, as an `error` and then a close.
 
 
@@ -149,7 +153,6 @@ channels:
               description: While the stream keeps to it. Each command but `resume` and `ack` leaves it.
               type: string
               format: date-time
-              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
             id:
               description: A command's id comes back on its `state` or `error`.
               type:

@@ -12,6 +12,9 @@ import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
 const DESCRIPTION = `Moves, live, as JSON text messages. The server remembers nothing: to resume, connect \
 again with \`offset\` set to the number of moves carried out. Ignore fields and message types that you do not know.
 
+With \`startAt\`, every viewer of a URL gets the same move at the same time. The stream waits for that instant, \
+or opens at the next move that is due. To rejoin, connect to the same URL again.
+
 A refusal comes after the upgrade, as an \`error\` and then a close.
 
 | Close | Why | Reconnect |

@@ -42,8 +42,9 @@ export const SERVER_MESSAGES = {
       ...snapshot.shape,
       rate,
       paused: z.boolean(),
-      startAt: z.iso
-        .datetime()
+      startAt: z
+        .string()
+        .meta({ format: 'date-time' })
         .optional()
         .describe('While the stream keeps to it. Each command but `resume` and `ack` leaves it.'),
       id: commandId,

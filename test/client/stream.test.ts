@@ -1,4 +1,5 @@
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { terse, textbook } from '../support/oracle.js';
@@ -213,3 +214,46 @@ test('a signal aborts a waiting stream, and close ends one quietly', async () =>
   await expect(aborted).rejects.toMatchObject({ name: 'AbortError' });
   expect(await closed).toMatchObject({ done: true });
 });
+
+/** Move 15 was due 50 s ago, and move 16 is 50 s away. */
+const slowRun = () => ({ startAt: new Date(Date.now() - 1_050_000), offset: 5n, rate: 0.01 });
+
+test('with startAt it reconnects at the live move, until a command leaves the run', async () => {
+  const run = slowRun();
+  const live = { offset: 16n, startAt: run.startAt.toISOString() };
+  const service = await startService();
+  const stream = openOn(service, { disks: 5, ...run });
+  const next = reader(stream);
+  expect(await next('state')).toMatchObject(live);
+  const second = await restart(service);
+  expect(await next('state')).toMatchObject(live);
+
+  stream.pause();
+  await next('state');
+  await restart(second);
+  const { offset, startAt, paused } = await next('state');
+  expect([offset, startAt, paused]).toEqual([16n, undefined, true]);
+});
+
+test('join goes to the live move, with no word of a lost connection', async () => {
+  const stream = openOn(await startService(), { disks: 20, rate: 'max', window: 10 });
+  const events = stream[Symbol.asyncIterator]();
+  await events.next();
+  stream.step();
+  stream.join(slowRun());
+  const { value } = await events.next();
+  expect(value).toMatchObject({ type: 'state', offset: 16n, rate: 0.01, paused: false });
+});
+
+test.each([{ window: 1 }, {}])(
+  'a slow consumer with %o skips to the live move',
+  async (options) => {
+    const startAt = Date.now();
+    const next = reader(openOn(await startService(), { disks: 20, rate: 50, startAt, ...options }));
+    await next('moves');
+    await sleep(1500);
+    const due = (Date.now() - startAt) / 20;
+    const { offset } = await next('state');
+    expect(Number(offset)).toBeGreaterThanOrEqual(due);
+  },
+);

@@ -23,7 +23,7 @@ function advance(ms) {
 
 /** A feed on a fake clock, whose timers fire `lateMs` late. */
 function start(options, lateMs = 0) {
-  const run = { sent: 0, times: [], isReading: true };
+  const run = { sent: 0, times: [], states: [], isReading: true };
   const clock = {
     now: () => Date.now(),
     date: () => Date.now(),
@@ -34,7 +34,7 @@ function start(options, lateMs = 0) {
   };
   const outlet = {
     batchBytes: 2 ** 20,
-    send() {},
+    send: ({ offset }) => run.states.push([Date.now(), Number(offset)]),
     sendMoves(_message, count) {
       run.sent += count;
       run.times.push(Date.now());
@@ -124,6 +124,58 @@ test('after a seek the next move goes at once', () => {
   run.command('seek', { offset: 9n });
   advance(1000);
   expect(run.times).toEqual([0, 300, 1300]);
+});
+
+test('with startAt, the first move waits for it, however far off', () => {
+  const startAt = 2 ** 31 + 5000;
+  const run = start({ rate: 4, offset: 7n, startAt });
+  advance(startAt + 500);
+  expect([run.states, run.times]).toEqual([[[0, 7]], [startAt, startAt + 250, startAt + 500]]);
+});
+
+test('a late viewer opens at the next move that is due, and gets it on the beat', () => {
+  const run = start({ rate: 4, offset: 7n, startAt: -1100 });
+  advance(500);
+  expect([run.states, run.times]).toEqual([[[0, 12]], [150, 400]]);
+});
+
+test.each([0.01, 3, 1000, 1_000_000])('a run from 1883 keeps time at %f a second', (rate) => {
+  const startAt = Date.parse('1883-01-01T00:00:00Z');
+  const run = start({ rate, startAt }, 3);
+  advance(2000);
+  const [[, opening], ...skips] = run.states;
+  const behind = ((2000 - startAt) * rate) / 1000 - (opening + run.sent);
+  expect(skips).toEqual([]);
+  expect(Math.abs(behind)).toBeLessThanOrEqual(Math.max(1, rate * 0.015));
+});
+
+test('with startAt, a short delay is made up, and a long one is skipped', () => {
+  const run = start({ rate: 10, window: 3, startAt: 0 });
+  advance(550);
+  run.command('ack', { offset: 3n });
+  expect([run.sent, run.states]).toEqual([6, [[0, 0]]]);
+  advance(5000);
+  run.command('ack', { offset: 6n });
+  advance(100);
+  expect([run.states.slice(1), run.times.at(-1)]).toEqual([[[5550, 56]], 5600]);
+});
+
+test('with startAt, a reader that was behind gets one state, when it reads again', () => {
+  const run = start({ rate: 10, startAt: 0 });
+  run.isReading = false;
+  advance(5050);
+  run.isReading = true;
+  run.feed.drained();
+  advance(100);
+  expect([run.states.slice(1), run.times]).toEqual([[[5050, 51]], [0, 100, 5100]]);
+});
+
+test('a stream that leaves its startAt early does not wait for it', () => {
+  const run = start({ rate: 1, startAt: 3_600_000 });
+  run.command('pause');
+  run.command('resume');
+  advance(1000);
+  expect(run.times).toEqual([0, 1000]);
 });
 
 test('a stopped feed leaves no timer', () => {
