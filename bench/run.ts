@@ -6,7 +6,7 @@ import { hostileBodies } from './hostile-bodies.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
 import { proxiedRivals, rivals, socketFloods } from './rivals.js';
-import { manyStreams, oneStream } from './streams.js';
+import { manyStreams, oneStream, streamsInStep } from './streams.js';
 import { readingCosts, verifying } from './verify.js';
 
 const PARTS = new Map<string, () => Promise<void> | void>([
@@ -16,6 +16,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['http', againstReferences],
   ['stream', oneStream],
   ['streams', manyStreams],
+  ['room', streamsInStep],
   ['scaling', scaling],
   ['memory', listMemory],
   ['others', otherAlgorithms],

@@ -58,21 +58,28 @@ export function oneStream(): Promise<void> {
 }
 
 /**
- * Reports how long after its due time each move arrives, counting from the handshake's answer.
- * The reader only counts moves: a WebSocket client would saturate before the service does.
+ * Reports how long after its due time each move arrives, counting from the handshake's answer, or
+ * from the last beat of a `startAt`. The reader only counts moves: a WebSocket client would
+ * saturate before the service does.
  */
-async function openPaced(service: Server, onMove: (lateMs: number) => void): Promise<Socket> {
+async function openPaced(
+  service: Server,
+  startAt: number | undefined,
+  onMove: (lateMs: number) => void,
+): Promise<Socket> {
+  const together = startAt === undefined ? '' : `&startAt=${startAt}`;
   let due: number | undefined;
   return new Promise((resolve, reject) => {
     const socket = drain(
       service,
-      `/v1/stream?${PUZZLE}&rate=${1000 / INTERVAL_MS}`,
+      `/v1/stream?${PUZZLE}&rate=${1000 / INTERVAL_MS}${together}`,
       UPGRADE,
       (bytes) => {
-        const now = performance.now();
-        if (due === undefined) resolve(socket);
-        due ??= now;
+        const now = Date.now();
+        resolve(socket);
+        if (startAt === undefined) due ??= now;
         for (let at = bytes.indexOf(MOVE); at >= 0; at = bytes.indexOf(MOVE, at + 1)) {
+          due ??= now - ((now - (startAt ?? now)) % INTERVAL_MS);
           onMove(now - due);
           due += INTERVAL_MS;
         }
@@ -90,12 +97,12 @@ interface Audience {
 }
 
 /** The viewers join one after another. Lateness is the 99th percentile. */
-async function watch(server: Server): Promise<Audience> {
+async function watch(server: Server, startAt?: number): Promise<Audience> {
   const [idle, start] = [server.memory('VmRSS'), performance.now()];
   const lateness: number[] = [];
   const sockets: Socket[] = [];
   while (sockets.length < STREAMS) {
-    sockets.push(await openPaced(server, (late) => lateness.push(late)));
+    sockets.push(await openPaced(server, startAt, (late) => lateness.push(late)));
   }
   const [joining, secondsToJoin] = [lateness.length, (performance.now() - start) / 1000];
 
@@ -115,17 +122,26 @@ async function watch(server: Server): Promise<Audience> {
   };
 }
 
-export async function manyStreams(): Promise<void> {
+export function manyStreams(): Promise<void> {
+  return compareAudiences('10,000 streams at 2 moves a second');
+}
+
+export function streamsInStep(): Promise<void> {
+  return compareAudiences('10,000 streams of one startAt, at 2 moves a second', Date.now());
+}
+
+async function compareAudiences(title: string, startAt?: number): Promise<void> {
+  const settings = { MAX_STREAMS_PER_CLIENT: String(STREAMS) };
   const runs = { service: [] as Audience[], limit: [] as Audience[] };
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of ['service', 'limit'] as const) {
-      runs[name].push(await withServer(name, { MAX_STREAMS_PER_CLIENT: String(STREAMS) }, watch));
+      runs[name].push(await withServer(name, settings, (server) => watch(server, startAt)));
     }
   }
   const cost = (name: keyof typeof runs): number =>
     median(runs[name].map((run) => run.microsecondsPerMove));
   printTable(
-    `10,000 streams at 2 moves a second: ${figure(cost('service') / cost('limit'))} times the CPU of bare ws`,
+    `${title}: ${figure(cost('service') / cost('limit'))} times the CPU of bare ws`,
     Object.entries(runs).flatMap(([name, audiences]) =>
       audiences.map((audience) => ({
         Server: name,

@@ -1,11 +1,13 @@
 // What the socket allows: one ready buffer, of the size that the path names, and no work at all.
-// A WebSocket with a `rate` gets one ready move at that rate instead.
+// A WebSocket with a `rate` gets one ready move at that rate instead, and those with a `startAt`
+// share one timer.
 import { createServer } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 
 const PACED_MESSAGE =
   '{"type":"moves","offset":"12345678901234567890","moves":[{"disk":1,"from":"A","to":"B"}]}';
 
+const room: WebSocket[] = [];
 const buffers = new Map<string, Buffer>();
 
 function bufferFor(path = ''): Buffer {
@@ -27,10 +29,27 @@ function sendPaced(socket: WebSocket, rate: number): void {
   socket.on('close', () => clearInterval(timer)).send(PACED_MESSAGE);
 }
 
+function sendTogether(startAt: number, rate: number): void {
+  const interval = 1000 / rate;
+  const message = Buffer.from(PACED_MESSAGE);
+  let due = startAt + Math.ceil((Date.now() - startAt) / interval) * interval;
+  setTimeout(function sendToAll() {
+    for (const socket of room) socket.send(message, { binary: false });
+    due += interval;
+    setTimeout(sendToAll, due - Date.now());
+  }, due - Date.now());
+}
+
+function joinRoom(socket: WebSocket, startAt: number, rate: number): void {
+  if (room.push(socket) === 1) sendTogether(startAt, rate);
+}
+
 new WebSocketServer({ server }).on('connection', (socket, { url = '' }) => {
   const rate = /rate=(\d+)/.exec(url)?.[1];
+  const startAt = /startAt=(\d+)/.exec(url)?.[1];
   socket.on('error', () => socket.terminate());
-  if (rate) sendPaced(socket, Number(rate));
+  if (startAt) joinRoom(socket, Number(startAt), Number(rate));
+  else if (rate) sendPaced(socket, Number(rate));
   else sendAtFullSpeed(socket, bufferFor(url));
 });
 
