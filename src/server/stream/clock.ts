@@ -15,8 +15,8 @@ export interface Clock {
 /** A batch of up to this many moves does not wait behind its client's downloads. */
 const FEW_MOVES = 64;
 
-/** Alarms within this long share a timer. One for each move would be most of a stream's garbage. */
-const TICK_MS = 4;
+/** Alarms within this long share a timer. Waking up for a move costs more than sending it. */
+const TICK_MS = 16;
 
 const ticks = new Map<number, { tasks: Set<() => void>; timer: NodeJS.Timeout }>();
 

@@ -10,15 +10,16 @@ import { snapshotView } from '../../protocol/views.js';
 import { atMost } from '../../puzzle/count.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Clock } from './clock.js';
-import { MovesWriter } from './moves-writer.js';
+import { MovesWriter, type MovesMessage } from './moves-writer.js';
 import { Pacer } from './pacer.js';
+import { writerFor } from './shared-writer.js';
 
 export interface Outlet {
   /** The most that one message should hold, as a power of two. */
   readonly batchBytes: number;
   send(message: ServerMessage): void;
   /** Sends one message, whole or in parts. False when the reader is behind: wait for `drained`. */
-  sendMoves(message: string | Buffer[], count: number): boolean;
+  sendMoves(message: MovesMessage, count: number): boolean;
   fail(error: unknown): void;
 }
 
@@ -39,10 +40,11 @@ export class MoveFeed {
   readonly #outlet: Outlet;
   readonly #clock: Clock;
   readonly #pacer: Pacer;
-  readonly #messages: MovesWriter;
+  readonly #explains: boolean;
 
   /** Set while the stream keeps to a `startAt`. */
   #timetable: Timetable | null;
+  #messages: MovesWriter;
   #offset: bigint;
   #acknowledged: bigint;
   #isPaused: boolean;
@@ -62,8 +64,9 @@ export class MoveFeed {
     this.#outlet = outlet;
     this.#clock = clock;
     this.#pacer = new Pacer(options.rate, clock.now());
-    this.#messages = new MovesWriter(solution, options.explain);
+    this.#explains = options.explain;
     this.#timetable = timetableOf(options);
+    this.#messages = writerFor(solution, options.explain, this.#timetable);
     this.#offset = this.#acknowledged = options.offset;
     this.#isPaused = options.paused;
   }
@@ -128,9 +131,11 @@ export class MoveFeed {
   }
 
   #leaveTimetable(): void {
-    // The next move may be due in an hour. Off the timetable, it follows the last one.
-    if (this.#timetable) this.#pacer.setRate(this.#pacer.rate, this.#clock.now());
+    if (!this.#timetable) return;
     this.#timetable = null;
+    this.#messages = new MovesWriter(this.#solution, this.#explains);
+    // The next move may be due in an hour. Off the timetable, it follows the last one.
+    this.#pacer.setRate(this.#pacer.rate, this.#clock.now());
   }
 
   #liveOffset(timetable: Timetable): bigint {
@@ -164,10 +169,10 @@ export class MoveFeed {
     const now = this.#clock.now();
     if (this.#room === 0) this.#measureRoom();
     if (this.#room === 0 || this.#isPaused) this.#pacer.hold(now);
+    else if (this.#timetable) this.#keepTo(this.#timetable, now);
     else this.#pacer.release(now);
     if (this.#room === 0 || this.#isAwaitingTurn) return;
 
-    if (this.#timetable) this.#keepTo(this.#timetable, now);
     const wait = this.#isPaused ? 0 : Math.min(this.#pacer.wait(this.#room, now), LONGEST_WAIT_MS);
     if (wait > 0) this.#alarm = this.#clock.setAlarm(now + wait, this.#awaitTurn);
     else this.#awaitTurn();
@@ -206,10 +211,8 @@ export class MoveFeed {
 
   #sendDueMoves(): void {
     const now = this.#clock.now();
-    if (this.#isStopped || this.#room === 0) return;
-    if (this.#timetable) this.#keepTo(this.#timetable, now);
     const count = this.#dueMoves(now);
-    if (count === 0) return;
+    if (count === 0 || this.#isStopped) return;
 
     const message = this.#messages.write(this.#offset, count);
     this.#offset += BigInt(count);

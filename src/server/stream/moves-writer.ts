@@ -2,10 +2,13 @@ import { encodeMoves, joinSmall, plainText } from '../../notation/encode.js';
 import type { Move } from '../../puzzle/move.js';
 import type { Solution } from '../../solver/solution.js';
 
+/** A long message comes in parts, some of which are views of the cache. */
+export type MovesMessage = string | Buffer[];
+
 /** Up to this many, writing moves out costs less than the cache. They are computed together. */
 const UNCACHED_MOVES = 32;
 
-/** Writes one stream's `moves` messages. */
+/** Writes a stream's `moves` messages. */
 export class MovesWriter {
   readonly #solution: Solution;
   readonly #explains: boolean;
@@ -18,8 +21,7 @@ export class MovesWriter {
     this.#explains = explains;
   }
 
-  /** A long message comes in parts, some of which are views of the cache. */
-  write(offset: bigint, count: number): string | Buffer[] {
+  write(offset: bigint, count: number): MovesMessage {
     const opening = `{"type":"moves","offset":"${offset}","moves":[`;
     const closing = this.#explains
       ? `],"explanation":${JSON.stringify(this.#solution.explain(offset + BigInt(count - 1)))}}`

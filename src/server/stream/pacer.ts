@@ -36,6 +36,7 @@ export class Pacer {
 
   setNextDue(time: number): void {
     this.#nextDue = time;
+    this.#heldSince = null;
   }
 
   /** Stops the schedule, so that the time until `release` is not made up. */

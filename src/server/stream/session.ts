@@ -16,12 +16,17 @@ import { ClientClock } from './clock.js';
 import { Inbox, type Received } from './inbox.js';
 import { Liveness } from './liveness.js';
 import { MoveFeed, type Outlet } from './move-feed.js';
+import type { MovesMessage } from './moves-writer.js';
 
 const CLOSE_CODE_BY_PROBLEM: Partial<Record<ProblemCode, number>> = {
   'rate-limited': CLOSE_CODES.tryAgainLater,
   overloaded: CLOSE_CODES.tryAgainLater,
   internal: CLOSE_CODES.internal,
 };
+
+// A short frame is this byte, its length in one more, and its text (RFC 6455, 5.2).
+const WHOLE_TEXT_FRAME = 0x81;
+const SHORT_FRAME_BYTES = 125;
 
 /** One WebSocket: carries commands to a feed, and its messages back. */
 export class Session implements Outlet {
@@ -92,8 +97,8 @@ export class Session implements Outlet {
     this.#liveness.messageSent();
   }
 
-  sendMoves(message: string | Buffer[], count: number): boolean {
-    if (typeof message === 'string') this.#webSocket.send(message);
+  sendMoves(message: MovesMessage, count: number): boolean {
+    if (typeof message === 'string') this.#sendAscii(message);
     else this.#sendFragments(message);
     this.#liveness.messageSent();
     this.#context.metrics.movesSent.stream += count;
@@ -115,6 +120,15 @@ export class Session implements Outlet {
 
   get #isOpen(): boolean {
     return this.#webSocket.readyState === this.#webSocket.OPEN;
+  }
+
+  /**
+   * `ws` writes a frame's head and its text apart, which costs more than one write of both. It holds
+   * no frame back, since nothing is compressed, so a whole one may be written past it.
+   */
+  #sendAscii(text: string): void {
+    if (text.length > SHORT_FRAME_BYTES || !this.#isOpen) this.#webSocket.send(text);
+    else this.#socket.write(String.fromCharCode(WHOLE_TEXT_FRAME, text.length) + text, 'latin1');
   }
 
   /** The parts are views of the cache. Corking makes them leave in one system call, uncopied. */

@@ -344,3 +344,14 @@ describe('liveness', () => {
     expect(await metric(fresh, 'hanoi_open_streams')).toBe(1);
   });
 });
+
+test('a message is framed rightly on either side of 126 bytes', async () => {
+  const lengths = [];
+  for (const digits of [55, 56, 57, 58]) {
+    const offset = '1'.padEnd(digits, '0');
+    const { socket, until } = openStream(service, `disks=200&offset=${offset}&window=1`);
+    socket.on('message', (data) => data.includes('"moves"') && lengths.push(data.length));
+    expect((await until(({ moves }) => moves)).at(-1).offset).toBe(offset);
+  }
+  expect(lengths).toEqual([124, 125, 126, 127]);
+});

@@ -60,3 +60,17 @@ test.each([
   });
   expect(await closed).toBe(1008);
 });
+
+test('viewers of one instant each get their own puzzle, and explanations only if asked', async () => {
+  const run = `disks=20&rate=20&startAt=${Date.now()}`;
+  const queries = ['to=C', 'to=C', 'to=B', 'to=C&explain=true'];
+  const streams = queries.map((query) => openStream(service, `${run}&${query}`));
+  for (const [index, query] of queries.entries()) {
+    const { offset, moves, explanation } = (await streams[index].until(({ moves }) => moves)).at(
+      -1,
+    );
+    const page = `/v1/moves?disks=20&${query.slice(0, 4)}&offset=${offset}&limit=${moves.length}`;
+    expect(moves).toEqual((await service.http.get(page)).body.moves);
+    expect(explanation !== undefined).toBe(query.includes('explain'));
+  }
+});

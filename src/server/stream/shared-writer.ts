@@ -1,0 +1,33 @@
+import { LRUCache } from 'lru-cache';
+import type { Timetable } from '../../protocol/timetable.js';
+import type { Solution } from '../../solver/solution.js';
+import { MovesWriter, type MovesMessage } from './moves-writer.js';
+
+/** Viewers in step ask for each message together, so it is written once for them all. */
+class SharedWriter extends MovesWriter {
+  #last: { offset: bigint; count: number; message: string } | undefined;
+
+  override write(offset: bigint, count: number): MovesMessage {
+    if (this.#last?.offset === offset && this.#last.count === count) return this.#last.message;
+    const message = super.write(offset, count);
+    // A long message is not kept, because no client is charged for it.
+    if (typeof message === 'string') this.#last = { offset, count, message };
+    return message;
+  }
+}
+
+/** A viewer keeps its writer, so one that is dropped here only takes no newcomers. */
+const writers = new LRUCache<string, SharedWriter>({ max: 16 });
+
+export function writerFor(
+  solution: Solution,
+  explains: boolean,
+  timetable: Timetable | null,
+): MovesWriter {
+  if (!timetable) return new MovesWriter(solution, explains);
+  const { puzzle, algorithm } = solution;
+  const key = [JSON.stringify(puzzle), algorithm, explains, ...Object.values(timetable)].join();
+  const writer = writers.get(key) ?? new SharedWriter(solution, explains);
+  writers.set(key, writer);
+  return writer;
+}
