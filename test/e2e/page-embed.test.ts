@@ -103,6 +103,12 @@ it.each([
   expect([scrollWidth, scrollHeight]).toEqual([320, 240]);
 });
 
+it.each(['1', '1000000'])('the Speed slider has room in a small frame, at %s', async (rate) => {
+  const course = await startCourse();
+  const { frame } = await course.open(smallFrame(`disks=3&paused=true&rate=${rate}`));
+  expect((await frame.getByLabel('Speed').boundingBox()).width).toBeGreaterThan(100);
+});
+
 it('a notice in the frame does not scroll the site', async () => {
   const html = `<div style="height: 3000px"></div>${smallFrame('rate=fast')}`;
   const { page, text } = await (await startCourse()).open(html);

@@ -72,6 +72,26 @@ it('on a phone, a move and its reason are seen together', async () => {
   expect(await isInWindow(page.locator('.board'))).toBe(true);
 });
 
+it.each([16, 24, 32])(
+  'with text of %i px on a phone, the masthead overlaps nothing',
+  async (size) => {
+    const { page } = await visit(service, '/', PHONE);
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: size } });
+    const misfits = await page.locator('.masthead').evaluate((masthead) => {
+      const room = masthead.getBoundingClientRect();
+      return [...masthead.querySelectorAll('h1, a, button')]
+        .filter((part) => {
+          const { top, right, bottom } = part.getBoundingClientRect();
+          const isOutside = top < room.top || right > room.right || bottom > room.bottom;
+          return isOutside || part.scrollWidth > part.clientWidth;
+        })
+        .map((part) => part.textContent);
+    });
+    expect(misfits).toEqual([]);
+  },
+);
+
 it("the call tree's labels are as large as the text beside them", async () => {
   const { page, text } = await visit(service, '/', { viewport: { width: 1280, height: 720 } });
   const size = await page
