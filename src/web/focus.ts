@@ -5,7 +5,13 @@
 export function releasePointerFocus(): void {
   let isPointerInUse = false;
   addEventListener('pointerdown', () => (isPointerInUse = true));
-  addEventListener('keydown', () => (isPointerInUse = false));
+  addEventListener('keydown', leavePointer, { capture: true });
+
+  function leavePointer(): void {
+    // The page hears no key while a menu is open, so this one was closed with no new choice.
+    release('select');
+    isPointerInUse = false;
+  }
 
   function release(selector: string): void {
     if (isPointerInUse) document.querySelector<HTMLElement>(`:is(${selector}):focus`)?.blur();

@@ -45,7 +45,10 @@ export function followHistory(visualizer: Visualizer): () => void {
     store(visualizer.saved);
     history.pushState((key = newKey()), '');
   };
+  // This entry shares the key of the one before, so that neither holds an older copy of the game.
+  visualizer.onTakeover = (): void => history.pushState(key, '');
   addEventListener('popstate', () => {
+    if (history.state === key) return visualizer.takeBack();
     store(visualizer.saved);
     visualizer.load(openEntry());
   });

@@ -4,25 +4,29 @@ import type { Visualizer } from './model/visualizer.js';
 
 type Shortcuts = Record<string, () => void>;
 
+/** A closed menu gets none of these: C, meant for a peg, would choose Cyclic and end the game. */
+const BOARD_KEY = /^(?:\S|ArrowLeft|ArrowRight|Escape)$/;
+
 export function handleShortcut(visualizer: Visualizer, event: KeyboardEvent): void {
   const { key, repeat } = event;
   // Enter, held on a button, would press it again and again.
   if (repeat && key === 'Enter' && event.target instanceof HTMLButtonElement) {
     event.preventDefault();
   }
-  if (event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(key)) return;
   const action = shortcutsOf(visualizer)[key.toLowerCase()];
-  if (!action) return;
-  event.preventDefault();
+  const isOnMenu = event.target instanceof HTMLSelectElement;
+  if (action || (isOnMenu && BOARD_KEY.test(key))) event.preventDefault();
   // Only stepping is of use when a key is held.
-  if (!repeat || key.startsWith('Arrow')) action();
+  if (!repeat || key.startsWith('Arrow')) action?.();
 }
 
-function belongsToTarget({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.matches('[type=range]')) return key.startsWith('Arrow');
-  if (target.matches('button, summary, [type=checkbox], [type=file]')) return key === ' ';
-  return target.matches('input, select, textarea');
+function belongsToFocus(key: string): boolean {
+  const control = document.activeElement ?? document.body;
+  if (control.matches('[type=range]')) return key.startsWith('Arrow');
+  if (control.matches('button, summary, [type=checkbox], [type=file]')) return key === ' ';
+  if (control.matches('select')) return !BOARD_KEY.test(key);
+  return control.matches('input, textarea');
 }
 
 function shortcutsOf(visualizer: Visualizer): Shortcuts {

@@ -151,6 +151,17 @@ describe('playing by hand', () => {
     expect(await peg('A').getAttribute('aria-pressed')).toBe('true');
   });
 
+  it('shows a win, though a hint is still on its way', async () => {
+    const { page, press, clickPegs, message } = await startGame('disks=1');
+    await page.route('**/v1/hint?*', () => {});
+    await press('Hint');
+    await expect.poll(message).toBe('Waiting for a hint…');
+    await clickPegs('AB');
+    await expect.poll(message, { timeout: 5000 }).toContain('Drag a disk');
+    await clickPegs('BC');
+    await expect.poll(message).toContain('Solved in 2 moves');
+  });
+
   it('starts where the solver was, and gives that back', async () => {
     const { clickPegs, press, position, text } = await startGame('disks=3&offset=3');
     await clickPegs('BC');

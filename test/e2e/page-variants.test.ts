@@ -62,6 +62,22 @@ describe('a variant', () => {
     await expect.poll(position).toBe(end);
   });
 
+  it("speaks of the search's last move, and not of a goal that is still away", async () => {
+    const { text } = await visit(service, '/?from=DA&pegs=4');
+    await expect.poll(text('.time-left')).toBe('Solved');
+    await expect.poll(text('.explained + p')).toContain('This move starts 1 move from the goal');
+  });
+
+  it('gives the chosen algorithm back, when a puzzle can use it again', async () => {
+    const { page, choose } = await visit(service);
+    const algorithm = () => page.getByLabel('Algorithm').inputValue();
+    await choose('Algorithm', 'iterative');
+    await choose('Pegs', '4');
+    await expect.poll(algorithm).toBe('frame-stewart');
+    await choose('Pegs', '3');
+    await expect.poll(algorithm).toBe('iterative');
+  });
+
   it('takes a jump of 31 digits', async () => {
     const { enter, text } = await visit(service, '/?disks=64&rules=adjacent&paused=true');
     await enter('Jump to move', String(3n ** 64n - 1n));
@@ -153,6 +169,16 @@ describe('the map', () => {
     await clickPegs('AB AC BC');
     await expect.poll(stepsOf(page, 'trail')).toBe(3);
     await page.getByLabel('The board is at ACC').waitFor();
+  });
+
+  it('is kept by a reload and by the link', async () => {
+    const { page, press, text } = await visit(service, '/?disks=3&mode=play');
+    await press('Map');
+    await page.reload();
+    await expect.poll(text('.tabs [aria-pressed=true]')).toBe('Map');
+    await page.waitForURL(/map=true/);
+    const other = await visit(service, `/${new URL(page.url()).search}`);
+    expect(await other.text('.tabs [aria-pressed=true], .problem')()).toBe('Map');
   });
 
   it('goes by the six largest of 64 disks, and is only for three pegs', async () => {

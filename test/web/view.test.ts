@@ -14,6 +14,7 @@ describe('a link', () => {
       },
       mode: 'watch',
       isEmbedded: false,
+      showsMap: false,
       options: {},
       problems: [],
     });
@@ -53,6 +54,7 @@ describe('a link', () => {
     'paused=yes',
     'mode=edit',
     'embed=1',
+    'map=1',
     'firstPeg=2',
     'extract=on',
   ])('with %s names the parameter and uses its default', (query) => {

@@ -91,8 +91,10 @@ function Speed({ visualizer }: Props): VNode {
 function Jump({ visualizer }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   function jump(): void {
-    // The keys go back to the board, unless there is something to correct.
-    if (field.current && visualizer.jump(field.current.value)) field.current.blur();
+    // A number that is refused stays, to be corrected.
+    if (!field.current || !visualizer.jump(field.current.value)) return;
+    field.current.value = '';
+    field.current.blur();
   }
   const longest = formatCount(visualizer.playback.totalMoves ?? 0n);
   return (

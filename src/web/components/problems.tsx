@@ -19,7 +19,7 @@ export function Problems({ visualizer }: { visualizer: Visualizer }): VNode {
   return (
     <div ref={region} class={`problems live ${refused ? 'of-setup' : ''}`} role="alert">
       {texts.length > 0 && (
-        <div class={remark ? 'problem harmless' : 'problem'}>
+        <div key={remark} class={remark ? 'problem harmless' : 'problem'}>
           <div>
             {texts.map((text) => (
               <p key={text}>{text}</p>

@@ -21,6 +21,8 @@ export interface Round {
   /** Where the solution passes through `start`, in decimal. */
   readonly offset: string;
   readonly moves: Move[];
+  /** How many of the moves it began with, from the round before. */
+  readonly inherited?: number;
 }
 
 /** A game that a link starts within the solution. At its end, or past it, there is none to start. */
@@ -70,7 +72,6 @@ export class Game {
 
   /** What to tell the player now. `best` is for the whole puzzle, once that is known. */
   message(best: Best | null): string {
-    const { moves } = this.round;
     if (this.fault) return this.fault;
     if (this.hint) {
       const { move, remaining } = this.hint;
@@ -80,7 +81,7 @@ export class Game {
     }
     if (this.held) return `Disk ${this.board.top(this.held)} is up. Choose a peg for it.`;
     if (this.isSolved) return this.#verdict(best);
-    if (moves.length === 0 && this.canUndo) return 'A new game. Undo brings back the last one.';
+    if (this.#isUntouched && this.canUndo) return 'A new try. Undo brings back the last one.';
     return 'Drag a disk, or choose its peg and then another.';
   }
 
@@ -107,9 +108,16 @@ export class Game {
     this.#update(null, null);
   }
 
-  undo(moves = 1): void {
-    const undone = this.round.moves.splice(-moves);
-    this.#enter(undone.length > 0 ? this.round : (this.#earlier.pop() ?? this.round));
+  undo(): void {
+    if (this.#isUntouched) return this.#enter(this.#earlier.pop() ?? this.round);
+    this.round.moves.pop();
+    this.#enter(this.round);
+  }
+
+  /** Begins a round of its own, so that one Undo brings all those moves back. */
+  goBack(count: number): void {
+    const moves = this.round.moves.slice(0, -count);
+    this.#begin({ ...this.round, moves, inherited: moves.length });
   }
 
   startOver(): void {
@@ -117,8 +125,7 @@ export class Game {
   }
 
   startFrom(start: Position, offset: bigint): void {
-    if (this.round.moves.length > 0) this.#earlier.push(this.round);
-    this.#enter({ start, offset: String(offset), moves: [] });
+    this.#begin({ start, offset: String(offset), moves: [] });
   }
 
   showHint(hint: Advice): void {
@@ -126,11 +133,20 @@ export class Game {
     this.#update(this.held, null);
   }
 
+  get #isUntouched(): boolean {
+    return this.round.moves.length === (this.round.inherited ?? 0);
+  }
+
   #verdict(best: Best | null): string {
     const offset = BigInt(this.round.offset);
     const rest = best && { ...best, moves: best.moves - offset };
     const win = describeWin(this.round.moves.length, rest);
     return offset === 0n ? win : `${win} That is after the solver's ${plural(offset, 'move')}.`;
+  }
+
+  #begin(round: Round): void {
+    if (this.round.moves.length > 0) this.#earlier.push(this.round);
+    this.#enter(round);
   }
 
   #enter(round: Round): void {

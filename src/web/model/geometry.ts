@@ -58,14 +58,6 @@ export class Geometry {
     return spots;
   }
 
-  /** Whether a disk that is held by its middle at `spot` is, there, within its own outline. */
-  isOnDisk(spot: Spot, disk: number, position: Position): boolean {
-    const { x, y } = this.spots(position)[disk - 1] as Spot;
-    return (
-      Math.abs(spot.x - x) <= this.width(disk) / 2 && Math.abs(spot.y - y) <= this.thickness / 2
-    );
-  }
-
   /** Lift, cross and drop, at an even pace. */
   route(from: Spot, to: Spot): Waypoint[] {
     const { y } = this.above('A');

@@ -37,8 +37,11 @@ async function askForHint(
     notices.tell(deadEnd(visualizer));
     return null;
   }
-  const hint = await notices.ask(subject, (signal) => client.hint({ ...puzzle, position, signal }));
-  return visualizer.position === position ? hint : null;
+  return notices.ask(
+    subject,
+    (signal) => client.hint({ ...puzzle, position, signal }),
+    () => visualizer.position === position,
+  );
 }
 
 /** Why the solver cannot help, and the way back to where it last could. */
@@ -58,7 +61,7 @@ function deadEnd(visualizer: Visualizer): Remark {
   const movesBack = moves.length - wrongMove;
   const label = `Go back ${plural(movesBack, 'move')}`;
   const accept = (): void =>
-    mode === 'play' ? game.undo(movesBack) : void handOver(visualizer, movesBack);
+    mode === 'play' ? game.goBack(movesBack) : void handOver(visualizer, movesBack);
   return {
     text: `${limit}, and this position is not on the puzzle's solution. ${label}, to the last position that has a hint, or use fewer disks.`,
     offer: { label, accept },

@@ -18,14 +18,17 @@ export class Notices {
   remark: Remark | null = null;
   /** What was typed into the setup and refused. A position stays in its field, to be corrected. */
   refused: Partial<Record<End | 'disks', string>> | null = null;
-  /** Set while a question to the service is open. */
-  waiting: string | null = null;
 
   readonly #onChange: () => void;
-  #question: AbortSignal | undefined;
+  #question: { readonly subject: string; readonly isWanted: () => boolean } | undefined;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+  }
+
+  /** Set while a question to the service is open, and its answer is still wanted. */
+  get waiting(): string | null {
+    return this.#question?.isWanted() ? `Waiting for ${this.#question.subject}…` : null;
   }
 
   report(...problems: string[]): void {
@@ -58,18 +61,19 @@ export class Notices {
     }
   }
 
-  /** The service's answer. Null when there is none, or a later question has replaced this one. */
+  /** The service's answer. Null when there is none, or it is no longer wanted. */
   async ask<Reply>(
     subject: string,
     request: (signal: AbortSignal) => Promise<Reply>,
+    isWanted = (): boolean => true,
   ): Promise<Reply | null> {
-    const signal = (this.#question = AbortSignal.timeout(TIMEOUT_MS));
-    this.waiting = `Waiting for ${subject}…`;
+    const question = (this.#question = { subject, isWanted });
     this.report();
-    const [outcome] = await Promise.allSettled([request(signal)]);
-    if (this.#question !== signal) return null;
-    this.waiting = null;
+    const [outcome] = await Promise.allSettled([request(AbortSignal.timeout(TIMEOUT_MS))]);
+    if (this.#question !== question) return null;
+    this.dropQuestion();
     this.#onChange();
+    if (!isWanted()) return null;
     if (outcome.status === 'fulfilled') return outcome.value;
     this.report(describe(outcome.reason));
     return null;
@@ -78,7 +82,6 @@ export class Notices {
   /** The open question is of no interest any more. */
   dropQuestion(): void {
     this.#question = undefined;
-    this.waiting = null;
   }
 
   /** The service is back. */

@@ -1,4 +1,5 @@
 // The controls that choose the puzzle. Those that take text say whether it was accepted.
+import { towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { isSamePuzzle, withDisks, withEnd, withPegs, withRules, type End } from './editing.js';
 import { parseDisks } from './input.js';
@@ -7,7 +8,7 @@ import type { Visualizer } from './visualizer.js';
 /** A puzzle that is changed again this soon was only passed on the way, and Back skips it. */
 const GLANCE_MS = 2000;
 
-const NEEDS_TOWER = 'Propagation needs a tower as its goal, so the closed form stands in.';
+const NEEDS_TOWER = 'Propagation needs a tower as its goal, so another algorithm stands in.';
 
 export function setDisks(visualizer: Visualizer, text: string): boolean {
   const edit = (puzzle: Puzzle): Puzzle => withDisks(puzzle, parseDisks('disks', text));
@@ -43,15 +44,15 @@ function change(visualizer: Visualizer, edit: (puzzle: Puzzle) => Puzzle, typed 
 }
 
 function open(visualizer: Visualizer, puzzle: Puzzle): void {
-  const { watch, game, check, playback, notices, chosen } = visualizer;
+  const { watch, game, check, notices, chosen } = visualizer;
   if (isSamePuzzle(puzzle, visualizer.puzzle)) return;
   const isGlance = chosen?.puzzle === visualizer.puzzle && Date.now() - chosen.at < GLANCE_MS;
   if (!isGlance || game.canUndo) visualizer.onLeave?.();
   visualizer.chosen = { puzzle, at: Date.now() };
 
-  const view = { ...watch.viewOf(puzzle), rate: playback.rate };
+  const view = visualizer.viewOf(puzzle);
   visualizer.openPuzzle(view, { submission: check.submission });
-  if (watch.player.algorithm === 'propagation' && view.algorithm === 'closed-form') {
+  if (watch.player.algorithm === 'propagation' && !towerPeg(puzzle.to)) {
     notices.tell({ text: NEEDS_TOWER });
   }
 }

@@ -20,6 +20,7 @@ export interface Link {
   readonly view: View;
   readonly mode: Mode;
   readonly isEmbedded: boolean;
+  readonly showsMap: boolean;
   readonly options: ReadingOptions;
   /** A list to check, still packed. */
   readonly list: string | undefined;
@@ -40,7 +41,7 @@ const VIEW_PARAMETERS = [
   'paused',
 ] as const;
 const READING_PARAMETERS = ['pegNames', 'firstPeg', 'pattern', 'extract'];
-const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'embed', ...READING_PARAMETERS];
+const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'map', 'embed', ...READING_PARAMETERS];
 
 /** Other sites add these to a link, so they are nobody's mistake. */
 const TRACKING = /^utm_|clid$/;
@@ -104,7 +105,8 @@ export function parseView(address: string): Link {
     pattern: query.get('pattern') ?? undefined,
     extract: readFlag('extract'),
   };
-  return { view, mode, isEmbedded: readFlag('embed') ?? false, options, list, problems };
+  const showsMap = readFlag('map') ?? false;
+  return { view, mode, isEmbedded: readFlag('embed') ?? false, showsMap, options, list, problems };
 }
 
 export function formatView({ puzzle, ...rest }: View): string {

@@ -6,6 +6,7 @@ import { badValue } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { AlgorithmName } from '../../solver/explanation.js';
+import { familyOf } from '../../solver/families.js';
 import { Check } from './check.js';
 import { Game, roundAt, type Round } from './game.js';
 import type { Submission } from './grading.js';
@@ -46,11 +47,15 @@ export class Visualizer {
   takeover: Watch | null = null;
   /** The puzzle that the setup last chose, and when. */
   chosen: { readonly puzzle: Puzzle; readonly at: number } | undefined;
-  /** Called before the page leaves a puzzle, a game or a list, so that Back can return to it. */
+  /** Called before the page leaves a puzzle, so that Back can return to it. */
   onLeave: (() => void) | undefined;
+  /** Called before the solver takes over, so that Back can end that. */
+  onTakeover: (() => void) | undefined;
 
   readonly #onChange: () => void;
   #gameLeftAt: string | undefined;
+  /** Those that the link or a person chose, latest first. */
+  #algorithms: AlgorithmName[] = [];
 
   constructor(client: HanoiClient, saved: Saved, onChange: () => void) {
     this.client = client;
@@ -88,9 +93,10 @@ export class Visualizer {
   get saved(): Saved {
     const { mode, watch, game, check } = this;
     const rest = { watch: '', play: '&mode=play', check: `&mode=check${check.addressEnd}` };
+    const map = this.tab === 'map' ? '&map=true' : '';
     const offset = mode === 'play' ? BigInt(game.round.offset) : watch.player.offset;
     return {
-      address: formatView({ ...watch.player.view, offset }) + rest[mode],
+      address: formatView({ ...watch.player.view, offset }) + map + rest[mode],
       rounds: game.rounds,
       submission: check.submission,
       replayed: Number(check.replay.offset),
@@ -100,15 +106,24 @@ export class Visualizer {
   }
 
   load({ address, ...saved }: Saved): void {
-    const { view, mode, isEmbedded, options, list, problems } = parseView(address);
+    const { view, mode, isEmbedded, showsMap, options, list, problems } = parseView(address);
     this.isEmbedded = isEmbedded;
     this.mode = mode;
-    this.tab = 'own';
+    this.tab = showsMap ? 'map' : 'own';
+    this.#algorithms.unshift(view.algorithm);
     const rounds = mode === 'play' ? [roundAt(view)] : [];
     this.openPuzzle(view, { rounds, submission: { ...options, text: '' }, ...saved });
     if (saved.showsClass) this.tab = 'class';
     this.notices.report(...problems);
     if (list !== undefined && this.check.isEmpty) void this.check.unpack(list);
+  }
+
+  /** The start of another puzzle, with the last chosen algorithm that can solve it. */
+  viewOf(puzzle: Puzzle): View {
+    const able = familyOf(puzzle).algorithms(puzzle);
+    const algorithm = this.#algorithms.find((name) => able.includes(name)) ?? able[0];
+    const { paused } = this.watch.player;
+    return { puzzle, algorithm, offset: 0n, rate: this.playback.rate, paused };
   }
 
   openPuzzle(view: View, saved: Omit<Saved, 'address'>): void {
@@ -152,6 +167,7 @@ export class Visualizer {
   }
 
   setAlgorithm(algorithm: AlgorithmName): void {
+    this.#algorithms.unshift(algorithm);
     this.watch.setAlgorithm(algorithm);
     this.takeover?.setAlgorithm(algorithm);
   }
@@ -203,8 +219,8 @@ export class Visualizer {
   }
 
   startTakeover(puzzle: Puzzle, offset: bigint): void {
-    this.onLeave?.();
-    const view = { ...this.watch.viewOf(puzzle), offset, rate: this.playback.rate, paused: false };
+    this.onTakeover?.();
+    const view = { ...this.viewOf(puzzle), offset, paused: false };
     this.takeover = new Watch(this.client, view, this.notices, this.#onChange);
   }
 

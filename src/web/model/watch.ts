@@ -1,8 +1,6 @@
 import { HanoiError, type HanoiClient } from '../../client/index.js';
 import { Player, type View } from '../../playback/player.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { AlgorithmName } from '../../solver/explanation.js';
-import { familyOf } from '../../solver/families.js';
 import { describe, type Notices } from './notices.js';
 
 /** The solver at work on one puzzle. */
@@ -20,14 +18,6 @@ export class Watch {
     this.#notices = notices;
     this.#onChange = onChange;
     this.reopen(view);
-  }
-
-  /** The start of another puzzle, with the same algorithm if that can solve it. */
-  viewOf(puzzle: Puzzle): View {
-    const { view } = this.player;
-    const algorithms = familyOf(puzzle).algorithms(puzzle);
-    const algorithm = algorithms.includes(view.algorithm) ? view.algorithm : algorithms[0];
-    return { ...view, puzzle, algorithm, offset: 0n };
   }
 
   setAlgorithm(algorithm: AlgorithmName): void {

@@ -11,13 +11,19 @@ const SLIP_PX = 20;
 /** A drop counts this far outside the board. */
 const REACH_PX = 32;
 
+/** A finger hides a small disk, so it has hold of one from this far away. */
+const GRIP_PX = 14;
+
+/** A finger that has hold of no disk makes a move only by a stroke as level as this. */
+const LEVEL_SLOPE = 1 / 3;
+
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
 interface Press {
   readonly x: number;
   readonly y: number;
   readonly peg: Peg;
-  /** A finger that is not on a top disk, and goes up or down, is scrolling the page. */
+  /** It is a finger's, and not at a top disk. */
   readonly mayScroll: boolean;
   isDrag: boolean;
 }
@@ -31,6 +37,16 @@ interface Props {
 
 export function describePeg(position: Position, peg: Peg, pegs: readonly Peg[]): string {
   return `Peg ${peg}: ${toStacks(position, pegs)[peg].join(', ') || 'empty'}`;
+}
+
+function distanceFrom(element: Element, { clientX: x, clientY: y }: Pointer): number {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom);
+}
+
+/** Whether the finger meant to scroll the page. */
+function isSwipe({ x, y, mayScroll }: Press, { clientX, clientY }: Pointer): boolean {
+  return mayScroll && Math.abs(clientY - y) > LEVEL_SLOPE * Math.abs(clientX - x);
 }
 
 /** One button over each peg. A click, a tap or a key chooses it; a drag joins two of them. */
@@ -48,18 +64,16 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
   }
 
   function pegUnder(event: Pointer): Peg | undefined {
-    const { clientX: x, clientY: y, currentTarget } = event;
-    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
-    const outside = Math.max(left - x, x - right, top - y, y - bottom);
-    return outside > REACH_PX ? undefined : layout.pegAt(spotUnder(event).x);
+    if (distanceFrom(event.currentTarget, event) > REACH_PX) return undefined;
+    return layout.pegAt(spotUnder(event).x);
   }
 
   function start(event: Pointer): void {
     const peg = pegUnder(event);
     if (!peg || !event.isPrimary || event.button !== 0) return;
-    const disk = game.held ? undefined : game.board.top(peg);
-    const isOnDisk = disk && layout.isOnDisk(spotUnder(event), disk, game.board.position);
-    const mayScroll = event.pointerType !== 'mouse' && !isOnDisk;
+    const disk = scene.current?.querySelectorAll('.disk')[(game.board.top(peg) ?? 0) - 1];
+    const isAtDisk = disk && distanceFrom(disk, event) <= GRIP_PX;
+    const mayScroll = event.pointerType !== 'mouse' && !isAtDisk;
     press.current = { x: event.clientX, y: event.clientY, peg, mayScroll, isDrag: false };
     event.currentTarget.setPointerCapture(event.pointerId);
   }
@@ -68,12 +82,10 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     const pressed = press.current;
     if (!pressed || !event.isPrimary) return;
     if (!pressed.isDrag) {
-      const [across, down] = [event.clientX - pressed.x, event.clientY - pressed.y];
-      if (Math.hypot(across, down) < SLIP_PX) return;
-      if (pressed.mayScroll && Math.abs(down) > Math.abs(across))
-        return void (press.current = null);
+      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < SLIP_PX) return;
       // With another peg's disk in the air, this is still a tap to drop it, until it leaves this peg.
       if (game.held && game.held !== pressed.peg && pegUnder(event) === pressed.peg) return;
+      if (isSwipe(pressed, event)) return void (press.current = null);
       pressed.isDrag = true;
       if (!game.held || game.board.top(pressed.peg)) game.lift(pressed.peg);
     }
@@ -85,7 +97,8 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     if (!pressed || !event.isPrimary) return;
     press.current = null;
     onDrag(null);
-    const isCancelled = event.type === 'pointercancel';
+    const isCancelled =
+      event.type === 'pointercancel' || (pressed.isDrag && isSwipe(pressed, event));
     if (isCancelled && !pressed.isDrag) return;
     const peg = isCancelled ? undefined : pegUnder(event);
     if (!peg) game.putBack();

@@ -80,7 +80,7 @@ function useLingering(explained: ExplainedMove | null, puzzle: Puzzle): Explaine
 }
 
 function whyNone({ player, refusal }: Visualizer): string {
-  if (refusal) return 'There is no solution to explain, but you can play this puzzle yourself.';
+  if (refusal) return 'The solver has no move to explain, but you can play this puzzle yourself.';
   if (player.totalMoves === 0n) return 'Every disk starts at its goal, so there is no move.';
   return player.isExplanationOverdue
     ? 'The service has not explained this move. Asking again…'
