@@ -53,6 +53,15 @@ describe.each([
     expect(await faultsOf(page)).toEqual([]);
   });
 
+  it('a live run has no axe violation and fits, also once it is left', async () => {
+    const { page, press, message } = await visit(service, '/?disks=64&startAt=0', options);
+    await expect.poll(message).toContain('Live since');
+    expect(await faultsOf(page)).toEqual([]);
+    await press('Pause');
+    await expect.poll(message).toContain('You left');
+    expect(await faultsOf(page)).toEqual([]);
+  });
+
   it('a game has no axe violation and fits', async () => {
     const { page, press, clickPegs } = await visit(service, '/', options);
     await press('Play it yourself');

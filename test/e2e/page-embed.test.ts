@@ -89,6 +89,7 @@ it('the whole page works without storage too', async () => {
 
 it.each([
   'disks=5',
+  'disks=64&rules=cyclic&startAt=1883-01-01T00:00:00Z',
   'disks=64&rules=cyclic&offset=99999999999999999999',
   'disks=6&pegs=8&rules=adjacent&mode=play',
   'disks=9&to=ABCABCABC&mode=play',
@@ -107,6 +108,15 @@ it.each(['1', '1000000'])('the Speed slider has room in a small frame, at %s', a
   const course = await startCourse();
   const { frame } = await course.open(smallFrame(`disks=3&paused=true&rate=${rate}`));
   expect((await frame.getByLabel('Speed').boundingBox()).width).toBeGreaterThan(100);
+});
+
+it('a frame leaves a live run, and goes back to it', async () => {
+  const course = await startCourse();
+  const { press, message } = await course.open(smallFrame('disks=64&startAt=1883-07-01T00:00Z'));
+  await expect.poll(message).toMatch(/^Live since .*1883/);
+  await press('Pause');
+  await press('Back to live');
+  await expect.poll(message).toContain('Live since');
 });
 
 it('a notice in the frame does not scroll the site', async () => {

@@ -44,6 +44,13 @@ describe.each([
     }
   });
 
+  it('a live run that was left fits too', async () => {
+    const { page, press } = await visit(service, '/?disks=64&rules=cyclic&startAt=0', device);
+    await press('Pause');
+    await page.getByRole('button', { name: 'Back to live' }).waitFor();
+    expect(await hiddenParts(page)).toEqual([]);
+  });
+
   it("the Jump field shows all of the legend's number", async () => {
     const { page } = await visit(service, '/?disks=64&paused=true', device);
     await page.locator('.explained').waitFor();

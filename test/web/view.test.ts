@@ -25,6 +25,8 @@ describe('a link', () => {
     '?disks=3&from=ABB&to=BAA&algorithm=iterative&offset=2&rate=0.01&paused=false',
     '?disks=3&pegs=8&from=ABG&to=H&algorithm=search&offset=2&rate=1&paused=false',
     '?disks=3&rules=cyclic&from=A&to=B&algorithm=recursive&offset=2&rate=1&paused=false',
+    '?disks=64&from=A&to=C&algorithm=closed-form&offset=0&rate=1&paused=false&startAt=1883-01-01T00:00:00.000Z',
+    '?disks=3&from=A&to=C&algorithm=closed-form&offset=0&rate=1&paused=false&startAt=1970-01-01T00:00:00.000Z',
   ])('%s is written as it was read', (search) => {
     expect(formatView(parseView(search).view)).toBe(search);
   });
@@ -55,6 +57,7 @@ describe('a link', () => {
     'mode=edit',
     'embed=1',
     'map=1',
+    'startAt=noon',
     'firstPeg=2',
     'extract=on',
   ])('with %s names the parameter and uses its default', (query) => {
@@ -71,6 +74,12 @@ describe('a link', () => {
       list: 'a-_Z',
       problems: [],
     });
+  });
+
+  it.each(['paused=true', 'rate=max', 'mode=play'])('with %s can have no startAt', (query) => {
+    const { view, problems } = parseView(`?${query}&startAt=0`);
+    expect(view).toEqual(parseView(`?${query}`).view);
+    expect(problems).toEqual([expect.stringContaining('startAt')]);
   });
 
   it('keeps the good values beside a bad one', () => {

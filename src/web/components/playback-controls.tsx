@@ -4,6 +4,7 @@ import { formatRate, SPEEDS, stopOf } from '../../playback/speed.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { offsetAt, tickAt, tickCount } from '../model/timeline.js';
 import type { Visualizer } from '../model/visualizer.js';
+import { watchTogether } from '../together.js';
 import { IconButton } from './icon-button.js';
 
 interface Props {
@@ -32,6 +33,11 @@ export function PlaybackControls({ visualizer }: Props): VNode {
       </div>
       <Speed visualizer={visualizer} />
       <Jump visualizer={visualizer} />
+      {visualizer.mode === 'watch' && !visualizer.isEmbedded && (
+        <button class="link" onClick={() => void watchTogether(visualizer)}>
+          Watch together
+        </button>
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { CheckStatus } from './check/check-status.js';
 import { HandControls, Score } from './hand.js';
 import { Progress } from './progress.js';
 import { PlaybackControls } from './playback-controls.js';
+import { RunStatus } from './run-status.js';
 
 const HAND_FLIGHT_MS = 220;
 
@@ -35,6 +36,7 @@ function Controls({ visualizer }: { visualizer: Visualizer }): VNode {
     <>
       {shown === 'check' && <CheckStatus visualizer={visualizer} />}
       {takeover && <WayBack visualizer={visualizer} />}
+      {shown === 'watch' && !refusal && <RunStatus player={visualizer.player} />}
       {shown === 'watch' && refusal ? (
         <p class="message fault" role="alert">
           {refusal}

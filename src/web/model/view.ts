@@ -1,9 +1,10 @@
 // What the page shows, to and from its URL. Stored links rely on these names and defaults.
 import type { View } from '../../playback/player.js';
 import { EXPECTED_FLAG, parseFlag } from '../../protocol/flag.js';
+import { EXPECTED_INSTANT, formatInstant, parseInstant } from '../../protocol/instant.js';
 import type { ReadingOptions } from '../../handouts/list-link.js';
-import type { Rate } from '../../protocol/limits.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
+import { timetableOf } from '../../protocol/timetable.js';
 import { parseWhole } from '../../puzzle/count.js';
 import { abbreviate } from '../../puzzle/position.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
@@ -39,6 +40,7 @@ const VIEW_PARAMETERS = [
   'offset',
   'rate',
   'paused',
+  'startAt',
 ] as const;
 const READING_PARAMETERS = ['pegNames', 'firstPeg', 'pattern', 'extract'];
 const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'map', 'embed', ...READING_PARAMETERS];
@@ -86,7 +88,7 @@ export function parseView(address: string): Link {
 
   const algorithms = familyOf(puzzle).algorithms(puzzle);
   const readFlag = (name: string): boolean | undefined =>
-    read(name, (text) => requireFlag(name, text));
+    read(name, (text) => parseFlag(text) ?? refuse(name, EXPECTED_FLAG, text));
   const mode =
     read('mode', (text) => parseChoice('mode', text, MODES)) ??
     (list === undefined ? 'watch' : 'check');
@@ -96,9 +98,14 @@ export function parseView(address: string): Link {
       read('algorithm', (text) => parseChoice('algorithm', text, algorithms, ' for this puzzle')) ??
       algorithms[0],
     offset: read('offset', (text) => parseOffset('offset', text)) ?? 0n,
-    rate: read('rate', readRate) ?? 1,
+    rate: read('rate', (text) => parseRate(text) ?? refuse('rate', EXPECTED_RATE, text)) ?? 1,
     paused: (readFlag('paused') ?? false) || mode !== 'watch',
   };
+  const startAt = read('startAt', (text) => {
+    if (mode !== 'watch') throw new PuzzleError('startAt', 'startAt goes only with mode=watch.');
+    const instant = parseInstant(text) ?? refuse('startAt', EXPECTED_INSTANT, text);
+    return timetableOf({ ...view, startAt: instant })?.startAt;
+  });
   const options = {
     pegNames: query.get('pegNames') ?? undefined,
     firstPeg: read('firstPeg', (text) => parseWhole('firstPeg', text, 0, 1)),
@@ -106,16 +113,24 @@ export function parseView(address: string): Link {
     extract: readFlag('extract'),
   };
   const showsMap = readFlag('map') ?? false;
-  return { view, mode, isEmbedded: readFlag('embed') ?? false, showsMap, options, list, problems };
+  const isEmbedded = readFlag('embed') ?? false;
+  return { view: { ...view, startAt }, mode, isEmbedded, showsMap, options, list, problems };
 }
 
-export function formatView({ puzzle, ...rest }: View): string {
-  const values = { ...puzzle, from: abbreviate(puzzle.from), to: abbreviate(puzzle.to), ...rest };
+export function formatView({ puzzle, startAt, ...rest }: View): string {
+  const values = {
+    ...puzzle,
+    ...rest,
+    from: abbreviate(puzzle.from),
+    to: abbreviate(puzzle.to),
+    startAt: startAt === undefined ? undefined : formatInstant(startAt),
+  };
   const query = new URLSearchParams();
   for (const name of VIEW_PARAMETERS) {
     if (values[name] !== undefined) query.set(name, String(values[name]));
   }
-  return `?${query.toString()}`;
+  // A time is easier to read and to edit with its colons.
+  return `?${query.toString().replaceAll('%3A', ':')}`;
 }
 
 function parseChoice<Name extends string>(
@@ -124,19 +139,9 @@ function parseChoice<Name extends string>(
   names: readonly Name[],
   scope = '',
 ): Name {
-  const choice = names.find((name) => name === text);
-  if (choice) return choice;
-  throw badValue(field, listed(names, 'or') + scope, text);
+  return names.find((name) => name === text) ?? refuse(field, listed(names, 'or') + scope, text);
 }
 
-function requireFlag(field: string, text: string): boolean {
-  const flag = parseFlag(text);
-  if (flag === undefined) throw badValue(field, EXPECTED_FLAG, text);
-  return flag;
-}
-
-function readRate(text: string): Rate {
-  const rate = parseRate(text);
-  if (rate === undefined) throw badValue('rate', EXPECTED_RATE, text);
-  return rate;
+function refuse(field: string, expected: string, text: string): never {
+  throw badValue(field, expected, text);
 }

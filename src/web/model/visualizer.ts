@@ -1,6 +1,7 @@
 import type { HanoiClient } from '../../client/index.js';
 import type { Playback } from '../../playback/playback.js';
 import type { Player, View } from '../../playback/player.js';
+import { timetableOf } from '../../protocol/timetable.js';
 import type { Position } from '../../puzzle/position.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -29,6 +30,8 @@ export interface Saved {
   readonly showsClass?: boolean;
   /** Where the solver stood when the game was last shown, in decimal. */
   readonly gameLeftAt?: string;
+  /** The address of the live run, which the page's own no longer is once the run is left. */
+  readonly run?: string;
 }
 
 /** The whole state of the page, and the way in for all that a person can ask. It knows no DOM. */
@@ -94,14 +97,16 @@ export class Visualizer {
     const { mode, watch, game, check } = this;
     const rest = { watch: '', play: '&mode=play', check: `&mode=check${check.addressEnd}` };
     const map = this.tab === 'map' ? '&map=true' : '';
-    const offset = mode === 'play' ? BigInt(game.round.offset) : watch.player.offset;
+    const { view, timetable } = watch.player;
+    const offset = mode === 'play' ? BigInt(game.round.offset) : view.offset;
     return {
-      address: formatView({ ...watch.player.view, offset }) + map + rest[mode],
+      address: formatView({ ...view, offset }) + map + rest[mode],
       rounds: game.rounds,
       submission: check.submission,
       replayed: Number(check.replay.offset),
       showsClass: this.tab === 'class',
       gameLeftAt: this.#gameLeftAt,
+      run: timetable ? formatView({ ...view, ...timetable, paused: false }) : undefined,
     };
   }
 
@@ -113,6 +118,7 @@ export class Visualizer {
     this.#algorithms.unshift(view.algorithm);
     const rounds = mode === 'play' ? [roundAt(view)] : [];
     this.openPuzzle(view, { rounds, submission: { ...options, text: '' }, ...saved });
+    if (saved.run) this.player.timetable = timetableOf(parseView(saved.run).view);
     if (saved.showsClass) this.tab = 'class';
     this.notices.report(...problems);
     if (list !== undefined && this.check.isEmpty) void this.check.unpack(list);
@@ -184,7 +190,8 @@ export class Visualizer {
       const last = this.playback.totalMoves;
       // Only the service knows where the end is, so it judges the offset as it does a link's.
       if (last === null) {
-        return (this.takeover ?? this.watch).reopen({ ...this.player.view, offset, paused: true });
+        const view = { ...this.player.view, offset, paused: true, startAt: undefined };
+        return (this.takeover ?? this.watch).reopen(view);
       }
       if (offset > last) throw badValue('The move', `from 0 to ${formatCount(last)}`, text);
       this.goTo(offset);
