@@ -108,7 +108,7 @@ function Jump({ visualizer }: Props): VNode {
       <input
         ref={field}
         aria-label="Jump to move"
-        placeholder="Jump to move…"
+        placeholder="Jump to…"
         inputmode="numeric"
         enterkeyhint="go"
         autocomplete="off"
