@@ -59,7 +59,7 @@ describe('a notice', () => {
   it("speaks of the page's controls", async () => {
     const { enter, text } = await visit(service);
     await enter('Goal position', 'D');
-    await expect.poll(text('.problem p')).toContain('To have that peg, set Pegs to 4.');
+    await expect.poll(text('.problem p')).toContain('Pegs set to 4');
     await enter('Goal position', '3');
     await expect.poll(text('.problem p')).toContain('Give a letter');
   });
@@ -69,7 +69,7 @@ describe('a notice', () => {
     await (await visit(own)).page.locator('.explained').waitFor();
     await expect
       .poll((await visit(own)).text('.outage'))
-      .toBe('The service has no room for another stream. Reconnecting…');
+      .toBe('The service cannot take this viewer just now. Reconnecting…');
   });
 
   it('is not red where nothing went wrong', async () => {
