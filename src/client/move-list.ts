@@ -36,6 +36,8 @@ export function movesText(moves: unknown): string {
   if (text !== undefined) return text;
   const list = Symbol.iterator in Object(moves) && [...(moves as Iterable<unknown>)];
   if (list && !isConversation(list)) return JSON.stringify(list);
-  const detail = `moves must be text, a list of moves, or a chat API's reply with the model's message in it; got ${quote(moves)}.`;
+  const { error } = Object(moves) as { error?: { message?: string } };
+  const given = error ? `the error ${quote(error.message ?? error)}` : quote(moves);
+  const detail = `moves must be text, a list of moves, or a chat API's reply with the model's message in it; got ${given}.`;
   throw new PuzzleError('moves', detail);
 }

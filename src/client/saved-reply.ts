@@ -55,8 +55,10 @@ function answerInList(list: unknown[]): string | undefined {
   const items = list.map(fieldsOf);
   if (isConversation(items)) return answerIn(items.findLast(isByModel));
   if (isByModel(fieldsOf(items[0]?.content))) return answerIn({ candidates: items });
-  // Gemini's `[{"text": "…"}]`. Several of them, or one with a `to`, are a list of moves.
-  const isOneText = items.length === 1 && items.every((item) => 'text' in item && !('to' in item));
+  // Gemini's `[{"text": "…"}]`. Several of them, or one with other values, are a list of moves.
+  const keys = Object.keys(items[0] ?? {}).filter((key) => items[0]?.[key] !== null);
+  const isOneText =
+    items.length === 1 && keys.filter((key) => !key.startsWith('thought')).join() === 'text';
   const areParts = items.some(({ type, thought }) => PART_TYPES.includes(type) || thought === true);
   return areParts || isOneText ? textOf(items) : undefined;
 }

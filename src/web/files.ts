@@ -1,4 +1,5 @@
 // Lists come in as files and pastes, and go out as a link or a sheet.
+import { copyText } from './clipboard.js';
 import type { Submission } from './model/grading.js';
 import { paperOf, readFile, unopened, type Paper } from './model/papers.js';
 import type { Visualizer } from './model/visualizer.js';
@@ -87,15 +88,9 @@ async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
 /** False where it could not, and a notice says why. */
 export async function copyLink({ check, notices }: Visualizer): Promise<boolean> {
   const link = check.linkFrom(new URL(location.href));
-  try {
-    // Over plain HTTP there is no clipboard at all.
-    if (link) await navigator.clipboard.writeText(link);
-    else notices.tell({ text: TOO_LONG });
-    return link !== null;
-  } catch {
-    notices.tell({ text: NO_CLIPBOARD });
-    return false;
-  }
+  if (link && (await copyText(link))) return true;
+  notices.tell({ text: link ? NO_CLIPBOARD : TOO_LONG });
+  return false;
 }
 
 export function download(name: string, type: string, text: string): void {

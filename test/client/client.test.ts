@@ -11,8 +11,13 @@ const { HanoiClient, HanoiError } = exported;
 const service = sharedService();
 const client = () => new HanoiClient(service.url);
 
-test('the surface is the client and its errors', () => {
-  expect(Object.keys(exported).toSorted()).toEqual(['HanoiClient', 'HanoiError', 'HttpError']);
+test('the surface is the client, its errors and the board', () => {
+  expect(Object.keys(exported).toSorted()).toEqual([
+    'HanoiClient',
+    'HanoiError',
+    'HttpError',
+    'createBoard',
+  ]);
 });
 
 test('each route has a call, with bigint counts', async () => {

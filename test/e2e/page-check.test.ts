@@ -208,7 +208,10 @@ describe('checking a solution', () => {
   });
 
   it("says why the solver cannot finish past the search's reach, and finishes from before", async () => {
-    const { press, position, text } = await check('A->B\nB->C\nA->B', 'disks=12&pegs=4');
+    const { press, position, text } = await check(
+      'A->B\nA->C\nB->C\nA->B\nC->B',
+      'disks=12&pegs=4',
+    );
     await press('Let the solver finish');
     await expect.poll(text('.harmless')).toContain('the last position that has a hint');
     await press(/^Go back/);

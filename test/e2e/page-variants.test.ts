@@ -134,7 +134,7 @@ describe('a variant', () => {
             .join(''),
         );
       }
-      await clickPegs('BA AD');
+      await clickPegs('BA DB');
       await press(button);
       await expect
         .poll(text('.harmless'))

@@ -346,3 +346,11 @@ test('a refusal shows a pattern that is made from a line of the text', () => {
 test('no pattern is shown that would pass a list that is backwards', () => {
   expect(outcome(write('Schijf $D van $T naar $F')).message).not.toContain('pattern=');
 });
+
+test.each(['Again? (y/n) Invalid input\n', 'Play again? (y/n): \n'])(
+  'a prompt that repeats after the moves is no list: %j',
+  (prompt) => {
+    const moves = write('Move disk $D from $F to $T', RIGHT);
+    expect(outcome(`${moves}\n${prompt.repeat(20)}`)).toMatchObject(OPTIMAL);
+  },
+);

@@ -103,6 +103,9 @@ function isRemarkOn({ sheet, first, strays, stop, step, layout }: List, earlier:
   const isNamed = earlier.first.brackets?.isNamed === true;
   // `moves = [[disk, from, to], ...]` shows the form.
   if (first.brackets?.isNamed) return isNamed && !layout;
+  // `Again? (y/n)` is asked many times in the same words, and names no peg.
+  const pairs = new Set(sheet.moves.map(({ from, to }) => `${from}${to}`));
+  if (pairs.size === 1 && !layout?.sample.notation && !/[A-H]/.test([...pairs].join())) return true;
   if (sheet.isComplete || sheet.length >= length) return false;
   const isFew = sheet.length <= FEW_MOVES && 2 * sheet.length < length;
   const [own, theirs] = [sheet.moves, moves].map((each) =>

@@ -63,7 +63,7 @@ function deadEnd(visualizer: Visualizer): Remark {
   const accept = (): void =>
     mode === 'play' ? game.goBack(movesBack) : void handOver(visualizer, movesBack);
   return {
-    text: `${limit}, and this position is not on the puzzle's solution. ${label}, to the last position that has a hint, or use fewer disks.`,
+    text: `${limit}, and this position is on no solution that it knows. ${label}, to the last position that has a hint, or use fewer disks.`,
     offer: { label, accept },
   };
 }

@@ -86,7 +86,7 @@ function scopeOf({ read: { firstLine, lastLine, skippedLines } }: ListGrade): st
   if (skippedLines === 0 || !firstLine || !lastLine) return undefined;
   const [first, last] = [firstLine, lastLine].map(formatCount);
   const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
-  return `GradedPaper the moves on ${lines}, and passed over ${plural(skippedLines, 'other line')}.`;
+  return `Graded the moves on ${lines}, and passed over ${plural(skippedLines, 'other line')}.`;
 }
 
 function* flagsOf(grade: ListGrade, moves: readonly ListedMove[]): Generator<Flag> {

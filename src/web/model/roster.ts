@@ -65,14 +65,18 @@ export class Roster {
 
   /** Returns their rows. A file replaces its namesake only where no third has that name. */
   add(papers: readonly Paper[]): Submission[] {
-    const [old, added] = [countNames(this.rows), countNames(papers)];
-    const isReplaced = ({ fileName }: Paper): boolean =>
-      old.get(fileName) === 1 && added.get(fileName) === 1;
-    const replaced = new Map(this.rows.filter(isReplaced).map((row) => [row.fileName, row]));
+    const [old, added] = [byName(this.rows), byName(papers)];
+    const replaced = new Set<Paper>();
     let id = this.rows.reduce((most, { row = 0 }) => Math.max(most, row), 0);
-    const rows = papers.map((paper) => ({ ...replaced.get(paper.fileName), ...paper, row: ++id }));
+    const rows = papers.map((paper) => {
+      const [namesake, ...others] = old.get(paper.fileName) ?? [];
+      const isOnly = others.length === 0 && added.get(paper.fileName)?.length === 1;
+      if (!namesake || !isOnly) return { ...paper, row: ++id };
+      replaced.add(namesake);
+      return { ...namesake, ...paper, fileName: namesake.fileName, row: ++id };
+    });
     const loss = replaced.size > 0 ? `Replaced ${plural(replaced.size, 'file')}.` : undefined;
-    this.setRows([...this.rows.filter((row) => !isReplaced(row)), ...rows], loss);
+    this.setRows([...this.rows.filter((row) => !replaced.has(row)), ...rows], loss);
     return this.rows.filter((row) => Number(row.row) > id - papers.length);
   }
 
@@ -108,8 +112,13 @@ export class Roster {
   }
 }
 
-function countNames(papers: readonly Paper[]): Map<string | undefined, number> {
-  const counts = new Map<string | undefined, number>();
-  for (const { fileName } of papers) counts.set(fileName, (counts.get(fileName) ?? 0) + 1);
-  return counts;
+/** `class/ana.txt` also goes by `ana.txt`, as its corrected copy is called when dropped alone. */
+function byName(papers: readonly Paper[]): Map<string | undefined, Paper[]> {
+  const named = new Map<string | undefined, Paper[]>();
+  for (const paper of papers) {
+    for (const name of new Set([paper.fileName, paper.fileName?.split('/').at(-1)])) {
+      if (!named.get(name)?.push(paper)) named.set(name, [paper]);
+    }
+  }
+  return named;
 }
