@@ -1,5 +1,5 @@
 // All that leans on what Node does not document.
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { IncomingMessage, type Server, type ServerResponse } from 'node:http';
 
 /** Node would break off a reply when its client closes only the sending side. */
 export function allowHalfOpen(server: Server): void {
@@ -18,12 +18,37 @@ export function afterEarlierReplies(reply: ServerResponse, task: () => void): vo
   else reply.once('socket', task);
 }
 
+/** A buffer's own objects take a few hundred bytes, however short it is. */
+const TINY_BYTES = 1024;
+const MOST_JOINED = 1024;
+
+/**
+ * A request whose tiny chunks are joined as they arrive. Node makes a buffer of each, so a body
+ * that is sent a move at a time would otherwise hold many times its length while it waits:
+ * without this, 200 such uploads take over 1 GiB.
+ */
+class JoinedBodyRequest extends IncomingMessage {
+  #tiny: Buffer[] = [];
+
+  override push(chunk: Buffer | null): boolean {
+    if (!chunk || chunk.length >= TINY_BYTES || this.#tiny.length === MOST_JOINED) {
+      this.#pushTiny();
+      return super.push(chunk);
+    }
+    if (this.#tiny.push(chunk) === 1) setImmediate(() => this.#pushTiny());
+    return this.readableLength < this.readableHighWaterMark;
+  }
+
+  #pushTiny(): void {
+    if (this.#tiny.length > 0) super.push(Buffer.concat(this.#tiny.splice(0)));
+  }
+}
+
 /** Node 20 upgrades every request that offers to. Later ones have `shouldUpgradeCallback`. */
 export function upgradingOnly(
   isAllowed: (request: IncomingMessage) => boolean,
-  Request: typeof IncomingMessage,
 ): typeof IncomingMessage {
-  return class extends Request {
+  return class extends JoinedBodyRequest {
     declare private offersUpgrade: boolean | null;
     /** Node asks more than once, and a changed answer would give one request two replies. */
     #decision: boolean | undefined;

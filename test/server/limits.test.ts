@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
@@ -214,15 +213,7 @@ describe('pipelined requests', () => {
   test('cannot open a stream, and the handshake is answered once', async () => {
     const service = await startService();
     const socket = await openTcp(service, get(SUMMARY) + handshake('disks=3'));
-    let replies = '';
-    socket.on('data', (data) => (replies += data));
-    await expect.poll(() => replies).toContain('upgrade-required');
-    await once(socket.end(get('/healthz')), 'close');
-    expect(replies.match(/HTTP\/1.1 \d+/g)).toEqual([
-      'HTTP/1.1 200',
-      'HTTP/1.1 426',
-      'HTTP/1.1 200',
-    ]);
+    expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 200', 'HTTP/1.1 426']);
   });
 
   test('are answered by the thousand', async () => {

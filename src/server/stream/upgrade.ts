@@ -6,7 +6,6 @@ import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
 import type { Connections } from '../clients/connections.js';
-import { JoinedBodyRequest } from '../clients/joined-body.js';
 import { upgradingOnly } from '../node-quirks.js';
 import { writeProblem } from '../replies/errors.js';
 
@@ -28,7 +27,6 @@ export function streamAwareRequest(connections: Connections): typeof IncomingMes
       headers.upgrade?.toLowerCase() === 'websocket' &&
       url?.split('?')[0] === ROUTES.stream.path &&
       connections.open.get(socket)?.requests.size === 0,
-    JoinedBodyRequest,
   );
 }
 
