@@ -26,7 +26,8 @@ export function writerFor(
 ): MovesWriter {
   if (!timetable) return new MovesWriter(solution, explains);
   const { puzzle, algorithm } = solution;
-  const key = [JSON.stringify(puzzle), algorithm, explains, ...Object.values(timetable)].join();
+  const { startAt, offset, rate } = timetable;
+  const key = [JSON.stringify(puzzle), algorithm, explains, startAt, offset, rate].join();
   const writer = writers.get(key) ?? new SharedWriter(solution, explains);
   writers.set(key, writer);
   return writer;
