@@ -17,6 +17,8 @@ const FEW_MOVES = 64;
 
 /** Alarms within this long share a timer. Waking up for a move costs more than sending it. */
 const TICK_MS = 16;
+/** For alarms that are near, so that up to 100 moves a second still come one by one. */
+const FINE_TICK_MS = 4;
 
 const ticks = new Map<number, { tasks: Set<() => void>; timer: NodeJS.Timeout }>();
 
@@ -37,10 +39,12 @@ export class ClientClock implements Clock {
   }
 
   setAlarm(time: number, task: () => void): number {
-    const alarm = Math.ceil(time / TICK_MS);
+    const now = performance.now();
+    const tickMs = time - now > 2 * TICK_MS ? TICK_MS : FINE_TICK_MS;
+    const alarm = Math.ceil(time / tickMs) * tickMs;
     let tick = ticks.get(alarm);
     if (!tick) {
-      const timer = setTimeout(ring, Math.ceil(alarm * TICK_MS - performance.now()), alarm);
+      const timer = setTimeout(ring, Math.ceil(alarm - now), alarm);
       ticks.set(alarm, (tick = { tasks: new Set(), timer }));
     }
     tick.tasks.add(task);
