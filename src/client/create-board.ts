@@ -45,5 +45,9 @@ function checked(move: Attempt | null): Attempt {
   if (isDisk && typeof from === 'string' && typeof to === 'string') {
     return { disk, from: from.toUpperCase(), to: to.toUpperCase() };
   }
-  throw badValue('move', "like { from: 'A', to: 'C' }, with a number as its disk, if any", move);
+  throw badValue(
+    'move',
+    "like { from: 'A', to: 'C' }, with letters as pegs, and a number as any disk",
+    move,
+  );
 }

@@ -253,7 +253,9 @@ export class Player extends Playback {
     const { hasWaiting } = this.#seeks;
     if (!hasWaiting && this.boardOffset > this.offset) this.offset = this.boardOffset;
     const isStepComing = !hasWaiting && this.boardOffset < this.offset;
-    const isResting = this.paused || this.#delayedResume.isSet;
+    // In step, the first move after a `state` may be long in coming.
+    const isResting =
+      this.paused || this.#delayedResume.isSet || (this.isInStep && !this.explained);
     if (isResting && !isStepComing) this.#commentary.fetchFor(this.boardOffset, totalMoves);
   }
 }

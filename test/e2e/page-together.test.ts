@@ -32,6 +32,11 @@ describe('Watch together', () => {
     expect(await share(guest)).toBe(address);
   });
 
+  it('explains the first move to a viewer who comes early', async () => {
+    const { page } = await visit(service, `/?disks=3&startAt=${Date.now() + 3_600_000}`);
+    await expect.poll(() => page.getByText('Why this move comes next').count()).toBe(1);
+  });
+
   it.each([-3_600_000, 3_600_000])('carries on, on a clock that is %i ms out', async (error) => {
     const host = await visit(service, '/?disks=20&offset=1000&rate=1&paused=true');
     await host.page.clock.setSystemTime(Date.now() + error);
