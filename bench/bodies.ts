@@ -57,5 +57,5 @@ export const BODIES: Record<string, Body> = {
     'unreadable',
   ),
   'Endless named drafts': repeated(() => 'Or moves = [[1, "A", "B"]]. ', 'unfinished'),
-  'Endless one-line drafts': repeated(() => 'A->B\nA->C\nNo.\n', 'unfinished'),
+  'Endless one-line drafts': repeated(() => 'A->B\nA->C\nB->C\nA->B\nNo.\n', 'unreadable'),
 };

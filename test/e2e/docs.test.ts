@@ -79,7 +79,8 @@ test.each([
   [1, 'from=ABC&rate=0.01'],
 ])('worked exchange %i', async (index, query) => {
   const stream = openStream(service, query);
-  for (const line of blocks('docs/stream.md', 'text')[index].trim().split('\n')) {
+  const exchanges = blocks('docs/stream.md', 'text').filter((block) => block.startsWith('<'));
+  for (const line of exchanges[index].trim().split('\n')) {
     const message = JSON.parse(line.slice(2));
     if (line.startsWith('>')) stream.send(message);
     else expect(await stream.next()).toMatchObject(message);

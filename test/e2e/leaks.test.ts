@@ -14,7 +14,8 @@ const VISITS = [
   handshake('disks=64&rate=max&window=5000&algorithm=recursive'),
   handshake('disks=0'),
   get('/v1/moves?disks=64&limit=20000'),
-  'POST /v1/verify?disks=3 HTTP/1.1\r\nHost: test\r\nContent-Length: 99\r\n\r\nA->A\n',
+  // The interim reply lets this one leave in the middle of its upload.
+  'POST /v1/verify?disks=3 HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: 99\r\n\r\nA->A\n',
 ];
 
 /** Each visitor leaves rudely, as soon as it is answered. */

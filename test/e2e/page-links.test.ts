@@ -55,7 +55,7 @@ it('opens a link that differs from the last in its list alone, and goes back', a
   await expect.poll(message).toContain('Solved');
   await page.waitForURL(/rate=1.*#list=/);
   await page.goto(page.url().replace(/#.*/, `#list=${pack('A->B')}`));
-  await expect.poll(message).toContain('Unfinished');
+  await expect.poll(message).toContain('comes no closer');
   await page.goBack();
   await expect.poll(message).toContain('Solved');
 });

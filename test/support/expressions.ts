@@ -34,6 +34,8 @@ verify({ disks: 1, moves, pegs: 8, pegNames: 'a,b,c,aa,aaa,1 1,C++,甲' });
 verify({ disks: 1, moves: '1 1 1 a1a1', pattern: '{} {} {disk} a{to}a{}', pegNames: '1,2,3' });
 verify({ disks: 1, moves: 'AB', pattern: '{from}{to}' });
 verify({ disks: 1, moves: 'A - B', pattern: '{from} - {to}' });
+const { wrap } = await import('../../src/cli/watch/text.js');
+wrap('a b', 80);
 
 const builders = files.filter((file) => readFileSync(`src/${file}`, 'utf8').includes('RegExp('));
 console.log(JSON.stringify({ expressions: [...found.values()], builders }));
