@@ -30,7 +30,9 @@ export class Board {
   readonly rules: Rules;
   readonly stacks: Stacks;
   /** Largest disk first, like a position. */
-  readonly #pegs: Peg[];
+  #pegs: Peg[];
+  /** Until the next move. */
+  #position: Position | undefined;
 
   constructor(position: Position, rules = CLASSIC as Rules) {
     this.rules = rules;
@@ -38,8 +40,17 @@ export class Board {
     this.#pegs = position.split('') as Peg[];
   }
 
+  /** With many disks, this is far quicker than setting one up. */
+  copy(): Board {
+    const copy = new Board('', this.rules);
+    for (const peg of this.rules.pegs) copy.stacks[peg] = this.stacks[peg].slice();
+    copy.#pegs = this.#pegs.slice();
+    copy.#position = this.position;
+    return copy;
+  }
+
   get position(): Position {
-    return this.#pegs.join('');
+    return (this.#position ??= this.#pegs.join(''));
   }
 
   get disks(): number {
@@ -111,6 +122,7 @@ export class Board {
     this.stacks[from].pop();
     this.stacks[to].push(disk);
     this.#pegs[this.#pegs.length - disk] = to;
+    this.#position = undefined;
   }
 }
 

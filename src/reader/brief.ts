@@ -1,3 +1,4 @@
+import { Board } from '../puzzle/board.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
@@ -18,6 +19,8 @@ export interface VerifyOptions {
 /** What a body is read for. */
 export interface Brief extends VerifyOptions {
   readonly puzzle: Puzzle;
+  /** To copy, and never to play on. */
+  readonly start: Board;
   /** How many pegs the puzzle has. */
   readonly pegs: number;
   /** In lower case: each set of names, and all of them together. */
@@ -28,11 +31,12 @@ export interface Brief extends VerifyOptions {
 const LONGEST_NAME = 32;
 
 export function briefOf(puzzle: Puzzle, options: VerifyOptions): Brief {
-  const pegs = rulesOf(puzzle).pegs.length;
+  const start = new Board(puzzle.from, rulesOf(puzzle));
+  const pegs = start.rules.pegs.length;
   const nameSets = [options.pegNames ?? []].flat().map((names) => parsePegNames(names, pegs));
   // All the matches of a pattern are one list.
   const extract = options.pattern === undefined && options.extract !== false;
-  return { ...options, puzzle, pegs, nameSets, pegNames: nameSets.flat(), extract };
+  return { ...options, puzzle, start, pegs, nameSets, pegNames: nameSets.flat(), extract };
 }
 
 function parsePegNames(option: string, pegs: number): string[] {

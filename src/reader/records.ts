@@ -66,11 +66,12 @@ export class Records implements Cuts {
       const { records, table } = cutLine(text);
       return records.length === 1 && !table ? records[0] : undefined;
     });
-    this.lex = memoized((text) => countedItem(text) ?? lexer.lex(text));
-    this.#lexLine = memoized((text) => {
+    const [lexItem, lexLine] = [memoized((text) => lexer.lex(text)), memoized(cutLine)];
+    this.lex = (text) => countedItem(text) ?? lexItem(text);
+    this.#lexLine = (text) => {
       const record = countedLine(text);
-      return record ? { records: [record] } : cutLine(text);
-    });
+      return record ? { records: [record] } : lexLine(text);
+    };
   }
 
   addRow(row: string, line: number, isWhole: boolean): void {

@@ -58,12 +58,13 @@ export class Verifier {
    * @param ofRun How the program that printed the body ended, where its runner saw it fail.
    */
   end(ofRun?: Ending): ListGrade {
-    const [{ puzzle }, body] = [this.#brief, this.#body];
+    const [{ puzzle, start }, body] = [this.#brief, this.#body];
     const refusalOfBody = body.end();
     const text = this.#finder.end();
     const { choice } = this.#finder;
     const { best: list, earlier, marker } = choice;
-    const { sheet = new Scoresheet(puzzle), legend, stop, listed = [], usedLines = 0 } = list ?? {};
+    const sheet = list?.sheet ?? new Scoresheet(puzzle, start);
+    const { legend, stop, listed = [], usedLines = 0 } = list ?? {};
     const ending = ofRun ?? body.crash.endingBelow(list?.last.line ?? 0);
     const cause = causeOf(sheet, ending, earlier?.sheet);
     const hasCause = cause !== null && !ending;

@@ -1,8 +1,7 @@
 // One list of moves as it is played, and the positions that it claims on the way.
-import { Board, type Attempt } from '../puzzle/board.js';
+import type { Attempt, Board } from '../puzzle/board.js';
 import { towerPeg, type Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { rulesOf } from '../puzzle/rules.js';
 import { Grader } from './grader.js';
 
 export const MOST_KEPT_MOVES = 5000;
@@ -26,9 +25,9 @@ export class Scoresheet {
   #claimsFollowMoves = false;
   #lengthAtClaim = 0;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Puzzle, start: Board) {
     this.puzzle = puzzle;
-    this.#player = new Board(puzzle.from, rulesOf(puzzle));
+    this.#player = start.copy();
   }
 
   get position(): Position {

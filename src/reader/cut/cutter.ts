@@ -244,5 +244,7 @@ function nameAtEndOf(text: string): string {
 
 function linesAfterValue(text: string): number {
   const key = text.search(VALUE_KEY);
-  return text.slice(key >= 0 ? key : Math.max(0, text.search(/\w/))).split('\n').length - 1;
+  let [lines, at] = [0, key >= 0 ? key : text.search(/\w/)];
+  while ((at = text.indexOf('\n', at) + 1) > 0) lines++;
+  return lines;
 }

@@ -22,9 +22,9 @@ interface Column extends Blank {
 
 export function columnsOf(records: readonly Lexed[], brief: Brief): Columns | undefined {
   const [first] = records as [Lexed];
-  const columns = first.blanks.map((blank, index): Column => {
+  const columns = first.blanks.map(({ kind, value, label, isPeg }, index): Column => {
     const values = records.map(({ blanks }) => blanks[index]?.value ?? '');
-    return { ...blank, index, values, varies: values.some((each) => each !== blank.value) };
+    return { kind, value, label, isPeg, index, values, varies: values.some((it) => it !== value) };
   });
   const labelled = (label: string): Column[] => columns.filter((each) => each.label === label);
   // `A -> B -> C` is two moves, or a route.

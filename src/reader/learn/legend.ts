@@ -1,7 +1,6 @@
 // What a list's own names and numbers stand for, as its first moves show.
 import { Board, type Attempt } from '../../puzzle/board.js';
 import { pegOf, type Position } from '../../puzzle/position.js';
-import { rulesOf } from '../../puzzle/rules.js';
 import { namingOf, type Naming } from '../peg-names.js';
 import type { Brief } from '../brief.js';
 import type { Written } from './layout.js';
@@ -29,8 +28,9 @@ export class Legend {
   }
 
   /** How many of these moves would be legal in a row. */
-  legalRun(moves: readonly Written[], from = this.#brief.puzzle.from): number {
-    const board = new Board(from, rulesOf(this.#brief.puzzle));
+  legalRun(moves: readonly Written[], from?: Position): number {
+    const { start } = this.#brief;
+    const board = from === undefined ? start.copy() : new Board(from, start.rules);
     const fault = moves.findIndex((move) => !board.play(this.attemptOf(move, board)));
     return fault < 0 ? moves.length : fault;
   }
