@@ -12,7 +12,7 @@ const CHAT_KEY =
   /["'](?:role["']: ?["'](?:assistant|user|model|system)|type["']: ?["'](?:text|output_text|message|thinking)["']|(?:choices|content|parts)["']: ?\[\s{0,99}\{)/;
 
 // oxlint-disable-next-line no-control-regex
-const TERMINAL_CODE = /\x1b\[[\d;?]{0,32}[a-z]/gi;
+const TERMINAL_CODE = /\x1b\[[\d;?]{0,32}[a-z]/gi; // ESC[31m
 
 export class Body {
   readonly crash = new CrashReport();

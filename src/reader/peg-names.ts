@@ -16,8 +16,7 @@ export interface Naming {
 }
 
 const isNumber = (name: string): boolean => /^-?\d+$/.test(name);
-const LETTERS = new Set('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
-const isLetter = (name: string): boolean => LETTERS.has(name);
+const isLetter = (name: string): boolean => name.length === 1 && name >= 'A' && name <= 'Z';
 
 /** The naming of a list whose pegs, in order, are these. Undefined where it has to be asked for. */
 export function namingOf(names: string[], brief: Brief): Naming | undefined {
@@ -80,12 +79,12 @@ function byLetter(names: string[], brief: Brief): Naming | undefined {
   const lower = names.map((name) => name.toLowerCase());
   // As many letters as pegs are the list's own, as A, T and D are. Of fewer or more, one is wrong.
   const areOwn = names.length === brief.pegs || lowest >= brief.pegs;
-  return (
-    byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, brief) ?? (areOwn ? undefined : themselves)
-  );
+  // One letter alone is no initial: the `o|o` of a drawing is no move from the origin.
+  const byInitial = names.length > 1 && byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, brief);
+  return byInitial || (areOwn ? undefined : themselves);
 }
 
-/** Places are A, B and C. Roles follow the puzzle, where it goes from one tower to another. */
+/** A place, such as `left`, is fixed. A role, such as `source`, follows a puzzle between two towers. */
 function byMeaning(
   names: string[],
   places: string[][],

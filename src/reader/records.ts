@@ -2,7 +2,7 @@
 import { Chains } from './cut/chains.js';
 import { Cutter, type Cuts } from './cut/cutter.js';
 import { Locator } from './cut/locator.js';
-import { Table } from './lex/fields.js';
+import { tableUnder, type Table } from './lex/fields.js';
 import { Joiner } from './lex/joiner.js';
 import { Lexer } from './lex/lexer.js';
 import { memoized, Repeats, sharingCounters } from './lex/memo.js';
@@ -35,7 +35,7 @@ export class Records implements Cuts {
   #lastRowLine = 0;
   /** A header, until the next line shows that it is one. */
   #header: { table: Table; entry: Entry } | undefined;
-  /** Once role names have been a move's values, they are no header. */
+  /** Once role names have been a move's values, they are no header: `source,aux` above `source,target` */
   #hasNamedMoves = false;
   #row = '';
   #line = 1;
@@ -59,7 +59,7 @@ export class Records implements Cuts {
       const parts = chains.split(found?.rest ?? text);
       if (parts.length > 1)
         return { records: (found ? [...parts, found.text] : parts).map(this.lex) };
-      return { records: [lexer.lex(text, undefined, found ?? null)], table: Table.under(text) };
+      return { records: [lexer.lex(text, undefined, found ?? null)], table: tableUnder(text) };
     };
     const countedItem = sharingCounters(brief.pegNames, (text) => lexer.lex(text));
     const countedLine = sharingCounters(brief.pegNames, (text) => {
@@ -104,8 +104,7 @@ export class Records implements Cuts {
     }
     if (this.#header) this.#settleHeader(this.#header.table, this.#header.entry, text);
     const row = this.#lexRow?.(text);
-    if (row === UNLEXED) this.textLines--;
-    if (row === UNLEXED) return;
+    if (row === UNLEXED) return void this.textLines--;
     if (row && (row.notation || (this.#line === this.#lastRowLine + 1 && isDamagedRow(row)))) {
       this.#lastRowLine = this.#line;
       return this.#addLine(row);
@@ -155,7 +154,7 @@ export class Records implements Cuts {
   }
 
   #settleHeader(table: Table, header: Entry, nextLine: string): void {
-    const row = this.#lexer.lex(nextLine, table.fieldsOf(nextLine) ?? {});
+    const row = this.#lexer.lex(nextLine, table(nextLine) ?? {});
     const isMove = row.form === 'fields' && row.notation && row.position === undefined;
     const isRow = RULE.test(nextLine) || (isMove && !row.stack && !hasNames(row));
     this.#hasNamedMoves = hasNames(header.record) && !isRow;
@@ -170,9 +169,9 @@ export class Records implements Cuts {
     this.#lastRowLine = header.line;
     this.#lines = new Repeats();
     this.#lexRow = memoized((text) => {
-      const fields = table.fieldsOf(text);
+      const fields = table(text);
       if (RULE.test(text)) return UNLEXED;
-      return fields && !Table.under(text) ? this.#lexer.lex(text, fields) : null;
+      return fields && !tableUnder(text) ? this.#lexer.lex(text, fields) : null;
     });
   }
 }

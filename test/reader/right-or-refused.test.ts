@@ -153,9 +153,18 @@ test.each([
     'is taken back',
     `${write(SENTENCE, BLOCKED)}Oops. Instead:\n${write(SENTENCE, RIGHT.slice(1))}`,
   ],
+  [
+    'is legal, and yet taken back',
+    `${write(SENTENCE, [...RIGHT.slice(0, 4), { disk: 1, from: 'B', to: 'C' }])}Oops. Instead:\n${write(SENTENCE, RIGHT.slice(4))}`,
+  ],
   ['is its own heading', write(SENTENCE).replace('Move disk 3 from A to C', '\n**$&**\n$&')],
 ])('a list is not failed for a move that %s', (_name, body) => {
   expect(outcome(body).code).toBe('unreadable-moves');
+});
+
+test('disks that are drawn in letters are no moves', () => {
+  const rows = ['o|o | |', 'oo|oo | |', '', '| | |', 'oo|oo o|o |', '', '| | |', '| o|o oo|oo'];
+  expect(outcome(rows.join('\n')).code).toBe('unreadable-moves');
 });
 
 test('runs for several sizes are named as such, whichever comes last', () => {

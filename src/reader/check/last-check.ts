@@ -50,7 +50,7 @@ export function lastCheck(choice: Choice, text: Entry[], hasCause: boolean, brie
   );
 }
 
-/** That there are no moves is a finding, so nothing may be left that could be some. */
+/** That there are no moves is a finding, as of `I give up.`, so nothing may be left that could be some. */
 function noMoves(lines: Entry[], brief: Brief): Finding {
   if (!brief.pattern) return unreadLines(lines, 0) ?? unreadRecord(lines, brief);
   const detail = `From line 1, no text matches the pattern ${quote(brief.pattern)}. Copy a line of it, as UTF-8, with {from}, {to} and {disk} in place of the values.`;

@@ -53,9 +53,6 @@ function isData({ text, stack }: Lexed): boolean {
 /** `A'dan C'ye` or `red -> blue`, but not the plan `Move 2 disks from A to B`. */
 function namesPegs({ text, blanks, words }: Lexed): boolean {
   if (speaksOfSeveral(words)) return false;
-  return (
-    blanks.length > 1 ||
-    /\p{L} ?-+> ?\p{L}/u.test(text) ||
-    (text.match(/\b[A-H]\b/g)?.length ?? 0) > 1
-  );
+  const letters = text.match(/\b[A-H]\b/g) ?? [];
+  return blanks.length > 1 || letters.length > 1 || /\p{L} ?-+> ?\p{L}/u.test(text);
 }

@@ -27,10 +27,11 @@ export class Chains {
     const letter = `[a-${'defgh'.charAt(Math.max(0, pegs - 4))}]`;
     const value = String.raw`["']?(?:${name})\d{0,3}["']?`;
     const phrases = [
-      // A program that forgets its line ends runs a peg into the next move.
+      // `A->C`. A program that forgets its line ends prints `from A to CMove disk 2`.
       String.raw`(?:\b|(?=move))${OPENING}${peg}${TO}${peg}(?:\b|(?=move))(?: \(disk \d+\))?`,
-      String.raw`\b\d{0,4}${letter}{2}\b`,
-      String.raw`[([] ?(?:move )?${value}(?:(?:, ?| )${value}){1,2} ?[)\]]`,
+      String.raw`\b\d{0,4}${letter}{2}\b`, // 1AC
+      String.raw`[([] ?(?:move )?${value}(?:(?:, ?| )${value}){1,2} ?[)\]]`, // (1, A, C)
+      // `1 3; 1 2`
       String.raw`\b${value}(?:[, ]${value}){1,2}(?= ?;)|(?<=; ?)${value}(?:[, ]${value}){1,2}\b`,
     ];
     this.#phrase = new RegExp(phrases.join('|'), 'gi');

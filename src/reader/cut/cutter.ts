@@ -19,18 +19,19 @@ export interface Cuts {
   marker(text: string): void;
 }
 
-/** A marker, the start of an object, or a bracket that may open a list. */
+/** A marker such as `<answer>`, the start of an object, `{"disk":`, or a bracket that may open a list. */
 const BOUNDARY =
   /<\/?answer>|\\boxed\{|final answer|\{(?=\s{0,99}["']?\w{1,99}["']? ?:)|^\s*\{\s*$|\[|\((?=\s{0,99}[[({])/gi;
 /** `moves =`, `"final_moves":` or `moves: list[str] =` */
 const LIST_NAME = /\b(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]{0,30}$/i;
-const OPENS_GROUP = /\s{0,99}(?:[[({]|$|#|\/[/*])/y;
-const SIMPLE_GROUP = /[[({](?:"[^"\\]*"|[^[\](){}"'])*[\])}]/y;
+const OPENS_GROUP = /\s{0,99}(?:[[({]|$|#|\/[/*])/y; // After the first bracket of `[[1, 0, 2]`
+const SIMPLE_GROUP = /[[({](?:"[^"\\]*"|[^[\](){}"'])*[\])}]/y; // {"from": "A", "to": "C"}
 /** A string, a term such as `move(a, c)`, or bare text. */
 const FLAT_ITEM =
   /"(?:[^"\\]|\\.){0,300}"|'[^']{0,300}'|\w{1,30} ?[([{][^()[\]{}]{0,300}[)\]}]|[^,[\]#"']{1,300}(?=[,\]#]|$)/y;
-const TERM = /^["'][^ ]* [^ ]* |^\w+ ?[([{].*,|^move \w+ \w/i;
-const NO_ITEM = /[\s,]+|#.*|\/\/.*/y;
+const TERM = /^["'][^ ]* [^ ]* |^\w+ ?[([{].*,|^move \w+ \w/i; // "A to C", move(a, c)
+const NO_ITEM = /[\s,]+|#.*|\/\/.*/y; // , # the largest
+/** An object on several lines is said to stand on that of its first value: `"disk": 1,` */
 const VALUE_KEY = /^[^\w\r\n\u2028\u2029]*(?:dis[ck]|ring|from|to|source|src|step|move)/im;
 
 const DEEPEST_ITEM = 16;

@@ -4,7 +4,14 @@ import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
 import type { List } from './list.js';
 
 /** A list never takes the place of one of a higher rank. */
-const RANKS = { sentence: 0, move: 1, moveInBrackets: 2, trace: 3, positions: 4, list: 5 };
+const RANKS = {
+  sentence: 0, // Lleva el aro 1 de A a C
+  move: 1, // A->C
+  moveInBrackets: 2, // [1, 0, 2]
+  trace: 3, // hanoi(2, A, B, C), many times
+  positions: 4, // [2] [1] []
+  list: 5, // A->B, A->C
+};
 
 /** An agent's move within prose: `I choose [A C].` */
 const MOVE_IN_BRACKETS =
@@ -75,7 +82,7 @@ export class Choice {
     const own = rank === RANKS.sentence ? 0 : this.#parts.list;
     const part = own > this.#parts.best ? own : isOpen && !isClosed ? this.#parts.best : 0;
     const lead = part - this.#parts.best;
-    // One move in the list's own wording may go on with it, so it is not simply outranked.
+    // One move in the list's own wording, such as a last `B->C`, may go on with it.
     const isOutranked = best && rank < rankOf(best) && list.layout !== best.layout;
     const stays = best && lead === 0 && (isOutranked || isRemarkOn(list, best));
     if (stays || lead < 0) return;
@@ -114,10 +121,10 @@ function isRemarkOn({ sheet, first, strays, stop, step, layout }: List, earlier:
   // `Disk 2 moved 2 times` is a tally.
   const isTally = 2 * sheet.length < length && /(.)\1|[^A-H ]/.test(own);
   const isQuote = isFew && theirs.includes(own);
-  // A move from where the smallest disk has ended may go on with the list.
+  // `C->A` after a solution, from where the smallest disk has ended, may go on with the list.
   if (!isNamed)
     return earlier.sheet.passes && (isTally || (isQuote && !stop && own[0] !== position.at(-1)));
-  // A check in loose words may be read only in part.
+  // A check in loose words may be read only in part: `A->C is legal. Then 2 goes to B.`
   const isPatchy = strays.some(({ kind }) => kind !== 'remark');
   return (
     isTally || Number(step) > sheet.length || theirs.includes(isPatchy ? own.slice(0, 3) : own)

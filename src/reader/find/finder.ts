@@ -130,6 +130,7 @@ export class Finder {
     if (!this.#brief.extract && sheet.length > 1) return false;
     if (!layout) return entry.record.position === sheet.puzzle.from && sheet.length > 0;
     const { step } = layout.moveIn(entry.record) as Written;
+    // `5.` goes on from `4.`, and a second `3.` is a correction.
     if (!stop && step !== undefined && step - 1 === list.step) return false;
     if (stop || sheet.passes) return true;
     if (step !== undefined && step > 1 && step <= (list.step ?? 0))
@@ -141,8 +142,13 @@ export class Finder {
     const margin = step !== undefined ? -1 : isExplained ? 2 : 0;
     const moves = this.#movesAhead(layout);
     const goingOn = legend.legalRun(moves, sheet.position);
-    // `Wait, that is wrong. Instead:` may take an illegal last move back.
-    if (sheet.legalMoves === sheet.length - 1 && goingOn === moves.length)
+    // `Wait, that is wrong. Instead:` may take the last move back, whether that was legal or not.
+    const { from = '', to = '' } = layout.moveIn(list.last.record) ?? {};
+    const instead = sheet.hasFault ? moves : [{ from: to, to: from }, ...moves];
+    const isStuck = sheet.hasFault
+      ? sheet.legalMoves === sheet.length - 1
+      : !goingOn && !isExplained;
+    if (isStuck && legend.legalRun(instead, sheet.position) === instead.length)
       list.refuse(entry, 'this may replace the move before it. End with the whole list.');
     return legend.legalRun(moves) > (sheet.hasFault ? 0 : goingOn) + margin;
   }
@@ -187,7 +193,7 @@ export class Finder {
     else if (last) this.#list.passOver(last, entry.line <= last.line + 1);
   }
 
-  /** A list's first move may follow a prompt, or be in other words than the rest. */
+  /** A list's first move may follow a prompt, as in `Disks? A->C`, or be in other words than the rest. */
   #moveAbove(layout: Layout, above: Entry[], rest: Written[]): OddMove | undefined {
     const legend = new Legend(this.#brief, rest);
     const isPeg = (name: string): boolean =>

@@ -12,7 +12,7 @@ export class Legend {
   readonly names: string[];
   readonly naming: Naming | undefined;
   readonly #brief: Brief;
-  /** 1 where the list counts its disks from 0. */
+  /** 1 where the list counts its disks from 0: `Move disk 0 from A to C` */
   readonly #diskShift: number;
 
   constructor(brief: Brief, opening: readonly Written[]) {
@@ -35,7 +35,7 @@ export class Legend {
     return fault < 0 ? moves.length : fault;
   }
 
-  /** A disk stands for the peg that it is on. One that the puzzle lacks is looked for under the smallest. */
+  /** In `d1 onto d2`, a disk stands for its peg. One that the puzzle lacks is looked for under the smallest. */
   #pegOf(end: string | number, player: { position: Position }): string {
     if (typeof end === 'string') return this.naming?.pegOf(end) ?? NO_PEG;
     const disk = end + this.#diskShift;

@@ -32,7 +32,7 @@ const WEIGHTS = {
 
 type Kind = keyof typeof WEIGHTS;
 
-/** One record alone may be a title, so the first of a shape counts for less than the others. */
+/** One record alone may be a title, as `Hanoi A -> C` is, so the first of a shape counts for less. */
 const FIRST_RECORD = 0.3;
 
 export function statementsIn(entries: readonly Entry[], brief: Brief): Statement[] {

@@ -4,7 +4,7 @@ import type { Brief } from '../brief.js';
 import { Layout, writtenOf } from './layout.js';
 import { statementsIn, type Statement } from './statements.js';
 
-/** Each move of a list with boards comes with one or two, beside a start and a goal, and the moves outweigh them. */
+/** A move comes with a board or two, such as `[2] [1] []`, beside a start and a goal, and outweighs them. */
 const POSITION_WEIGHT = 0.45;
 
 /** Each costs a pass over the text. */
@@ -50,7 +50,7 @@ export class Wordings {
     return layout;
   }
 
-  /** Where text stands between many of the moves, what it repeats belongs to them. */
+  /** Where text stands between many of the moves, what it repeats belongs to them: `Press Enter` */
   #findCompanions(layout: Layout): void {
     const gaps: Set<string>[] = [];
     for (const { record } of this.#entries) {

@@ -5,7 +5,7 @@ import type { Token } from './tokens.js';
 const SIGNS = { letter: ' @', name: ' @', number: ' #', disk: ' #' };
 const NUMBER_LABELS: Label[] = ['disk', 'step', 'count'];
 
-const REASON = /^(?:to|so|because|since|which|\w+ing)$/;
+const REASON = /^(?:to|so|because|since|which|\w+ing)$/; // A to C, freeing disk 2
 
 /** No move has more. */
 export const MOST_BLANKS = 12;

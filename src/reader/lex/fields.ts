@@ -32,7 +32,7 @@ function roleOf(key: string): Role | undefined {
 /** Undefined where the fields name no peg, so that they are no move at all. */
 export function sentenceOf({ disk, from, to, move }: Fields): string | undefined {
   const named = disk === undefined ? '' : `disk ${/\w/.test(disk) ? disk : 'missing'} `;
-  // A table may have a row for the start, with dashes for its pegs.
+  // A table may have a row for the start, with dashes for its pegs: `0 | - | - | -`
   if (from !== undefined && !/[\p{L}\p{N}]/u.test(from + to)) return NO_MOVE;
   if (from !== undefined) return `${named}from ${from} to ${to ?? ''}`;
   if (to !== undefined) return `${named}to ${to}`;
@@ -55,39 +55,28 @@ export function fieldsOf(text: string): Fields {
   return fields;
 }
 
-/** A header with a column for each end of a move. */
-export class Table {
-  readonly #cell: RegExp;
-  readonly #roles: (Role | undefined)[];
+/** Gives the fields of a row, or undefined for a line that is no row. */
+export type Table = (row: string) => Fields | undefined;
 
-  private constructor(cell: RegExp, roles: (Role | undefined)[]) {
-    this.#cell = cell;
-    this.#roles = roles;
-  }
+/** A header has a column for each end of a move: `step,disk,from,to` */
+export function tableUnder(header: string): Table | undefined {
+  if (header.length > 300 || !/from|source|src|origin|start/i.test(header)) return undefined;
+  // A move has values, as in "from peg A" or `1, 'from', 'A'`, and a header has none.
+  if (/\bfrom (?:\w+ )?\w\b/i.test(header) || /\b\d+\b/.test(header)) return undefined;
+  const [mark, cell = /\S+/g] = CELL_BY_DELIMITER.find(([each]) => header.includes(each)) ?? [];
+  const keys = header.match(cell) ?? [];
+  const roles = keys.map(roleOf);
+  const count = (role: Role): number => roles.filter((each) => each === role).length;
+  // Among spaces, any sentence has cells: `Go from source to`
+  const isSentence =
+    !mark && keys.some((key, at) => !roles[at] && !/^(?:step|no\.?|#)$/i.test(key));
+  if (count('from') !== 1 || count('to') !== 1 || isSentence) return undefined;
 
-  static under(header: string): Table | undefined {
-    if (header.length > 300 || !/from|source|src|origin|start/i.test(header)) return undefined;
-    // A move has values, as in "from peg A" or `1, 'from', 'A'`, and a header has none.
-    if (/\bfrom (?:\w+ )?\w\b/i.test(header) || /\b\d+\b/.test(header)) return undefined;
-    const [mark, cell = /\S+/g] = CELL_BY_DELIMITER.find(([each]) => header.includes(each)) ?? [];
-    const cells = header.match(cell) ?? [];
-    const roles = cells.map(roleOf);
-    const count = (role: Role): number => roles.filter((each) => each === role).length;
-    // Among spaces, any sentence has cells.
-    const isSentence =
-      !mark && cells.some((each, at) => !roles[at] && !/^(?:step|no\.?|#)$/i.test(each));
-    if (count('from') !== 1 || count('to') !== 1 || isSentence) return undefined;
-    return new Table(cell, roles);
-  }
-
-  /** Undefined for a line that is no row. */
-  fieldsOf(row: string): Fields | undefined {
-    const cells = row.match(this.#cell) ?? [];
+  return (row) => {
+    const cells = row.match(cell) ?? [];
     if (cells.length < 2 || /^\s*(?:#\s|\/\/)/.test(row)) return undefined;
     const fields: Fields = {};
-    this.#roles.forEach((role, index) => {
-      if (role) fields[role] = cells[index] ?? '';
-    });
+    for (const [at, role] of roles.entries()) if (role) fields[role] = cells[at] ?? '';
     return fields;
-  }
+  };
 }

@@ -1,5 +1,5 @@
-// Joins records that are one thing on several lines: a position with a peg a line, or a move that
-// names its disk above its pegs.
+// Joins records that are one thing on several lines: a position with a peg a line, such as `A: 2 1`,
+// or a move that names its disk above its pegs.
 import type { Brief } from '../brief.js';
 import type { Lexer } from './lexer.js';
 import type { Positions } from './positions.js';

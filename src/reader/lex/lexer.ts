@@ -13,7 +13,7 @@ const COMMENT = /^\s*(?:\/[/*]|#+(?:\s|$|[a-z][^,;\t]*$))/i;
 const NUMBERED_HEADING = /^\W{0,20}(?:(?:step|move)\W{0,9})?\d{1,9}\W{0,9} /i;
 /** `A -> C  # aside`, but not `disk #1`. */
 const TRAILING_COMMENT = /(?<=\S)(?:\s#(?! ?\d)|\s{2,}#|\s*\/\/).*|\/\*[^*]*\*\//g;
-const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/;
+const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/; // {"disk": 1
 
 const LONGEST_MOVE = 1000;
 

@@ -15,18 +15,18 @@ export interface Token {
 
 /** Ways of writing that are put more plainly first. */
 const REWRITES: [RegExp, string][] = [
-  // HTML's tags. Other angle brackets hold a value.
+  // `<li>A to C</li>` has HTML's tags. Other angle brackets hold a value: `<A> to <C>`
   [
     /<\/\w{1,9}>|\/>|<(?:[pbi](?=>[^<]*<\/)|p(?= )|(?<=^<)p|h\d|html|head|title|body|[uo]l|li|div|span|font|pre|code|strong|em|t[dr])\b[^<>]*>/g,
     '',
   ],
   [/<(\w[\w ]*)>/g, ' $1 '],
-  // LaTeX's wrappers, and the `.0` of a data frame's whole numbers.
+  // LaTeX's `\text{A}`, and a data frame's `1.0`.
   [/\\(?:text\w*|mathrm|quad)|\.0+\b/g, ''],
   [TIME, ''],
   // `A -1-> C`
   [/-(\d+)-+>(.*)/g, '-> $2 (disk $1)'],
-  [/\b([A-H])to([A-H])\b/g, '$1 to $2'],
+  [/\b([A-H])to([A-H])\b/g, '$1 to $2'], // AtoC
 ];
 const NEEDS_REWRITE = /[<\\]|\/>|\d[.:]\d|\d-+>|to[A-H]/;
 /** UTF-16 has a zero byte beside each letter. As part of a word, it keeps that from being a peg. */
@@ -35,8 +35,8 @@ const TOKEN = new RegExp(
   [
     ARROW,
     '<-+|[←⟵⇐]',
-    String.raw`(?<=[,[(] ?)-\d+|\d+(?:st|nd|rd|th)?`,
-    String.raw`(?<!${LATIN})[I-Zi-zDd]\d+`,
+    String.raw`(?<=[,[(] ?)-\d+|\d+(?:st|nd|rd|th)?`, // [1, -1, 2], 2nd
+    String.raw`(?<!${LATIN})[I-Zi-zDd]\d+`, // T2, d1
     // A variable, such as `start1`.
     `${anyOf([...words.FROM_WORDS, ...words.TO_WORDS])}\\d+\\b`,
     // `TowerA` is two tokens. `I'm` is one, and so is `Lösung` where its ö is no UTF-8.
@@ -96,9 +96,7 @@ export class Tokenizer {
 
   #tokenOf(text: string): Token {
     const code = text.charCodeAt(0);
-    if (code === 0xe0_00) {
-      return token('name', this.#pegNames[text.charCodeAt(1) - 0xe0_01] ?? '');
-    }
+    if (code === 0xe0_00) return token('name', this.#pegNames[text.charCodeAt(1) - 0xe0_01] ?? '');
     return (text.length === 1 && SINGLES[code]) || VOCABULARY.get(text) || classify(text);
   }
 }
