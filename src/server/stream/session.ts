@@ -35,6 +35,7 @@ export class Session implements Outlet {
   readonly #charge: Charge;
   readonly #log: FastifyBaseLogger;
   readonly #context: Context;
+  readonly #clock: ClientClock;
   readonly #liveness: Liveness;
   readonly #inbox: Inbox;
   #feed: MoveFeed | undefined;
@@ -49,7 +50,8 @@ export class Session implements Outlet {
     this.#log = log;
     this.#context = context;
     this.#inbox = new Inbox(webSocket, socket, charge.client, (command) => this.#obey(command));
-    this.#liveness = new Liveness(context.timings, {
+    this.#clock = new ClientClock(charge.client);
+    const peer = {
       heartbeat: (): void => this.send({ type: 'heartbeat' }),
       ping: (): void => webSocket.ping(),
       bytesSent: (): number => socket.bytesWritten,
@@ -57,7 +59,8 @@ export class Session implements Outlet {
         this.#endReason ??= 'unanswered-ping';
         drop(socket);
       },
-    });
+    };
+    this.#liveness = new Liveness(context.timings, peer, this.#clock);
 
     socket.on('drain', () => {
       if (this.#isReaderBehind) this.#liveness.backlogRead();
@@ -82,8 +85,8 @@ export class Session implements Outlet {
     const asker = { charge: this.#charge, socket: this.#socket };
     const waiting = withSolution(asker, query, (solution) => {
       if (!this.#isOpen) return;
-      const { client } = this.#charge.reserve(solutionBytes(solution.puzzle));
-      this.#feed = new MoveFeed(solution, query, this, new ClientClock(client));
+      this.#charge.reserve(solutionBytes(solution.puzzle));
+      this.#feed = new MoveFeed(solution, query, this, this.#clock);
       this.#feed.start();
     });
     if (!waiting) return;

@@ -322,7 +322,7 @@ describe('liveness', () => {
 
   test('a ping behind megabytes of moves has minutes to be answered', async () => {
     const fresh = await startService();
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
     onTestFinished(() => void vi.useRealTimers());
     const stream = await open('disks=17&rate=max', fresh, { autoPong: false });
     await stream.until(isDone);
