@@ -1,7 +1,7 @@
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { HttpError } from './error.js';
 import type { Service } from './service.js';
-import { startTimer } from './timer.js';
+import { Alarm } from './timer.js';
 
 /** What a socket reports when it ends with no close frame. */
 const ABNORMAL_CLOSURE = 1006;
@@ -36,8 +36,8 @@ export class StreamSocket {
   readonly #socket: Socket;
   readonly #timeoutMs: number;
   readonly #inbox: { readonly text: string; readonly arrivedAt: number }[] = [];
+  readonly #silence = new Alarm();
   #wake: (() => void) | undefined;
-  #silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(socket: Socket, timeoutMs: number) {
     this.#socket = socket;
@@ -88,17 +88,14 @@ export class StreamSocket {
   }
 
   #expectMessage(): void {
-    clearTimeout(this.#silence);
-    this.#silence = startTimer(
-      () => this.close(new Error(`The service was silent for ${this.#timeoutMs} ms.`)),
-      this.#timeoutMs,
-    );
+    const ms = this.#timeoutMs;
+    this.#silence.set(ms, () => this.close(new Error(`The service was silent for ${ms} ms.`)));
   }
 
   #end(code: number, cause?: Error): void {
     this.closeCode ??= code;
     this.cause ??= cause ?? new Error(`The socket closed with code ${code}.`);
-    clearTimeout(this.#silence);
+    this.#silence.clear();
     this.#wake?.();
   }
 }

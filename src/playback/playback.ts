@@ -1,9 +1,10 @@
 import type { Rate } from '../protocol/limits.js';
 import { Board } from '../puzzle/board.js';
+import { atMost } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
-import type { NumberedMove } from './recent.js';
+import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { Speedometer } from './speed.js';
 
 /** Where a playback stands, and how it goes on. */
@@ -43,7 +44,11 @@ export abstract class Playback implements Place {
   }
 
   /** The last few moves before the board's position, oldest first. */
-  abstract get recent(): readonly NumberedMove[];
+  get recent(): NumberedMove[] {
+    const count = atMost(RECENT_MOVES, this.boardOffset);
+    const first = this.boardOffset - BigInt(count);
+    return lastMoves(this.movesAt(first, count), first);
+  }
 
   /** At the end, it starts again. */
   abstract play(): void;
@@ -54,6 +59,7 @@ export abstract class Playback implements Place {
   abstract seek(offset: bigint): void;
   abstract setRate(rate: Rate): void;
   abstract close(): void;
+  protected abstract movesAt(offset: bigint, count: number): Move[];
 
   toggle(): void {
     if (this.paused) this.play();

@@ -1,17 +1,19 @@
 import type { HanoiClient } from '../client/index.js';
 import type { LiveEvent, LiveStream } from '../client/stream.js';
+import { sleep } from '../client/timer.js';
 import type { Rate } from '../protocol/limits.js';
 import { timetableOf, type Timetable } from '../protocol/timetable.js';
 import { Board } from '../puzzle/board.js';
+import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { AlgorithmName } from '../solver/explanation.js';
-import { Commentary, type ExplainedMove } from './commentary.js';
+import type { AlgorithmName, Explanation } from '../solver/explanation.js';
+import { Solution } from '../solver/solution.js';
 import { Playback, type Place } from './playback.js';
+import { prepareToSolve } from './prepare.js';
 import type { NumberedMove } from './recent.js';
 import { SeekQueue } from './seek-queue.js';
 import { intervalMs } from './speed.js';
-import { Alarm, delay } from './timing.js';
 import { Watchdog } from './watchdog.js';
 
 /** One solution, and a place in it. */
@@ -22,6 +24,11 @@ export interface View extends Place {
   readonly startAt?: number;
 }
 
+export interface ExplainedMove {
+  readonly move: NumberedMove;
+  readonly explanation: Explanation;
+}
+
 /** The first move after a jump waits this long, so that the position it starts from is drawn. */
 const SETTLE_MS = 50;
 
@@ -29,9 +36,9 @@ const BUSY = 'The service cannot take this viewer just now.';
 const LOST = 'The connection to the service is lost.';
 const SILENT = 'The service is not answering.';
 
-/** Plays one solution from the service's stream. */
+/** Plays one solution from the service's stream, and explains it by the solver at hand. */
 export class Player extends Playback {
-  readonly algorithm: AlgorithmName;
+  algorithm: AlgorithmName;
   /** What to tell a person while the connection is down or the service is silent. */
   outage: string | null = null;
   /** False when the solution is not proven shortest here. */
@@ -42,25 +49,24 @@ export class Player extends Playback {
   isInStep: boolean;
 
   readonly #stream: LiveStream;
-  readonly #commentary: Commentary;
   readonly #onChange: () => void;
   readonly #seeks = new SeekQueue(() => this.#stream.seek(this.offset));
   readonly #watchdog = new Watchdog(this, () => {
     this.outage ??= SILENT;
     this.#onChange();
   });
-  /** Set after `takeOver`, while the stream is kept paused until the next move is due. */
-  readonly #delayedResume = new Alarm();
+  readonly #closed = new AbortController();
+  /** Undefined while a search is under way. */
+  #solution: Solution | undefined;
 
   constructor(client: HanoiClient, view: View, onChange: () => void) {
     const { puzzle, algorithm, ...place } = view;
     super(puzzle, place);
-    const solution = { ...puzzle, algorithm };
     this.algorithm = algorithm;
     this.timetable = timetableOf(view);
     this.isInStep = this.timetable !== null;
-    this.#commentary = new Commentary(client, solution, onChange);
-    this.#stream = client.stream({ ...solution, ...place, explain: true, retries: Infinity });
+    // A puzzle's algorithms all make the same moves, so the stream needs none.
+    this.#stream = client.stream({ ...puzzle, ...place, retries: Infinity });
     this.#onChange = onChange;
   }
 
@@ -94,35 +100,38 @@ export class Player extends Playback {
     this.paused = false;
     this.speedometer.reset();
     this.#seeks.hasWaiting = false;
-    this.#delayedResume.clear();
     this.#stream.join(timetable);
     this.#afterCommand();
   }
 
-  get recent(): NumberedMove[] {
-    return this.#commentary.recentAt(this.boardOffset);
-  }
-
-  /** The move just made or the one to come, never another. Null while neither is known. */
+  /** Playing, or at the end, the move just made. Otherwise the one to come. */
   get explained(): ExplainedMove | null {
-    return this.#commentary.explainedAt(this.boardOffset);
+    const { boardOffset, totalMoves, paused, lastMove } = this;
+    if (!this.#solution || !totalMoves) return null;
+    const isMade = (!paused && lastMove) || boardOffset === totalMoves;
+    const offset = isMade ? boardOffset - 1n : boardOffset;
+    const [move, explanation] = [this.#solution.moveAt(offset), this.#solution.explain(offset)];
+    return move && explanation && { move: { ...move, number: offset + 1n }, explanation };
   }
 
-  get isExplanationOverdue(): boolean {
-    return this.#commentary.isOverdue;
+  setAlgorithm(algorithm: AlgorithmName): void {
+    this.algorithm = algorithm;
+    this.#solution &&= new Solution(this.puzzle, algorithm);
+    this.#onChange();
   }
 
   /** Ends on `close`, and throws only when the service refuses the view. */
   async run(onConnect?: () => void): Promise<void> {
     let isConnected = false;
     this.#watchdog.restart();
+    void this.#solve();
     try {
       for await (const event of this.#stream) {
         if (event.type === 'state' && (this.outage || !isConnected)) onConnect?.();
         isConnected = true;
         this.#receive(event);
         this.#onChange();
-        if (event.type === 'state' && !this.paused) await delay(SETTLE_MS);
+        if (event.type === 'state' && !this.paused) await sleep(SETTLE_MS);
       }
     } finally {
       this.close();
@@ -131,9 +140,8 @@ export class Player extends Playback {
 
   close(): void {
     this.#stream.close();
-    this.#commentary.close();
+    this.#closed.abort();
     this.#watchdog.close();
-    this.#delayedResume.clear();
   }
 
   /** The position must be the one at `offset`. A caller who knows it need not wait for the service. */
@@ -142,36 +150,16 @@ export class Player extends Playback {
     this.boardOffset = offset;
   }
 
-  /** Carries on from a player of the same moves, and makes the next one when it would have. */
-  takeOver({ board, boardOffset, totalMoves, lastMove, timetable }: Player): void {
-    this.showPosition(board.position, boardOffset);
-    this.totalMoves = totalMoves;
-    this.lastMove = lastMove;
-    this.timetable ??= timetable;
-    if (this.paused || this.isInStep || !lastMove) return;
-    // A new stream would make its first move at once.
-    this.#stream.pause();
-    this.#delayedResume.set(lastMove.at + intervalMs(this.rate) - performance.now(), () =>
-      this.play(),
-    );
-  }
-
   play(): void {
     if (this.offset === this.totalMoves) this.restart();
     this.paused = false;
-    this.#delayedResume.clear();
     this.#stream.resume();
     this.#afterCommand();
   }
 
   pause(): void {
     this.isInStep = false;
-    this.paused = true;
-    this.#delayedResume.clear();
-    this.#stream.pause();
-    // A service that comes back may first send moves that fell due meanwhile.
-    if (this.outage) this.seek(this.offset);
-    this.#afterCommand();
+    this.#rest();
   }
 
   stepForward(): void {
@@ -201,10 +189,25 @@ export class Player extends Playback {
     this.#afterCommand();
   }
 
+  protected movesAt(offset: bigint, count: number): Move[] {
+    return this.#solution?.moves(offset, count) ?? [];
+  }
+
+  async #solve(): Promise<void> {
+    if (!(await prepareToSolve(this.puzzle, this.#closed.signal))) return;
+    this.#solution = new Solution(this.puzzle, this.algorithm);
+    this.#onChange();
+  }
+
+  #rest(): void {
+    this.paused = true;
+    this.#stream.pause();
+    // A service that comes back may first send moves that fell due meanwhile.
+    if (this.outage) this.seek(this.offset);
+    this.#afterCommand();
+  }
+
   #afterCommand(): void {
-    // Any command ends the wait that `takeOver` began.
-    if (this.#delayedResume.isSet && !this.paused) return this.play();
-    this.#delayedResume.clear();
     this.#watchdog.commandSent();
     this.#onChange();
   }
@@ -217,18 +220,20 @@ export class Player extends Playback {
         this.isProvenShortest = event.provenShortest ?? true;
         if (event.offset !== this.boardOffset) this.lastMove = null;
         if (this.isInStep) this.offset = event.offset;
+        // Steps that were taken before the length was known may have passed the end.
+        if (this.offset > event.totalMoves) this.offset = event.totalMoves;
         this.showPosition(event.position, event.offset);
         this.speedometer.interrupt();
-        this.#reconcile(event.totalMoves);
+        this.#followBoard();
         this.#seeks.answered();
         break;
       case 'moves':
         this.advance(event.moves);
-        this.#commentary.follow(event.moves, event.offset, event.explanation);
-        this.#reconcile(this.totalMoves ?? 0n);
+        this.#followBoard();
         break;
       case 'done':
-        if (!this.paused && event.offset === this.offset) this.#restAtEnd();
+        // Otherwise the stream would play on from wherever the timeline is dragged next.
+        if (!this.paused && event.offset === this.offset) this.#rest();
         break;
       case 'disconnected':
         this.outage = `${event.error ? BUSY : LOST} Reconnecting…`;
@@ -239,23 +244,7 @@ export class Player extends Playback {
     this.#watchdog.received(event);
   }
 
-  /** Otherwise the stream would play on from wherever the timeline is dragged next. */
-  #restAtEnd(): void {
-    this.paused = true;
-    this.#stream.pause();
-    this.#afterCommand();
-  }
-
-  /** Brings the controls' offset in line with the board's, and has a board at rest explained. */
-  #reconcile(totalMoves: bigint): void {
-    // Steps that were taken before the length was known may have passed the end.
-    if (this.offset > totalMoves) this.offset = totalMoves;
-    const { hasWaiting } = this.#seeks;
-    if (!hasWaiting && this.boardOffset > this.offset) this.offset = this.boardOffset;
-    const isStepComing = !hasWaiting && this.boardOffset < this.offset;
-    // In step, the first move after a `state` may be long in coming.
-    const isResting =
-      this.paused || this.#delayedResume.isSet || (this.isInStep && !this.explained);
-    if (isResting && !isStepComing) this.#commentary.fetchFor(this.boardOffset, totalMoves);
+  #followBoard(): void {
+    if (!this.#seeks.hasWaiting && this.boardOffset > this.offset) this.offset = this.boardOffset;
   }
 }

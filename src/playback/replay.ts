@@ -1,10 +1,9 @@
+import { Alarm } from '../client/timer.js';
 import type { Rate } from '../protocol/limits.js';
 import type { Move } from '../puzzle/move.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { Playback, type Place } from './playback.js';
-import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { intervalMs } from './speed.js';
-import { Alarm } from './timing.js';
 
 /** Moves that fall due faster than this are made in batches. */
 const TICK_MS = 16;
@@ -26,11 +25,6 @@ export class Replay extends Playback {
     this.totalMoves = BigInt(moves.length);
     this.#onChange = onChange;
     this.seek(place.offset);
-  }
-
-  get recent(): NumberedMove[] {
-    const first = Math.max(0, Number(this.offset) - RECENT_MOVES);
-    return lastMoves(this.moves.slice(first, Number(this.offset)), BigInt(first));
   }
 
   play(): void {
@@ -72,8 +66,12 @@ export class Replay extends Playback {
     this.#next.clear();
   }
 
+  protected movesAt(offset: bigint, count: number): Move[] {
+    return this.moves.slice(Number(offset), Number(offset) + count);
+  }
+
   #make(count: number): void {
-    this.advance(this.moves.slice(Number(this.offset), Number(this.offset) + count));
+    this.advance(this.movesAt(this.offset, count));
     this.offset = this.boardOffset;
     this.#schedule();
   }

@@ -1,4 +1,4 @@
-import { throttle } from './timing.js';
+import { throttle } from './throttle.js';
 
 /** Keeps the fastest scrubbing far below the service's limit on commands. */
 const SEEK_INTERVAL_MS = 40;

@@ -1,7 +1,10 @@
 import type { LiveEvent } from '../client/stream.js';
+import { Alarm } from '../client/timer.js';
 import type { Place } from './playback.js';
 import { intervalMs } from './speed.js';
-import { Alarm, PATIENCE_MS } from './timing.js';
+
+/** How late the service may be before a person is told. */
+const PATIENCE_MS = 3000;
 
 interface Watched extends Place {
   readonly boardOffset: bigint;

@@ -1,6 +1,6 @@
 // The address holds what a link can. The rest of a visit (a game, a long list) is
 // kept in the tab's storage, under the key of its entry in the history.
-import { throttle } from '../playback/timing.js';
+import { throttle } from '../playback/throttle.js';
 import { paperOf } from './model/papers.js';
 import type { Saved, Visualizer } from './model/visualizer.js';
 

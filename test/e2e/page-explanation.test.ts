@@ -45,17 +45,9 @@ describe('the explanation', () => {
       .toBe('Why this move was just made|Disk 1 from A to C move 7');
   });
 
-  it.each([
-    ['fails', (route) => route.abort()],
-    ['hangs', () => {}],
-  ])('is of no old move when the service %s', async (_name, answer) => {
-    const { page, enter, text } = await visit(service, '/?disks=5&paused=true');
-    await page.locator('.explained').waitFor();
-    await page.route('**/v1/explain?*', answer);
-    await enter('Jump to move', '20');
-    await expect.poll(text('.panel p')).toContain('has not explained this move');
-    await page.unroute('**/v1/explain?*');
-    await expect.poll(text('.explained')).toContain('move 21');
+  it('of the largest search is worked out in the browser', async () => {
+    const { text } = await visit(service, '/?disks=10&pegs=4&rules=cyclic&paused=true');
+    await expect.poll(text('.explained + p')).toContain('starts 1,166 moves from the goal');
   });
 
   it('of propagation scrolls to the disk that moves', async () => {
@@ -71,7 +63,7 @@ describe('the explanation', () => {
     const { choose, text } = await visit(service, '/?disks=3&offset=3&rate=0.01');
     await expect.poll(text('.count')).toBe('Move 4 of 7');
     await choose('Algorithm', 'recursive');
-    await expect.poll(text('.node.current')).toBe('1B→A');
+    await expect.poll(text('.node.current')).toBe('3A→C');
     expect(await text('.count')()).toBe('Move 4 of 7');
   });
 });

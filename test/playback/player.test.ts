@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { Player } from '../../src/playback/player.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
@@ -67,13 +67,6 @@ describe('the player', () => {
     expect(player.outage).toBeNull();
   });
 
-  it('asks again for an explanation that failed', async () => {
-    const client = new HanoiClient(service.url);
-    const explain = vi.spyOn(client, 'explain').mockRejectedValueOnce(new TypeError('offline'));
-    await expectAt(await open({ disks: 3 }, client), 0n);
-    expect(explain).toHaveBeenCalledTimes(2);
-  });
-
   it('counts steps that are taken before the service has answered, up to the end', async () => {
     const player = start({ disks: 3, offset: 2n });
     player.stepBack();
@@ -92,16 +85,18 @@ describe('the player', () => {
   });
 
   it.each([
-    ['fails', () => Promise.reject(new TypeError('offline'))],
-    ['hangs', () => new Promise(() => {})],
-  ])('explains no old move when the explanation %s', async (_name, explain) => {
+    [{ disks: 64 }, 'iterative', 12_345_678_901_234_567_890n],
+    [{ disks: 9, rules: 'cyclic' }, 'recursive', 500n],
+    [{ disks: 30, pegs: 5 }, 'frame-stewart', 40n],
+    [{ disks: 9, pegs: 4, rules: 'adjacent' }, 'search', 100n],
+  ])('explains %o as the service does', async (input, algorithm, offset) => {
     const client = new HanoiClient(service.url);
-    const player = await open({ disks: 5, offset: 3n }, client);
-    await expectAt(player, 3n);
-    vi.spyOn(client, 'explain').mockImplementation(explain);
-    player.seek(20n);
-    await expect.poll(() => player.boardOffset === 20n && player.isExplanationOverdue).toBe(true);
-    expect([player.explained, player.recent]).toEqual([null, []]);
+    const player = await open({ puzzle: resolvePuzzle(input), disks: 1, algorithm, offset });
+    await expectAt(player, offset);
+    const { move, explanation } = await client.explain({ ...input, algorithm, offset });
+    expect(player.explained).toEqual({ move: { ...move, number: offset + 1n }, explanation });
+    const { moves } = await client.page({ ...input, offset: offset - 6n, limit: 6 });
+    expect(player.recent).toMatchObject(moves);
   });
 
   it('keeps to a run, leaves it, and goes back to the live move', async () => {
@@ -141,14 +136,16 @@ describe('the player', () => {
     expect(first.timetableFromHere()).toBeNull();
   });
 
-  it('takes over from another algorithm with no extra move', async () => {
-    const first = await open({ disks: 5, rate: 0.01, paused: false });
-    await expect.poll(() => first.boardOffset).toBe(1n);
-    const second = start({ ...first.view, disks: 5, algorithm: 'recursive' });
-    second.takeOver(first);
-    await expectAt(second, 1n);
-    expect([second.paused, second.explained.explanation.algorithm]).toEqual([false, 'recursive']);
-    second.setRate('max');
-    await expect.poll(() => second.remaining).toBe(0n);
+  it('changes its algorithm with no extra move', async () => {
+    const player = await open({ disks: 5, rate: 0.01, paused: false });
+    await expect.poll(() => player.boardOffset).toBe(1n);
+    player.setAlgorithm('recursive');
+    expect(player).toMatchObject({ paused: false, boardOffset: 1n });
+    expect(player.explained).toMatchObject({
+      move: { number: 1n },
+      explanation: { algorithm: 'recursive' },
+    });
+    player.setRate('max');
+    await expect.poll(() => player.remaining).toBe(0n);
   });
 });

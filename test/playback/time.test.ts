@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { flightMs, formatDuration, SPEEDS, Speedometer, stopOf } from '../../src/playback/speed.js';
-import { throttle } from '../../src/playback/timing.js';
+import { throttle } from '../../src/playback/throttle.js';
 import { offsetAt, tickAt, tickCount } from '../../src/web/model/timeline.js';
 
 describe('speed', () => {

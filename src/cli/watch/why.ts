@@ -10,8 +10,9 @@ const LEAST_STEPS = 3;
 
 /** Never larger than the room, and empty when that is too small. */
 export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColor'>): string[] {
-  if (!player.explained || rows < LEAST_ROWS) return [];
-  const { move, explanation } = player.explained;
+  const { explained } = player;
+  if (!explained || rows < LEAST_ROWS) return [];
+  const { move, explanation } = explained;
   const label = move.number > player.boardOffset ? 'Next' : 'Just made';
   const heading = `${label}: disk ${move.disk}, ${move.from}→${move.to} (move ${formatCount(move.number)})`;
 

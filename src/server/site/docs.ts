@@ -5,7 +5,6 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package.js';
-import { sendCacheable } from '../replies/caching.js';
 import { addFile } from './add-file.js';
 import {
   chooseFormatByMediaType,
@@ -41,13 +40,8 @@ const STYLES = `
 
 export async function docsRoutes(app: FastifyInstance): Promise<void> {
   for (const name of ['openapi.yaml', 'asyncapi.yaml']) {
-    const spec = readFileSync(packagePath(name));
-    app.route({
-      method: ['GET', 'HEAD'],
-      url: `/${name}`,
-      handler: (_request, reply) =>
-        sendCacheable(reply.type('application/yaml; charset=utf-8'), () => spec),
-    });
+    const headers = { 'content-type': 'application/yaml; charset=utf-8' };
+    addFile(app, `/${name}`, readFileSync(packagePath(name)), headers);
   }
   for (const [name, type] of Object.entries(LARGE_FILES)) {
     const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);

@@ -1,5 +1,6 @@
 // The process's tables of distances, one for each set of rules and goal. They stay within 48 MiB:
 // 28 for those that are kept, and 20 if one of every size is being built.
+import { LRUCache } from 'lru-cache';
 import type { Position } from '../../puzzle/position.js';
 import type { Rules } from '../../puzzle/rules.js';
 import { fillTable, tableIndex } from './distance-table.js';
@@ -7,14 +8,13 @@ import { fillTable, tableIndex } from './distance-table.js';
 /** By the number of pegs, the most disks that have at most 2^20 positions. */
 const REACH: Record<number, number> = { 4: 10, 5: 8, 6: 7, 7: 7, 8: 6 };
 
-const MOST_KEPT_BYTES = 28 * 1024 * 1024;
-
 /** What a table takes beside its distances. */
 const ENTRY_BYTES = 1024;
 
-/** The least recently used comes first. */
-const kept = new Map<string, Uint16Array>();
-let keptBytes = 0;
+const kept = new LRUCache<string, Uint16Array>({
+  maxSize: 28 * 2 ** 20,
+  sizeCalculation: (table): number => table.byteLength + ENTRY_BYTES,
+});
 
 /** By the number of positions. One of each at a time bounds memory, and small ones pass large ones. */
 const builds = new Map<number, { key: string; steps: Generator<void, Uint16Array> }>();
@@ -32,12 +32,7 @@ export function distancesTo(rules: Rules, goal: Position): (position: Position) 
 
 /** Asking counts as a use. */
 export function hasTable(rules: Rules, goal: Position): boolean {
-  const key = keyOf(rules, goal);
-  const table = kept.get(key);
-  if (!table) return false;
-  kept.delete(key);
-  kept.set(key, table);
-  return true;
+  return kept.get(keyOf(rules, goal)) !== undefined;
 }
 
 /** Works on a missing table, or on the one that is in its way, which its owner may have given up. */
@@ -49,7 +44,7 @@ export function buildStep(rules: Rules, goal: Position): void {
   builds.set(size, build);
   const step = build.steps.next();
   if (!step.done) return;
-  keep(build.key, step.value);
+  kept.set(build.key, step.value);
   // Whoever finishes another's table goes next.
   if (build.key === own.key) builds.delete(size);
   else builds.set(size, own);
@@ -57,14 +52,4 @@ export function buildStep(rules: Rules, goal: Position): void {
 
 function keyOf(rules: Rules, goal: Position): string {
   return `${rules.pegs.length} ${rules.name} ${goal.slice(-reachOf(rules))}`;
-}
-
-function keep(key: string, table: Uint16Array): void {
-  kept.set(key, table);
-  keptBytes += table.byteLength + ENTRY_BYTES;
-  for (const [oldKey, old] of kept) {
-    if (keptBytes <= MOST_KEPT_BYTES) return;
-    kept.delete(oldKey);
-    keptBytes -= old.byteLength + ENTRY_BYTES;
-  }
 }

@@ -1,5 +1,5 @@
 // Grades a paper with the service's own reader.
-import { delay } from '../../playback/timing.js';
+import { sleep } from '../../client/timer.js';
 import type { ReadingOptions } from '../../handouts/list-link.js';
 import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
@@ -40,7 +40,7 @@ export async function gradePaper(
   try {
     verifier = new Verifier(puzzle, { ...options, keepsMoves: true });
     for (let start = 0; start < text.length; start += PIECE_LENGTH) {
-      if (start > 0) await delay(0);
+      if (start > 0) await sleep(0);
       if (signal.aborted) return null;
       verifier.write(text.slice(start, start + PIECE_LENGTH));
     }

@@ -1,5 +1,5 @@
+import { sleep } from '../../client/timer.js';
 import { sheetHeader, sheetLine } from '../../handouts/sheet.js';
-import { delay } from '../../playback/timing.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
 import { inFlags } from '../../puzzle/message.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -101,7 +101,7 @@ export class Roster {
     for (const row of this.rows.filter((each) => !this.#outcomes.has(each))) {
       if (performance.now() > turnEnd) {
         this.#onChange();
-        await delay(0);
+        await sleep(0);
         turnEnd = performance.now() + TURN_MS;
       }
       const graded = await gradePaper(row, this.#puzzle as Puzzle, signal);

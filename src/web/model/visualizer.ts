@@ -174,8 +174,8 @@ export class Visualizer {
 
   setAlgorithm(algorithm: AlgorithmName): void {
     this.#algorithms.unshift(algorithm);
-    this.watch.setAlgorithm(algorithm);
-    this.takeover?.setAlgorithm(algorithm);
+    this.watch.player.setAlgorithm(algorithm);
+    this.takeover?.player.setAlgorithm(algorithm);
   }
 
   /** The playback, for a person to work its controls. */

@@ -1,6 +1,5 @@
 import { HanoiError, type HanoiClient } from '../../client/index.js';
 import { Player, type View } from '../../playback/player.js';
-import type { AlgorithmName } from '../../solver/explanation.js';
 import { describe, type Notices } from './notices.js';
 
 /** The solver at work on one puzzle. */
@@ -18,12 +17,6 @@ export class Watch {
     this.#notices = notices;
     this.#onChange = onChange;
     this.reopen(view);
-  }
-
-  setAlgorithm(algorithm: AlgorithmName): void {
-    const previous = this.player;
-    this.reopen({ ...previous.view, algorithm });
-    this.player.takeOver(previous);
   }
 
   reopen(view: View): void {

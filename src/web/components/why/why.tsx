@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ExplainedMove } from '../../../playback/commentary.js';
 import { isRestricted, workingStateOf } from '../../../playback/working-state.js';
 import { towerPeg } from '../../../puzzle/position.js';
-import type { Puzzle } from '../../../puzzle/puzzle.js';
 import { formatCount } from '../../../puzzle/wording.js';
 import type { Explanation } from '../../../solver/explanation.js';
 import type { Visualizer } from '../../model/visualizer.js';
@@ -12,14 +9,10 @@ import { CallTree } from './call-tree.js';
 import { Counter } from './counter.js';
 import { Steps } from './steps.js';
 
-/** After a jump the panel is left as it is for this long, so that a quick answer causes no blink. */
-const LINGER_MS = 150;
-
 /** Paused, it explains the move to come. Playing, it explains the move that the board shows. */
 export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   const { player } = visualizer;
-  const { puzzle, boardOffset } = player;
-  const explained = useLingering(player.explained, puzzle);
+  const { puzzle, boardOffset, explained } = player;
   if (!explained) {
     return (
       <>
@@ -35,7 +28,7 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   const mayJoinPartWay = showsTransfer(explanation) && !towerPeg(puzzle.from);
   return (
     <>
-      <h2 id="panel">{heading(move.number, boardOffset)}</h2>
+      <h2 id="panel">Why this move {move.number > boardOffset ? 'comes next' : 'was just made'}</h2>
       <p class="explained" aria-live={player.paused ? 'polite' : 'off'}>
         <span>
           Disk <DiskChip disk={move.disk} disks={disks} /> from {move.from} to {move.to}
@@ -64,30 +57,8 @@ function showsTransfer(explanation: Explanation): boolean {
   return algorithm === 'closed-form' || algorithm === 'iterative';
 }
 
-function useLingering(explained: ExplainedMove | null, puzzle: Puzzle): ExplainedMove | null {
-  const last = useRef({ explained, puzzle });
-  const [, redraw] = useState({});
-  if (explained || last.current.puzzle !== puzzle) last.current = { explained, puzzle };
-  useEffect(() => {
-    if (explained) return;
-    const timer = setTimeout(() => {
-      last.current.explained = null;
-      redraw({});
-    }, LINGER_MS);
-    return (): void => clearTimeout(timer);
-  }, [explained]);
-  return last.current.explained;
-}
-
 function whyNone({ player, refusal }: Visualizer): string {
   if (refusal) return 'The solver has no move to explain, but you can play this puzzle yourself.';
   if (player.totalMoves === 0n) return 'Every disk starts at its goal, so there is no move.';
-  return player.isExplanationOverdue
-    ? 'The service has not explained this move. Asking again…'
-    : 'Waiting for the service…';
-}
-
-function heading(number: bigint, boardOffset: bigint): string {
-  if (number === boardOffset + 1n) return 'Why this move comes next';
-  return number === boardOffset ? 'Why this move was just made' : 'Why this move';
+  return player.totalMoves === null ? 'Waiting for the service…' : 'Searching…';
 }
