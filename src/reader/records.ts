@@ -67,8 +67,8 @@ export class Records implements Cuts {
       return records.length === 1 && !table ? records[0] : undefined;
     });
     const [lexItem, lexLine] = [memoized((text) => lexer.lex(text)), memoized(cutLine)];
-    this.lex = (text) => countedItem(text) ?? lexItem(text);
-    this.#lexLine = (text) => {
+    this.lex = (text): Lexed => countedItem(text) ?? lexItem(text);
+    this.#lexLine = (text): Line => {
       const record = countedLine(text);
       return record ? { records: [record] } : lexLine(text);
     };
@@ -104,7 +104,8 @@ export class Records implements Cuts {
     }
     if (this.#header) this.#settleHeader(this.#header.table, this.#header.entry, text);
     const row = this.#lexRow?.(text);
-    if (row === UNLEXED) return void this.textLines--;
+    if (row === UNLEXED) this.textLines--;
+    if (row === UNLEXED) return;
     if (row && (row.notation || (this.#line === this.#lastRowLine + 1 && isDamagedRow(row)))) {
       this.#lastRowLine = this.#line;
       return this.#addLine(row);

@@ -49,6 +49,11 @@ export class Verifier {
     this.#body = new Body(records, () => (this.#finder = new Finder(brief, records.lex)));
   }
 
+  /** How many different records it is looking ahead over. They are most of its memory. */
+  get heldRecords(): number {
+    return new Set(this.#finder.window.map(({ record }) => record)).size;
+  }
+
   write(piece: string | Uint8Array): void {
     this.#body.write(piece);
   }

@@ -63,6 +63,16 @@ describe('memory', () => {
     await expect.poll(() => held(service)).toBeLessThan(100_000);
   });
 
+  test('uploads of lines that all differ are charged for them, and refused half-way', async () => {
+    const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: String(MB) });
+    const prose = Array.from({ length: 990 }, (_, line) => `word${line} again\n`).join('');
+    const sockets = await many(4, () => openTcp(service, upload(from(1))));
+    await expect.poll(() => held(service)).toBeGreaterThan(4 * 160_000);
+    for (const socket of sockets) socket.write(prose);
+    expect(await Promise.race(sockets.map(firstLine))).toBe('HTTP/1.1 429');
+    await ask(service, 2).expect(200);
+  });
+
   test('a refusal can be read by a page, and spares the health checks', async () => {
     const service = await startService({ ...PROXIED, MAX_HELD_BYTES_PER_CLIENT: '140000' });
     await openTcp(service, get(LONG_LIST, from(1), PADDING));

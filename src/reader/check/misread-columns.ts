@@ -13,7 +13,7 @@ export function misreadColumns(list: List, others: Entry[], brief: Brief): Refus
   if (!layout || !sheet.hasFault || sheet.length < 3 || first.brackets?.isNamed) return undefined;
   const { sample, columns, entries } = layout.main;
   const { blanks, words, isKnown } = sample;
-  const rows = entries.slice(0, 100).map(({ record }) => record.blanks.map(({ value }) => value));
+  const rows = entries.map(({ record }) => record.blanks.map(({ value }) => value));
   const varies = (at: number): boolean => rows.some((row) => row[at] !== rows[0]?.[at]);
   const isLegalAs = (from = 0, to = 0): boolean => {
     const moves = rows.map((row) => ({ from: String(row[from]), to: String(row[to]) }));
@@ -30,13 +30,14 @@ export function misreadColumns(list: List, others: Entry[], brief: Brief): Refus
   const isLabelled = ['from', 'to'].every((end) => blanks.some(({ label }) => label === end));
   const isGuess = columns.from === undefined || !(isKnown || isLabelled);
   const earlyFault = sheet.legalMoves < 2 ? sheet.grader.grade().fault?.reason : undefined;
+  const loneValues = others.filter(({ record }) => !record.words[0] && record.blanks.length === 1);
   const isWhole = sheet.length >= sheet.grader.fewestMoves;
 
   const signs = [
     // `(0, 0, 0)` is a position.
     earlyFault === 'same-peg' && words.length === 0 && blanks.length > 2,
     // `| 2 1` is a row of a drawing, between `| 3` and `| 1`.
-    words.length === 0 && others.filter(isLoneNumber).length >= sheet.length,
+    words.length === 0 && loneValues.length >= sheet.length,
     // `disk {n} from {src} to {dst}` names variables, and not pegs.
     /\{\w+\}/.test(sample.text) && !blanks.some((_, at) => varies(at)),
     // The 3 of `Krążek 3 z A na C` is the depth of the call.
@@ -51,8 +52,4 @@ export function misreadColumns(list: List, others: Entry[], brief: Brief): Refus
     isGuess && blanks.some((_, from) => blanks.some((_, to) => isOtherMove(from, to))),
   ];
   return signs.includes(true) ? refusalAt(first, UNCLEAR, 0, 'pattern') : undefined;
-}
-
-function isLoneNumber({ record }: Entry): boolean {
-  return record.words.length === 0 && record.blanks.length === 1;
 }

@@ -17,10 +17,10 @@ const LINES_ABOVE = 3;
 
 export class Finder {
   readonly choice = new Choice();
+  window: Entry[] = [];
 
   readonly #brief: Brief;
   readonly #lex: (text: string) => Lexed;
-  #window: Entry[] = [];
   #characters = 0;
   /** The place in the window of the entry at hand. */
   #at = 0;
@@ -36,30 +36,30 @@ export class Finder {
   }
 
   add(entry: Entry): void {
-    if (this.#window.length === 0 && this.#goesOn(entry)) return;
+    if (this.window.length === 0 && this.#goesOn(entry)) return;
     this.#characters += entry.record.text.length;
-    if (this.#window.push(entry) === WINDOW.entries || this.#characters > WINDOW.characters)
-      this.#advance(this.#window.length / 2);
+    if (this.window.push(entry) === WINDOW.entries || this.#characters > WINDOW.characters)
+      this.#advance(this.window.length / 2);
   }
 
   /** Returns the entries of the last window, which in all but a long body are all of them. */
   end(): Entry[] {
-    const entries = this.#window;
+    const entries = this.window;
     this.#advance(entries.length);
     this.#endList();
     const aside = this.choice.end();
-    this.#window = aside ? [{ ...aside, record: this.#lex(aside.record.text) }] : [];
-    this.#advance(this.#window.length);
+    this.window = aside ? [{ ...aside, record: this.#lex(aside.record.text) }] : [];
+    this.#advance(this.window.length);
     this.#endList();
     return entries;
   }
 
   #advance(count: number): void {
-    const window = this.#window;
+    const window = this.window;
     for (this.#at = 0; this.#at < count; this.#at++) this.#place(window[this.#at] as Entry);
     while (this.#prose.length === 0 && this.#goesOn(window[this.#at])) this.#at++;
-    this.#window = window.slice(this.#at);
-    this.#characters = this.#window.reduce((sum, { record }) => sum + record.text.length, 0);
+    this.window = window.slice(this.#at);
+    this.#characters = this.window.reduce((sum, { record }) => sum + record.text.length, 0);
     this.#wordings = undefined;
   }
 
@@ -87,7 +87,7 @@ export class Finder {
     } else if (!list && !record.notation && showsPosition(record)) {
       this.#begin(undefined, entry);
     } else if (brackets) {
-      if (brackets !== (this.#window[this.#at - 1] ?? list?.last)?.brackets)
+      if (brackets !== (this.window[this.#at - 1] ?? list?.last)?.brackets)
         this.#tryBrackets(entry);
     } else if (record.blanks.length > 1 && !isCompanion) {
       this.#tryLines(entry);
@@ -104,7 +104,7 @@ export class Finder {
 
   /** `moves = [one, two]` is a list even though it cannot be read, and `[one, two]` is none. */
   #tryBrackets(entry: Entry): void {
-    const ahead = this.#window.slice(this.#at, this.#at + LONGEST_OPENING);
+    const ahead = this.window.slice(this.#at, this.#at + LONGEST_OPENING);
     const items = ahead.filter(({ brackets }) => brackets === entry.brackets);
     const { main } = new Wordings(items, this.#brief);
     if (main || entry.brackets?.isNamed) this.#begin(main, entry);
@@ -114,7 +114,7 @@ export class Finder {
   #tryLines(entry: Entry): void {
     const list = this.#list;
     this.#wordings ??= new Wordings(
-      this.#window.filter(({ brackets }) => !brackets),
+      this.window.filter(({ brackets }) => !brackets),
       this.#brief,
     );
     const layout = this.#wordings.layoutOf(entry.record);
@@ -155,10 +155,10 @@ export class Finder {
 
   /** From here on, as far as it takes to see the names of all the pegs, or up to a rival's next move. */
   #movesAhead(layout: Layout, rival?: Layout): Written[] {
-    const { brackets } = this.#window[this.#at] as Entry;
+    const { brackets } = this.window[this.#at] as Entry;
     const [moves, names] = [[] as Written[], new Set<unknown>()];
-    for (let at = this.#at; at < this.#window.length && moves.length < LONGEST_OPENING; at++) {
-      const { record, brackets: own } = this.#window[at] as Entry;
+    for (let at = this.#at; at < this.window.length && moves.length < LONGEST_OPENING; at++) {
+      const { record, brackets: own } = this.window[at] as Entry;
       if (record.form === 'marker' || own !== brackets) break;
       const move = layout.moveIn(record);
       const hasEnough = names.size >= this.#brief.pegs && moves.length > 2;

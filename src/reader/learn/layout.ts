@@ -13,27 +13,28 @@ export interface Written {
 }
 
 const MOST_SHAPES = 64;
+const KEPT_ENTRIES = 100;
 
 /** How much longer or shorter than another a move may be, by its pegs' names. */
 const LENGTH_SPREAD = 16;
 
 export class Layout {
-  /** The list's commonest wording, and a move in it. */
+  /** The list's commonest wording with its first entries, and a move in it. */
   readonly main: Statement;
   readonly sample: Lexed;
   /** The shapes that keep coming back between its moves: captions, boards and traces. */
   readonly companions = new Set<string>();
 
   readonly #brief: Brief;
-  readonly #statements: Statement[];
+  readonly #samples: Lexed[];
   readonly #columnsByShape = new Map<string, Columns | undefined>();
 
   /** @param statements The weightiest comes first. */
   constructor(statements: [Statement, ...Statement[]], brief: Brief) {
-    this.main = statements[0];
+    this.main = { ...statements[0], entries: statements[0].entries.slice(0, KEPT_ENTRIES) };
     this.sample = this.main.sample;
     this.#brief = brief;
-    this.#statements = statements;
+    this.#samples = statements.slice(0, 2).map(({ sample }) => sample);
     for (const { sample, columns } of statements) this.#columnsByShape.set(sample.shape, columns);
   }
 
@@ -49,7 +50,7 @@ export class Layout {
   /** The ends of a line that read as a move, longest first: `How many rings ring 1 goes from A to C` */
   *endsOf(line: string, lex: (text: string) => Lexed): Generator<Lexed> {
     const text = line.trimEnd();
-    for (const { sample } of this.#statements.slice(0, 2)) {
+    for (const sample of this.#samples) {
       const model = sample.text.trim();
       // A title ends otherwise than a move does: `From A to C:`
       if (/\W?$/.exec(text)?.[0] !== /\W?$/.exec(model)?.[0]) continue;

@@ -38,9 +38,8 @@ const FIRST_RECORD = 0.3;
 export function statementsIn(entries: readonly Entry[], brief: Brief): Statement[] {
   const byShape = new Map<string, Entry[]>();
   for (const entry of entries.filter(({ record }) => mayBeMove(record))) {
-    const same = byShape.get(entry.record.shape);
-    if (same) same.push(entry);
-    else byShape.set(entry.record.shape, [entry]);
+    const { shape } = entry.record;
+    if (!byShape.get(shape)?.push(entry)) byShape.set(shape, [entry]);
   }
   return [...byShape.values()].flatMap((same) => {
     const records = same.map(({ record }) => record) as [Lexed, ...Lexed[]];

@@ -2,7 +2,7 @@
 import type { Blank, Label } from './record.js';
 import type { Token } from './tokens.js';
 
-const SIGNS = { letter: ' @', name: ' @', number: ' #', disk: ' #' };
+const SIGNS = { letter: '@', name: '@', number: '#', disk: '#' };
 const NUMBER_LABELS: Label[] = ['disk', 'step', 'count'];
 
 const REASON = /^(?:to|so|because|since|which|\w+ing)$/; // A to C, freeing disk 2
@@ -13,7 +13,8 @@ export const MOST_BLANKS = 12;
 export class Phrase {
   readonly blanks: Blank[] = [];
   readonly words: string[] = [];
-  wording = '';
+  /** The words, with a sign for each blank. */
+  readonly parts: string[] = [];
   isKnown = true;
   /** It has a verb, or says "disk" or "from". */
   isSentence = false;
@@ -45,7 +46,8 @@ export class Phrase {
       if (kind === 'number' || kind === 'disk') this.#addNumber(tokens, index);
       else if (kind === 'letter' && !(token.isLowerCase && hasCapitals)) this.#addBlank(kind, text);
       else if (kind === 'name' && !introducesValue(tokens, index)) this.#addBlank(kind, text);
-      else if (isPair(token, tokens, lastLetter)) this.#addPair(text);
+      else if (isPair(token, tokens, lastLetter))
+        for (const letter of text.toUpperCase()) this.#addBlank('letter', letter);
       else if (kind === 'name' && !token.label && tokens[index + 1]?.text === ':')
         this.#addWord({ ...token, kind: 'word' });
       else if (token.label || kind === 'word' || kind === 'verb' || kind === 'letter')
@@ -64,22 +66,18 @@ export class Phrase {
     const word = text.toLowerCase();
     this.#label = label;
     this.words.push(word);
-    this.wording += ` ${word}`;
+    this.parts.push(word);
     this.#wordsSinceBlank++;
     if (kind === 'verb' || label === 'disk' || (label === 'from' && kind !== 'arrow'))
       this.isSentence = true;
     if (kind === 'word' || kind === 'letter') this.isKnown = this.#isKnownSincePrompt = false;
   }
 
-  #addPair(letters: string): void {
-    for (const letter of letters.toUpperCase()) this.#addBlank('letter', letter);
-  }
-
   #addNumber(tokens: readonly Token[], index: number): void {
     const { kind, text } = tokens[index] as Token;
     const next = tokens[index + 1];
     // `3.`, `3)` or `(3)`, at the start of a line.
-    const isMarker = (next?.text === '.' || next?.text === ')') && this.wording === '';
+    const isMarker = (next?.text === '.' || next?.text === ')') && this.parts.length === 0;
     if (isMarker) this.#label = 'step';
     if (next?.label === 'count' && !this.#label) this.#label = 'count';
     const isDisk = kind === 'disk' || this.#isDisk;
@@ -94,7 +92,7 @@ export class Phrase {
     if (before && this.#wordsSinceBlank === 1) this.#labelOtherEnd(before, blank);
     this.blanks.push(blank);
     this.#hasDestination ||= label === 'to' || before?.label === 'to';
-    this.wording += SIGNS[kind];
+    this.parts.push(SIGNS[kind]);
     this.#label = '';
     this.#isPeg = this.#isDisk = false;
     this.#wordsSinceBlank = 0;
@@ -104,8 +102,8 @@ export class Phrase {
   #labelOtherEnd(before: Blank, blank: Blank): void {
     if (this.words.at(-1) === '<-') before.label ||= 'to';
     // In "No. 1 disk: 1 -> 3", the disk's number came first.
-    const hadNumber = this.blanks.at(-2)?.label === '' && this.wording.endsWith('# disk # ->');
-    if (before.label === 'disk' && hadNumber) before.label = '';
+    const hadNumber = before.label === 'disk' && this.blanks.at(-2)?.label === '';
+    if (hadNumber && this.parts.slice(-4).join(' ') === '# disk # ->') before.label = '';
     if (blank.label !== 'to' || this.has('from') || (before.label && before.label !== 'to')) return;
     const isBareNumber = before.kind === 'number' && !before.isPeg;
     const isDisk = isBareNumber && (blank.kind !== 'number' || blank.isPeg) && !this.has('disk');

@@ -39,7 +39,8 @@ export class Lexer {
 
     const tokens = this.#tokenizer.tokensOf(content.slice(0, LONGEST_MOVE));
     const phrase = new Phrase(tokens, this.#lastLetter);
-    const { blanks, words, wording, isKnown } = phrase;
+    const { blanks, words, isKnown } = phrase;
+    const wording = ['', ...phrase.parts].join(' ');
     const form = sentence ? 'fields' : formOf(content, isComment);
     const isCommentedOut = isComment && !NUMBERED_HEADING.test(text);
     const notation =

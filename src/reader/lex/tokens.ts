@@ -86,12 +86,10 @@ export class Tokenizer {
     let clean = text;
     if (NEEDS_REWRITE.test(text)) for (const rewrite of REWRITES) clean = clean.replace(...rewrite);
     // A given name may hold anything, so a private character stands in for it.
-    if (this.#namePattern) clean = clean.replace(this.#namePattern, (name) => this.#codeOf(name));
+    const codeOf = (name: string): string =>
+      String.fromCharCode(0xe0_00, 0xe0_01 + this.#pegNames.indexOf(name.toLowerCase()));
+    if (this.#namePattern) clean = clean.replace(this.#namePattern, codeOf);
     return (clean.match(TOKEN) ?? []).map((each) => this.#tokenOf(each));
-  }
-
-  #codeOf(name: string): string {
-    return `\uE000${String.fromCharCode(0xe0_01 + this.#pegNames.indexOf(name.toLowerCase()))}`;
   }
 
   #tokenOf(text: string): Token {

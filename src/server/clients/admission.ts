@@ -72,7 +72,9 @@ export function registerAdmission(
     }
 
     request.refusal = clients.refusal(client) ?? tooManyHeaders(request);
-    if (!request.refusal) request.charge.add(uploadBytes(request.raw));
+    // A refused request waits for its turn too. Its body is not charged, so none of that is kept.
+    if (request.refusal) request.raw.resume();
+    else request.charge.add(uploadBytes(request.raw));
     afterEarlierReplies(reply.raw, () => queue(request, done));
   });
 }

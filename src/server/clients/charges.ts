@@ -1,4 +1,4 @@
-// What each thing counts against `MAX_HELD_BYTES*`. A charge is fixed when the thing begins.
+// What each thing counts against `MAX_HELD_BYTES*`. Each is an estimate, by a fixed rule.
 import type { IncomingMessage } from 'node:http';
 import { towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -20,6 +20,11 @@ export function headBytes({ url = '', rawHeaders }: IncomingMessage): number {
 export function uploadBytes({ headers }: IncomingMessage): number {
   const length = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
   return Math.min(4 * length, 160 * KB);
+}
+
+/** Most texts have fewer different lines, and pass quickly. One that stalls with more holds a megabyte. */
+export function lookAheadBytes(records: number): number {
+  return Math.max(0, records - 512) * KB;
 }
 
 /** A solution, or a grader: each keeps a step for every disk of a scattered start or goal. */

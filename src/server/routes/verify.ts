@@ -8,14 +8,14 @@ import { gradeView } from '../../protocol/views.js';
 import { resolvePuzzle, type Puzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { Solution } from '../../solver/solution.js';
-import { solutionBytes } from '../clients/charges.js';
+import { lookAheadBytes, solutionBytes } from '../clients/charges.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
 import { runPrepared, whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 import { lingerOnUpload } from './linger.js';
 
-/** Grading this much takes under a millisecond, and about 100 for the costliest text. */
+/** Grading this much takes under a millisecond, and about 50 for the costliest text. */
 export const SLICE_BYTES = 16 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
@@ -26,9 +26,13 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     request.charge.reserve(2 * solutionBytes(puzzle));
     const inTurn = (task: () => void): Promise<void> =>
       runPrepared(request, puzzle, 'anywhere', task);
+    let chargedBytes = 0;
     // While a slice waits for its turn, no more is read, and TCP slows its sender down.
     for await (const slice of readBody(request.raw, settings.MAX_VERIFY_BYTES)) {
       await inTurn(() => verifier.write(slice));
+      const heldBytes = lookAheadBytes(verifier.heldRecords);
+      request.charge.reserve(heldBytes - chargedBytes);
+      chargedBytes = heldBytes;
       if (request.socket.destroyed) return;
     }
     await inTurn(() => {
