@@ -77,8 +77,9 @@ export function smallPage(): Promise<void> {
     withServer('ready', {}, async (ready) => {
       const trial = await gzipped(service, page(1000));
       const body = await bodyOnWire(ready, `/${trial.bytes}`, 'gzip');
-      const [ours, bound] = await compare([
+      const [ours, unchanged, bound] = await compare([
         trial,
+        wrk(service, page(1000), GZIP, '--header=If-None-Match: *'),
         wrk(ready, `/${trial.bytes}`, GZIP, ...expecting(body)),
       ]);
       printTable("Gzipped 1,000-move pages a second (and the server's CPU)", [
@@ -86,6 +87,7 @@ export function smallPage(): Promise<void> {
           Service: describe(ours),
           'Fastify, a ready buffer': describe(bound),
           Ratio: figure(ours.rate / bound.rate),
+          'Ratio of its 304': figure(unchanged.rate / bound.rate),
         },
       ]);
     }),
