@@ -23,6 +23,10 @@ const NOTATIONS = Object.entries({
     `So we get ${moves.map(({ from, to }) => `${from}→${to}`).join(', ')}, I think.`,
   'a LaTeX box': (moves) =>
     `\\boxed{${moves.map(({ from, to }) => `${from} \\to ${to}`).join(', ')}}`,
+  'spaced LaTeX on display': (moves) =>
+    `\\[\n\\boxed{${moves.map(({ from, to }) => `${from} \\to ${to}`).join(',\\; ')}}\n\\]`,
+  'LaTeX with wide spaces': (moves) =>
+    `$$${moves.map(({ from, to }) => `${from} \\to ${to}`).join(',\\quad ')}$$`,
   'a paragraph': (moves) =>
     `Here is what to do about it. ${sentences(moves).replaceAll('\n', '. ')}.`,
   'disks by size': lines(

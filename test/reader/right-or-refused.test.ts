@@ -157,6 +157,14 @@ test.each([
     'is legal, and yet taken back',
     `${write(SENTENCE, [...RIGHT.slice(0, 4), { disk: 1, from: 'B', to: 'C' }])}Oops. Instead:\n${write(SENTENCE, RIGHT.slice(4))}`,
   ],
+  [
+    'is taken back, and whose replacement could also follow it',
+    'A → C\nA → B\nC → B\nA → C\nB → C\nNo, undo that.\nB → A\nB → C\nA → C',
+  ],
+  [
+    'is taken back on its own line',
+    '1. A → C\n2. A → C (oops)\n2. A → B\n3. C → B\n4. A → C\n5. B → A\n6. B → C\n7. A → C',
+  ],
   ['is its own heading', write(SENTENCE).replace('Move disk 3 from A to C', '\n**$&**\n$&')],
 ])('a list is not failed for a move that %s', (_name, body) => {
   expect(outcome(body).code).toBe('unreadable-moves');

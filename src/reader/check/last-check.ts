@@ -43,6 +43,7 @@ export function lastCheck(choice: Choice, text: Entry[], hasCause: boolean, brie
   return (
     (mayLackMoves && (ownNames(lines, brief, sheet.length) ?? unreadLines(unread, sheet.length))) ||
     list.refusal ||
+    list.repeat ||
     (sheet.length === 1 && !layout?.sample.isKnown && unreadRecord(lines, brief)) ||
     misreadColumns(list, others, brief) ||
     (sheet.isComplete ? undefined : fragment(choice, list)) ||

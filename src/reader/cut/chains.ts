@@ -10,7 +10,7 @@ const OPENING = `${MARKER}(?:${anyOf(words.VERBS)} ${PADDING})?${DISK}(?:moved )
 const TO = `${PADDING}(?:${ARROW}|-|,? ${anyOf(words.TO_WORDS)}:? )${PADDING}`;
 
 /** What may stand between two moves of a chain, beside punctuation: `A->B, and then A->C`. */
-const FILLER = new RegExp(`\\b${anyOf(words.FILLERS)}\\b`, 'gi');
+const FILLER = new RegExp(`\\b${anyOf([...words.FILLERS, 'quad'])}\\b`, 'gi');
 
 /** Every move has one of these. Most lines have no second, and this is far quicker to see. */
 const SIGN = /[>►▶→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\w{0,9}|end):|\b\d{0,4}[a-h]{2}\b/gi;

@@ -19,9 +19,9 @@ export interface Cuts {
   marker(text: string): void;
 }
 
-/** A marker such as `<answer>`, the start of an object, `{"disk":`, or a bracket that may open a list. */
+/** `<answer>`, the `{` of `{"disk":`, or a bracket that may open a list, as LaTeX's `\[` does not. */
 const BOUNDARY =
-  /<\/?answer>|\\boxed\{|final answer|\{(?=\s{0,99}["']?\w{1,99}["']? ?:)|^\s*\{\s*$|\[|\((?=\s{0,99}[[({])/gi;
+  /<\/?answer>|\\boxed\{|final answer|\{(?=\s{0,99}["']?\w{1,99}["']? ?:)|^\s*\{\s*$|(?<!^ {0,9}\\)\[|\((?=\s{0,99}[[({])/gi;
 /** `moves =`, `"final_moves":` or `moves: list[str] =` */
 const LIST_NAME = /\b(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]{0,30}$/i;
 const OPENS_GROUP = /\s{0,99}(?:[[({]|$|#|\/[/*])/y; // After the first bracket of `[[1, 0, 2]`

@@ -130,11 +130,9 @@ export class Finder {
     if (!this.#brief.extract && sheet.length > 1) return false;
     if (!layout) return entry.record.position === sheet.puzzle.from && sheet.length > 0;
     const { step } = layout.moveIn(entry.record) as Written;
-    // `5.` goes on from `4.`, and a second `3.` is a correction.
+    // `5.` goes on from `4.`, and no list begins with `3.`
     if (!stop && step !== undefined && step - 1 === list.step) return false;
     if (stop || sheet.passes) return true;
-    if (step !== undefined && step > 1 && step <= (list.step ?? 0))
-      list.refuse(entry, `move ${step} is given a second time. End with the whole list.`);
     if (step !== undefined && step > 1) return false;
 
     // A tie goes to a new `1.`. Where each move has its explanation, one or two may fit the start by chance.
@@ -145,9 +143,8 @@ export class Finder {
     // `Wait, that is wrong. Instead:` may take the last move back, whether that was legal or not.
     const { from = '', to = '' } = layout.moveIn(list.last.record) ?? {};
     const instead = sheet.hasFault ? moves : [{ from: to, to: from }, ...moves];
-    const isStuck = sheet.hasFault
-      ? sheet.legalMoves === sheet.length - 1
-      : !goingOn && !isExplained;
+    const fails = goingOn < moves.length && !isExplained;
+    const isStuck = sheet.hasFault ? sheet.legalMoves === sheet.length - 1 : fails;
     if (isStuck && legend.legalRun(instead, sheet.position) === instead.length)
       list.refuse(entry, 'this may replace the move before it. End with the whole list.');
     return legend.legalRun(moves) > (sheet.hasFault ? 0 : goingOn) + margin;

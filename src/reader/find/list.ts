@@ -13,6 +13,7 @@ import type { Brief } from '../brief.js';
 
 const MOST_STRAYS = 100;
 const MOST_KNOWN = 256;
+const REPEAT = 'its number is given a second time. End with the whole list.';
 const PROBLEMS = {
   'half a move': 'this is not one whole move',
   ellipsis: 'moves seem to be left out',
@@ -45,6 +46,8 @@ export class List {
   stop: { entry: Entry; kind: Leftover } | undefined;
   /** The line of its first move, if that may be a title instead. */
   oddFirst: Entry | undefined;
+  /** Holds if the list fails: a second `3.` may correct the first. */
+  repeat: Refusal | undefined;
   refusal: Refusal | undefined;
 
   readonly #brief: Brief;
@@ -82,6 +85,7 @@ export class List {
 
   play(written: Written, entry: Entry): void {
     const { sheet, stop, legend } = this;
+    const { from, to, step } = written;
     // A program goes on after `Move disk 2 from A to None`, and an answer that broke off does not.
     if (stop?.kind === 'half a move' && !stop.entry.record.isBroken)
       this.#object(stop.entry, stop.kind);
@@ -91,13 +95,12 @@ export class List {
       const names = [...new Set([...legend.names, ...namesIn([written])])];
       this.refusal ??= askForNames(names, entry.line, this.#brief, sheet.length);
     }
-    this.step = written.step;
+    if (step !== undefined && step > 1 && step <= (this.step ?? 0))
+      this.repeat ??= refusalAt(entry, REPEAT, sheet.length);
+    this.step = step;
     this.#use(entry, move);
     const { hasMoveInRemark, position } = entry.record;
-    const isPlain =
-      typeof written.from === 'string' &&
-      typeof written.to === 'string' &&
-      written.step === undefined;
+    const isPlain = typeof from === 'string' && typeof to === 'string' && step === undefined;
     if (hasMoveInRemark) this.note(entry, 'ellipsis');
     else if (isPlain && position === undefined && this.#known.size < MOST_KNOWN)
       this.#known.set(entry.record, move);
