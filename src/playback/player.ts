@@ -8,9 +8,10 @@ import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName, Explanation } from '../solver/explanation.js';
+import { familyOf } from '../solver/families.js';
 import { Solution } from '../solver/solution.js';
 import { Playback, type Place } from './playback.js';
-import { prepareToSolve } from './prepare.js';
+import { prepareInTurns } from './prepare.js';
 import type { NumberedMove } from './recent.js';
 import { SeekQueue } from './seek-queue.js';
 import { intervalMs } from './speed.js';
@@ -152,6 +153,8 @@ export class Player extends Playback {
 
   play(): void {
     if (this.offset === this.totalMoves) this.restart();
+    // Until the next move comes, that one stays explained.
+    if (this.paused) this.lastMove = null;
     this.paused = false;
     this.#stream.resume();
     this.#afterCommand();
@@ -194,8 +197,10 @@ export class Player extends Playback {
   }
 
   async #solve(): Promise<void> {
-    if (!(await prepareToSolve(this.puzzle, this.#closed.signal))) return;
-    this.#solution = new Solution(this.puzzle, this.algorithm);
+    const [{ puzzle }, { signal }] = [this, this.#closed];
+    await prepareInTurns(puzzle, [puzzle.from], signal);
+    if (signal.aborted || !familyOf(puzzle).canSolve(puzzle)) return;
+    this.#solution = new Solution(puzzle, this.algorithm);
     this.#onChange();
   }
 

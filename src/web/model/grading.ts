@@ -1,6 +1,7 @@
 // Grades a paper with the service's own reader.
 import { sleep } from '../../client/timer.js';
 import type { ReadingOptions } from '../../handouts/list-link.js';
+import { prepareInTurns } from '../../playback/prepare.js';
 import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -36,6 +37,8 @@ export async function gradePaper(
 ): Promise<GradedPaper | null> {
   const { text, damage, ...options } = submission;
   if (damage) return { outcome: { reason: damage }, moves: [] };
+  await prepareInTurns(puzzle, 'anywhere', signal);
+  if (signal.aborted) return null;
   let verifier: Verifier | undefined;
   try {
     verifier = new Verifier(puzzle, { ...options, keepsMoves: true });
