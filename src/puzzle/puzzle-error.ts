@@ -21,6 +21,10 @@ export function badValue(field: string, expected: string, value: unknown): Puzzl
   return new PuzzleError(field, say`${option(field)} must be ${expected}; got ${quote(value)}.`);
 }
 
+export function refuseValue(field: string, expected: string, value: unknown): never {
+  throw badValue(field, expected, value);
+}
+
 /** A misspelt option would otherwise give a right answer to another question. */
 export function refuseUnknown(options: object, known: readonly string[]): void {
   const unknown = Object.keys(options).find((name) => !known.includes(name));

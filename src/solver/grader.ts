@@ -51,10 +51,6 @@ export class Grader {
     this.#player = new Follower(this.#solution);
   }
 
-  get hasFault(): boolean {
-    return this.#fault !== null;
-  }
-
   get position(): Position {
     return this.#player.position;
   }

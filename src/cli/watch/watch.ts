@@ -2,7 +2,7 @@ import { EXPECTED_INSTANT, parseInstant } from '../../protocol/instant.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { timetableOf } from '../../protocol/timetable.js';
 import { exact } from '../../puzzle/count.js';
-import { badValue } from '../../puzzle/puzzle-error.js';
+import { refuseValue } from '../../puzzle/puzzle-error.js';
 import { choosePuzzle, type PuzzleFlags } from '../flags.js';
 import { printMoves } from '../solve.js';
 import { reachService, withOwnService } from './service.js';
@@ -25,9 +25,11 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
   const { solution, seed } = chosen;
   const offset = exact('offset', flags.offset ?? '0');
   solution.checkOffset(offset);
-  const rate = parseRate(flags.rate);
-  if (!rate) throw badValue('rate', EXPECTED_RATE, flags.rate);
-  const timetable = timetableOf({ startAt: readStartAt(flags.startAt), offset, rate, paused });
+  const rate = parseRate(flags.rate) ?? refuseValue('rate', EXPECTED_RATE, flags.rate);
+  const instantOf = (text: string): number =>
+    parseInstant(text) ?? refuseValue('startAt', EXPECTED_INSTANT, text);
+  const startAt = flags.startAt === undefined ? undefined : instantOf(flags.startAt);
+  const timetable = timetableOf({ startAt, offset, rate, paused });
   if (url === undefined && header.length > 0) throw new Error('--header needs a --url to go to.');
 
   const remote = url === undefined ? undefined : await reachService(url, header, solution);
@@ -37,11 +39,4 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
   const { puzzle, algorithm } = solution;
   const view = { puzzle, algorithm, offset, rate, paused, ...timetable };
   return remote ? animate(remote, view, seed) : withOwnService((own) => animate(own, view, seed));
-}
-
-function readStartAt(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  const time = parseInstant(text);
-  if (time === undefined) throw badValue('startAt', EXPECTED_INSTANT, text);
-  return time;
 }

@@ -89,16 +89,16 @@ export class MoveFeed {
   }
 
   handle(command: Command): void {
+    if (command.type === 'seek') this.#solution.checkOffset(command.offset);
+    if (command.type !== 'resume' && command.type !== 'ack') this.#leaveTimetable();
     switch (command.type) {
       case 'pause':
       case 'resume':
         this.#isPaused = command.type === 'pause';
-        if (this.#isPaused) this.#leaveTimetable();
         this.#stepsOwed = 0;
         this.#sendState(command.id);
         break;
       case 'step':
-        this.#leaveTimetable();
         this.#isPaused = true;
         this.#stepsOwed++;
         this.#sendState(command.id);
@@ -107,16 +107,10 @@ export class MoveFeed {
         this.#sendDueMoves();
         break;
       case 'seek':
-        this.#solution.checkOffset(command.offset);
-        this.#leaveTimetable();
-        this.#jump(command.offset, command.id);
-        break;
       case 'restart':
-        this.#leaveTimetable();
-        this.#jump(0n, command.id);
+        this.#jump(command.type === 'seek' ? command.offset : 0n, command.id);
         break;
       case 'rate':
-        this.#leaveTimetable();
         this.#pacer.setRate(command.rate, this.#clock.now());
         this.#sendState(command.id);
         break;

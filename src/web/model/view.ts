@@ -7,7 +7,7 @@ import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { timetableOf } from '../../protocol/timetable.js';
 import { parseWhole } from '../../puzzle/count.js';
 import { abbreviate } from '../../puzzle/position.js';
-import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
+import { PuzzleError, refuseValue } from '../../puzzle/puzzle-error.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { MAX_PEGS, MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
 import { listed, quote } from '../../puzzle/wording.js';
@@ -88,7 +88,7 @@ export function parseView(address: string): Link {
 
   const algorithms = familyOf(puzzle).algorithms(puzzle);
   const readFlag = (name: string): boolean | undefined =>
-    read(name, (text) => parseFlag(text) ?? refuse(name, EXPECTED_FLAG, text));
+    read(name, (text) => parseFlag(text) ?? refuseValue(name, EXPECTED_FLAG, text));
   const mode =
     read('mode', (text) => parseChoice('mode', text, MODES)) ??
     (list === undefined ? 'watch' : 'check');
@@ -98,12 +98,12 @@ export function parseView(address: string): Link {
       read('algorithm', (text) => parseChoice('algorithm', text, algorithms, ' for this puzzle')) ??
       algorithms[0],
     offset: read('offset', (text) => parseOffset('offset', text)) ?? 0n,
-    rate: read('rate', (text) => parseRate(text) ?? refuse('rate', EXPECTED_RATE, text)) ?? 1,
+    rate: read('rate', (text) => parseRate(text) ?? refuseValue('rate', EXPECTED_RATE, text)) ?? 1,
     paused: (readFlag('paused') ?? false) || mode !== 'watch',
   };
   const startAt = read('startAt', (text) => {
     if (mode !== 'watch') throw new PuzzleError('startAt', 'startAt goes only with mode=watch.');
-    const instant = parseInstant(text) ?? refuse('startAt', EXPECTED_INSTANT, text);
+    const instant = parseInstant(text) ?? refuseValue('startAt', EXPECTED_INSTANT, text);
     return timetableOf({ ...view, startAt: instant })?.startAt;
   });
   const options = {
@@ -139,9 +139,7 @@ function parseChoice<Name extends string>(
   names: readonly Name[],
   scope = '',
 ): Name {
-  return names.find((name) => name === text) ?? refuse(field, listed(names, 'or') + scope, text);
-}
-
-function refuse(field: string, expected: string, text: string): never {
-  throw badValue(field, expected, text);
+  return (
+    names.find((name) => name === text) ?? refuseValue(field, listed(names, 'or') + scope, text)
+  );
 }
