@@ -72,8 +72,12 @@ describe('playback', () => {
     await expect.poll(text('.time-left')).toMatch(/years left/);
     await page.keyboard.press('Space');
     await expect.poll(text('#panel')).toBe('Why this move comes next');
-    const { body } = await service.http.get(`/v1/position?disks=64&offset=${await offset()}`);
-    await expect.poll(position).toBe(body.position);
+    // The moves that were under way still arrive, so the service is asked anew each time.
+    const isRight = async () => {
+      const { body } = await service.http.get(`/v1/position?disks=64&offset=${await offset()}`);
+      return body.position === (await position());
+    };
+    await expect.poll(isRight).toBe(true);
 
     await press('Play');
     await page.getByLabel('Speed').press('Home');
