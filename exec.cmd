@@ -1,0 +1,2 @@
+@rem "npm start" begins with exec, which Windows lacks. Its shell finds this file instead.
+@%*
