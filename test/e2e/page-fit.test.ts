@@ -69,6 +69,15 @@ describe.each([
     expect(await text('.disk span:visible')()).toBe('1|63|64');
     expect(await hiddenParts(page)).toEqual([]);
   });
+
+  it.each([24, 64])('the label of a lifted disk, one of %i, stays on the board', async (disks) => {
+    const { page, clickPegs } = await visit(service, `/?disks=${disks}&mode=play`, device);
+    await clickPegs('A');
+    await page.locator('.disk.moving').waitFor();
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    const label = await page.locator('.disk.moving span').boundingBox();
+    expect(label.y).toBeGreaterThanOrEqual((await page.locator('.board').boundingBox()).y);
+  });
 });
 
 it('on a phone, a move and its reason are seen together', async () => {
