@@ -97,6 +97,16 @@ describe('playing by hand', () => {
     expect(tab.parameter('from')).toBe('A');
   });
 
+  it('names the algorithm that has taken over, until it is taken back', async () => {
+    const tab = await startGame('disks=5&pegs=4');
+    const algorithm = () => tab.page.getByLabel('Algorithm').inputValue();
+    await tab.clickPegs('AB BC CD');
+    await tab.press('Solve from here');
+    await expect.poll(algorithm).toBe('search');
+    await tab.press('Back to your game');
+    await expect.poll(algorithm).toBe('frame-stewart');
+  });
+
   it.each(['Start over', 'Start on A'])('%s brings back the tower after watching', async (name) => {
     const { page, press, position, text } = await startGame('disks=3&offset=3');
     await expect.poll(position).toBe('ABB');

@@ -21,7 +21,7 @@ const ALGORITHM_LABELS: Record<AlgorithmName, string> = {
 const PEG_COUNTS = Array.from({ length: MAX_PEGS - MIN_PEGS + 1 }, (_, index) => MIN_PEGS + index);
 
 export function SetupForm({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { puzzle, algorithm } = visualizer.watch.player;
+  const { puzzle, algorithm } = visualizer.player;
   const rules = rulesOf(puzzle);
   const algorithms = familyOf(puzzle).algorithms(puzzle);
   return (
