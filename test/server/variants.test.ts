@@ -1,4 +1,4 @@
-import { get as httpGet } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { solve } from '../../src/index.js';
@@ -6,7 +6,7 @@ import { rulesOf } from '../../src/puzzle/rules.js';
 import * as tables from '../../src/solver/more-pegs/tables.js';
 import { playAll, terse } from '../support/oracle.js';
 import { sharedService } from '../support/service.js';
-import { movesIn, openStream } from '../support/socket.js';
+import { movesIn, openStream, openTcp } from '../support/socket.js';
 
 const service = sharedService();
 const get = async (path) =>
@@ -36,17 +36,19 @@ describe('while a search table is built', () => {
     expect(await waiting).toMatchObject(reply);
   });
 
-  test('a client that leaves ends the work', async () => {
+  test('a reset ends its work, and a client that only half-closes gets its answer', async () => {
     const held = holdSearches();
-    const request = httpGet(`${service.url}/v1/summary?pegs=8&from=AB`).on('error', () => {});
-    await expect.poll(() => held.mock.calls.length).toBeGreaterThan(1);
-    request.destroy();
-    const stepsBesideARequest = async () => {
-      held.mockClear();
-      await get('summary?disks=3');
-      return held.mock.calls.length;
-    };
-    await expect.poll(stepsBesideARequest).toBe(0);
+    const ask = (to) =>
+      openTcp(service, `GET /v1/summary?pegs=8&from=AB&to=${to} HTTP/1.0\r\n\r\n`);
+    // The searches of one client take turns, so the last few steps show all that are going on.
+    const goalsAtWork = () => new Set(held.mock.calls.slice(-10).map(([, goal]) => goal));
+    const [leaving, waiting] = [await ask('GG'), await ask('HH')];
+    const reply = text(waiting.end());
+    await expect.poll(goalsAtWork).toEqual(new Set(['GG', 'HH']));
+    leaving.resetAndDestroy();
+    await expect.poll(goalsAtWork).toEqual(new Set(['HH']));
+    held.mockRestore();
+    expect(await reply).toContain('"totalMoves":"2"');
   });
 
   test('a list for a larger tower finds that table built in steps too', async () => {

@@ -33,7 +33,8 @@ export function withSolution(
 
 /**
  * Runs a task in the client's lane, in the very turn in which its tables are found, since other
- * clients' tables may push them out. If the client leaves first, the task is dropped.
+ * clients' tables may push them out. A reset connection drops the task. After a plain close the
+ * table is finished, since a client that has only stopped sending looks the same.
  */
 export async function runPrepared(
   asker: Asker,
