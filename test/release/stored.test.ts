@@ -1,5 +1,6 @@
 // What users have stored keeps its meaning. stored.json has what versions 1.0 (commit 1d98c39),
-// 1.1 (3855dce) and 1.2 (4a66180) answered. Add to it, but never edit it to fit a change.
+// 1.1 (3855dce), 1.2 (4a66180) and 2.0 (77c0589) answered. Add to it, but never edit it to fit a
+// change.
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -48,9 +49,13 @@ test.each(STORED.streams)('a stream resumes alike: $query', async ({ query, mess
   expect([first, ...rest].map((message) => JSON.stringify(message))).toEqual(messages);
 });
 
+test.each(STORED.timetables)('a startAt names the same run: $query', async ({ query, state }) => {
+  expect(await openStream(service, query).next()).toEqual(state);
+});
+
 test.each(STORED.links)('a link opens the same view: $link', ({ link, view }) => {
-  const { puzzle, algorithm, offset, rate, paused } = parseView(link).view;
-  expect({ puzzle, algorithm, offset: String(offset), rate, paused }).toEqual(view);
+  const { puzzle, algorithm, offset, rate, paused, startAt } = parseView(link).view;
+  expect({ puzzle, algorithm, offset: String(offset), rate, paused, startAt }).toEqual(view);
 });
 
 test.each(STORED.listLinks)('a link opens the same list: $link', async ({ link, ...stored }) => {
