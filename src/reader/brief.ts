@@ -2,6 +2,7 @@ import { Board } from '../puzzle/board.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
+import { NameSet } from './name-set.js';
 
 export interface VerifyOptions {
   /** The number of peg A, where pegs are numbers that do not show how they count. */
@@ -26,6 +27,8 @@ export interface Brief extends VerifyOptions {
   /** In lower case: each set of names, and all of them together. */
   readonly nameSets: readonly string[][];
   readonly pegNames: readonly string[];
+  /** Those of `pegNames` that are more than a letter or a digit, which are values anyway. */
+  readonly longNames: NameSet;
 }
 
 const LONGEST_NAME = 32;
@@ -36,7 +39,9 @@ export function briefOf(puzzle: Puzzle, options: VerifyOptions): Brief {
   const nameSets = [options.pegNames ?? []].flat().map((names) => parsePegNames(names, pegs));
   // All the matches of a pattern are one list.
   const extract = options.pattern === undefined && options.extract !== false;
-  return { ...options, puzzle, start, pegs, nameSets, pegNames: nameSets.flat(), extract };
+  const pegNames = nameSets.flat();
+  const longNames = new NameSet(pegNames.filter((name) => !/^[a-z\d]$/.test(name)));
+  return { ...options, puzzle, start, pegs, nameSets, pegNames, longNames, extract };
 }
 
 function parsePegNames(option: string, pegs: number): string[] {

@@ -47,7 +47,7 @@ export class Records implements Cuts {
   #brackets: Entry['brackets'];
 
   constructor(brief: Brief, onEntry: (entry: Entry) => void) {
-    const chains = new Chains(brief.pegs, brief.pegNames);
+    const chains = new Chains(brief.pegs, brief.longNames);
     const positions = new Positions(brief);
     const lexer = (this.#lexer = new Lexer(brief, positions));
     this.#locator = brief.keepsMoves ? new Locator() : undefined;

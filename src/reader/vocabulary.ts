@@ -50,29 +50,33 @@ export const TIME = /\b\d{1,9}(?:[.:]\d{2,9}){1,3}/g;
 /** A program's source or a plan has this, as in "move n-1 disks", and a list does not. */
 export const RECURSION = /\bn ?[-−] ?1\b/i;
 
-/** A pattern for the inside of a word or a number. Scripts without spaces have no edges to their words. */
+/** Scripts without spaces have no edges to their words, so only these count. */
 const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
-export const WITHIN_WORD = String.raw`(?<=${LETTER})${LETTER}|(?<=\d)\d`;
+const WITHIN_WORD = new RegExp(String.raw`(?<=${LETTER})${LETTER}|(?<=\d)\d`, 'uy');
+
+/** Whether an index of a text is between two letters, or between two digits. */
+export function isWithinWord(text: string, at: number): boolean {
+  WITHIN_WORD.lastIndex = at;
+  return WITHIN_WORD.test(text);
+}
 
 /** `Move the top 4 disks from A to B` is a plan, a heading or a title. */
 export function speaksOfSeveral(words: readonly string[]): boolean {
   return words.some((word) => DISKS_WORDS.includes(word));
 }
 
-export function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-}
-
-/** A pattern for any one of these words. */
+/** A pattern for any one of these words, which must be plain letters. */
 export function anyOf(words: readonly string[]): string {
   const longestFirst = words.toSorted((one, other) => other.length - one.length);
-  return `(?:${longestFirst.map(escaped).join('|')})`;
+  return `(?:${longestFirst.join('|')})`;
 }
 
 export const PEG_WORD = anyOf(PEG_WORDS);
-const KNOWN_NAME = anyOf(KNOWN_NAMES);
 
-/** A pattern for a peg, with no word before it. */
-export function pegPattern(pegNames: readonly string[]): string {
-  return `${pegNames.length > 0 ? `${anyOf(pegNames)}|` : ''}${KNOWN_NAME}|[a-z]|\\d`;
-}
+/** What `NameSet.mask` writes over a name. Unicode reserves these two characters for such use. */
+export const MASKED_NAME = { first: '\uFDD0', rest: '\uFDD1', pattern: String.raw`\uFDD0\uFDD1*` };
+
+/** Patterns for a peg with no word before it, and for the start and the end of a word or a masked name. */
+export const PEG_NAME = String.raw`${MASKED_NAME.pattern}|${anyOf(KNOWN_NAMES)}|[a-z]|\d`;
+export const WORD_START = String.raw`(?:\b|(?=\uFDD0))`;
+export const WORD_END = String.raw`(?:\b|(?<=[\uFDD0\uFDD1]))`;

@@ -25,7 +25,7 @@ test.each([/:\W*\d*\W*$/, /(?<=\S)\s#|\/\*.*?\*\//g])('the check catches %s', as
   expect((await check(slow.source, slow.flags, LIMITS)).status).toBe('vulnerable');
 });
 
-test('every file that builds an expression was made to build it', () => {
+test('every file that builds an expression does so as it loads', () => {
   const places = expressions.map(({ place }) => place);
   expect(places).toEqual(expect.arrayContaining(builders.map((file) => `src/${file}`)));
   expect(expressions.length).toBeGreaterThan(100);

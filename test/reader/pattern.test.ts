@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { textbook } from '../support/oracle.js';
 import { verify } from './support.js';
 import { RIGHT, TO_B, write } from './writing.js';
@@ -12,6 +12,7 @@ test.each([
     write('($D) [$F]+.*\\$T?'),
     '({disk}) [{from}]+.*\\{to}?',
   ],
+  ['spaces around punctuation', write('$D : $F -> $T'), '{disk}:{from}->{to}'],
   ['any word or number', write('#$N north $F $T'), '#{} {} {from} {to}'],
   ['no spaces', write('第$N步把$D号从$F移至$T'), '第{}步把{disk}号从{from}移至{to}'],
   ['no line ends', write('Go $F to $T').replaceAll('\n', ''), 'go {from} to {to}'],
@@ -77,4 +78,25 @@ test.each([
   `{from}${'x'.repeat(191)}{to}`,
 ])('a pattern cannot be %j', (pattern) => {
   expect(grade('A->C', pattern)).toMatchObject({ errors: [{ field: 'pattern' }] });
+});
+
+test.each([
+  ['→\n→\n', { pattern: '{}{}{}{}{}{}{from}{to}' }],
+  ['1xx1A1C →\n2yy2A2B →\n3xx3C3B →\n4yy4A4C →\n5xx5B5A →\n6yy6B6C →\n7xx7A7C →\n', {}],
+  [
+    `${`${'b'.repeat(31)}a`.repeat(255)}→\n`.repeat(7),
+    { pattern: `${'{}a'.repeat(63)}{from}-{to}` },
+  ],
+  ['甲->C++, 甲->1 1\n甲: [3]', { pegNames: '甲,1 1,C++' }],
+])('no regular expression is built from a body or its options (%#)', (body, options) => {
+  const built = vi.fn((target, parts) => new target(...parts));
+  vi.stubGlobal('RegExp', new Proxy(RegExp, { construct: built, apply: built }));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  verify(body, { disks: 3, ...options });
+  expect(built).not.toHaveBeenCalled();
+});
+
+test('names of any script are told apart in a line of several moves', () => {
+  const body = write('$F->$T', RIGHT, ['甲', 'Сеть', 'C++']).replaceAll('\n', ', ');
+  expect(verify(body, { disks: 3, pegNames: '甲,сеть,c++' }).verdict).toBe('optimal');
 });

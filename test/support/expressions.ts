@@ -1,5 +1,5 @@
 // Prints, as JSON, every regular expression of the source: those that are written, and those that are
-// built as its modules load and as it reads with each kind of option.
+// built as its modules load.
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseAst } from 'vite';
 
@@ -27,15 +27,7 @@ globalThis.RegExp = new Proxy(RegExp, {
   },
 });
 
-const { verify } = await import('../../src/index.js');
-const moves = 'A->B';
-verify({ disks: 1, moves });
-verify({ disks: 1, moves, pegs: 8, pegNames: 'a,b,c,aa,aaa,1 1,C++,甲' });
-verify({ disks: 1, moves: '1 1 1 a1a1', pattern: '{} {} {disk} a{to}a{}', pegNames: '1,2,3' });
-verify({ disks: 1, moves: 'AB', pattern: '{from}{to}' });
-verify({ disks: 1, moves: 'A - B', pattern: '{from} - {to}' });
-const { wrap } = await import('../../src/cli/watch/text.js');
-wrap('a b', 80);
+await import('../../src/index.js');
 
 const builders = files.filter((file) => readFileSync(`src/${file}`, 'utf8').includes('RegExp('));
 console.log(JSON.stringify({ expressions: [...found.values()], builders }));

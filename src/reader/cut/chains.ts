@@ -1,6 +1,16 @@
 // Several moves on one line, such as `A->B, A->C` or a paragraph of sentences.
+import type { NameSet } from '../name-set.js';
 import * as words from '../vocabulary.js';
-import { anyOf, ARROW, PEG_WORD, pegPattern, RECURSION, TIME } from '../vocabulary.js';
+import {
+  anyOf,
+  ARROW,
+  PEG_NAME,
+  PEG_WORD,
+  RECURSION,
+  TIME,
+  WORD_END,
+  WORD_START,
+} from '../vocabulary.js';
 import { matchesOf } from './matches.js';
 
 const PADDING = String.raw`[ *_$"'\x60]{0,4}`;
@@ -17,28 +27,38 @@ const SIGN = /[>►▶→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\
 
 const NEAR_END = 1000;
 
+const PEG = `(?:the )?(?:${PEG_WORD} ?#?)?${PADDING}(?:${PEG_NAME})(?: ${PEG_WORD}(?! ?\\d))?`;
+const VALUE = String.raw`["']?(?:${PEG_NAME})\d{0,3}["']?`;
+
+/** A move, in a puzzle whose pegs have letters up to this one. */
+function movePhrase(lastLetter: string): RegExp {
+  const phrases = [
+    // `A->C`. A program that forgets its line ends prints `from A to CMove disk 2`.
+    String.raw`(?:${WORD_START}|(?=move))${OPENING}${PEG}${TO}${PEG}(?:${WORD_END}|(?=move))(?: \(disk \d+\))?`,
+    String.raw`\b\d{0,4}[a-${lastLetter}]{2}\b`, // 1AC
+    String.raw`[([] ?(?:move )?${VALUE}(?:(?:, ?| )${VALUE}){1,2} ?[)\]]`, // (1, A, C)
+    // `1 3; 1 2`
+    String.raw`${WORD_START}${VALUE}(?:[, ]${VALUE}){1,2}(?= ?;)`,
+    String.raw`(?<=; ?)${VALUE}(?:[, ]${VALUE}){1,2}${WORD_END}`,
+  ];
+  return new RegExp(phrases.join('|'), 'gi');
+}
+
+/** For four to eight pegs. Three use the first too, since `AD` is a move to a peg that is not there. */
+const PHRASES = ['d', 'e', 'f', 'g', 'h'].map(movePhrase);
+
 /** Finds the moves that can be told from prose with no help from the rest of their list. */
 export class Chains {
   readonly #phrase: RegExp;
+  readonly #pegNames: NameSet;
 
-  constructor(pegs: number, pegNames: readonly string[]) {
-    const name = pegPattern(pegNames);
-    const peg = `(?:the )?(?:${PEG_WORD} ?#?)?${PADDING}(?:${name})(?: ${PEG_WORD}(?! ?\\d))?`;
-    const letter = `[a-${'defgh'.charAt(Math.max(0, pegs - 4))}]`;
-    const value = String.raw`["']?(?:${name})\d{0,3}["']?`;
-    const phrases = [
-      // `A->C`. A program that forgets its line ends prints `from A to CMove disk 2`.
-      String.raw`(?:\b|(?=move))${OPENING}${peg}${TO}${peg}(?:\b|(?=move))(?: \(disk \d+\))?`,
-      String.raw`\b\d{0,4}${letter}{2}\b`, // 1AC
-      String.raw`[([] ?(?:move )?${value}(?:(?:, ?| )${value}){1,2} ?[)\]]`, // (1, A, C)
-      // `1 3; 1 2`
-      String.raw`\b${value}(?:[, ]${value}){1,2}(?= ?;)|(?<=; ?)${value}(?:[, ]${value}){1,2}\b`,
-    ];
-    this.#phrase = new RegExp(phrases.join('|'), 'gi');
+  constructor(pegs: number, pegNames: NameSet) {
+    this.#phrase = PHRASES[Math.max(0, pegs - 4)] as RegExp;
+    this.#pegNames = pegNames;
   }
 
   hasMove(text: string): boolean {
-    return text.search(this.#phrase) >= 0;
+    return this.#pegNames.mask(text).search(this.#phrase) >= 0;
   }
 
   /** A line that has two moves in a row, as its moves and the prose around them. Any other, whole. */
@@ -50,12 +70,12 @@ export class Chains {
     const line = text.replace(TIME, '').replace(/(?<=dis[ck]s )\d+ ?[-–] ?\d+/gi, '');
     const parts: string[] = [];
     let [end, isChain] = [0, false];
-    for (const { 0: move, index } of this.#movesIn(line)) {
+    for (const { 0: move, index } of this.#movesIn(this.#pegNames.mask(line))) {
       const between = line.slice(end, index);
       if (isProse(between)) parts.push(between);
       else if (end > 0) isChain = true;
-      parts.push(move);
       end = index + move.length;
+      parts.push(line.slice(index, end));
     }
     if (!isChain) return [text];
     const rest = line.slice(end);
@@ -66,7 +86,7 @@ export class Chains {
   cutPoint(row: string): number {
     const start = row.length - NEAR_END;
     // The first match may be the end of a move, and the last one the start.
-    const [, match] = matchesOf(this.#phrase, row.slice(start));
+    const [, match] = matchesOf(this.#phrase, this.#pegNames.mask(row.slice(start)));
     return match ? start + match.index + match[0].length : start;
   }
 

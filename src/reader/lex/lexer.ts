@@ -1,11 +1,12 @@
 // A record's text to its blanks and its shape.
 import { ALL_PEGS } from '../../puzzle/peg.js';
 import type { Brief } from '../brief.js';
+import type { NameSet } from '../name-set.js';
 import { Phrase } from './blanks.js';
 import { fieldsOf, NO_MOVE, sentenceOf, type Fields } from './fields.js';
 import type { Positions } from './positions.js';
 import type { Blank, Lexed } from './record.js';
-import { Tokenizer } from './tokens.js';
+import { tokensOf } from './tokens.js';
 
 /** Not `#N/A` or `###` in a row's first cell, nor the `#1` that numbers a move. */
 const COMMENT = /^\s*(?:\/[/*]|#+(?:\s|$|[a-z][^,;\t]*$))/i;
@@ -18,13 +19,13 @@ const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/; // {"disk": 1
 const LONGEST_MOVE = 1000;
 
 export class Lexer {
-  readonly #tokenizer: Tokenizer;
+  readonly #pegNames: NameSet;
   readonly #positions: Positions;
   /** On three pegs, `AD` is still a move: to a peg that is not there. */
   readonly #lastLetter: string;
 
   constructor(brief: Brief, positions: Positions) {
-    this.#tokenizer = new Tokenizer(brief.pegNames);
+    this.#pegNames = brief.longNames;
     this.#positions = positions;
     this.#lastLetter = (ALL_PEGS[Math.max(brief.pegs, 4) - 1] as string).toLowerCase();
   }
@@ -37,7 +38,7 @@ export class Lexer {
     const rest = found?.rest ?? text;
     const content = sentence ?? (/[#/]/.test(rest) ? rest.replace(TRAILING_COMMENT, '') : rest);
 
-    const tokens = this.#tokenizer.tokensOf(content.slice(0, LONGEST_MOVE));
+    const tokens = tokensOf(content.slice(0, LONGEST_MOVE), this.#pegNames);
     const phrase = new Phrase(tokens, this.#lastLetter);
     const { blanks, words, isKnown } = phrase;
     const wording = ['', ...phrase.parts].join(' ');

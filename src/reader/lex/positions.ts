@@ -5,7 +5,7 @@ import type { Position } from '../../puzzle/position.js';
 import { matchAt, matchesOf } from '../cut/matches.js';
 import { namingOf } from '../peg-names.js';
 import type { Brief } from '../brief.js';
-import { PEG_WORD, pegPattern } from '../vocabulary.js';
+import { PEG_NAME, PEG_WORD, WORD_START } from '../vocabulary.js';
 import type { Stack } from './record.js';
 
 interface PlacedStack extends Stack {
@@ -17,22 +17,21 @@ interface PlacedStack extends Stack {
 const MOST_SIGNS = 64;
 const BETWEEN_STACKS = /^[\s,;|"'*]*$/;
 
+const LABEL = String.raw`${WORD_START}(?:${PEG_WORD}[ _]?#?)?(${PEG_NAME})(?: ${PEG_WORD})?["'*]{0,2}`;
+const LISTED = String.raw`\[([\d\s,"']*)\]`;
+/** In `1: 3 2 2: 1`, the number before a colon is the next label. */
+const BARE = String.raw`((?:[ \t,]{0,9}\d+\b(?! ?:))*)(?: ?(?:empty|-$))?`;
+const STACK = `${LABEL}(?: ?[:=]?[ *]{0,9}${LISTED}| ?[:=]${BARE})|${LISTED}`;
+
+const STACKS = new RegExp(STACK, 'gi');
+const LONE_STACK = new RegExp(`^[-*\\s]*(?:${STACK})[\\s,]*$`, 'i');
+const BRACKETED_STACKS = new RegExp(String.raw`.(?:\s*${LISTED},?){3,8}\s*[\])]`, 'y');
+
 export class Positions {
   readonly #brief: Brief;
-  readonly #stacks: RegExp;
-  readonly #loneStack: RegExp;
-  readonly #bracketed: RegExp;
 
   constructor(brief: Brief) {
-    const label = String.raw`\b(?:${PEG_WORD}[ _]?#?)?(${pegPattern(brief.pegNames)})(?: ${PEG_WORD})?["'*]{0,2}`;
-    const listed = String.raw`\[([\d\s,"']*)\]`;
-    // In `1: 3 2 2: 1`, the number before a colon is the next label.
-    const bare = String.raw`((?:[ \t,]{0,9}\d+\b(?! ?:))*)(?: ?(?:empty|-$))?`;
-    const stack = `${label}(?: ?[:=]?[ *]{0,9}${listed}| ?[:=]${bare})|${listed}`;
     this.#brief = brief;
-    this.#bracketed = new RegExp(String.raw`.(?:\s*${listed},?){${brief.pegs}}\s*[\])]`, 'y');
-    this.#stacks = new RegExp(stack, 'gi');
-    this.#loneStack = new RegExp(`^[-*\\s]*(?:${stack})[\\s,]*$`, 'i');
   }
 
   /** The last position in a text, as it is written there, and the text without it. */
@@ -56,13 +55,14 @@ export class Positions {
 
   /** Whether the bracket at this place opens a position. */
   startsAt(row: string, at: number): boolean {
-    const stacks = matchAt(this.#bracketed, row, at);
-    return stacks !== undefined && (/\[\s*\]/.test(stacks) || this.find(stacks) !== undefined);
+    const stacks = matchAt(BRACKETED_STACKS, row, at);
+    if (stacks?.slice(1).match(/\[/g)?.length !== this.#brief.pegs) return false;
+    return /\[\s*\]/.test(stacks) || this.find(stacks) !== undefined;
   }
 
   loneStack(text: string): Stack | undefined {
-    const match = this.#loneStack.exec(text);
-    const stack = match ? stackOf(match) : undefined;
+    const match = LONE_STACK.exec(this.#brief.longNames.mask(text));
+    const stack = match ? stackOf(match, text) : undefined;
     // With a zero or a double, `[1, 0, 2]` and `2: 1 1` are more likely moves.
     const hasNoDouble = stack && new Set([0, ...stack.disks]).size > stack.disks.length;
     return hasNoDouble || /^[-*\s]*[a-z]/i.test(text) ? stack : undefined;
@@ -95,11 +95,11 @@ export class Positions {
   #runsIn(text: string): PlacedStack[][] {
     const runs: PlacedStack[][] = [];
     let end = 0;
-    for (const match of matchesOf(this.#stacks, text)) {
+    for (const match of matchesOf(STACKS, this.#brief.longNames.mask(text))) {
       const start = match.index;
       if (end === 0 || !BETWEEN_STACKS.test(text.slice(end, start))) runs.push([]);
       end = start + match[0].length;
-      const { label, disks } = stackOf(match);
+      const { label, disks } = stackOf(match, text);
       runs.at(-1)?.push({ label, disks, start, end });
     }
     return runs;
@@ -115,8 +115,11 @@ export class Positions {
   }
 }
 
-function stackOf(match: RegExpExecArray): Stack {
-  const label = match[1] ?? '';
+/** The match is in a masked text, so the label's letters are taken from the text itself. */
+function stackOf(match: RegExpExecArray, text: string): Stack {
+  const maskedLabel = match[1] ?? '';
+  const labelStart = match.index + match[0].indexOf(maskedLabel);
+  const label = text.slice(labelStart, labelStart + maskedLabel.length);
   const disks = (match[2] ?? match[3] ?? match[4])?.match(/\d+/g)?.map(Number) ?? [];
   return { label: label.length === 1 ? label.toUpperCase() : label.toLowerCase(), disks };
 }

@@ -1,6 +1,7 @@
 // Text to words, values and marks.
+import type { NameSet } from '../name-set.js';
 import * as words from '../vocabulary.js';
-import { anyOf, ARROW, TIME } from '../vocabulary.js';
+import { anyOf, ARROW, MASKED_NAME, TIME } from '../vocabulary.js';
 import type { Blank, Label } from './record.js';
 
 export interface Token {
@@ -41,7 +42,8 @@ const TOKEN = new RegExp(
     `${anyOf([...words.FROM_WORDS, ...words.TO_WORDS])}\\d+\\b`,
     // `TowerA` is two tokens. `I'm` is one, and so is `Lösung` where its ö is no UTF-8.
     String.raw`[A-Z]?[a-z]{3,}(?=[A-Z](?!${LATIN})|Move)|[A-H](?=Move)|${LATIN}+(?:['’\uFFFD][a-z]+\b)?`,
-    String.raw`(?:(?!\p{sc=Latin})[\p{L}\p{M}\uFFFD])+|\uE000[\uE001-\uE008]`,
+    String.raw`(?:(?!\p{sc=Latin})[\p{L}\p{M}\uFFFD])+`,
+    MASKED_NAME.pattern,
     String.raw`[-–—,;:：=|()[\]{}.!?？#\t]`,
   ].join('|'),
   'gu',
@@ -70,33 +72,22 @@ for (const [kind, texts] of [
   }
 }
 
-export class Tokenizer {
-  readonly #pegNames: readonly string[];
-  readonly #namePattern: RegExp | undefined;
+export function tokensOf(text: string, pegNames: NameSet): Token[] {
+  let clean = text;
+  if (NEEDS_REWRITE.test(text)) for (const rewrite of REWRITES) clean = clean.replace(...rewrite);
+  // A given name may hold any character, so it is masked to keep it in one token.
+  const masked = pegNames.mask(clean);
+  let nameEnd = 0;
+  return (masked.match(TOKEN) ?? []).map((each) => {
+    if (!each.startsWith(MASKED_NAME.first)) return plainToken(each);
+    nameEnd = masked.indexOf(each, nameEnd) + each.length;
+    return token('name', clean.slice(nameEnd - each.length, nameEnd).toLowerCase());
+  });
+}
 
-  constructor(pegNames: readonly string[]) {
-    this.#pegNames = pegNames;
-    // Single letters and digits are values already.
-    const long = pegNames.filter((name) => !/^[a-z\d]$/.test(name));
-    const boundary = `(?!${words.WITHIN_WORD})`;
-    this.#namePattern = long[0] ? new RegExp(boundary + anyOf(long) + boundary, 'giu') : undefined;
-  }
-
-  tokensOf(text: string): Token[] {
-    let clean = text;
-    if (NEEDS_REWRITE.test(text)) for (const rewrite of REWRITES) clean = clean.replace(...rewrite);
-    // A given name may hold anything, so a private character stands in for it.
-    const codeOf = (name: string): string =>
-      String.fromCharCode(0xe0_00, 0xe0_01 + this.#pegNames.indexOf(name.toLowerCase()));
-    if (this.#namePattern) clean = clean.replace(this.#namePattern, codeOf);
-    return (clean.match(TOKEN) ?? []).map((each) => this.#tokenOf(each));
-  }
-
-  #tokenOf(text: string): Token {
-    const code = text.charCodeAt(0);
-    if (code === 0xe0_00) return token('name', this.#pegNames[text.charCodeAt(1) - 0xe0_01] ?? '');
-    return (text.length === 1 && SINGLES[code]) || VOCABULARY.get(text) || classify(text);
-  }
+function plainToken(text: string): Token {
+  const single = text.length === 1 && SINGLES[text.charCodeAt(0)];
+  return single || VOCABULARY.get(text) || classify(text);
 }
 
 function token(kind: Token['kind'], text: string, label?: Label, isLowerCase = false): Token {

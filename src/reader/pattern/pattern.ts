@@ -1,62 +1,151 @@
-// The `pattern` option, such as `ring {disk} => ({from}, {to})`. A blank ends where the text after it
-// begins, so there is one way to match, and that takes linear time whatever the pattern is.
+// The `pattern` option, such as `ring {disk} => ({from}, {to})`. It is matched directly, and never
+// turned into a regular expression, which could take seconds to compile. A blank ends where the text
+// after it begins, so there is only one way to match, and nothing to backtrack over.
 import { badValue } from '../../puzzle/puzzle-error.js';
-import { escaped, WITHIN_WORD } from '../vocabulary.js';
+import { fold, type NameSet } from '../name-set.js';
+import { isWithinWord } from '../vocabulary.js';
+import { endOfLiteral, literalOf, NO_MATCH } from './literal.js';
 
 const LONGEST_PATTERN = 200;
+const LONGEST_VALUE = 32;
 const EXPECTED = `a line of up to ${LONGEST_PATTERN} characters with {to}, and {from} or {disk}, each once, such as "disk {disk}: {from} to {to}"`;
 
-const BLANK = /(\{(?:from|to|disk)?\})/i;
-const CHARACTER = String.raw`[\p{L}\p{M}\p{N}_\uFFFD]`;
-const MID_WORD = new RegExp(WITHIN_WORD, 'uy');
+const BLANK = /\{(from|to|disk|)\}/i;
+const WORD_CHARACTER = /[\p{L}\p{M}\p{N}_\uFFFD]/u;
+
+/** The empty role is that of `{}`, whose value is not used. */
+type Role = 'disk' | 'from' | 'to' | '';
+
+interface PatternBlank {
+  readonly role: Role;
+  /** It touches another blank, as in `{from}{to}`, so it takes one character. */
+  readonly isOneCharacter: boolean;
+  /** The literal that follows it. */
+  readonly suffix: string;
+
+  // Attempts in one text run from left to right, and note here how far they got. No later attempt
+  // repeats their work, which keeps the time linear in the text's length.
+
+  /** Where the latest attempt reached this blank. Another that reaches it there would fail too. */
+  reachedAt: number;
+  /** Up to this index, the suffix has been looked for in vain. */
+  searchedTo: number;
+}
+
+export interface PatternMatch {
+  readonly index: number;
+  readonly text: string;
+  readonly values: Partial<Record<Role, string>>;
+}
 
 export class Pattern {
-  readonly #expression: RegExp;
-  readonly #beginsWithBlank: boolean;
+  readonly #prefix: string;
+  readonly #blanks: PatternBlank[];
 
-  /** @param name A regular expression for a peg's name. Without one, any word is taken for it. */
-  constructor(pattern: string, name?: string) {
-    // Literal text and blanks take turns.
+  constructor(pattern: string) {
+    // Literal text and roles take turns.
     const parts = pattern.trim().split(BLANK);
-    const roles = parts.map((part, at) => (at % 2 === 1 ? part.slice(1, -1).toLowerCase() : ''));
-    const named = roles.filter(Boolean);
-    const isWhole =
-      named.includes('to') && named.length > 1 && new Set(named).size === named.length;
-    if (!isWhole || pattern.length > LONGEST_PATTERN || /[\r\n]/.test(pattern))
+    const literals = parts.filter((_, at) => at % 2 === 0).map(literalOf);
+    const roles = parts.filter((_, at) => at % 2 === 1).map((role) => role.toLowerCase() as Role);
+    if (!namesMove(roles) || pattern.length > LONGEST_PATTERN || /[\r\n]/.test(pattern))
       throw badValue('pattern', EXPECTED, pattern);
 
-    const last = parts.length - 1;
-    const sources = roles.map((role, at) => {
-      if (at % 2 === 0) return literalOf(parts[at]);
-      const touches = (at > 1 && !parts[at - 1]) || (at < last - 1 && !parts[at + 1]);
-      const character = role === 'disk' ? String.raw`\d` : CHARACTER;
-      const word = `${character}(?:(?!${literalOf(parts[at + 1]) || '$'})${character}){0,31}`;
-      const value = touches ? character : (role === 'from' || role === 'to') && name ? name : word;
-      return role ? `(?<${role}>${value})` : value;
+    const last = roles.length - 1;
+    this.#prefix = (literals[0] as string).trimStart();
+    this.#blanks = roles.map((role, at) => {
+      const [before, after] = literals.slice(at, at + 2) as [string, string];
+      const isOneCharacter = (at > 0 && before === '') || (at < last && after === '');
+      const suffix = at === last ? after.trimEnd() : after;
+      return { role, isOneCharacter, suffix, reachedAt: NO_MATCH, searchedTo: NO_MATCH };
     });
-    // A program that forgets its line ends runs a peg into the next move: `A to CMove disk 2`
-    const end = parts[last] ? '' : `(?:(?!${WITHIN_WORD})|(?=${sources[0] || '$'}))`;
-    this.#expression = new RegExp(sources.join('') + end, 'giu');
-    this.#beginsWithBlank = !parts[0];
   }
 
-  /** A first blank takes no part of a word, though a prompt may run into it: `How many disksA->C` */
-  matchesIn(text: string): RegExpExecArray[] {
-    const [expression, matches] = [this.#expression, [] as RegExpExecArray[]];
-    for (let match = expression.exec(text); match; match = expression.exec(text)) {
-      const at = (MID_WORD.lastIndex = match.index);
-      const isInWord = MID_WORD.test(text) && !/\p{Ll}\p{Lu}/u.test(text.slice(at - 1, at + 1));
-      if (this.#beginsWithBlank && isInWord) expression.lastIndex = at + 1;
-      else matches.push(match);
+  /** @param pegNames What a peg may be called. Without them, any word is taken for a peg. */
+  matchesIn(text: string, pegNames?: NameSet): PatternMatch[] {
+    const folded = fold(text);
+    const matches: PatternMatch[] = [];
+    for (const blank of this.#blanks) blank.reachedAt = blank.searchedTo = NO_MATCH;
+    for (let start = 0; start < text.length;) {
+      const match = this.#matchAt(text, folded, start, pegNames);
+      if (match) matches.push(match);
+      start += match?.text.length ?? 1;
     }
     return matches;
   }
+
+  #matchAt(
+    text: string,
+    folded: string,
+    start: number,
+    pegNames?: NameSet,
+  ): PatternMatch | undefined {
+    let at = endOfLiteral(this.#prefix, folded, start);
+    if (at === NO_MATCH || (at === start && !beginsValue(text, start))) return undefined;
+
+    const values: PatternMatch['values'] = {};
+    for (const blank of this.#blanks) {
+      if (blank.reachedAt === at) return undefined;
+      blank.reachedAt = at;
+      const end =
+        pegNames && takesPegName(blank)
+          ? this.#endOfPeg(blank, folded, at, pegNames)
+          : this.#endOfWord(blank, folded, at);
+      if (end === NO_MATCH) return undefined;
+      if (blank.role) values[blank.role] = text.slice(at, end);
+      at = endOfLiteral(blank.suffix, folded, end);
+    }
+    return { index: start, text: text.slice(start, at), values };
+  }
+
+  #endOfPeg(blank: PatternBlank, folded: string, start: number, pegNames: NameSet): number {
+    const mayEndAt = (end: number): boolean => this.#mayEndAt(blank, folded, end);
+    return pegNames.endOfName(folded, start, mayEndAt) ?? NO_MATCH;
+  }
+
+  /** A word or a number ends at the blank's suffix, or with none, at its own end. */
+  #endOfWord(blank: PatternBlank, folded: string, start: number): number {
+    const { role, isOneCharacter, suffix } = blank;
+    let end = start;
+    for (let length = 0; length < (isOneCharacter ? 1 : LONGEST_VALUE); length++) {
+      const code = folded.codePointAt(end);
+      if (code === undefined || !(role === 'disk' ? isDigit(code) : isWordCharacter(code))) break;
+      end += code > 0xff_ff ? 2 : 1;
+      if (suffix === '' || end <= blank.searchedTo) continue;
+      if (this.#mayEndAt(blank, folded, end)) return end;
+      blank.searchedTo = end;
+    }
+    return suffix === '' && end > start && this.#mayEndAt(blank, folded, end) ? end : NO_MATCH;
+  }
+
+  #mayEndAt(blank: PatternBlank, folded: string, end: number): boolean {
+    if (blank.suffix !== '') return endOfLiteral(blank.suffix, folded, end) !== NO_MATCH;
+    if (blank !== this.#blanks.at(-1) || !isWithinWord(folded, end)) return true;
+    // A program that forgets its line ends runs a peg into the next move: `A to CMove disk 2`
+    return this.#prefix !== '' && endOfLiteral(this.#prefix, folded, end) !== NO_MATCH;
+  }
 }
 
-/** A space may have any width. Beside punctuation it may have none, so `A - C` matches `A-C`. */
-function literalOf(text = ''): string {
-  return escaped(text).replace(/\s+/g, (space, at: number, whole: string) => {
-    const neighbours = whole.charAt(at - 1) + whole.charAt(at + space.length);
-    return /[^\p{L}\p{N}]/u.test(neighbours) ? String.raw`\s*` : String.raw`\s+`;
-  });
+function takesPegName({ role, isOneCharacter }: PatternBlank): boolean {
+  return !isOneCharacter && (role === 'from' || role === 'to');
+}
+
+function namesMove(roles: readonly Role[]): boolean {
+  const named = roles.filter((role) => role !== '');
+  return named.includes('to') && named.length > 1 && new Set(named).size === named.length;
+}
+
+/** A value does not begin within a word, though a prompt may run into it: `How many disksA->C` */
+function beginsValue(text: string, at: number): boolean {
+  return !isWithinWord(text, at) || /\p{Ll}\p{Lu}/u.test(text.slice(at - 1, at + 1));
+}
+
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
+}
+
+/** By code point: 1 for a word's character, -1 for another, and 0 for one that was not met yet. */
+const wordCharacters = new Int8Array(0x11_00_00);
+
+function isWordCharacter(code: number): boolean {
+  return (wordCharacters[code] ||= WORD_CHARACTER.test(String.fromCodePoint(code)) ? 1 : -1) > 0;
 }

@@ -15,8 +15,8 @@ import { runPrepared, whenPrepared } from '../work/preparation.js';
 import { addRoute } from './add-route.js';
 import { lingerOnUpload } from './linger.js';
 
-/** Grading this much takes under a millisecond, and about 50 for the costliest text. */
-export const SLICE_BYTES = 16 * 1024;
+/** Grading this much takes under a millisecond, and under 100 for the costliest text and pattern. */
+export const SLICE_BYTES = 8 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
   async function grade(query: VerifyQuery, puzzle: Puzzle, reply: FastifyReply): Promise<void> {
