@@ -13,6 +13,9 @@ info:
     that instant, or opens at the next move that is due. To rejoin, connect to the same URL again.
 
 
+    `GET /v1/events` sends the same messages as server-sent events, and takes no commands.
+
+
     A refusal comes after the upgrade, as an `error` and then a close.
 
 
@@ -33,7 +36,7 @@ info:
     | 1013 | A stream, rate or command limit | yes, with back-off |
 defaultContentType: application/json
 servers:
-  local:
+  service:
     host: localhost:3000
     protocol: ws
 channels:
@@ -88,21 +91,16 @@ channels:
               default: "0"
             rate:
               description: Moves a second, or `max`.
-              anyOf:
-                - type: number
-                  minimum: 0.01
-                  maximum: 1000000
-                - type: string
-                  const: max
+              $ref: "#/components/schemas/Rate"
               default: 1
             paused:
               description: Begin paused.
               type: boolean
               default: false
             startAt:
-              description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds since 1970.
-                Every viewer of the URL then sees the same move at the same time. Refused with
-                `paused` or `rate=max`."
+              description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds (not seconds)
+                since 1970. Every viewer of the URL then sees the same move at the same time.
+                Refused with `paused` or `rate=max`."
               type: string
             window:
               description: The most moves sent but not acknowledged.
@@ -114,59 +112,11 @@ channels:
               default: false
     messages:
       state:
+        name: StateMessage
         summary: Sent first, in answer to each command but `ack`, and to a viewer that is over a second
           behind its `startAt`.
         payload:
-          type: object
-          properties:
-            type:
-              type: string
-              const: state
-            puzzle:
-              $ref: "#/components/schemas/Puzzle"
-            totalMoves:
-              type: string
-              pattern: ^\d+$
-              description: The length of the solution.
-            provenShortest:
-              description: With more than three pegs. False where the solution is not proven shortest here.
-              type: boolean
-            offset:
-              type: string
-              pattern: ^\d+$
-            position:
-              type: string
-              pattern: ^[A-H]+$
-              description: One peg letter per disk, largest first.
-            stacks:
-              $ref: "#/components/schemas/Stacks"
-            rate:
-              anyOf:
-                - type: number
-                  minimum: 0.01
-                  maximum: 1000000
-                - type: string
-                  const: max
-            paused:
-              type: boolean
-            startAt:
-              description: While the stream keeps to it. Each command but `resume` and `ack` leaves it.
-              type: string
-              format: date-time
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-          required:
-            - type
-            - puzzle
-            - totalMoves
-            - offset
-            - position
-            - stacks
-            - rate
-            - paused
+          $ref: "#/components/schemas/StateMessage"
         examples:
           - payload:
               type: state
@@ -186,28 +136,10 @@ channels:
               rate: 1
               paused: false
       moves:
+        name: MovesMessage
         summary: From each `state` on, these join with no gap or repeat.
         payload:
-          type: object
-          properties:
-            type:
-              type: string
-              const: moves
-            offset:
-              type: string
-              pattern: ^\d+$
-              description: The offset of the first move.
-            moves:
-              minItems: 1
-              type: array
-              items:
-                $ref: "#/components/schemas/Move"
-            explanation:
-              $ref: "#/components/schemas/Explanation"
-          required:
-            - type
-            - offset
-            - moves
+          $ref: "#/components/schemas/MovesMessage"
         examples:
           - payload:
               type: moves
@@ -217,113 +149,27 @@ channels:
                   from: A
                   to: B
       done:
+        name: DoneMessage
         summary: The stream is at the end. It stays open for `seek` and `restart`.
         payload:
-          type: object
-          properties:
-            type:
-              type: string
-              const: done
-            offset:
-              type: string
-              pattern: ^\d+$
-          required:
-            - type
-            - offset
+          $ref: "#/components/schemas/DoneMessage"
         examples:
           - payload:
               type: done
               offset: "3"
       heartbeat:
+        name: HeartbeatMessage
         summary: Sent after 15 s of silence.
         payload:
-          type: object
-          properties:
-            type:
-              type: string
-              const: heartbeat
-          required:
-            - type
+          $ref: "#/components/schemas/HeartbeatMessage"
         examples:
           - payload:
               type: heartbeat
       error:
+        name: ErrorMessage
         summary: A bad command, or the reason for the close that follows.
         payload:
-          type: object
-          properties:
-            type:
-              type: string
-              const: error
-            title:
-              type: string
-            status:
-              type: integer
-              minimum: 400
-              maximum: 599
-            code:
-              type: string
-              enum:
-                - invalid-request
-                - unreadable-moves
-                - forbidden-origin
-                - not-found
-                - method-not-allowed
-                - too-large
-                - offset-out-of-range
-                - algorithm-not-applicable
-                - puzzle-too-hard
-                - solution-too-long
-                - upgrade-required
-                - rate-limited
-                - internal
-                - overloaded
-              description: "Stable: branch on this."
-            detail:
-              type: string
-              description: What was wrong, and what to send instead.
-            errors:
-              description: "With `invalid-request`: each field at fault."
-              type: array
-              items:
-                type: object
-                properties:
-                  field:
-                    type: string
-                  detail:
-                    type: string
-                required:
-                  - field
-                  - detail
-            next:
-              description: "With `solution-too-long`: the first page's URL."
-              type: string
-            line:
-              description: "With `unreadable-moves`: the line, from 1."
-              type: integer
-              minimum: 1
-            legalMoves:
-              description: "With `unreadable-moves`: the moves before it."
-              type: integer
-              minimum: 0
-            option:
-              description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
-              type: string
-            retryAfter:
-              description: "With `rate-limited` and `overloaded`: seconds to wait."
-              type: integer
-              minimum: 1
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-          required:
-            - type
-            - title
-            - status
-            - code
-            - detail
+          $ref: "#/components/schemas/ErrorMessage"
         examples:
           - payload:
               type: error
@@ -333,153 +179,61 @@ channels:
               detail: This solution has 3 moves, so offset must be from 0 to 3.
               id: 7
       pause:
+        name: PauseCommand
         summary: No move follows its `state`.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: pause
-          required:
-            - type
+          $ref: "#/components/schemas/PauseCommand"
         examples:
           - payload:
               type: pause
       resume:
+        name: ResumeCommand
         summary: Plays on.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: resume
-          required:
-            - type
+          $ref: "#/components/schemas/ResumeCommand"
         examples:
           - payload:
               type: resume
       step:
+        name: StepCommand
         summary: Pauses, then sends one move as soon as the window allows.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: step
-          required:
-            - type
+          $ref: "#/components/schemas/StepCommand"
         examples:
           - payload:
               type: step
       seek:
+        name: SeekCommand
         summary: Jumps, stays paused or playing, and empties the window.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: seek
-            offset:
-              anyOf:
-                - type: string
-                  pattern: ^\d+$
-                - type: integer
-                  minimum: 0
-          required:
-            - type
-            - offset
+          $ref: "#/components/schemas/SeekCommand"
         examples:
           - payload:
               type: seek
               offset: "2"
               id: 7
       restart:
+        name: RestartCommand
         summary: Seeks to 0.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: restart
-          required:
-            - type
+          $ref: "#/components/schemas/RestartCommand"
         examples:
           - payload:
               type: restart
       rate:
+        name: RateCommand
         summary: Takes effect at once.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: rate
-            rate:
-              anyOf:
-                - type: number
-                  minimum: 0.01
-                  maximum: 1000000
-                - type: string
-                  const: max
-          required:
-            - type
-            - rate
+          $ref: "#/components/schemas/RateCommand"
         examples:
           - payload:
               type: rate
               rate: max
       ack:
+        name: AckCommand
         summary: Every move before `offset` is carried out. Never answered.
         payload:
-          type: object
-          properties:
-            id:
-              description: A command's id comes back on its `state` or `error`.
-              type:
-                - string
-                - number
-            type:
-              type: string
-              const: ack
-            offset:
-              anyOf:
-                - type: string
-                  pattern: ^\d+$
-                - type: integer
-                  minimum: 0
-          required:
-            - type
-            - offset
+          $ref: "#/components/schemas/AckCommand"
         examples:
           - payload:
               type: ack
@@ -509,7 +263,16 @@ operations:
       - $ref: "#/channels/stream/messages/ack"
 components:
   schemas:
+    Rate:
+      title: Rate
+      anyOf:
+        - type: number
+          minimum: 0.01
+          maximum: 1000000
+        - type: string
+          const: max
     Puzzle:
+      title: Puzzle
       type: object
       properties:
         disks:
@@ -536,41 +299,8 @@ components:
         - disks
         - from
         - to
-    Move:
-      type: object
-      properties:
-        disk:
-          type: integer
-          minimum: 1
-          maximum: 1024
-          description: 1 is the smallest.
-        from:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-            - D
-            - E
-            - F
-            - G
-            - H
-        to:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-            - D
-            - E
-            - F
-            - G
-            - H
-      required:
-        - disk
-        - from
-        - to
     Stacks:
+      title: Stacks
       type: object
       properties:
         A:
@@ -625,310 +355,578 @@ components:
         - A
         - B
         - C
-      description: The disks on each of the puzzle's pegs, bottom first.
-    Explanation:
-      oneOf:
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: closed-form
-            transfer:
-              type: object
-              properties:
-                disks:
-                  type: integer
-                  minimum: 1
-                  maximum: 1024
-                from:
-                  type: string
-                  enum:
-                    - A
-                    - B
-                    - C
-                to:
-                  type: string
-                  enum:
-                    - A
-                    - B
-                    - C
-              required:
-                - disks
-                - from
-                - to
-            counter:
-              type: string
-              description: The move's number within the transfer, in binary.
-            disk:
-              type: integer
-              minimum: 1
-              maximum: 1024
-          required:
-            - algorithm
-            - transfer
-            - counter
-            - disk
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: recursive
-            calls:
-              type: array
-              items:
-                type: object
-                properties:
-                  disks:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  spare:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  phase:
-                    type: string
-                    enum:
-                      - clearing
-                      - moving
-                      - restacking
-                  detour:
-                    description: "Under restricted rules: the largest disk goes by way of `spare`."
-                    type: boolean
-                required:
-                  - disks
-                  - from
-                  - to
-                  - spare
-                  - phase
-              description: Outermost first.
-          required:
-            - algorithm
-            - calls
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: iterative
-            stack:
-              type: array
-              items:
-                type: object
-                properties:
-                  disks:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  spare:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                required:
-                  - disks
-                  - from
-                  - to
-                  - spare
-              description: Bottom first.
-          required:
-            - algorithm
-            - stack
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: propagation
-            disks:
-              type: array
-              items:
-                type: object
-                properties:
-                  disk:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  peg:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  destination:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                required:
-                  - disk
-                  - peg
-                  - destination
-              description: Largest first.
-          required:
-            - algorithm
-            - disks
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: frame-stewart
-            calls:
-              type: array
-              items:
-                type: object
-                properties:
-                  disks:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  smallest:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  largest:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  free:
-                    type: array
-                    items:
-                      type: string
-                      enum:
-                        - A
-                        - B
-                        - C
-                        - D
-                        - E
-                        - F
-                        - G
-                        - H
-                  parked:
-                    type: integer
-                    minimum: 0
-                    description: How many of the smallest wait on the first free peg.
-                  phase:
-                    type: string
-                    enum:
-                      - parking
-                      - carrying
-                      - restacking
-                      - moving
-                required:
-                  - disks
-                  - smallest
-                  - largest
-                  - from
-                  - to
-                  - free
-                  - parked
-                  - phase
-              description: Outermost first.
-          required:
-            - algorithm
-            - calls
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: search
-            distance:
-              type: integer
+    CommandId:
+      title: CommandId
+      type:
+        - string
+        - number
+    StateMessage:
+      title: StateMessage
+      type: object
+      properties:
+        type:
+          type: string
+          const: state
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        offset:
+          type: string
+          pattern: ^\d+$
+        position:
+          type: string
+          pattern: ^[A-H]+$
+          description: One peg letter per disk, largest first.
+        stacks:
+          $ref: "#/components/schemas/Stacks"
+          description: The disks on each of the puzzle's pegs, bottom first.
+        rate:
+          $ref: "#/components/schemas/Rate"
+        paused:
+          type: boolean
+        startAt:
+          description: While the stream keeps to it. Each command but `resume` and `ack` leaves it.
+          type: string
+          format: date-time
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+      required:
+        - type
+        - puzzle
+        - totalMoves
+        - offset
+        - position
+        - stacks
+        - rate
+        - paused
+    Peg:
+      title: Peg
+      type: string
+      enum:
+        - A
+        - B
+        - C
+        - D
+        - E
+        - F
+        - G
+        - H
+    Move:
+      title: Move
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+          maximum: 1024
+          description: 1 is the smallest.
+        from:
+          $ref: "#/components/schemas/Peg"
+        to:
+          $ref: "#/components/schemas/Peg"
+      required:
+        - disk
+        - from
+        - to
+    ClassicPeg:
+      title: ClassicPeg
+      type: string
+      enum:
+        - A
+        - B
+        - C
+    Transfer:
+      title: Transfer
+      type: object
+      properties:
+        disks:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/ClassicPeg"
+        to:
+          $ref: "#/components/schemas/ClassicPeg"
+      required:
+        - disks
+        - from
+        - to
+    ClosedFormExplanation:
+      title: ClosedFormExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: closed-form
+        transfer:
+          $ref: "#/components/schemas/Transfer"
+        counter:
+          type: string
+          description: The move's number within the transfer, in binary.
+        disk:
+          type: integer
+          minimum: 1
+          maximum: 1024
+      required:
+        - algorithm
+        - transfer
+        - counter
+        - disk
+    CallPhase:
+      title: CallPhase
+      type: string
+      enum:
+        - clearing
+        - moving
+        - restacking
+    OpenCall:
+      title: OpenCall
+      type: object
+      properties:
+        disks:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/ClassicPeg"
+        to:
+          $ref: "#/components/schemas/ClassicPeg"
+        spare:
+          $ref: "#/components/schemas/ClassicPeg"
+        phase:
+          $ref: "#/components/schemas/CallPhase"
+        detour:
+          description: "Under restricted rules: the largest disk goes by way of `spare`."
+          type: boolean
+      required:
+        - disks
+        - from
+        - to
+        - spare
+        - phase
+    RecursiveExplanation:
+      title: RecursiveExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: recursive
+        calls:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenCall"
+          description: Outermost first.
+      required:
+        - algorithm
+        - calls
+    Call:
+      title: Call
+      type: object
+      properties:
+        disks:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/ClassicPeg"
+        to:
+          $ref: "#/components/schemas/ClassicPeg"
+        spare:
+          $ref: "#/components/schemas/ClassicPeg"
+      required:
+        - disks
+        - from
+        - to
+        - spare
+    IterativeExplanation:
+      title: IterativeExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: iterative
+        stack:
+          type: array
+          items:
+            $ref: "#/components/schemas/Call"
+          description: Bottom first.
+      required:
+        - algorithm
+        - stack
+    DiskDestination:
+      title: DiskDestination
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        peg:
+          $ref: "#/components/schemas/ClassicPeg"
+        destination:
+          $ref: "#/components/schemas/ClassicPeg"
+      required:
+        - disk
+        - peg
+        - destination
+    PropagationExplanation:
+      title: PropagationExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: propagation
+        disks:
+          type: array
+          items:
+            $ref: "#/components/schemas/DiskDestination"
+          description: Largest first.
+      required:
+        - algorithm
+        - disks
+    ParkingPhase:
+      title: ParkingPhase
+      type: string
+      enum:
+        - parking
+        - carrying
+        - restacking
+        - moving
+    ParkingCall:
+      title: ParkingCall
+      type: object
+      properties:
+        disks:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        smallest:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        largest:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/Peg"
+        to:
+          $ref: "#/components/schemas/Peg"
+        free:
+          type: array
+          items:
+            $ref: "#/components/schemas/Peg"
+        parked:
+          type: integer
+          minimum: 0
+          description: How many of the smallest wait on the first free peg.
+        phase:
+          $ref: "#/components/schemas/ParkingPhase"
+      required:
+        - disks
+        - smallest
+        - largest
+        - from
+        - to
+        - free
+        - parked
+        - phase
+    FrameStewartExplanation:
+      title: FrameStewartExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: frame-stewart
+        calls:
+          type: array
+          items:
+            $ref: "#/components/schemas/ParkingCall"
+          description: Outermost first.
+      required:
+        - algorithm
+        - calls
+    RatedMove:
+      title: RatedMove
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+          maximum: 1024
+          description: 1 is the smallest.
+        from:
+          $ref: "#/components/schemas/Peg"
+        to:
+          $ref: "#/components/schemas/Peg"
+        distance:
+          anyOf:
+            - type: integer
               minimum: 0
-            moves:
-              type: array
-              items:
-                type: object
-                properties:
-                  disk:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                    description: 1 is the smallest.
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  distance:
-                    anyOf:
-                      - type: integer
-                        minimum: 0
-                      - type: "null"
-                required:
-                  - disk
-                  - from
-                  - to
-                  - distance
-              description: Each legal move, and the distance that it leaves; null past the search's reach.
-          required:
-            - algorithm
-            - distance
-            - moves
-      description: The algorithm's working state just before a move. Apart from `algorithm`, its fields
-        are for display and may change.
+            - type: "null"
+      required:
+        - disk
+        - from
+        - to
+        - distance
+    SearchExplanation:
+      title: SearchExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: search
+        distance:
+          type: integer
+          minimum: 0
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatedMove"
+          description: Each legal move, and the distance that it leaves; null past the search's reach.
+      required:
+        - algorithm
+        - distance
+        - moves
+    Explanation:
+      title: Explanation
+      oneOf:
+        - $ref: "#/components/schemas/ClosedFormExplanation"
+        - $ref: "#/components/schemas/RecursiveExplanation"
+        - $ref: "#/components/schemas/IterativeExplanation"
+        - $ref: "#/components/schemas/PropagationExplanation"
+        - $ref: "#/components/schemas/FrameStewartExplanation"
+        - $ref: "#/components/schemas/SearchExplanation"
+    MovesMessage:
+      title: MovesMessage
+      type: object
+      properties:
+        type:
+          type: string
+          const: moves
+        offset:
+          type: string
+          pattern: ^\d+$
+          description: The offset of the first move.
+        moves:
+          minItems: 1
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+        explanation:
+          $ref: "#/components/schemas/Explanation"
+          description: The algorithm's working state just before a move. Apart from `algorithm`, its fields
+            are for display and may change.
+      required:
+        - type
+        - offset
+        - moves
+    DoneMessage:
+      title: DoneMessage
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+        offset:
+          type: string
+          pattern: ^\d+$
+      required:
+        - type
+        - offset
+    HeartbeatMessage:
+      title: HeartbeatMessage
+      type: object
+      properties:
+        type:
+          type: string
+          const: heartbeat
+      required:
+        - type
+    ProblemCode:
+      title: ProblemCode
+      type: string
+      enum:
+        - invalid-request
+        - unreadable-moves
+        - forbidden-origin
+        - not-found
+        - method-not-allowed
+        - too-large
+        - offset-out-of-range
+        - algorithm-not-applicable
+        - puzzle-too-hard
+        - solution-too-long
+        - upgrade-required
+        - rate-limited
+        - internal
+        - overloaded
+    FieldError:
+      title: FieldError
+      type: object
+      properties:
+        field:
+          type: string
+        detail:
+          type: string
+      required:
+        - field
+        - detail
+    ErrorMessage:
+      title: ErrorMessage
+      type: object
+      properties:
+        type:
+          type: string
+          const: error
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+        code:
+          $ref: "#/components/schemas/ProblemCode"
+          description: "Stable: branch on this."
+        detail:
+          type: string
+          description: What was wrong, and what to send instead.
+        errors:
+          description: "With `invalid-request`: each field at fault."
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        next:
+          description: "With `solution-too-long`: the first page's URL."
+          type: string
+        line:
+          description: "With `unreadable-moves`: the line, from 1."
+          type: integer
+          minimum: 1
+        legalMoves:
+          description: "With `unreadable-moves`: the moves before it."
+          type: integer
+          minimum: 0
+        option:
+          description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
+          type: string
+        retryAfter:
+          description: "With `rate-limited` and `overloaded`: seconds to wait."
+          type: integer
+          minimum: 1
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+    PauseCommand:
+      title: PauseCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: pause
+      required:
+        - type
+    ResumeCommand:
+      title: ResumeCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: resume
+      required:
+        - type
+    StepCommand:
+      title: StepCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: step
+      required:
+        - type
+    CommandOffset:
+      title: CommandOffset
+      anyOf:
+        - type: string
+          pattern: ^\d+$
+        - type: integer
+          minimum: 0
+    SeekCommand:
+      title: SeekCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: seek
+        offset:
+          $ref: "#/components/schemas/CommandOffset"
+      required:
+        - type
+        - offset
+    RestartCommand:
+      title: RestartCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: restart
+      required:
+        - type
+    RateCommand:
+      title: RateCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: rate
+        rate:
+          $ref: "#/components/schemas/Rate"
+      required:
+        - type
+        - rate
+    AckCommand:
+      title: AckCommand
+      type: object
+      properties:
+        id:
+          $ref: "#/components/schemas/CommandId"
+          description: A command's id comes back on its `state` or `error`.
+        type:
+          type: string
+          const: ack
+        offset:
+          $ref: "#/components/schemas/CommandOffset"
+      required:
+        - type
+        - offset

@@ -102,25 +102,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  yearsAtOneMovePerSecond:
-                    type: string
-                    pattern: ^\d+$
-                    description: Whole years of 365.25 days.
-                required:
-                  - puzzle
-                  - totalMoves
-                  - yearsAtOneMovePerSecond
+                $ref: "#/components/schemas/SummaryReply"
               example:
                 puzzle:
                   disks: 32
@@ -298,25 +280,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  moves:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Move"
-                required:
-                  - puzzle
-                  - totalMoves
-                  - moves
+                $ref: "#/components/schemas/SolutionReply"
               example:
                 puzzle:
                   disks: 2
@@ -333,14 +297,14 @@ paths:
                   - disk: 1
                     from: B
                     to: C
-            application/x-ndjson:
+            application/x-ndjson; charset=utf-8:
               schema:
                 type: string
               example: |
                 {"disk":1,"from":"A","to":"B"}
                 {"disk":2,"from":"A","to":"C"}
                 {"disk":1,"from":"B","to":"C"}
-            text/csv:
+            text/csv; charset=utf-8:
               schema:
                 type: string
               example: |
@@ -348,7 +312,7 @@ paths:
                 1,A,B
                 2,A,C
                 1,B,C
-            text/plain:
+            text/plain; charset=utf-8:
               schema:
                 type: string
               example: |
@@ -550,47 +514,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  offset:
-                    type: string
-                    pattern: ^\d+$
-                  position:
-                    type: string
-                    pattern: ^[A-H]+$
-                    description: The position before the page's first move.
-                  moves:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Move"
-                  nextOffset:
-                    anyOf:
-                      - type: string
-                        pattern: ^\d+$
-                      - type: "null"
-                    description: Null on the last page.
-                  next:
-                    description: The next page's relative URL; null on the last page.
-                    type:
-                      - string
-                      - "null"
-                required:
-                  - puzzle
-                  - totalMoves
-                  - offset
-                  - position
-                  - moves
-                  - nextOffset
-                  - next
+                $ref: "#/components/schemas/PageReply"
               example:
                 puzzle:
                   disks: 8
@@ -608,20 +532,20 @@ paths:
                     to: A
                 nextOffset: "47"
                 next: /v1/moves?disks=8&from=A&to=C&algorithm=closed-form&format=json&limit=2&offset=47
-            application/x-ndjson:
+            application/x-ndjson; charset=utf-8:
               schema:
                 type: string
               example: |
                 {"disk":2,"from":"B","to":"A"}
                 {"disk":1,"from":"C","to":"A"}
-            text/csv:
+            text/csv; charset=utf-8:
               schema:
                 type: string
               example: |
                 disk,from,to
                 2,B,A
                 1,C,A
-            text/plain:
+            text/plain; charset=utf-8:
               schema:
                 type: string
               example: |
@@ -792,38 +716,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  offset:
-                    type: string
-                    pattern: ^\d+$
-                  position:
-                    type: string
-                    pattern: ^[A-H]+$
-                    description: One peg letter per disk, largest first.
-                  stacks:
-                    $ref: "#/components/schemas/Stacks"
-                  move:
-                    anyOf:
-                      - $ref: "#/components/schemas/Move"
-                      - type: "null"
-                    description: The next move; null at the end.
-                required:
-                  - puzzle
-                  - totalMoves
-                  - offset
-                  - position
-                  - stacks
-                  - move
+                $ref: "#/components/schemas/PositionReply"
               example:
                 puzzle:
                   disks: 8
@@ -1014,43 +907,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  offset:
-                    type: string
-                    pattern: ^\d+$
-                  position:
-                    type: string
-                    pattern: ^[A-H]+$
-                    description: One peg letter per disk, largest first.
-                  stacks:
-                    $ref: "#/components/schemas/Stacks"
-                  move:
-                    anyOf:
-                      - $ref: "#/components/schemas/Move"
-                      - type: "null"
-                    description: The next move; null at the end.
-                  explanation:
-                    anyOf:
-                      - $ref: "#/components/schemas/Explanation"
-                      - type: "null"
-                required:
-                  - puzzle
-                  - totalMoves
-                  - offset
-                  - position
-                  - stacks
-                  - move
-                  - explanation
+                $ref: "#/components/schemas/ExplainReply"
               example:
                 puzzle:
                   disks: 3
@@ -1250,36 +1107,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  position:
-                    type: string
-                    pattern: ^[A-H]+$
-                    description: One peg letter per disk, largest first.
-                  move:
-                    anyOf:
-                      - $ref: "#/components/schemas/Move"
-                      - type: "null"
-                    description: The best move from `position`; null at the goal.
-                  remaining:
-                    type: string
-                    pattern: ^\d+$
-                    description: The fewest moves from `position` to the goal. Where `provenShortest` is false, those
-                      that the solution takes.
-                  offset:
-                    anyOf:
-                      - type: string
-                        pattern: ^\d+$
-                      - type: "null"
-                    description: Where the puzzle's own solution passes through `position`; null if it does not.
-                required:
-                  - puzzle
-                  - position
-                  - move
-                  - remaining
-                  - offset
+                $ref: "#/components/schemas/HintReply"
               example:
                 puzzle:
                   disks: 3
@@ -1455,25 +1283,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  seed:
-                    type: integer
-                    minimum: 0
-                    maximum: 4294967295
-                required:
-                  - puzzle
-                  - totalMoves
-                  - seed
+                $ref: "#/components/schemas/RandomReply"
               example:
                 puzzle:
                   disks: 5
@@ -1650,7 +1460,7 @@ paths:
             type: boolean
             default: true
       requestBody:
-        description: "UTF-8 text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs."
+        description: "Text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs."
         content:
           text/plain:
             schema:
@@ -1661,34 +1471,7 @@ paths:
               B->C
           application/json:
             schema:
-              anyOf:
-                - type: array
-                  items:
-                    anyOf:
-                      - type: object
-                        properties:
-                          disk:
-                            type: integer
-                          from:
-                            type:
-                              - string
-                              - integer
-                          to:
-                            type:
-                              - string
-                              - integer
-                        required:
-                          - from
-                          - to
-                      - type: array
-                        items:
-                          type:
-                            - string
-                            - integer
-                        description: Such as `[1, 0, 2]` or `["A", "C"]`.
-                      - type: string
-                        description: Such as `A->C`.
-                - type: string
+              $ref: "#/components/schemas/WrittenMoves"
             example:
               - from: A
                 to: B
@@ -1702,208 +1485,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  puzzle:
-                    $ref: "#/components/schemas/Puzzle"
-                  totalMoves:
-                    type: string
-                    pattern: ^\d+$
-                    description: The length of the solution.
-                  provenShortest:
-                    description: With more than three pegs. False where the solution is not proven shortest here.
-                    type: boolean
-                  verdict:
-                    type: string
-                    enum:
-                      - optimal
-                      - solved
-                      - unfinished
-                      - illegal
-                    description: "`solved` is correct, but longer than needed."
-                  legalMoves:
-                    type: integer
-                    minimum: 0
-                    description: How many moves were replayed, up to the end or the first fault.
-                  position:
-                    type: string
-                    pattern: ^[A-H]+$
-                    description: The position after those moves.
-                  remaining:
-                    anyOf:
-                      - type: string
-                        pattern: ^\d+$
-                      - type: "null"
-                    description: The fewest moves from `position` to the goal. Null where that is not known, on more
-                      than three pegs.
-                  firstWasted:
-                    anyOf:
-                      - type: integer
-                        minimum: 0
-                      - type: "null"
-                    description: The index of the first legal move that came no closer to the goal. Always null past the
-                      search's reach.
-                  fault:
-                    anyOf:
-                      - type: object
-                        properties:
-                          index:
-                            type: integer
-                            minimum: 0
-                          reason:
-                            type: string
-                            enum:
-                              - no-such-peg
-                              - same-peg
-                              - forbidden-move
-                              - empty-peg
-                              - wrong-disk
-                              - larger-on-smaller
-                          detail:
-                            type: string
-                        required:
-                          - index
-                          - reason
-                          - detail
-                      - type: "null"
-                    description: The first illegal move.
-                  read:
-                    type: object
-                    properties:
-                      firstLine:
-                        anyOf:
-                          - type: integer
-                            minimum: 1
-                          - type: "null"
-                        description: The line of the first move graded, from 1.
-                      lastLine:
-                        anyOf:
-                          - type: integer
-                            minimum: 1
-                          - type: "null"
-                        description: The line of the last move graded.
-                      skippedLines:
-                        type: integer
-                        minimum: 0
-                        description: How many other lines, blank ones aside, were passed over.
-                      stoppedAt:
-                        anyOf:
-                          - type: object
-                            properties:
-                              line:
-                                type: integer
-                                minimum: 1
-                              text:
-                                type: string
-                            required:
-                              - line
-                              - text
-                          - type: "null"
-                        description: Text that is no move, inside a list that had not closed.
-                      wrongBoardLine:
-                        anyOf:
-                          - type: integer
-                            minimum: 1
-                          - type: "null"
-                        description: The line of the first position, shown among the moves, that the replay does not reach.
-                    required:
-                      - firstLine
-                      - lastLine
-                      - skippedLines
-                      - stoppedAt
-                      - wrongBoardLine
-                    description: Which part of the body was graded.
-                  stacks:
-                    type: object
-                    properties:
-                      A:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      B:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      C:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      D:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      E:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      F:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      G:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                      H:
-                        type: array
-                        items:
-                          type: integer
-                          minimum: 1
-                          maximum: 1024
-                    required:
-                      - A
-                      - B
-                      - C
-                    description: "`position`, by peg, bottom first."
-                    $ref: "#/components/schemas/Stacks"
-                  nextMoves:
-                    type: array
-                    items:
-                      $ref: "#/components/schemas/Move"
-                    description: Every legal move from `position`, in the order AB, AC, …, BA, ….
-                  feedback:
-                    type: object
-                    properties:
-                      text:
-                        type: string
-                        description: A few sentences for the list's author. Their wording may change.
-                      cause:
-                        description: "Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`,
-                          `reversed`, `disk-numbers`, `went-on`, `several-runs` or, from `hanoi
-                          run`, `timed-out`. More may be added."
-                        type:
-                          - string
-                          - "null"
-                    required:
-                      - text
-                      - cause
-                required:
-                  - puzzle
-                  - totalMoves
-                  - verdict
-                  - legalMoves
-                  - position
-                  - remaining
-                  - firstWasted
-                  - fault
-                  - read
-                  - stacks
-                  - nextMoves
-                  - feedback
+                $ref: "#/components/schemas/VerifyReply"
               example:
                 puzzle:
                   disks: 2
@@ -2099,12 +1681,7 @@ paths:
           description: Moves a second, or `max`.
           required: false
           schema:
-            anyOf:
-              - type: number
-                minimum: 0.01
-                maximum: 1000000
-              - type: string
-                const: max
+            $ref: "#/components/schemas/Rate"
             default: 1
         - in: query
           name: paused
@@ -2115,9 +1692,9 @@ paths:
             default: false
         - in: query
           name: startAt
-          description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds since 1970.
-            Every viewer of the URL then sees the same move at the same time. Refused with `paused`
-            or `rate=max`."
+          description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds (not seconds)
+            since 1970. Every viewer of the URL then sees the same move at the same time. Refused
+            with `paused` or `rate=max`."
           required: false
           schema:
             type: string
@@ -2235,7 +1812,207 @@ paths:
               examples:
                 overloaded:
                   $ref: "#/components/examples/overloaded"
+  /v1/events:
+    get:
+      operationId: getEvents
+      summary: Moves, live, as server-sent events
+      tags:
+        - Puzzles
+      parameters:
+        - in: query
+          name: disks
+          description: The number of disks. Needed when no position gives it.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1024
+          example: 1
+        - in: query
+          name: from
+          description: "The start: a peg (the whole tower is on it), a position (`AABC`: one letter per disk,
+            largest first) or stacks as JSON (`[[4,3],[2],[1]]`)."
+          required: false
+          schema:
+            type: string
+            default: A
+        - in: query
+          name: to
+          description: The goal, in any form of `from`. The last peg by default.
+          required: false
+          schema:
+            type: string
+        - in: query
+          name: pegs
+          description: The number of pegs, lettered from A.
+          required: false
+          schema:
+            type: integer
+            minimum: 3
+            maximum: 8
+            default: 3
+        - in: query
+          name: rules
+          description: "`classic`, `adjacent` (only to a neighbour in the row), `cyclic` (only to the next
+            peg, and from the last to A), or the allowed moves, as in `AB,BA,BC,CA`."
+          required: false
+          schema:
+            type: string
+            default: classic
+        - in: query
+          name: algorithm
+          description: The classic puzzle takes the first four, which give the same moves; `closed-form` is
+            its default, and `propagation` needs a tower as its goal. Each variant has one, which is
+            its default.
+          required: false
+          schema:
+            type: string
+            enum:
+              - closed-form
+              - recursive
+              - iterative
+              - propagation
+              - frame-stewart
+              - search
+        - in: query
+          name: offset
+          description: "How many moves have been made: the 0-based index of the next move."
+          required: false
+          schema:
+            type: string
+            pattern: ^\d+$
+            default: "0"
+        - in: query
+          name: rate
+          description: Moves a second, or `max`.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Rate"
+            default: 1
+        - in: query
+          name: startAt
+          description: "When the move at `offset` is due: ISO 8601 with a zone, or milliseconds (not seconds)
+            since 1970. Every viewer of the URL then sees the same move at the same time. Refused
+            with `paused` or `rate=max`."
+          required: false
+          schema:
+            type: string
+        - in: query
+          name: explain
+          description: Each `moves` message carries the explanation of its last move.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - in: header
+          name: Last-Event-ID
+          description: Replaces `offset`, unless there is a `startAt`. An `EventSource` sends it when it
+            reconnects.
+          required: false
+          schema:
+            type: string
+            pattern: ^\d+$
+      description: Each event's `data` is one of the messages in [/asyncapi.yaml](/asyncapi.yaml), and its
+        `id` is the offset after it. The reply ends after `done`.
+      responses:
+        "200":
+          description: The events, as they fall due.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 0
+                data: {"type":"state","puzzle":{"disks":1,"from":"A","to":"C"},"totalMoves":"1","offset":"0","position":"A","stacks":{"A":[1],"B":[],"C":[]},"rate":1,"paused":false}
+
+                id: 1
+                data: {"type":"moves","offset":"0","moves":[{"disk":1,"from":"A","to":"C"}]}
+
+                id: 1
+                data: {"type":"done","offset":"1"}
+
+        "204":
+          description: "`Last-Event-ID` is the end of the solution."
+        "400":
+          description: "`invalid-request`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+        "404":
+          description: "`not-found`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+        "405":
+          description: "`method-not-allowed`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                method-not-allowed:
+                  $ref: "#/components/examples/method-not-allowed"
+        "422":
+          description: "`algorithm-not-applicable` or `puzzle-too-hard` or `offset-out-of-range`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                algorithm-not-applicable:
+                  $ref: "#/components/examples/algorithm-not-applicable"
+                puzzle-too-hard:
+                  $ref: "#/components/examples/puzzle-too-hard"
+                offset-out-of-range:
+                  $ref: "#/components/examples/offset-out-of-range"
+        "429":
+          description: "`rate-limited`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                internal:
+                  $ref: "#/components/examples/internal"
+        "503":
+          description: "`overloaded`"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+              examples:
+                overloaded:
+                  $ref: "#/components/examples/overloaded"
   /healthz:
+    servers:
+      - url: /
     get:
       operationId: getHealth
       summary: The process is alive
@@ -2247,15 +2024,10 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    type: string
-                    const: ok
-                required:
-                  - status
+                $ref: "#/components/schemas/HealthReply"
               example:
                 status: ok
+                version: 3.0.0
         "405":
           description: "`method-not-allowed`"
           content:
@@ -2266,6 +2038,8 @@ paths:
                 method-not-allowed:
                   $ref: "#/components/examples/method-not-allowed"
   /readyz:
+    servers:
+      - url: /
     get:
       operationId: getReadiness
       summary: The process takes new work
@@ -2277,15 +2051,10 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    type: string
-                    const: ok
-                required:
-                  - status
+                $ref: "#/components/schemas/HealthReply"
               example:
                 status: ok
+                version: 3.0.0
         "405":
           description: "`method-not-allowed`"
           content:
@@ -2310,6 +2079,8 @@ paths:
                 overloaded:
                   $ref: "#/components/examples/overloaded"
   /metrics:
+    servers:
+      - url: /
     get:
       operationId: getMetrics
       summary: Metrics for Prometheus
@@ -2335,7 +2106,85 @@ paths:
                   $ref: "#/components/examples/method-not-allowed"
 components:
   schemas:
+    ProblemCode:
+      title: ProblemCode
+      type: string
+      enum:
+        - invalid-request
+        - unreadable-moves
+        - forbidden-origin
+        - not-found
+        - method-not-allowed
+        - too-large
+        - offset-out-of-range
+        - algorithm-not-applicable
+        - puzzle-too-hard
+        - solution-too-long
+        - upgrade-required
+        - rate-limited
+        - internal
+        - overloaded
+    FieldError:
+      title: FieldError
+      type: object
+      properties:
+        field:
+          type: string
+        detail:
+          type: string
+      required:
+        - field
+        - detail
+    Problem:
+      title: Problem
+      type: object
+      properties:
+        type:
+          type: string
+          description: A URI made from `code`.
+        title:
+          type: string
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+        code:
+          $ref: "#/components/schemas/ProblemCode"
+          description: "Stable: branch on this."
+        detail:
+          type: string
+          description: What was wrong, and what to send instead.
+        errors:
+          description: "With `invalid-request`: each field at fault."
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        next:
+          description: "With `solution-too-long`: the first page's URL."
+          type: string
+        line:
+          description: "With `unreadable-moves`: the line, from 1."
+          type: integer
+          minimum: 1
+        legalMoves:
+          description: "With `unreadable-moves`: the moves before it."
+          type: integer
+          minimum: 0
+        option:
+          description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
+          type: string
+        retryAfter:
+          description: "With `rate-limited` and `overloaded`: seconds to wait."
+          type: integer
+          minimum: 1
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
     Puzzle:
+      title: Puzzle
       type: object
       properties:
         disks:
@@ -2362,7 +2211,41 @@ components:
         - disks
         - from
         - to
+    SummaryReply:
+      title: SummaryReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        yearsAtOneMovePerSecond:
+          type: string
+          pattern: ^\d+$
+          description: Whole years of 365.25 days.
+      required:
+        - puzzle
+        - totalMoves
+        - yearsAtOneMovePerSecond
+    Peg:
+      title: Peg
+      type: string
+      enum:
+        - A
+        - B
+        - C
+        - D
+        - E
+        - F
+        - G
+        - H
     Move:
+      title: Move
       type: object
       properties:
         disk:
@@ -2371,32 +2254,79 @@ components:
           maximum: 1024
           description: 1 is the smallest.
         from:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-            - D
-            - E
-            - F
-            - G
-            - H
+          $ref: "#/components/schemas/Peg"
         to:
-          type: string
-          enum:
-            - A
-            - B
-            - C
-            - D
-            - E
-            - F
-            - G
-            - H
+          $ref: "#/components/schemas/Peg"
       required:
         - disk
         - from
         - to
+    SolutionReply:
+      title: SolutionReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+      required:
+        - puzzle
+        - totalMoves
+        - moves
+    PageReply:
+      title: PageReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        offset:
+          type: string
+          pattern: ^\d+$
+        position:
+          type: string
+          pattern: ^[A-H]+$
+          description: The position before the page's first move.
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+        nextOffset:
+          anyOf:
+            - type: string
+              pattern: ^\d+$
+            - type: "null"
+          description: Null on the last page.
+        next:
+          description: The next page's relative URL; null on the last page.
+          type:
+            - string
+            - "null"
+      required:
+        - puzzle
+        - totalMoves
+        - offset
+        - position
+        - moves
+        - nextOffset
+        - next
     Stacks:
+      title: Stacks
       type: object
       properties:
         A:
@@ -2451,383 +2381,628 @@ components:
         - A
         - B
         - C
-      description: The disks on each of the puzzle's pegs, bottom first.
-    Explanation:
-      oneOf:
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: closed-form
-            transfer:
-              type: object
-              properties:
-                disks:
-                  type: integer
-                  minimum: 1
-                  maximum: 1024
-                from:
-                  type: string
-                  enum:
-                    - A
-                    - B
-                    - C
-                to:
-                  type: string
-                  enum:
-                    - A
-                    - B
-                    - C
-              required:
-                - disks
-                - from
-                - to
-            counter:
-              type: string
-              description: The move's number within the transfer, in binary.
-            disk:
-              type: integer
-              minimum: 1
-              maximum: 1024
-          required:
-            - algorithm
-            - transfer
-            - counter
-            - disk
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: recursive
-            calls:
-              type: array
-              items:
-                type: object
-                properties:
-                  disks:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  spare:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  phase:
-                    type: string
-                    enum:
-                      - clearing
-                      - moving
-                      - restacking
-                  detour:
-                    description: "Under restricted rules: the largest disk goes by way of `spare`."
-                    type: boolean
-                required:
-                  - disks
-                  - from
-                  - to
-                  - spare
-                  - phase
-              description: Outermost first.
-          required:
-            - algorithm
-            - calls
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: iterative
-            stack:
-              type: array
-              items:
-                type: object
-                properties:
-                  disks:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  spare:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                required:
-                  - disks
-                  - from
-                  - to
-                  - spare
-              description: Bottom first.
-          required:
-            - algorithm
-            - stack
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: propagation
-            disks:
-              type: array
-              items:
-                type: object
-                properties:
-                  disk:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  peg:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                  destination:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                required:
-                  - disk
-                  - peg
-                  - destination
-              description: Largest first.
-          required:
-            - algorithm
-            - disks
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: frame-stewart
-            calls:
-              type: array
-              items:
-                type: object
-                properties:
-                  disks:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  smallest:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  largest:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  free:
-                    type: array
-                    items:
-                      type: string
-                      enum:
-                        - A
-                        - B
-                        - C
-                        - D
-                        - E
-                        - F
-                        - G
-                        - H
-                  parked:
-                    type: integer
-                    minimum: 0
-                    description: How many of the smallest wait on the first free peg.
-                  phase:
-                    type: string
-                    enum:
-                      - parking
-                      - carrying
-                      - restacking
-                      - moving
-                required:
-                  - disks
-                  - smallest
-                  - largest
-                  - from
-                  - to
-                  - free
-                  - parked
-                  - phase
-              description: Outermost first.
-          required:
-            - algorithm
-            - calls
-        - type: object
-          properties:
-            algorithm:
-              type: string
-              const: search
-            distance:
-              type: integer
-              minimum: 0
-            moves:
-              type: array
-              items:
-                type: object
-                properties:
-                  disk:
-                    type: integer
-                    minimum: 1
-                    maximum: 1024
-                    description: 1 is the smallest.
-                  from:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  to:
-                    type: string
-                    enum:
-                      - A
-                      - B
-                      - C
-                      - D
-                      - E
-                      - F
-                      - G
-                      - H
-                  distance:
-                    anyOf:
-                      - type: integer
-                        minimum: 0
-                      - type: "null"
-                required:
-                  - disk
-                  - from
-                  - to
-                  - distance
-              description: Each legal move, and the distance that it leaves; null past the search's reach.
-          required:
-            - algorithm
-            - distance
-            - moves
-      description: The algorithm's working state just before a move. Apart from `algorithm`, its fields
-        are for display and may change.
-    Problem:
+    PositionReply:
+      title: PositionReply
       type: object
       properties:
-        type:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
           type: string
-          description: A URI made from `code`.
-        title:
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        offset:
           type: string
-        status:
+          pattern: ^\d+$
+        position:
+          type: string
+          pattern: ^[A-H]+$
+          description: One peg letter per disk, largest first.
+        stacks:
+          $ref: "#/components/schemas/Stacks"
+          description: The disks on each of the puzzle's pegs, bottom first.
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: The next move; null at the end.
+      required:
+        - puzzle
+        - totalMoves
+        - offset
+        - position
+        - stacks
+        - move
+    ClassicPeg:
+      title: ClassicPeg
+      type: string
+      enum:
+        - A
+        - B
+        - C
+    Transfer:
+      title: Transfer
+      type: object
+      properties:
+        disks:
           type: integer
-          minimum: 400
-          maximum: 599
-        code:
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/ClassicPeg"
+        to:
+          $ref: "#/components/schemas/ClassicPeg"
+      required:
+        - disks
+        - from
+        - to
+    ClosedFormExplanation:
+      title: ClosedFormExplanation
+      type: object
+      properties:
+        algorithm:
           type: string
-          enum:
-            - invalid-request
-            - unreadable-moves
-            - forbidden-origin
-            - not-found
-            - method-not-allowed
-            - too-large
-            - offset-out-of-range
-            - algorithm-not-applicable
-            - puzzle-too-hard
-            - solution-too-long
-            - upgrade-required
-            - rate-limited
-            - internal
-            - overloaded
-          description: "Stable: branch on this."
-        detail:
+          const: closed-form
+        transfer:
+          $ref: "#/components/schemas/Transfer"
+        counter:
           type: string
-          description: What was wrong, and what to send instead.
-        errors:
-          description: "With `invalid-request`: each field at fault."
+          description: The move's number within the transfer, in binary.
+        disk:
+          type: integer
+          minimum: 1
+          maximum: 1024
+      required:
+        - algorithm
+        - transfer
+        - counter
+        - disk
+    CallPhase:
+      title: CallPhase
+      type: string
+      enum:
+        - clearing
+        - moving
+        - restacking
+    OpenCall:
+      title: OpenCall
+      type: object
+      properties:
+        disks:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/ClassicPeg"
+        to:
+          $ref: "#/components/schemas/ClassicPeg"
+        spare:
+          $ref: "#/components/schemas/ClassicPeg"
+        phase:
+          $ref: "#/components/schemas/CallPhase"
+        detour:
+          description: "Under restricted rules: the largest disk goes by way of `spare`."
+          type: boolean
+      required:
+        - disks
+        - from
+        - to
+        - spare
+        - phase
+    RecursiveExplanation:
+      title: RecursiveExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: recursive
+        calls:
           type: array
           items:
-            type: object
-            properties:
-              field:
-                type: string
-              detail:
-                type: string
-            required:
-              - field
-              - detail
-        next:
-          description: "With `solution-too-long`: the first page's URL."
-          type: string
-        line:
-          description: "With `unreadable-moves`: the line, from 1."
+            $ref: "#/components/schemas/OpenCall"
+          description: Outermost first.
+      required:
+        - algorithm
+        - calls
+    Call:
+      title: Call
+      type: object
+      properties:
+        disks:
           type: integer
           minimum: 1
-        legalMoves:
-          description: "With `unreadable-moves`: the moves before it."
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/ClassicPeg"
+        to:
+          $ref: "#/components/schemas/ClassicPeg"
+        spare:
+          $ref: "#/components/schemas/ClassicPeg"
+      required:
+        - disks
+        - from
+        - to
+        - spare
+    IterativeExplanation:
+      title: IterativeExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: iterative
+        stack:
+          type: array
+          items:
+            $ref: "#/components/schemas/Call"
+          description: Bottom first.
+      required:
+        - algorithm
+        - stack
+    DiskDestination:
+      title: DiskDestination
+      type: object
+      properties:
+        disk:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        peg:
+          $ref: "#/components/schemas/ClassicPeg"
+        destination:
+          $ref: "#/components/schemas/ClassicPeg"
+      required:
+        - disk
+        - peg
+        - destination
+    PropagationExplanation:
+      title: PropagationExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: propagation
+        disks:
+          type: array
+          items:
+            $ref: "#/components/schemas/DiskDestination"
+          description: Largest first.
+      required:
+        - algorithm
+        - disks
+    ParkingPhase:
+      title: ParkingPhase
+      type: string
+      enum:
+        - parking
+        - carrying
+        - restacking
+        - moving
+    ParkingCall:
+      title: ParkingCall
+      type: object
+      properties:
+        disks:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        smallest:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        largest:
+          type: integer
+          minimum: 1
+          maximum: 1024
+        from:
+          $ref: "#/components/schemas/Peg"
+        to:
+          $ref: "#/components/schemas/Peg"
+        free:
+          type: array
+          items:
+            $ref: "#/components/schemas/Peg"
+        parked:
           type: integer
           minimum: 0
-        option:
-          description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
+          description: How many of the smallest wait on the first free peg.
+        phase:
+          $ref: "#/components/schemas/ParkingPhase"
+      required:
+        - disks
+        - smallest
+        - largest
+        - from
+        - to
+        - free
+        - parked
+        - phase
+    FrameStewartExplanation:
+      title: FrameStewartExplanation
+      type: object
+      properties:
+        algorithm:
           type: string
-        retryAfter:
-          description: "With `rate-limited` and `overloaded`: seconds to wait."
+          const: frame-stewart
+        calls:
+          type: array
+          items:
+            $ref: "#/components/schemas/ParkingCall"
+          description: Outermost first.
+      required:
+        - algorithm
+        - calls
+    RatedMove:
+      title: RatedMove
+      type: object
+      properties:
+        disk:
           type: integer
           minimum: 1
+          maximum: 1024
+          description: 1 is the smallest.
+        from:
+          $ref: "#/components/schemas/Peg"
+        to:
+          $ref: "#/components/schemas/Peg"
+        distance:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
       required:
-        - type
-        - title
-        - status
-        - code
+        - disk
+        - from
+        - to
+        - distance
+    SearchExplanation:
+      title: SearchExplanation
+      type: object
+      properties:
+        algorithm:
+          type: string
+          const: search
+        distance:
+          type: integer
+          minimum: 0
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatedMove"
+          description: Each legal move, and the distance that it leaves; null past the search's reach.
+      required:
+        - algorithm
+        - distance
+        - moves
+    Explanation:
+      title: Explanation
+      oneOf:
+        - $ref: "#/components/schemas/ClosedFormExplanation"
+        - $ref: "#/components/schemas/RecursiveExplanation"
+        - $ref: "#/components/schemas/IterativeExplanation"
+        - $ref: "#/components/schemas/PropagationExplanation"
+        - $ref: "#/components/schemas/FrameStewartExplanation"
+        - $ref: "#/components/schemas/SearchExplanation"
+    ExplainReply:
+      title: ExplainReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        offset:
+          type: string
+          pattern: ^\d+$
+        position:
+          type: string
+          pattern: ^[A-H]+$
+          description: One peg letter per disk, largest first.
+        stacks:
+          $ref: "#/components/schemas/Stacks"
+          description: The disks on each of the puzzle's pegs, bottom first.
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: The next move; null at the end.
+        explanation:
+          anyOf:
+            - $ref: "#/components/schemas/Explanation"
+              description: The algorithm's working state just before a move. Apart from `algorithm`, its fields
+                are for display and may change.
+            - type: "null"
+      required:
+        - puzzle
+        - totalMoves
+        - offset
+        - position
+        - stacks
+        - move
+        - explanation
+    HintReply:
+      title: HintReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        position:
+          type: string
+          pattern: ^[A-H]+$
+          description: One peg letter per disk, largest first.
+        move:
+          anyOf:
+            - $ref: "#/components/schemas/Move"
+            - type: "null"
+          description: The best move from `position`; null at the goal.
+        remaining:
+          type: string
+          pattern: ^\d+$
+          description: The fewest moves from `position` to the goal. Where `provenShortest` is false, those
+            that the solution takes.
+        offset:
+          anyOf:
+            - type: string
+              pattern: ^\d+$
+            - type: "null"
+          description: Where the puzzle's own solution passes through `position`; null if it does not.
+      required:
+        - puzzle
+        - position
+        - move
+        - remaining
+        - offset
+    RandomReply:
+      title: RandomReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      required:
+        - puzzle
+        - totalMoves
+        - seed
+    Verdict:
+      title: Verdict
+      type: string
+      enum:
+        - optimal
+        - solved
+        - unfinished
+        - illegal
+    FaultReason:
+      title: FaultReason
+      type: string
+      enum:
+        - no-such-peg
+        - same-peg
+        - forbidden-move
+        - empty-peg
+        - wrong-disk
+        - larger-on-smaller
+    Fault:
+      title: Fault
+      type: object
+      properties:
+        index:
+          type: integer
+          minimum: 0
+        reason:
+          $ref: "#/components/schemas/FaultReason"
+        detail:
+          type: string
+      required:
+        - index
+        - reason
         - detail
+    Excerpt:
+      title: Excerpt
+      type: object
+      properties:
+        line:
+          type: integer
+          minimum: 1
+        text:
+          type: string
+      required:
+        - line
+        - text
+    ReadPart:
+      title: ReadPart
+      type: object
+      properties:
+        firstLine:
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+          description: The line of the first move graded, from 1.
+        lastLine:
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+          description: The line of the last move graded.
+        skippedLines:
+          type: integer
+          minimum: 0
+          description: How many other lines, blank ones aside, were passed over.
+        stoppedAt:
+          anyOf:
+            - $ref: "#/components/schemas/Excerpt"
+            - type: "null"
+          description: Text that is no move, inside a list that had not closed.
+        wrongBoardLine:
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+          description: The line of the first position, shown among the moves, that the replay does not reach.
+      required:
+        - firstLine
+        - lastLine
+        - skippedLines
+        - stoppedAt
+        - wrongBoardLine
+    Feedback:
+      title: Feedback
+      type: object
+      properties:
+        text:
+          type: string
+          description: A few sentences for the list's author. Their wording may change.
+        cause:
+          description: "Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`,
+            `reversed`, `disk-numbers`, `went-on`, `several-runs` or, from `hanoi run`, `timed-out`.
+            More may be added."
+          type:
+            - string
+            - "null"
+      required:
+        - text
+        - cause
+    VerifyReply:
+      title: VerifyReply
+      type: object
+      properties:
+        puzzle:
+          $ref: "#/components/schemas/Puzzle"
+        totalMoves:
+          type: string
+          pattern: ^\d+$
+          description: The length of the solution.
+        provenShortest:
+          description: With more than three pegs. False where the solution is not proven shortest here.
+          type: boolean
+        verdict:
+          $ref: "#/components/schemas/Verdict"
+          description: "`solved` is correct, but longer than needed."
+        legalMoves:
+          type: integer
+          minimum: 0
+          description: How many moves were replayed, up to the end or the first fault.
+        position:
+          type: string
+          pattern: ^[A-H]+$
+          description: The position after those moves.
+        remaining:
+          anyOf:
+            - type: string
+              pattern: ^\d+$
+            - type: "null"
+          description: The fewest moves from `position` to the goal. Null where that is not known, on more
+            than three pegs.
+        firstWasted:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: The index of the first legal move that came no closer to the goal. Always null past the
+            search's reach.
+        fault:
+          anyOf:
+            - $ref: "#/components/schemas/Fault"
+            - type: "null"
+          description: The first illegal move.
+        read:
+          $ref: "#/components/schemas/ReadPart"
+          description: Which part of the body was graded.
+        stacks:
+          $ref: "#/components/schemas/Stacks"
+          description: "`position`, by peg, bottom first."
+        nextMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: Every legal move from `position`, in the order AB, AC, …, BA, ….
+        feedback:
+          $ref: "#/components/schemas/Feedback"
+      required:
+        - puzzle
+        - totalMoves
+        - verdict
+        - legalMoves
+        - position
+        - remaining
+        - firstWasted
+        - fault
+        - read
+        - stacks
+        - nextMoves
+        - feedback
+    WrittenPeg:
+      title: WrittenPeg
+      type:
+        - string
+        - integer
+    WrittenMoveObject:
+      title: WrittenMoveObject
+      type: object
+      properties:
+        disk:
+          type: integer
+        from:
+          $ref: "#/components/schemas/WrittenPeg"
+        to:
+          $ref: "#/components/schemas/WrittenPeg"
+      required:
+        - from
+        - to
+    WrittenMove:
+      title: WrittenMove
+      anyOf:
+        - $ref: "#/components/schemas/WrittenMoveObject"
+        - type: array
+          items:
+            $ref: "#/components/schemas/WrittenPeg"
+          description: Such as `[1, 0, 2]` or `["A", "C"]`.
+        - type: string
+          description: Such as `A->C`.
+    WrittenMoves:
+      title: WrittenMoves
+      anyOf:
+        - type: array
+          items:
+            $ref: "#/components/schemas/WrittenMove"
+        - type: string
+    Rate:
+      title: Rate
+      anyOf:
+        - type: number
+          minimum: 0.01
+          maximum: 1000000
+        - type: string
+          const: max
+    HealthReply:
+      title: HealthReply
+      type: object
+      properties:
+        status:
+          type: string
+          const: ok
+        version:
+          type: string
+      required:
+        - status
+        - version
   examples:
     invalid-request:
       value:
@@ -2917,7 +3092,8 @@ components:
         title: Upgrade required
         status: 426
         code: upgrade-required
-        detail: "This route is a WebSocket: connect with ws:// or wss://. For plain HTTP, use /v1/moves."
+        detail: "This route is a WebSocket: connect with ws:// or wss://. For plain HTTP, use /v1/events or
+          /v1/moves."
     rate-limited:
       value:
         type: urn:hanoi-service:problem:rate-limited

@@ -7,13 +7,15 @@ import {
 } from '../../src/protocol/messages.js';
 import { ROUTES } from '../../src/protocol/routes.js';
 import { VERSION } from '../../src/server/package.js';
-import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
+import { Schemas } from './json-schema.js';
 
 const DESCRIPTION = `Moves, live, as JSON text messages. The server remembers nothing: to resume, connect \
 again with \`offset\` set to the number of moves carried out. Ignore fields and message types that you do not know.
 
 With \`startAt\`, every viewer of a URL gets the same move at the same time. The stream waits for that instant, \
 or opens at the next move that is due. To rejoin, connect to the same URL again.
+
+\`GET /v1/events\` sends the same messages as server-sent events, and takes no commands.
 
 A refusal comes after the upgrade, as an \`error\` and then a close.
 
@@ -58,40 +60,46 @@ const EXAMPLES: (ServerMessage | CommandInput)[] = [
 ];
 
 export function asyncApi(): object {
+  const schemas = new Schemas();
   const properties = Object.fromEntries(
-    parametersOf(ROUTES.stream.query).map(({ name, description, schema }) => [
-      name,
-      { description, ...schema },
-    ]),
+    schemas
+      .parametersOf(ROUTES.stream.query)
+      .map(({ name, description, schema }) => [name, { description, ...schema }]),
   );
+  const messages = {
+    ...messagesOf(schemas, SERVER_MESSAGES, 'Message'),
+    ...messagesOf(schemas, COMMANDS, 'Command'),
+  };
   return {
     asyncapi: '3.0.0',
     info: { title: 'hanoi-service stream', version: VERSION, description: DESCRIPTION },
     defaultContentType: 'application/json',
-    servers: { local: { host: 'localhost:3000', protocol: 'ws' } },
+    servers: { service: { host: 'localhost:3000', protocol: 'ws' } },
     channels: {
       stream: {
         address: ROUTES.stream.path,
         bindings: { ws: { method: 'GET', query: { type: 'object', properties } } },
-        messages: { ...messagesOf(SERVER_MESSAGES), ...messagesOf(COMMANDS) },
+        messages,
       },
     },
     operations: {
       sendMessages: operation('send', SERVER_MESSAGES),
       receiveCommands: operation('receive', COMMANDS),
     },
-    components: { schemas: componentSchemas(['Puzzle', 'Move', 'Stacks', 'Explanation']) },
+    components: { schemas: schemas.components },
   };
 }
 
-function messagesOf(schemas: Record<string, z.ZodType>): object {
+/** Each is named by its type and a suffix, as `StateMessage` and `PauseCommand` are. */
+function messagesOf(schemas: Schemas, byType: Record<string, z.ZodType>, suffix: string): object {
   return Object.fromEntries(
-    Object.entries(schemas).map(([name, schema]) => {
-      const { description, ...payload } = toJsonSchema(schema);
-      const examples = EXAMPLES.filter(({ type }) => type === name).map((example) => ({
+    Object.entries(byType).map(([type, schema]) => {
+      const name = type.charAt(0).toUpperCase() + type.slice(1) + suffix;
+      const { description, ...payload } = schemas.add(name, schema);
+      const examples = EXAMPLES.filter((example) => example.type === type).map((example) => ({
         payload: example,
       }));
-      return [name, { summary: description, payload, examples }];
+      return [type, { name, summary: description, payload, examples }];
     }),
   );
 }

@@ -1,10 +1,15 @@
 import type { FastifyInstance } from 'fastify';
-import type { z } from 'zod';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '../../src/notation/formats.js';
-import { PROBLEM_MEDIA_TYPE, PROBLEMS, type ProblemCode } from '../../src/protocol/problems.js';
+import { FORMAT_NAMES, FORMATS } from '../../src/notation/formats.js';
+import {
+  PROBLEM_MEDIA_TYPE,
+  PROBLEMS,
+  problemSchema,
+  type ProblemCode,
+} from '../../src/protocol/problems.js';
 import { PROBES, ROUTES, type Probe, type Route } from '../../src/protocol/routes.js';
+import { toQuery } from '../../src/protocol/wire.js';
 import { VERSION } from '../../src/server/package.js';
-import { componentSchemas, parametersOf, toJsonSchema } from './json-schema.js';
+import { Schemas } from './json-schema.js';
 import { problemExample } from './problem-examples.js';
 
 const ASYNCAPI_LINK = '[/asyncapi.yaml](/asyncapi.yaml)';
@@ -19,6 +24,17 @@ Offsets and counts that can pass 2^53 are decimal strings. Ignore fields that yo
 The WebSocket at /v1/stream is described in ${ASYNCAPI_LINK}.`;
 
 const STREAM_DESCRIPTION = `See ${ASYNCAPI_LINK}. Every problem but \`upgrade-required\` comes after the upgrade, as an \`error\` message and a close.`;
+
+const EVENTS_DESCRIPTION = `Each event's \`data\` is one of the messages in ${ASYNCAPI_LINK}, and its \`id\` is the offset after it. The reply ends after \`done\`.`;
+
+const LAST_EVENT_ID = {
+  in: 'header',
+  name: 'Last-Event-ID',
+  description:
+    'Replaces `offset`, unless there is a `startAt`. An `EventSource` sends it when it reconnects.',
+  required: false,
+  schema: { type: 'string', pattern: '^\\d+$' },
+};
 
 const CODES = Object.keys(PROBLEMS) as ProblemCode[];
 const EVERY_ROUTE: ProblemCode[] = [
@@ -51,10 +67,12 @@ const RETRY_HEADER = {
   'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } },
 };
 
-const LETTER_OR_NUMBER = { type: ['string', 'integer'] };
+const LETTER_OR_NUMBER = { title: 'WrittenPeg', type: ['string', 'integer'] };
 const WRITTEN_MOVE = {
+  title: 'WrittenMove',
   anyOf: [
     {
+      title: 'WrittenMoveObject',
       type: 'object',
       properties: { disk: { type: 'integer' }, from: LETTER_OR_NUMBER, to: LETTER_OR_NUMBER },
       required: ['from', 'to'],
@@ -64,21 +82,24 @@ const WRITTEN_MOVE = {
   ],
 };
 /** Generated clients send every body as JSON: a list as it is, and text as one string. */
-const JSON_MOVES = {
-  schema: { anyOf: [{ type: 'array', items: WRITTEN_MOVE }, TEXT] },
-  example: [
-    { from: 'A', to: 'B' },
-    { from: 'A', to: 'C' },
-    { from: 'B', to: 'C' },
-  ],
-};
+const JSON_MOVES = { anyOf: [{ type: 'array', items: WRITTEN_MOVE }, TEXT] };
+const JSON_MOVES_EXAMPLE = [
+  { from: 'A', to: 'B' },
+  { from: 'A', to: 'C' },
+  { from: 'B', to: 'C' },
+];
 
 export async function openApi(app: FastifyInstance): Promise<object> {
+  const schemas = new Schemas();
+  schemas.add('Problem', problemSchema);
   const paths: Record<string, object> = {};
   for (const route of Object.values<Route>(ROUTES)) {
-    paths[route.path] = { [route.method.toLowerCase()]: await describe(app, route) };
+    paths[route.path] = { [route.method.toLowerCase()]: await describe(app, schemas, route) };
   }
-  for (const probe of Object.values(PROBES)) paths[probe.path] = { get: describeProbe(probe) };
+  for (const probe of Object.values(PROBES)) {
+    // A probe stays at the root when the service has a base path.
+    paths[probe.path] = { servers: [{ url: '/' }], get: describeProbe(schemas, probe) };
+  }
   const examples: Record<string, object> = {};
   for (const code of CODES) examples[code] = { value: await problemExample(app, code) };
 
@@ -92,84 +113,109 @@ export async function openApi(app: FastifyInstance): Promise<object> {
       { name: 'Operating', description: 'Never rate-limited.' },
     ],
     paths,
-    components: {
-      schemas: componentSchemas(['Puzzle', 'Move', 'Stacks', 'Explanation', 'Problem']),
-      examples,
-    },
+    components: { schemas: schemas.components, examples },
   };
 }
 
-async function describe(app: FastifyInstance, route: Route): Promise<object> {
-  const { id, summary, query, reply, example, body, problems = [] } = route;
-  const described = {
+async function describe(app: FastifyInstance, schemas: Schemas, route: Route): Promise<object> {
+  const { id, summary, query, example, problems = [] } = route;
+  const parameters = schemas
+    .parametersOf(query)
+    .map((parameter) => ({ in: 'query', ...parameter, example: example[parameter.name] }));
+  const { responses, headers = [], ...details } = await detailsOf(app, schemas, route);
+  return {
     operationId: id,
     summary,
     tags: ['Puzzles'],
-    parameters: queryParameters(query, example),
+    parameters: [...parameters, ...headers],
+    ...details,
+    responses: { ...responses, ...problemResponses([...EVERY_ROUTE, ...problems]) },
   };
-  const errors = problemResponses([...EVERY_ROUTE, ...problems]);
+}
+
+/** The parts of an operation that depend on its kind. */
+interface Details {
+  readonly description?: string;
+  readonly headers?: object[];
+  readonly requestBody?: object;
+  /** Those that are no problem. */
+  readonly responses: object;
+}
+
+async function detailsOf(app: FastifyInstance, schemas: Schemas, route: Route): Promise<Details> {
+  if (route === ROUTES.events) return eventsDetails(await exampleReply(app, route));
+  const { summary, query, reply, body } = route;
   if (!reply) {
-    const responses = { 101: { description: 'The WebSocket is open.' }, ...errors };
-    return { ...described, description: STREAM_DESCRIPTION, responses };
+    return {
+      description: STREAM_DESCRIPTION,
+      responses: { 101: { description: 'The WebSocket is open.' } },
+    };
   }
 
-  const content: Record<string, object> = {};
-  for (const format of 'format' in query.shape ? FORMAT_NAMES : (['json'] as const)) {
-    content[FORMATS[format].mediaType] = await exampleContent(app, route, reply, format);
+  const json = {
+    schema: schemas.add(reply.name, reply.schema),
+    example: JSON.parse(await exampleReply(app, route)) as unknown,
+  };
+  const hasFormats = 'format' in query.shape;
+  const content = { 'application/json': json, ...(hasFormats && (await textContent(app, route))) };
+  if (body !== undefined) {
+    const responses = { 200: { description: 'Any of the four verdicts.', content } };
+    return { requestBody: movesBody(schemas, body), responses };
   }
-  if (body === undefined) {
-    const headers = {
-      ...CACHE_HEADERS,
-      ...('format' in query.shape && LENGTH_HEADER),
-      ...('limit' in query.shape && LINK_HEADER),
-    };
-    const responses = {
-      200: { description: `${summary}.`, headers, content },
-      304: { description: 'Not modified.' },
-      ...errors,
-    };
-    return { ...described, responses };
-  }
-  const requestBody = {
-    description:
-      'UTF-8 text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs.',
-    content: {
-      'text/plain': { schema: TEXT, example: body },
-      'application/json': JSON_MOVES,
-    },
+  const headers = {
+    ...CACHE_HEADERS,
+    ...(hasFormats && LENGTH_HEADER),
+    ...('limit' in query.shape && LINK_HEADER),
   };
   return {
-    ...described,
-    requestBody,
-    responses: { 200: { description: 'Any of the four verdicts.', content }, ...errors },
+    responses: {
+      200: { description: `${summary}.`, headers, content },
+      304: { description: 'Not modified.' },
+    },
   };
 }
 
-async function exampleContent(
-  app: FastifyInstance,
-  { method, path, example, body }: Route,
-  reply: z.ZodType,
-  format: FormatName,
-): Promise<object> {
-  const parameters = Object.entries(format === 'json' ? example : { ...example, format });
-  const query = Object.fromEntries(parameters.map(([name, value]) => [name, String(value)]));
-  const response = await app.inject({
-    method,
-    url: path,
-    query,
-    body,
-  });
-  return format === 'json'
-    ? { schema: toJsonSchema(reply), example: response.json<unknown>() }
-    : { schema: TEXT, example: response.body };
+function eventsDetails(example: string): Details {
+  const content = { 'text/event-stream': { schema: TEXT, example } };
+  return {
+    description: EVENTS_DESCRIPTION,
+    headers: [LAST_EVENT_ID],
+    responses: {
+      200: { description: 'The events, as they fall due.', content },
+      204: { description: '`Last-Event-ID` is the end of the solution.' },
+    },
+  };
 }
 
-function queryParameters(query: z.ZodObject, example: Route['example']): object[] {
-  return parametersOf(query).map((parameter) => ({
-    in: 'query',
-    ...parameter,
-    example: example[parameter.name],
-  }));
+function movesBody(schemas: Schemas, example: string): object {
+  return {
+    description: 'Text, whatever its content type: JSON, NDJSON, CSV, sentences, arrows or pairs.',
+    content: {
+      'text/plain': { schema: TEXT, example },
+      'application/json': {
+        schema: schemas.add('WrittenMoves', JSON_MOVES),
+        example: JSON_MOVES_EXAMPLE,
+      },
+    },
+  };
+}
+
+/**
+ * Each media type has its charset, as in the reply. Given a bare `application/x-ndjson`, Orval would
+ * take the whole operation for a raw stream, and parse no JSON page either.
+ */
+async function textContent(app: FastifyInstance, route: Route): Promise<object> {
+  const content: Record<string, object> = {};
+  for (const format of FORMAT_NAMES.filter((name) => name !== 'json')) {
+    const example = await exampleReply(app, { ...route, example: { ...route.example, format } });
+    content[`${FORMATS[format].mediaType}; charset=utf-8`] = { schema: TEXT, example };
+  }
+  return content;
+}
+
+async function exampleReply(app: FastifyInstance, route: Route): Promise<string> {
+  const { method, path, example, body } = route;
+  return (await app.inject({ method, url: path, query: toQuery(example), body })).body;
 }
 
 function problemResponses(codes: ProblemCode[]): Record<number, object> {
@@ -190,9 +236,12 @@ function problemResponses(codes: ProblemCode[]): Record<number, object> {
   return responses;
 }
 
-function describeProbe({ id, summary, reply, example, problems = [] }: Probe): object {
+function describeProbe(
+  schemas: Schemas,
+  { id, summary, reply, example, problems = [] }: Probe,
+): object {
   const content = reply
-    ? { 'application/json': { schema: toJsonSchema(reply), example } }
+    ? { 'application/json': { schema: schemas.add(reply.name, reply.schema), example } }
     : { 'text/plain': { schema: TEXT, example } };
   return {
     operationId: id,

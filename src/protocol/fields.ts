@@ -52,7 +52,7 @@ const rateNumber = z
   .refine(isRate, rateError)
   .meta({ minimum: MIN_RATE, maximum: MAX_RATE });
 
-export const rate = z.union([rateNumber, z.literal('max')], rateError);
+export const rate = z.union([rateNumber, z.literal('max')], rateError).meta({ title: 'Rate' });
 
 export const rateText = z.preprocess(
   (value) => (typeof value === 'string' ? (parseRate(value) ?? value) : value),

@@ -9,12 +9,14 @@ const exactNumber = z.number().refine((id) => Math.abs(id) <= Number.MAX_SAFE_IN
 
 export const commandId = z
   .union([z.string(), exactNumber], idError)
+  .meta({ title: 'CommandId' })
   .optional()
   .describe("A command's id comes back on its `state` or `error`.");
 
 const offsetError = mustBe('a decimal string, or a whole number from 0 to 2^53-1');
 const offset = z
   .union([digits, z.int({ ...offsetError, abort: true }).min(0, offsetError)], offsetError)
+  .meta({ title: 'CommandOffset' })
   .transform(BigInt);
 
 const command = z.object({ id: commandId });

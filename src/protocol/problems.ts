@@ -28,10 +28,13 @@ export const problemSchema = z.object({
   type: z.string().describe('A URI made from `code`.'),
   title: z.string(),
   status: z.int().min(400).max(599),
-  code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe('Stable: branch on this.'),
+  code: z
+    .enum(Object.keys(PROBLEMS) as ProblemCode[])
+    .meta({ title: 'ProblemCode' })
+    .describe('Stable: branch on this.'),
   detail: z.string().describe('What was wrong, and what to send instead.'),
   errors: z
-    .array(z.object({ field: z.string(), detail: z.string() }))
+    .array(z.object({ field: z.string(), detail: z.string() }).meta({ title: 'FieldError' }))
     .optional()
     .describe('With `invalid-request`: each field at fault.'),
   next: z.string().optional().describe("With `solution-too-long`: the first page's URL."),

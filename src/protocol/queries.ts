@@ -75,13 +75,15 @@ export const streamQuery = puzzleQuery.extend({
   startAt: instant
     .optional()
     .describe(
-      'When the move at `offset` is due: ISO 8601 with a zone, or milliseconds since 1970. Every viewer of the URL then sees the same move at the same time. Refused with `paused` or `rate=max`.',
+      'When the move at `offset` is due: ISO 8601 with a zone, or milliseconds (not seconds) since 1970. Every viewer of the URL then sees the same move at the same time. Refused with `paused` or `rate=max`.',
     ),
   window: wholeField(1).optional().describe('The most moves sent but not acknowledged.'),
   explain: flag
     .default(false)
     .describe('Each `moves` message carries the explanation of its last move.'),
 });
+
+export const eventsQuery = streamQuery.omit({ paused: true, window: true });
 
 export const verifyQuery = puzzleQuery.extend({
   firstPeg: wholeField(0, 1)
@@ -105,4 +107,5 @@ export const verifyQuery = puzzleQuery.extend({
 });
 
 export type VerifyQuery = z.output<typeof verifyQuery>;
+export type EventsQuery = z.output<typeof eventsQuery>;
 export type StreamQuery = z.output<typeof streamQuery>;

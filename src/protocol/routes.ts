@@ -4,14 +4,20 @@ import type { ProblemCode } from './problems.js';
 import * as queries from './queries.js';
 import * as replies from './replies.js';
 
+interface Reply {
+  /** Its name in the specs, and so in generated clients. */
+  readonly name: string;
+  readonly schema: z.ZodType;
+}
+
 export interface Route<Query extends z.ZodObject = z.ZodObject> {
   readonly id: string;
   readonly method: 'GET' | 'POST';
   readonly path: string;
   readonly summary: string;
   readonly query: Query;
-  /** The shape of its JSON. The stream has messages instead. */
-  readonly reply?: z.ZodType;
+  /** The shape of its JSON. The two streams have messages instead. */
+  readonly reply?: Reply;
   /** Beyond those that every route can answer. */
   readonly problems?: ProblemCode[];
   /** The query of a request that succeeds. */
@@ -27,7 +33,7 @@ export const ROUTES = {
     path: '/v1/summary',
     summary: 'The length of the solution',
     query: queries.puzzleQuery,
-    reply: replies.summaryReply,
+    reply: { name: 'SummaryReply', schema: replies.summaryReply },
     example: { disks: 32 },
   },
   solution: {
@@ -36,7 +42,7 @@ export const ROUTES = {
     path: '/v1/solution',
     summary: 'The whole list of moves, streamed',
     query: queries.solutionQuery,
-    reply: replies.solutionReply,
+    reply: { name: 'SolutionReply', schema: replies.solutionReply },
     problems: ['solution-too-long'],
     example: { disks: 2 },
   },
@@ -46,7 +52,7 @@ export const ROUTES = {
     path: '/v1/moves',
     summary: 'A page of moves, at any offset',
     query: queries.pageQuery,
-    reply: replies.pageReply,
+    reply: { name: 'PageReply', schema: replies.pageReply },
     problems: ['offset-out-of-range'],
     example: { disks: 8, offset: '45', limit: 2 },
   },
@@ -56,7 +62,7 @@ export const ROUTES = {
     path: '/v1/position',
     summary: 'The position at an offset, and the next move',
     query: queries.positionQuery,
-    reply: replies.positionReply,
+    reply: { name: 'PositionReply', schema: replies.positionReply },
     problems: ['offset-out-of-range'],
     example: { disks: 8, offset: '45' },
   },
@@ -66,7 +72,7 @@ export const ROUTES = {
     path: '/v1/explain',
     summary: "The algorithm's working state just before a move",
     query: queries.positionQuery,
-    reply: replies.explainReply,
+    reply: { name: 'ExplainReply', schema: replies.explainReply },
     problems: ['offset-out-of-range'],
     example: { disks: 3, offset: '4', algorithm: 'recursive' },
   },
@@ -76,7 +82,7 @@ export const ROUTES = {
     path: '/v1/hint',
     summary: "The best move from a player's position",
     query: queries.hintQuery,
-    reply: replies.hintReply,
+    reply: { name: 'HintReply', schema: replies.hintReply },
     example: { position: 'ABC' },
   },
   random: {
@@ -85,7 +91,7 @@ export const ROUTES = {
     path: '/v1/random',
     summary: 'A puzzle with a pseudo-random start',
     query: queries.randomQuery,
-    reply: replies.randomReply,
+    reply: { name: 'RandomReply', schema: replies.randomReply },
     example: { disks: 5, seed: 7 },
   },
   verify: {
@@ -94,7 +100,7 @@ export const ROUTES = {
     path: '/v1/verify',
     summary: 'Grade a list of moves',
     query: queries.verifyQuery,
-    reply: replies.verifyReply,
+    reply: { name: 'VerifyReply', schema: replies.verifyReply },
     problems: ['unreadable-moves', 'too-large'],
     example: { disks: 2 },
     body: 'A->B\nA->C\nB->C\n',
@@ -108,16 +114,28 @@ export const ROUTES = {
     problems: ['forbidden-origin', 'offset-out-of-range', 'upgrade-required', 'overloaded'],
     example: { disks: 3 },
   },
+  events: {
+    id: 'getEvents',
+    method: 'GET',
+    path: '/v1/events',
+    summary: 'Moves, live, as server-sent events',
+    query: queries.eventsQuery,
+    problems: ['offset-out-of-range'],
+    example: { disks: 1 },
+  },
 } satisfies Record<string, Route>;
 
 /** A GET for operators. It ignores its query, and is never limited. */
 export interface Probe extends Pick<Route, 'id' | 'path' | 'summary' | 'problems'> {
   /** The shape of its JSON; absent for Prometheus's text. */
-  readonly reply?: z.ZodType;
+  readonly reply?: Reply;
   readonly example: object | string;
 }
 
-const HEALTH = { reply: replies.healthReply, example: { status: 'ok' } };
+const HEALTH = {
+  reply: { name: 'HealthReply', schema: replies.healthReply },
+  example: { status: 'ok', version: '3.0.0' },
+};
 
 export const PROBES = {
   health: { id: 'getHealth', path: '/healthz', summary: 'The process is alive', ...HEALTH },

@@ -12,6 +12,7 @@ import { registerShutdown } from './operations/shutdown.js';
 import { registerEncoding } from './replies/encoding.js';
 import { registerErrors, sendError } from './replies/errors.js';
 import { registerHeaders, requestId, setUnroutedHeaders } from './replies/headers.js';
+import { eventsRoute } from './routes/events.js';
 import { moveListRoutes } from './routes/move-lists.js';
 import { probeRoutes } from './routes/probes.js';
 import { puzzleRoutes } from './routes/puzzles.js';
@@ -19,7 +20,9 @@ import { streamRoute } from './routes/stream.js';
 import { verifyRoute } from './routes/verify.js';
 import type { Settings } from './settings.js';
 import { docsRoutes } from './site/docs.js';
-import { pageRoutes } from './site/page.js';
+import { pageRoutes, redirectToPage } from './site/page.js';
+import { specRoutes } from './site/specs.js';
+import { Streams } from './stream/streams.js';
 import { registerUpgrades, streamAwareRequest } from './stream/upgrade.js';
 import { TIMINGS, type Timings } from './timings.js';
 
@@ -33,6 +36,7 @@ export async function buildApp(
   options: AppOptions = {},
 ): Promise<FastifyInstance> {
   const timings = { ...TIMINGS, ...options.timings };
+  const basePath = settings.BASE_PATH;
   const isProxy = matcherOf(settings.TRUST_PROXY);
   const clients = new Clients(settings);
   const metrics = new Metrics(clients);
@@ -44,7 +48,7 @@ export async function buildApp(
   const app = Fastify({
     loggerInstance: options.logger,
     http: {
-      IncomingMessage: streamAwareRequest(connections),
+      IncomingMessage: streamAwareRequest(connections, basePath),
       // Room for three positions of 1,024 disks, written as stacks.
       maxHeaderSize: 32 * 1024,
       // From Node 22 on, the default reads four times as far ahead of an upload's turn.
@@ -75,24 +79,35 @@ export async function buildApp(
     longestWaitMs: timings.queueMs,
     onWaited: (ms) => metrics.requestWaits.observe(ms / 1000),
   });
-  registerErrors(app);
+  registerErrors(app, basePath);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
   // Only now, so that a refusal has its CORS headers, and a refused stream is told over its socket.
   app.addHook('onRequest', sendRefusal);
   await registerEncoding(app);
-  metrics.countReplies(app);
+  metrics.countReplies(app, basePath);
 
   const context: Context = { settings, timings, connections, metrics, closing };
   probeRoutes(app, context);
-  pageRoutes(app, settings.FRAME_ANCESTORS);
-  await docsRoutes(app);
-  await app.register(async (api) => {
-    await registerRateLimit(api, settings.RATE_LIMIT);
-    puzzleRoutes(api);
-    moveListRoutes(api, context);
-    streamRoute(api, context);
-    verifyRoute(api, context);
-  });
+  const streams = new Streams(context);
+  if (basePath) redirectToPage(app, basePath);
+  await app.register(
+    async (site) => {
+      pageRoutes(site, settings.FRAME_ANCESTORS);
+      await docsRoutes(site, specRoutes(site));
+    },
+    { prefix: basePath },
+  );
+  await app.register(
+    async (api) => {
+      await registerRateLimit(api, settings.RATE_LIMIT);
+      puzzleRoutes(api);
+      moveListRoutes(api, context);
+      streamRoute(api, context, streams);
+      eventsRoute(api, streams);
+      verifyRoute(api, context);
+    },
+    { prefix: basePath },
+  );
   return app;
 }

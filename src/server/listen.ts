@@ -1,16 +1,24 @@
 import { lookup } from 'node:dns/promises';
 import type { FastifyInstance } from 'fastify';
+import { VERSION } from './package.js';
 import type { Settings } from './settings.js';
 
 /** Connections not yet accepted. One that finds the queue full is tried again only a second later. */
 const BACKLOG = 4096;
 
 /** Resolves to the service's URL. A failure's message is one line that says what to change. */
-export async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<string> {
+export async function listen(app: FastifyInstance, settings: Settings): Promise<string> {
+  const { HOST, PORT, BASE_PATH } = settings;
   try {
     // Given "localhost", Fastify would open a second server, whose connections nothing would track.
     const { address } = await lookup(HOST, { order: 'ipv4first' });
-    return await app.listen({ host: address, port: PORT, backlog: BACKLOG });
+    const origin = await app.listen({
+      host: address,
+      port: PORT,
+      backlog: BACKLOG,
+      listenTextResolver: (url) => `hanoi-service ${VERSION} is listening at ${url}${BASE_PATH}`,
+    });
+    return origin + BASE_PATH;
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     throw new Error(

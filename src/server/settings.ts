@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { mustBe, oneOf, wholeField } from '../protocol/fields.js';
 import { fieldErrors } from '../protocol/parse.js';
+import { PROBES } from '../protocol/routes.js';
 import { spell } from '../puzzle/message.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -42,12 +43,25 @@ const proxy = z
     mustBe('comma-separated addresses or CIDR ranges narrower than /0, such as 10.0.0.0/8'),
   );
 
+/** No segment may begin with a dot, since a browser would resolve `.` and `..` away. */
+const PATH_SEGMENTS = /^(?:\/[\w~-][\w.~-]*)*\/?$/;
+
+const basePath = z
+  .string()
+  .regex(PATH_SEGMENTS, mustBe('a path such as /hanoi, of letters, digits and . _ ~ -'))
+  .transform((path) => path.replace(/\/$/, ''))
+  .refine(
+    (path) => Object.values(PROBES).every((probe) => probe.path !== path),
+    mustBe("another path than a probe's"),
+  );
+
 const settingsSchema = z.object({
   HOST: z
     .string()
     .regex(/^[\w.:%-]+$/, mustBe('an address or a host name'))
     .default('127.0.0.1'),
   PORT: wholeField(0, 65_535).default(3000),
+  BASE_PATH: basePath.default(''),
   LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
   CORS_ORIGIN: listOf(origin)
     .refine((origins) => origins.length > 0, 'is empty. Give * or comma-separated origins.')

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Clients } from '../clients/clients.js';
+import { VERSION } from '../package.js';
 import { longestWaitMs } from '../work/lanes.js';
 
 const UNMATCHED = 'unmatched';
@@ -17,9 +18,11 @@ export class Metrics {
     ...this.#named('hanoi_request_wait_seconds', "A request's wait for its client's turn."),
     buckets: [0.005, 0.025, 0.1, 0.25, 1, 5, 15],
   });
-  readonly openStreams = new Gauge(this.#named('hanoi_open_streams', 'Open WebSockets.'));
+  readonly openStreams = new Gauge(
+    this.#named('hanoi_open_streams', 'Open WebSockets and event streams.'),
+  );
   readonly endedStreams = new Counter({
-    ...this.#named('hanoi_ended_streams_total', 'Closed WebSockets, refused ones included.'),
+    ...this.#named('hanoi_ended_streams_total', 'Closed streams, and refused WebSockets.'),
     labelNames: ['reason'],
   });
   readonly cutConnections = new Counter({
@@ -31,6 +34,10 @@ export class Metrics {
 
   constructor(clients: Clients) {
     collectDefaultMetrics({ register: this.registry });
+    new Gauge({
+      ...this.#named('hanoi_build_info', 'Always 1. Its label gives the version.'),
+      labelNames: ['version'],
+    }).set({ version: VERSION }, 1);
     const longestWait: Gauge = new Gauge({
       ...this.#named('hanoi_longest_wait_seconds', 'How long the oldest waiting work has waited.'),
       collect: (): void => longestWait.set(longestWaitMs() / 1000),
@@ -52,7 +59,7 @@ export class Metrics {
     for (const reason of CUT_REASONS) this.cutConnections.inc({ reason }, 0);
   }
 
-  countReplies(app: FastifyInstance): void {
+  countReplies(app: FastifyInstance, basePath: string): void {
     const requests = new Counter({
       ...this.#named('hanoi_http_requests_total', 'Replies sent in full.'),
       labelNames: ['route', 'status'],
@@ -63,15 +70,18 @@ export class Metrics {
       buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60],
     });
 
+    // The labels are the same under any base path, so that one dashboard fits every deployment.
+    const labelOf = (url: string): string =>
+      url.startsWith(`${basePath}/`) ? url.slice(basePath.length) : url;
     const startAtZero = (route: string): void => {
       for (const status of ALERTED_STATUSES) requests.inc({ route, status }, 0);
     };
     startAtZero(UNMATCHED);
-    app.addHook('onRoute', ({ url }) => startAtZero(url));
+    app.addHook('onRoute', ({ url }) => startAtZero(labelOf(url)));
 
     app.addHook('onResponse', (request, reply, done) => {
       // The route's pattern, never the URL, or clients could create any number of series.
-      const route = request.routeOptions.url ?? UNMATCHED;
+      const route = labelOf(request.routeOptions.url ?? UNMATCHED);
       requests.inc({ route, status: reply.statusCode });
       durations.observe({ route }, reply.elapsedTime / 1000);
       done();

@@ -7,13 +7,16 @@ import { quote } from '../../puzzle/wording.js';
 /** A file's failed `If-Match` or `Range`. Caches and download tools go by the status alone. */
 const FILE_STATUSES = [412, 416];
 
-export function registerErrors(app: FastifyInstance): void {
+export function registerErrors(app: FastifyInstance, basePath: string): void {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => {
     const [path = ''] = request.url.split('?');
     const allowed = ['GET', 'HEAD', 'POST'].filter((method) => app.hasRoute({ method, url: path }));
     if (allowed.length === 0 || allowed.includes(request.method)) {
-      throw new Problem('not-found', `There is nothing at ${quote(path)}. /docs lists the routes.`);
+      throw new Problem(
+        'not-found',
+        `There is nothing at ${quote(path)}. ${basePath}/docs lists the routes.`,
+      );
     }
     reply.header('allow', allowed.join(', '));
     throw new Problem(

@@ -30,7 +30,7 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
         const { format } = query;
         const end = solution.totalMoves;
         if (end > settings.MAX_SOLUTION_MOVES) {
-          const next = pageUrl(solution, format, DEFAULT_PAGE_MOVES, 0n);
+          const next = api.prefix + pageUrl(solution, format, DEFAULT_PAGE_MOVES, 0n);
           throw new Problem(
             'solution-too-long',
             `This solution has ${formatCount(end)} moves, and a whole list may have ${formatCount(settings.MAX_SOLUTION_MOVES)}. Read it in pages, starting at ${next}`,
@@ -50,7 +50,8 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
         const { format, offset, limit } = query;
         const position = solution.positionAt(offset);
         const end = offset + BigInt(atMost(limit, solution.totalMoves - offset));
-        const next = end < solution.totalMoves ? pageUrl(solution, format, limit, end) : null;
+        const isLast = end === solution.totalMoves;
+        const next = isLast ? null : api.prefix + pageUrl(solution, format, limit, end);
 
         if (next) reply.header('link', `<${next}>; rel="next"`);
         send(reply, {

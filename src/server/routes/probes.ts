@@ -4,9 +4,10 @@ import type { HealthBody } from '../../protocol/replies.js';
 import { PROBES } from '../../protocol/routes.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
+import { VERSION } from '../package.js';
 import { sendFresh } from '../replies/caching.js';
 
-const HEALTHY: HealthBody = { status: 'ok' };
+const HEALTHY: HealthBody = { status: 'ok', version: VERSION };
 
 /** At `info`, probes would drown the log. */
 const PROBE = { logLevel: 'warn', config: { isProbe: true } } as const;

@@ -14,6 +14,8 @@ export function addFile(app: FastifyInstance, url: string, body: Buffer, headers
     // Fastify's own HEAD route gives a 304 the length 0, which a cache may store as the body's.
     method: ['GET', 'HEAD'],
     url,
+    // Without its last slash, a page's relative URLs would leave the base path.
+    prefixTrailingSlash: 'slash',
     handler(request, reply) {
       sendTagged(reply.header('cache-control', 'no-cache').headers(headers), tag, () => {
         if (!acceptsGzip(request)) return reply.send(body);

@@ -1,10 +1,9 @@
-// The two specs, and the page at /docs that tries the routes out.
+// The page at /docs that tries the routes out.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import swagger from '@fastify/swagger';
+import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
-import { packagePath } from '../package.js';
 import { addFile } from './add-file.js';
 import {
   chooseFormatByMediaType,
@@ -13,6 +12,8 @@ import {
   showNdjsonAsText,
 } from './docs-plugins.js';
 import { pageHeaders } from './page-headers.js';
+
+type OpenApiDocument = StaticDocumentSpec['document'];
 
 const LARGE_FILES = {
   'swagger-ui.css': 'text/css',
@@ -38,20 +39,16 @@ const STYLES = `
   .swagger-ui .headers thead { display: none; }
 }`;
 
-export async function docsRoutes(app: FastifyInstance): Promise<void> {
-  for (const name of ['openapi.yaml', 'asyncapi.yaml']) {
-    const headers = { 'content-type': 'application/yaml; charset=utf-8' };
-    addFile(app, `/${name}`, readFileSync(packagePath(name)), headers);
-  }
+export async function docsRoutes(app: FastifyInstance, openApi: object): Promise<void> {
   for (const [name, type] of Object.entries(LARGE_FILES)) {
     const path = createRequire(import.meta.url).resolve(`@fastify/swagger-ui/static/${name}`);
     const headers = { 'content-type': `${type}; charset=utf-8` };
     addFile(app, `/docs/static/${name}`, readFileSync(path), headers);
   }
-  await app.register(swaggerPage);
+  await app.register((page) => swaggerPage(page, openApi as OpenApiDocument));
 }
 
-async function swaggerPage(app: FastifyInstance): Promise<void> {
+async function swaggerPage(app: FastifyInstance, document: OpenApiDocument): Promise<void> {
   const ownHeaders = pageHeaders([], "'self'");
   app.addHook('onSend', (_request, reply, payload, done) => {
     if (String(reply.getHeader('content-type')).startsWith('text/html')) reply.headers(ownHeaders);
@@ -59,12 +56,10 @@ async function swaggerPage(app: FastifyInstance): Promise<void> {
     if (reply.statusCode < 400) reply.header('cache-control', 'no-cache');
     done(null, payload);
   });
-  await app.register(swagger, {
-    mode: 'static',
-    specification: { path: packagePath('openapi.yaml'), baseDir: packagePath('.') },
-  });
+  await app.register(swagger, { mode: 'static', specification: { document } });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
+    indexPrefix: app.prefix,
     theme: { title: 'hanoi-service API', css: [{ filename: 'hanoi.css', content: STYLES }] },
     uiConfig: {
       layout: 'BaseLayout',

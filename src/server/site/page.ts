@@ -12,3 +12,11 @@ export function pageRoutes(app: FastifyInstance, framers: string[]): void {
   const headers = pageHeaders(framers, `'sha256-${hash('sha256', script ?? '', 'base64')}'`);
   for (const url of ['/', '/index.html']) addFile(app, url, html, headers);
 }
+
+/** Sends `/hanoi?disks=3` on to `/hanoi/?disks=3`. */
+export function redirectToPage(app: FastifyInstance, basePath: string): void {
+  app.get(basePath, ({ url }, reply) => {
+    const query = url.includes('?') ? url.slice(url.indexOf('?')) : '';
+    reply.redirect(`${basePath}/${query}`, 308);
+  });
+}

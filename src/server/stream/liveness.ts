@@ -2,8 +2,8 @@ import { patienceMs } from '../clients/patience.js';
 import type { Timings } from '../timings.js';
 import type { Clock } from './clock.js';
 
-interface Peer {
-  heartbeat(): void;
+/** A connection that has pings, as a WebSocket does. */
+export interface Pinger {
   ping(): void;
   bytesSent(): number;
   drop(): void;
@@ -12,21 +12,27 @@ interface Peer {
 /** Sends heartbeats, so that a client can detect a dead service, and pings, to detect a dead client. */
 export class Liveness {
   readonly #timings: Timings;
-  readonly #peer: Peer;
   readonly #clock: Clock;
-  #lastSent: number;
+  readonly #sendHeartbeat: () => void;
+  #pinger: Pinger | undefined;
+  #lastSent = 0;
   #bytesAtLastPing = 0;
   /** When this wait is over, a ping is sent, or the peer that has not answered one is dropped. */
-  #wait: { since: number; readonly ms: number; readonly isForPong?: true };
+  #wait: { since: number; readonly ms: number; readonly isForPong?: true } = { since: 0, ms: 0 };
   #alarm = 0;
 
-  constructor(timings: Timings, peer: Peer, clock: Clock) {
+  constructor(timings: Timings, clock: Clock, sendHeartbeat: () => void) {
     this.#timings = timings;
-    this.#peer = peer;
     this.#clock = clock;
-    this.#lastSent = clock.now();
+    this.#sendHeartbeat = sendHeartbeat;
+  }
+
+  start(pinger?: Pinger): void {
+    this.#pinger = pinger;
+    this.#lastSent = this.#clock.now();
     // Viewers that joined together would otherwise be pinged together, and make each other late.
-    this.#wait = { since: clock.now(), ms: timings.heartbeatMs * (1 - Math.random() / 2) };
+    const firstPingMs = this.#timings.heartbeatMs * (1 - Math.random() / 2);
+    this.#wait = { since: this.#lastSent, ms: pinger ? firstPingMs : Infinity };
     this.#check();
   }
 
@@ -49,21 +55,22 @@ export class Liveness {
   }
 
   readonly #check = (): void => {
-    const [now, { heartbeatMs }] = [this.#clock.now(), this.#timings];
-    if (now >= this.#wait.since + this.#wait.ms) {
-      if (this.#wait.isForPong) return this.#peer.drop();
-      this.#ping(now);
+    const now = this.#clock.now();
+    const { heartbeatMs } = this.#timings;
+    if (this.#pinger && now >= this.#wait.since + this.#wait.ms) {
+      if (this.#wait.isForPong) return this.#pinger.drop();
+      this.#ping(this.#pinger, now);
     }
-    if (now >= this.#lastSent + heartbeatMs) this.#peer.heartbeat();
+    if (now >= this.#lastSent + heartbeatMs) this.#sendHeartbeat();
     const next = Math.min(this.#lastSent + heartbeatMs, this.#wait.since + this.#wait.ms);
     this.#alarm = this.#clock.setAlarm(next, this.#check);
   };
 
   /** The peer has answered the last ping, and has to read all that was sent since to find this one. */
-  #ping(now: number): void {
-    const unreadBytes = this.#peer.bytesSent() - this.#bytesAtLastPing;
+  #ping(pinger: Pinger, now: number): void {
+    const unreadBytes = pinger.bytesSent() - this.#bytesAtLastPing;
     this.#bytesAtLastPing += unreadBytes;
-    this.#peer.ping();
+    pinger.ping();
     this.#wait = {
       since: now,
       ms: patienceMs(this.#timings.stallMs, unreadBytes),

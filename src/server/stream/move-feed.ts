@@ -19,7 +19,7 @@ export interface Outlet {
   readonly batchBytes: number;
   send(message: ServerMessage): void;
   /** Sends one message, whole or in parts. False when the reader is behind: wait for `drained`. */
-  sendMoves(message: MovesMessage, count: number): boolean;
+  sendMoves(message: MovesMessage, count: number, nextOffset: bigint): boolean;
   fail(error: unknown): void;
 }
 
@@ -214,7 +214,7 @@ export class MoveFeed {
     if (this.#isPaused) this.#stepsOwed -= count;
     else this.#pacer.sent(count, now);
 
-    this.#isReaderBehind = !this.#outlet.sendMoves(message, count);
+    this.#isReaderBehind = !this.#outlet.sendMoves(message, count, this.#offset);
     if (this.#isReaderBehind) this.#pacer.hold(now);
     if (this.#room === 0) this.#sendDoneIfAtEnd();
   }

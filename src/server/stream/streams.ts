@@ -1,21 +1,26 @@
-import type { FastifyRequest } from 'fastify';
+import type { EventEmitter } from 'node:events';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { CLOSE_CODES } from '../../protocol/limits.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { Problem } from '../../protocol/problems.js';
+import type { EventsQuery } from '../../protocol/queries.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { plural, quote } from '../../puzzle/wording.js';
+import type { Solution } from '../../solver/solution.js';
 import { CONNECTION_BYTES, REQUEST_BYTES } from '../clients/charges.js';
 import type { Client } from '../clients/client.js';
 import { RETRY_SOON } from '../clients/clients.js';
 import type { Context } from '../context.js';
 import { shuttingDown } from '../operations/shutdown.js';
-import { Session } from './session.js';
+import { EventViewer } from './event-viewer.js';
+import { SocketViewer } from './socket-viewer.js';
+import type { Viewer } from './viewer.js';
 
-/** The open streams: who may join them, and their end at shutdown. */
+/** The open streams, of both kinds: who may join them, and their end at shutdown. */
 export class Streams {
   readonly #context: Context;
-  readonly #open = new Set<Session>();
+  readonly #open = new Set<Viewer>();
   #hasEnded = false;
 
   constructor(context: Context) {
@@ -27,31 +32,36 @@ export class Streams {
   }
 
   /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
-  accept(socket: WebSocket, request: FastifyRequest): void {
-    const { client } = request.charge;
-    const session = new Session(socket, request, this.#context);
+  acceptSocket(socket: WebSocket, request: FastifyRequest): void {
+    const viewer = new SocketViewer(socket, request, this.#context);
     if (this.#hasEnded) {
-      session.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
+      viewer.fail(shuttingDown(), CLOSE_CODES.shuttingDown);
       return;
     }
     try {
       this.#checkOrigin(request);
       if (request.refusal) throw request.refusal;
       const query = parseQuery(ROUTES.stream.query, request.query);
-      this.#checkRoom(client);
-      session.play(query);
-      this.#track(session, socket, client);
-      // What every stream needs is not charged, because their number has its own limit.
-      request.charge.add(-REQUEST_BYTES);
-      this.#context.connections.open.get(request.socket)?.charge.add(-CONNECTION_BYTES);
+      this.#checkRoom(request.charge.client);
+      viewer.play(query);
+      this.#track(viewer, request, socket);
     } catch (error) {
-      session.fail(error);
+      viewer.fail(error);
     }
+  }
+
+  /** Throws a refusal before the reply has begun. */
+  acceptEvents(solution: Solution, query: EventsQuery, reply: FastifyReply): void {
+    if (this.#hasEnded) throw shuttingDown();
+    this.#checkRoom(reply.request.charge.client);
+    const viewer = new EventViewer(reply, this.#context);
+    viewer.play(solution, query);
+    this.#track(viewer, reply.request, reply.raw);
   }
 
   #endAll(): void {
     this.#hasEnded = true;
-    for (const session of this.#open) session.close(CLOSE_CODES.shuttingDown, 'shutting-down');
+    for (const viewer of this.#open) viewer.shutDown();
   }
 
   #checkOrigin({ headers: { origin }, host }: FastifyRequest): void {
@@ -80,15 +90,19 @@ export class Streams {
     }
   }
 
-  #track(session: Session, socket: WebSocket, client: Client): void {
-    const { openStreams } = this.#context.metrics;
-    this.#open.add(session);
-    client.streams++;
-    openStreams.inc();
-    socket.once('close', () => {
-      this.#open.delete(session);
-      client.streams--;
-      openStreams.dec();
+  /** Counts a stream until its transport emits `close`. */
+  #track(viewer: Viewer, { charge, socket }: FastifyRequest, transport: EventEmitter): void {
+    const { metrics, connections } = this.#context;
+    this.#open.add(viewer);
+    charge.client.streams++;
+    metrics.openStreams.inc();
+    transport.once('close', () => {
+      this.#open.delete(viewer);
+      charge.client.streams--;
+      metrics.openStreams.dec();
     });
+    // What every stream needs is not charged, because their number has its own limit.
+    charge.add(-REQUEST_BYTES);
+    connections.open.get(socket)?.charge.add(-CONNECTION_BYTES);
   }
 }

@@ -20,12 +20,15 @@ const MOST_PARTS = 256;
  * that Java and `curl --http2` add to ordinary requests. Nor does a handshake that is pipelined
  * behind a request, whose reply has yet to be written to the same socket.
  */
-export function streamAwareRequest(connections: Connections): typeof IncomingMessage {
+export function streamAwareRequest(
+  connections: Connections,
+  basePath: string,
+): typeof IncomingMessage {
   return upgradingOnly(
     ({ method, headers, url, socket }) =>
       method === 'GET' &&
       headers.upgrade?.toLowerCase() === 'websocket' &&
-      url?.split('?')[0] === ROUTES.stream.path &&
+      url?.split('?')[0] === basePath + ROUTES.stream.path &&
       connections.open.get(socket)?.requests.size === 0,
   );
 }

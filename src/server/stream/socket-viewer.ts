@@ -1,0 +1,125 @@
+import type { FastifyRequest } from 'fastify';
+import type { RawData, WebSocket } from 'ws';
+import { parseCommand } from '../../protocol/commands.js';
+import { CLOSE_CODES, MAX_COMMANDS_PER_SECOND } from '../../protocol/limits.js';
+import type { ServerMessage } from '../../protocol/messages.js';
+import { Problem, type ProblemCode } from '../../protocol/problems.js';
+import type { StreamQuery } from '../../protocol/queries.js';
+import { drop } from '../clients/connections.js';
+import type { Context } from '../context.js';
+import { withSolution } from '../work/preparation.js';
+import { Inbox, type Received } from './inbox.js';
+import type { MovesMessage } from './moves-writer.js';
+import { Viewer } from './viewer.js';
+
+const CLOSE_CODE_BY_PROBLEM: Partial<Record<ProblemCode, number>> = {
+  'rate-limited': CLOSE_CODES.tryAgainLater,
+  overloaded: CLOSE_CODES.tryAgainLater,
+  internal: CLOSE_CODES.internal,
+};
+
+// A short frame is this byte, its length in one more, and its text (RFC 6455, 5.2).
+const WHOLE_TEXT_FRAME = 0x81;
+const SHORT_FRAME_BYTES = 125;
+
+/** One WebSocket: carries commands to a feed, and its messages back. */
+export class SocketViewer extends Viewer {
+  readonly #webSocket: WebSocket;
+  readonly #inbox: Inbox;
+
+  constructor(webSocket: WebSocket, request: FastifyRequest, context: Context) {
+    super(request, context);
+    const { socket, charge } = request;
+    this.#webSocket = webSocket;
+    this.#inbox = new Inbox(webSocket, socket, charge.client, (command) => this.#obey(command));
+    this.opened({
+      ping: () => webSocket.ping(),
+      bytesSent: () => socket.bytesWritten,
+      drop: () => {
+        this.endReason ??= 'unanswered-ping';
+        drop(socket);
+      },
+    });
+    webSocket.on('message', (data, isBinary) => this.#receive(data, isBinary));
+    webSocket.on('pong', () => this.liveness.pongReceived());
+    webSocket.on('close', (code) => this.closed(code));
+  }
+
+  play(query: StreamQuery): void {
+    const asker = { charge: this.charge, socket: this.socket };
+    const waiting = withSolution(asker, query, (solution) => {
+      if (this.#isOpen) this.createFeed(solution, query).start();
+    });
+    if (!waiting) return;
+    // Early commands stay unread until there is a feed to take them.
+    this.#webSocket.pause();
+    void waiting.catch((error) => this.fail(error)).finally(() => this.#webSocket.resume());
+  }
+
+  fail(error: unknown, closeCode?: number): void {
+    const code = this.sendError(error);
+    this.#close(closeCode ?? CLOSE_CODE_BY_PROBLEM[code] ?? CLOSE_CODES.refused, code);
+  }
+
+  shutDown(): void {
+    this.#close(CLOSE_CODES.shuttingDown, 'shutting-down');
+  }
+
+  protected write(message: ServerMessage): void {
+    this.#webSocket.send(JSON.stringify(message));
+  }
+
+  protected writeMoves(message: MovesMessage): void {
+    if (typeof message === 'string') this.#sendAscii(message);
+    else this.#sendFragments(message);
+  }
+
+  #close(code: number, reason: string): void {
+    this.endReason ??= reason;
+    this.feed?.stop();
+    this.#webSocket.close(code, reason);
+  }
+
+  get #isOpen(): boolean {
+    return this.#webSocket.readyState === this.#webSocket.OPEN;
+  }
+
+  /**
+   * `ws` writes a frame's head and its text apart, which costs more than one write of both. It holds
+   * no frame back, since nothing is compressed, so a whole one may be written past it.
+   */
+  #sendAscii(text: string): void {
+    if (text.length > SHORT_FRAME_BYTES || !this.#isOpen) this.#webSocket.send(text);
+    else this.socket.write(String.fromCharCode(WHOLE_TEXT_FRAME, text.length) + text, 'latin1');
+  }
+
+  /** The parts are views of the cache. Corking makes them leave in one system call, uncopied. */
+  #sendFragments(parts: Buffer[]): void {
+    this.socket.cork();
+    parts.forEach((part, index) => {
+      this.#webSocket.send(part, { binary: false, fin: index === parts.length - 1 });
+    });
+    this.socket.uncork();
+  }
+
+  #receive(data: RawData, isBinary: boolean): void {
+    if (!this.#isOpen) return;
+    if (isBinary) {
+      const problem = new Problem('invalid-request', 'Send commands as text messages, not binary.');
+      this.fail(problem, CLOSE_CODES.binaryMessage);
+    } else if (!this.#inbox.add(parseCommand((data as Buffer).toString()))) {
+      const detail = `A stream takes ${MAX_COMMANDS_PER_SECOND} commands a second, ack aside. Reconnect, and send fewer.`;
+      this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
+    }
+  }
+
+  #obey(command: Received): void {
+    if (!this.#isOpen) return;
+    try {
+      if (command.type === 'bad') throw command.problem;
+      this.feed?.handle(command);
+    } catch (error) {
+      this.sendError(error, command.id);
+    }
+  }
+}
