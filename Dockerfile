@@ -1,4 +1,4 @@
-ARG NODE_IMAGE=node:24-slim
+ARG NODE_IMAGE=node:26-slim
 
 FROM ${NODE_IMAGE} AS build
 WORKDIR /app
@@ -22,5 +22,5 @@ USER 1000:1000
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1), () => process.exit(1))"]
-# Node 24 would keep up to 128 MB for new objects, where Node 20 keeps 32.
+# Without this flag, Node keeps up to 128 MB for new objects.
 CMD ["node", "--max-semi-space-size=16", "dist/cli/main.js", "serve"]

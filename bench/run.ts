@@ -1,5 +1,6 @@
 // npm run bench [-- part…]. Needs Linux and wrk; all traffic stays on loopback.
 import { cpus, totalmem } from 'node:os';
+import { clientPaging } from './client.js';
 import { smallPage, variants, withGzip } from './default-client.js';
 import { commandStartup } from './commands.js';
 import { hostileBodies } from './hostile-bodies.js';
@@ -17,6 +18,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['stream', oneStream],
   ['streams', manyStreams],
   ['room', streamsInStep],
+  ['client', clientPaging],
   ['scaling', scaling],
   ['memory', listMemory],
   ['others', otherAlgorithms],

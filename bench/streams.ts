@@ -14,6 +14,14 @@ const WATCH_MS = 15_000;
 const ROUNDS = 3;
 const MOVE = Buffer.from('{"disk":');
 
+interface Transport {
+  readonly path: string;
+  readonly headers: string[];
+}
+
+const WEB_SOCKET: Transport = { path: '/v1/stream', headers: UPGRADE };
+const EVENTS: Transport = { path: '/v1/events', headers: [] };
+
 function movesOf(message: Buffer): unknown[] | undefined {
   return (JSON.parse(message.toString()) as { moves?: unknown[] }).moves;
 }
@@ -64,6 +72,7 @@ export function oneStream(): Promise<void> {
  */
 async function openPaced(
   service: Server,
+  transport: Transport,
   startAt: number | undefined,
   onMove: (lateMs: number) => void,
 ): Promise<Socket> {
@@ -72,8 +81,8 @@ async function openPaced(
   return new Promise((resolve, reject) => {
     const socket = drain(
       service,
-      `/v1/stream?${PUZZLE}&rate=${1000 / INTERVAL_MS}${together}`,
-      UPGRADE,
+      `${transport.path}?${PUZZLE}&rate=${1000 / INTERVAL_MS}${together}`,
+      transport.headers,
       (bytes) => {
         const now = Date.now();
         resolve(socket);
@@ -97,12 +106,12 @@ interface Audience {
 }
 
 /** The viewers join one after another. Lateness is the 99th percentile. */
-async function watch(server: Server, startAt?: number): Promise<Audience> {
+async function watch(server: Server, transport: Transport, startAt?: number): Promise<Audience> {
   const [idle, start] = [server.memory('VmRSS'), performance.now()];
   const lateness: number[] = [];
   const sockets: Socket[] = [];
   while (sockets.length < STREAMS) {
-    sockets.push(await openPaced(server, startAt, (late) => lateness.push(late)));
+    sockets.push(await openPaced(server, transport, startAt, (late) => lateness.push(late)));
   }
   const [joining, secondsToJoin] = [lateness.length, (performance.now() - start) / 1000];
 
@@ -132,16 +141,19 @@ export function streamsInStep(): Promise<void> {
 
 async function compareAudiences(title: string, startAt?: number): Promise<void> {
   const settings = { MAX_STREAMS_PER_CLIENT: String(STREAMS) };
-  const runs = { service: [] as Audience[], limit: [] as Audience[] };
+  const measure = (name: 'service' | 'limit', transport: Transport): Promise<Audience> =>
+    withServer(name, settings, (server) => watch(server, transport, startAt));
+  const runs = { service: [] as Audience[], events: [] as Audience[], limit: [] as Audience[] };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const name of ['service', 'limit'] as const) {
-      runs[name].push(await withServer(name, settings, (server) => watch(server, startAt)));
-    }
+    runs.service.push(await measure('service', WEB_SOCKET));
+    runs.events.push(await measure('service', EVENTS));
+    runs.limit.push(await measure('limit', WEB_SOCKET));
   }
   const cost = (name: keyof typeof runs): number =>
     median(runs[name].map((run) => run.microsecondsPerMove));
   printTable(
-    `${title}: ${figure(cost('service') / cost('limit'))} times the CPU of bare ws`,
+    `${title}: ${figure(cost('service') / cost('limit'))} times the CPU of bare ws. ` +
+      `Events take ${figure(cost('events') / cost('service'))} times the CPU of the WebSocket.`,
     Object.entries(runs).flatMap(([name, audiences]) =>
       audiences.map((audience) => ({
         Server: name,

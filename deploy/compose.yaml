@@ -9,6 +9,7 @@ x-replica: &replica
   build: ..
   environment:
     TRUST_PROXY: 172.28.0.10
+    BASE_PATH: ${BASE_PATH:-}
   read_only: true
   cap_drop: [ALL]
   security_opt: [no-new-privileges:true]

@@ -17,7 +17,7 @@ export class Schemas {
   readonly components: Record<string, JsonSchema> = {};
 
   /** Adds a schema under this name, and returns a reference to it. */
-  add(title: string, schema: z.ZodType | JsonSchema): JsonSchema {
+  add(title: string, schema: object): JsonSchema {
     return this.#withReferences({
       ...(schema instanceof z.ZodType ? toJsonSchema(schema) : schema),
       title,

@@ -38,3 +38,8 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
 export function numberOf(name: string, text: string | undefined): number | undefined {
   return text === undefined ? undefined : Number(exact(name, text));
 }
+
+/** Tells the user how to draw a random start again. Standard output is kept for the moves. */
+export function printSeed({ solution, seed }: Chosen): void {
+  if (seed !== undefined) console.error(`Seed ${seed} starts at ${solution.puzzle.from}.`);
+}

@@ -126,7 +126,7 @@ puzzleCommand('watch', '1 to 1024 (default: the size of a position given, or 5)'
   .description('animate a solution in the terminal, or print its moves when piped')
   .addOption(random)
   .addOption(offset)
-  .option('--rate <moves>', 'moves a second, 0.01 to 1000000, or max', '2')
+  .option('--rate <moves>', 'moves a second, 0.01 to 1000000, or max (default: 2)')
   .option('--paused', 'begin paused')
   .option('--start-at <instant>', 'when the first move is due, such as 2030-01-31T09:00:00Z')
   .option('--url <url>', 'a running service (default: start one on loopback)')
@@ -135,7 +135,7 @@ puzzleCommand('watch', '1 to 1024 (default: the size of a position given, or 5)'
     'send this to the --url, such as "Authorization: Bearer …"; may be repeated',
     collect,
   )
-  .action(async (flags: { rate: string }) => (await import('./watch/watch.js')).watch(flags));
+  .action(async (flags: { rate?: string }) => (await import('./watch/watch.js')).watch(flags));
 
 try {
   await program.parseAsync();

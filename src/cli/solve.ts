@@ -2,7 +2,7 @@ import type { FormatName } from '../notation/formats.js';
 import { ListWriter, PLAIN_CODER } from '../notation/list-writer.js';
 import { solvedView } from '../protocol/views.js';
 import { exact } from '../puzzle/count.js';
-import { choosePuzzle, type Chosen, type PuzzleFlags } from './flags.js';
+import { choosePuzzle, printSeed, type Chosen, type PuzzleFlags } from './flags.js';
 import { print } from './output.js';
 
 interface ListFlags {
@@ -15,14 +15,15 @@ export function printSolution(flags: PuzzleFlags & ListFlags): Promise<void> {
   return printMoves(choosePuzzle(flags), flags);
 }
 
-export async function printMoves({ solution, seed }: Chosen, flags: ListFlags): Promise<void> {
+export async function printMoves(chosen: Chosen, flags: ListFlags): Promise<void> {
+  const { solution } = chosen;
   const { format = 'text' } = flags;
-  const { puzzle, totalMoves } = solution;
+  const { totalMoves } = solution;
   const offset = exact('offset', flags.offset ?? '0');
   const limit = flags.limit === undefined ? totalMoves : exact('limit', flags.limit);
   const end = offset + limit < totalMoves ? offset + limit : totalMoves;
   solution.checkOffset(offset);
-  if (seed !== undefined) console.error(`Seed ${seed} starts at ${puzzle.from}.`);
+  printSeed(chosen);
 
   // JSON has the fields of `/v1/solution`, or those of a page but for its link.
   const isPage = flags.offset !== undefined || flags.limit !== undefined;

@@ -1,3 +1,4 @@
+import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from '../protocol/limits.js';
 import { decode, routeUrl, toQuery } from '../protocol/wire.js';
 import type { Count } from '../puzzle/count.js';
 import { readReply } from './error.js';
@@ -9,6 +10,9 @@ import type { Only, PegsOf } from './public-types.js';
 import { Retries } from './retries.js';
 import { locateService, type ClientOptions, type Service } from './service.js';
 import { LiveStream } from './stream.js';
+
+/** The first page is small so that the first move comes soon. Larger pages cost less for each move. */
+const PAGE_GROWTH = 4;
 
 /**
  * One call for each route. A refusal is thrown as a `HanoiError`.
@@ -88,8 +92,9 @@ export class HanoiClient {
     retries: Retries,
     signal?: AbortSignal,
   ): AsyncGenerator<Made, void> {
+    let limit = DEFAULT_PAGE_MOVES;
     for (let offset: Count | null = query.offset ?? 0n; offset !== null;) {
-      const options = { ...query, offset, signal };
+      const options = { limit, ...query, offset, signal };
       const page: Out.PageReply = await retries.keepTrying(
         () => this.#call('moves', options),
         signal,
@@ -99,6 +104,7 @@ export class HanoiClient {
         yield move as Made;
       }
       offset = page.nextOffset;
+      limit = Math.min(limit * PAGE_GROWTH, MAX_PAGE_MOVES);
     }
   }
 

@@ -1,13 +1,16 @@
-import { CLOSE_CODES, HEARTBEAT_MS, MAX_LAG_MS, type Rate } from '../protocol/limits.js';
+import { HEARTBEAT_MS, MAX_LAG_MS, type Rate } from '../protocol/limits.js';
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { EXPECTED_RATE, isRate } from '../protocol/rate.js';
 import { exact, type Count } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
+import type { Position } from '../puzzle/position.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import { quote } from '../puzzle/wording.js';
 import { StreamSocket, loadWebSocket } from './connection.js';
-import { HanoiError, HttpError } from './error.js';
+import { HanoiError } from './error.js';
 import type { JoinInput, StreamInput } from './options.js';
+import { Progress } from './progress.js';
+import { reconnectDelay } from './reconnect.js';
 import { Retries } from './retries.js';
 import type { Service } from './service.js';
 import { sleep } from './timer.js';
@@ -18,18 +21,6 @@ export type LiveEvent =
   | { type: 'disconnected'; retryInMs: number; error?: HanoiError };
 
 const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000 };
-
-// The WebSocket protocol's own close codes.
-const MALFORMED_FRAME = 1002;
-const MALFORMED_TEXT = 1007;
-
-const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
-  MALFORMED_FRAME,
-  MALFORMED_TEXT,
-  CLOSE_CODES.refused,
-  CLOSE_CODES.binaryMessage,
-  CLOSE_CODES.messageTooBig,
-];
 
 /**
  * A live solution that outlasts its connections. Iterate it once, for its events or its `moves()`.
@@ -44,6 +35,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   /** Every other option goes to the service, which refuses any that it does not know. */
   readonly #query: Record<string, string>;
   readonly #closed = new AbortController();
+  readonly #progress: Progress;
   #connection: StreamSocket | undefined;
   #isStarted = false;
 
@@ -70,9 +62,20 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#retries = new Retries(retries);
     this.#query = toQuery({ ...parameters, window: parameters.window ?? DEFAULTS.window });
     this.#offset = exact('offset', parameters.offset ?? 0n);
+    this.#progress = new Progress(this.#offset);
     this.#rate = parameters.rate;
     this.#isPaused = parameters.paused ?? false;
     if (startAt !== undefined) this.#start = { startAt, offset: this.#offset };
+  }
+
+  /** The offset after the last move that was delivered, or that of the last `state`. */
+  get offset(): bigint {
+    return this.#progress.offset;
+  }
+
+  /** The position at `offset`. It is undefined until the first `state` arrives. */
+  get position(): Position | undefined {
+    return this.#progress.position;
   }
 
   pause(): void {
@@ -136,13 +139,17 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
       if (event.type !== 'moves') continue;
       for (const move of event.moves) {
         if (this.#isSeeking || this.#closed.signal.aborted) break;
+        this.#progress.advance(move);
         yield move as Made;
       }
     }
   }
 
-  [Symbol.asyncIterator](): AsyncGenerator<Event, void> {
-    return this.#events() as AsyncGenerator<Event, void>;
+  async *[Symbol.asyncIterator](): AsyncGenerator<Event, void> {
+    for await (const event of this.#events()) {
+      if (event.type === 'moves') for (const move of event.moves) this.#progress.advance(move);
+      yield event as Event;
+    }
   }
 
   async *#events(): AsyncGenerator<LiveEvent, void> {
@@ -162,7 +169,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
         this.#connection = connection;
         const error = yield* this.#read(connection);
         if (closed.aborted || connection !== this.#connection) continue;
-        const retryInMs = this.#delayAfter(connection, url, error);
+        const retryInMs = reconnectDelay(connection, url, this.#retries, error);
         yield { type: 'disconnected', retryInMs, error };
         await sleep(retryInMs, closed);
       }
@@ -171,17 +178,6 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
       signal?.removeEventListener('abort', close);
       this.close();
     }
-  }
-
-  /** The wait before the next connection. Throws if there is to be none. */
-  #delayAfter({ closeCode, cause }: StreamSocket, url: URL, error?: HanoiError): number {
-    const stream = `the stream at ${url.origin}${url.pathname}`;
-    if (cause instanceof HttpError && !this.#retries.mayPass(cause)) throw cause;
-    if (FINAL_CLOSE_CODES.includes(closeCode)) {
-      throw error ?? new Error(`Close code ${closeCode} ended ${stream} for good.`, { cause });
-    }
-    if (this.#retries.isSpent) throw error ?? new Error(`Cannot reach ${stream}.`, { cause });
-    return this.#retries.nextDelay(error ?? cause);
   }
 
   /** Yields one connection's events, and returns the error that came before its close. */
@@ -202,8 +198,10 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
         if (message.id === this.#seekId) this.#isSeeking = false;
         for (const command of this.#unsent.splice(0)) this.#send(command);
         if (this.#isSeeking) continue;
-        this.#offset = BigInt(message.offset);
-        yield decode(message);
+        const state = decode(message);
+        this.#offset = state.offset;
+        this.#progress.reset(state);
+        yield state;
       } else if (message.type === 'moves' && !this.#isSeeking) {
         const event = decode(message);
         this.#offset = event.offset + BigInt(event.moves.length);

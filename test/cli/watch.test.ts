@@ -29,6 +29,22 @@ describe('piped', () => {
     expect(stdout).toBe((await http.get('/v1/solution').query({ ...puzzle, format: 'text' })).text);
   });
 
+  test('with --rate, it prints each move when it is due', async () => {
+    const { output } = watch('--disks 3 --rate 0.01');
+    await expect.poll(() => output.stdout).toBe('Move disk 1 from A to C\n');
+    expect(await watch('--disks 2 --rate 50').exited).toEqual(await watch('--disks 2').exited);
+  });
+
+  test('with --start-at, it joins at the live move and says so', async () => {
+    const { output } = watch(`--disks 3 --rate 0.01 --start-at ${Date.now() - 250_000}`);
+    await expect
+      .poll(() => output)
+      .toEqual({
+        stdout: '',
+        stderr: 'Skipped to offset 3, where the position is ABB.\n',
+      });
+  });
+
   test('it ends quietly when its reader leaves', async () => {
     const { child, exited } = watch('--disks 64');
     await once(child.stdout, 'data');
@@ -40,6 +56,7 @@ describe('piped', () => {
     ['--to 3', 'Pegs are A, B and C'],
     ['--rate fast', 'rate must be'],
     ['--start-at noon', 'must be ISO 8601'],
+    ['--start-at 1896080400', 'milliseconds'],
     ['--start-at 0 --paused', 'gives each move its time'],
     ['--start-at 0 --rate max', 'gives each move its time'],
     ['--random --from ABC', 'cannot be used with'],

@@ -131,6 +131,16 @@ test('moves crosses pages', async () => {
   expect(moves).toEqual(textbook(7).slice(3));
 });
 
+test('moves asks for a small page first, and then for larger ones', async () => {
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  onTestFinished(() => fetched.mockRestore());
+  const moves = [];
+  for await (const move of client.moves({ disks: 18 })) moves.push(move);
+  expect(terse(moves)).toBe(terse(textbook(18)));
+  const limits = fetched.mock.calls.map(([url]) => Number(url.searchParams.get('limit')));
+  expect(limits).toEqual([1000, 4000, 16_000, 64_000, 100_000, 100_000]);
+});
+
 test('a problem is thrown as a HanoiError', async () => {
   const error = await client()
     .verify({ disks: 2, moves: 'AB\n?', extract: false })

@@ -257,3 +257,27 @@ test.each([{ window: 1 }, {}])(
     expect(Number(offset)).toBeGreaterThanOrEqual(due);
   },
 );
+
+test('offset and position follow each move that is delivered, and each seek', async () => {
+  const stream = openOn(await startService(), { disks: 3, offset: 1, rate: 'max' });
+  const seen = [[stream.offset, stream.position]];
+  for await (const _move of stream.moves()) {
+    seen.push([stream.offset, stream.position]);
+    if (stream.offset === 3n) stream.seek(6);
+  }
+  expect(seen).toEqual([
+    [1n, undefined],
+    [2n, 'ABC'],
+    [3n, 'ABB'],
+    [7n, 'CCC'],
+  ]);
+});
+
+test('among events, offset and position stand after the whole event', async () => {
+  const stream = openOn(await startService(), { disks: 3, rate: 'max', window: 3 });
+  const next = reader(stream);
+  await next('state');
+  expect([stream.offset, stream.position]).toEqual([0n, 'AAA']);
+  await next('moves');
+  expect([stream.offset, stream.position]).toEqual([3n, 'ABB']);
+});

@@ -59,19 +59,49 @@ test.each(blocks('docs/grading.md', 'python'))(
   },
 );
 
-test('the generated client in docs/library.md type-checks, and runs', async () => {
-  const [code] = blocks('docs/library.md', 'ts');
+/** A project of its own, as a user has: the generators need TypeScript 5, and ours is 7. */
+async function projectWith(...packages) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
-  writeFileSync(join(cwd, 'program.ts'), aimed(code));
-  // A project of its own, as a user has: the generator needs TypeScript 5, and ours is 7.
-  const tools = ['openapi-typescript@7.13.0', 'openapi-fetch@0.17.0', 'typescript@5.9.3'];
-  await run(['npm', 'install', '--prefer-offline', ...tools], { cwd });
+  await run(['npm', 'install', '--prefer-offline', 'typescript@5.9.3', ...packages], { cwd });
+  return {
+    cwd,
+    tool: (name, ...args) => run([join(cwd, 'node_modules/.bin', name), ...args], { cwd }),
+  };
+}
 
-  const tool = (name, ...args) => run([join(cwd, 'node_modules/.bin', name), ...args], { cwd });
-  await tool('openapi-typescript', `${service.url}/openapi.yaml`, '-o', 'hanoi.d.ts');
+async function expectToRun(code, { cwd, tool }) {
+  writeFileSync(join(cwd, 'program.ts'), aimed(code));
   await tool('tsc', '--strict', '--module', 'nodenext', '--target', 'es2022', 'program.ts');
   expect(await run([process.execPath, 'program.js'], { cwd, env: NO_COLOR })).toBe(printedBy(code));
+}
+
+const [ORVAL_CLIENT, OPENAPI_FETCH_CLIENT] = blocks('docs/library.md', 'ts');
+
+test("Orval's client in docs/library.md pages through the end of 64 disks", async () => {
+  const project = await projectWith('orval@7.13.2');
+  const [config] = blocks('docs/library.md', 'mjs');
+  writeFileSync(join(project.cwd, 'orval.config.mjs'), aimed(config));
+  await project.tool('orval');
+  expect(readFileSync(join(project.cwd, 'hanoi.ts'), 'utf8')).not.toMatch(/\d{3}One\b/);
+  await expectToRun(ORVAL_CLIENT, project);
+});
+
+test("openapi-fetch's client in docs/library.md type-checks, and runs", async () => {
+  const project = await projectWith('openapi-typescript@7.13.0', 'openapi-fetch@0.17.0');
+  await project.tool('openapi-typescript', `${service.url}/openapi.yaml`, '-o', 'hanoi.d.ts');
+  await expectToRun(OPENAPI_FETCH_CLIENT, project);
+});
+
+test('Modelina finds a name for every model of the stream', async () => {
+  const { cwd } = await projectWith('@asyncapi/modelina@5.10.1');
+  const program = `
+    import { TypeScriptGenerator } from '@asyncapi/modelina';
+    const spec = await (await fetch('${service.url}/asyncapi.yaml')).text();
+    for (const { modelName } of await new TypeScriptGenerator().generate(spec)) console.log(modelName);`;
+  const names = await run([process.execPath, '--input-type=module', '-e', program], { cwd });
+  expect(names).toContain('StateMessage');
+  expect(names).not.toMatch(/anonymous/i);
 });
 
 test.each([
@@ -88,7 +118,7 @@ test.each([
 });
 
 const [PYTHON_CLIENT] = blocks('docs/stream.md', 'python');
-const [BROWSER_CLIENT] = blocks('docs/stream.md', 'js');
+const [EVENTS_CLIENT, BROWSER_CLIENT] = blocks('docs/stream.md', 'js');
 
 /** The same client, so slow that its service can be stopped between the first two moves. */
 const slowed = (code, host, port) =>
@@ -102,17 +132,17 @@ test('the stream client in Python', async () => {
 });
 
 test.each(['SIGTERM', 'SIGKILL'])(
-  'on %s, the stream client in Python fails, and says how to resume',
+  'after %s, the stream client in Python resumes',
   async (signal) => {
-    const { child, port } = await launchService();
-    const client = launch(python(slowed(PYTHON_CLIENT, '127.0.0.1', port)));
+    const { child, exited, port } = await launchService();
+    const code = PYTHON_CLIENT.replace('localhost:3000', `127.0.0.1:${port}`);
+    const client = launch(python(code.replace('rate=10', 'rate=2')));
     await expect.poll(() => client.output.stdout).toContain('\n');
     child.kill(signal);
-    const { code, stdout, stderr } = await client.exited;
-    expect([code, stderr]).toEqual([1, expect.stringContaining('Resume with play(1).')]);
-
-    const rest = await run(python(aimed(PYTHON_CLIENT).replace('play(0)', 'play(1)')));
-    expect(linesOf(stdout + rest)).toEqual(THREE_DISKS);
+    await exited;
+    await launchService({ PORT: String(port) });
+    expect(await client.exited).toMatchObject({ code: 0 });
+    expect(linesOf(client.output.stdout)).toEqual(THREE_DISKS);
   },
 );
 
@@ -127,6 +157,12 @@ async function openConsole() {
   page.on('pageerror', ({ message }) => thrown.push(message));
   return { page, printed, thrown };
 }
+
+test('the events client in a browser', async () => {
+  const { page, printed } = await openConsole();
+  await page.addScriptTag({ content: aimed(EVENTS_CLIENT, HOST) });
+  await expect.poll(() => printed).toEqual(THREE_DISKS);
+});
 
 test('the stream client in a browser', async () => {
   const { page, printed, thrown } = await openConsole();

@@ -50,6 +50,14 @@ test('streams leave a replica that freezes, before their clients give up on the 
   expect(disconnections).toHaveLength(10);
 });
 
+test('a small body to verify does not wait minutes for a frozen replica', async () => {
+  const { url, replicas } = await startCluster();
+  for (const { child } of replicas) child.kill('SIGSTOP');
+  const signal = AbortSignal.timeout(60_000);
+  const reply = await fetch(`${url}/v1/verify?disks=1`, { method: 'POST', body: 'AC', signal });
+  expect(reply.status).toBe(504);
+});
+
 async function collectDisconnections(stream, events) {
   for await (const event of stream) if (event.type === 'disconnected') events.push(event);
 }

@@ -6,7 +6,8 @@ import { anyPuzzle, play, terse, textbook } from '../support/oracle.js';
 import { metric, sharedService, startService } from '../support/service.js';
 import { openStream } from '../support/socket.js';
 
-const HTTP_ROUTES = Object.values(ROUTES).filter((route) => route !== ROUTES.stream);
+const STREAM_ROUTES = [ROUTES.stream, ROUTES.events];
+const HTTP_ROUTES = Object.values(ROUTES).filter((route) => !STREAM_ROUTES.includes(route));
 
 const service = sharedService();
 const get = (url) => service.http.get(url);
@@ -18,7 +19,7 @@ test.each(HTTP_ROUTES)(
   async ({ path, example, body, reply }) => {
     const request = body ? service.http.post(path).send(body) : get(path);
     const response = await request.query(example).expect(200);
-    expect(reply.parse(response.body)).toEqual(response.body);
+    expect(reply.schema.parse(response.body)).toEqual(response.body);
   },
 );
 

@@ -11,10 +11,11 @@ export async function startCluster(settings = {}) {
   const replicas = await Promise.all([startReplica(), startReplica()]);
   const [port, folder] = [await freePort(), scratchFolder()];
 
+  const basePath = settings.BASE_PATH ?? '';
   const ports = replicas.map((replica) => replica.port);
-  launch(['nginx', ...nginxArguments(folder, port, ports)], { killSignal: 'SIGTERM' });
+  launch(['nginx', ...nginxArguments(folder, port, ports, basePath)], { killSignal: 'SIGTERM' });
 
-  const url = `http://127.0.0.1:${port}`;
-  await expect.poll(async () => (await fetch(`${url}/readyz`)).status).toBe(200);
-  return { url, replicas, startReplica, client: new HanoiClient(url) };
+  const url = `http://127.0.0.1:${port}${basePath}`;
+  await expect.poll(async () => (await fetch(`${url}/openapi.json`)).status).toBe(200);
+  return { url, port, replicas, startReplica, client: new HanoiClient(url) };
 }

@@ -31,7 +31,7 @@ export async function launchService(env = {}, hanoi = HANOI, options = {}) {
     env: { PORT: '0', LOG_LEVEL: 'info', ...env },
     ...options,
   });
-  const listening = /listening at (http:\/\/[\d.]+:(\d+))/;
+  const listening = /listening at (http:\/\/[\d.]+:(\d+)[\w/]*)/;
   await expect.poll(() => running.output.stdout + running.output.stderr).toMatch(listening);
   const [, url, port] = listening.exec(running.output.stdout);
   return { ...running, url, port: Number(port) };

@@ -42,7 +42,7 @@ export function sharedService(environment = {}) {
 }
 
 export async function metric(service, name) {
-  const text = await (await fetch(`${service.url}/metrics`)).text();
+  const text = await (await fetch(new URL('/metrics', service.url))).text();
   const line = text.split('\n').find((each) => each.startsWith(`${name} `));
   return Number(line?.slice(name.length) ?? 0);
 }

@@ -1,0 +1,25 @@
+import type { AnyStreamOptions, HanoiClient } from '../../client/index.js';
+import { FORMATS } from '../../notation/formats.js';
+import { print } from '../output.js';
+
+type Options = AnyStreamOptions & { readonly offset: bigint };
+
+/** Prints each move in the text format when it is due. */
+export function printPaced(client: HanoiClient, options: Options): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    const stream = client.stream(options);
+    let expectedOffset = options.offset;
+    for await (const event of stream) {
+      if (event.type === 'done') return;
+      if (event.type === 'moves') yield event.moves.map(FORMATS.text.encode).join('');
+      // A viewer that is late for its `startAt` skips moves, which the list alone would not show.
+      if (event.type === 'state' && event.offset !== expectedOffset) {
+        console.error(
+          `Skipped to offset ${event.offset}, where the position is ${event.position}.`,
+        );
+      }
+      expectedOffset = stream.offset;
+    }
+  }
+  return print(lines());
+}
