@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { runInNewContext } from 'node:vm';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import * as exported from '../../src/client/index.js';
 import { solve } from '../../src/index.js';
 import { textbook } from '../support/oracle.js';

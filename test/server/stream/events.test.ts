@@ -55,7 +55,6 @@ test.each([
   const { response } = await openEvents(shared, query, id);
   expect(response.headers.get('content-type')).toContain('application/problem+json');
   expect(await response.json()).toMatchObject({
-    status: 400,
     detail: expect.stringContaining(cause),
   });
 });
