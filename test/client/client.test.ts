@@ -135,7 +135,7 @@ test('moves asks for a small page first, and then for larger ones', async () => 
   const fetched = vi.spyOn(globalThis, 'fetch');
   onTestFinished(() => fetched.mockRestore());
   const moves = [];
-  for await (const move of client.moves({ disks: 18 })) moves.push(move);
+  for await (const move of client().moves({ disks: 18 })) moves.push(move);
   expect(terse(moves)).toBe(terse(textbook(18)));
   const limits = fetched.mock.calls.map(([url]) => Number(url.searchParams.get('limit')));
   expect(limits).toEqual([1000, 4000, 16_000, 64_000, 100_000, 100_000]);
