@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as exported from '../../src/client/index.js';
 import { solve } from '../../src/index.js';
-import { textbook } from '../support/oracle.js';
+import { terse, textbook } from '../support/oracle.js';
 import { freePort } from '../support/process.js';
 import { sharedService } from '../support/service.js';
 
