@@ -6,6 +6,8 @@ import { resolvePuzzle } from '../src/puzzle/puzzle.js';
 import type { VerifyOptions } from '../src/reader/brief.js';
 import { Verifier } from '../src/reader/verifier.js';
 import { SLICE_BYTES } from '../src/server/routes/verify.js';
+import { solveNow } from '../src/solver/solution.js';
+import { finish } from '../src/solver/steps.js';
 import { figure, printTable } from './report.js';
 
 const BYTES = 65_536;
@@ -79,11 +81,11 @@ function timeSteps({ unit, options }: Attack, bytes: number): number[] {
     }
   }
   try {
-    const verifier = timed(() => new Verifier(PUZZLE, options(freshLetter())));
+    const verifier = timed(() => new Verifier(solveNow(PUZZLE), options(freshLetter())));
     for (let at = 0; at < body.length; at += SLICE_BYTES) {
       timed(() => verifier.write(body.subarray(at, at + SLICE_BYTES)));
     }
-    timed(() => verifier.end());
+    timed(() => finish(verifier.end()));
   } catch (error) {
     const isRefusalOfBody = times.length > 1 && error instanceof Error && 'code' in error;
     if (!isRefusalOfBody) throw error;

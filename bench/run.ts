@@ -7,6 +7,8 @@ import { hostileBodies } from './hostile-bodies.js';
 import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
 import { proxiedRivals, rivals, socketFloods } from './rivals.js';
+import { libraryMoves } from './library.js';
+import { searching } from './search.js';
 import { manyStreams, oneStream, streamsInStep } from './streams.js';
 import { readingCosts, verifying } from './verify.js';
 
@@ -19,6 +21,8 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['streams', manyStreams],
   ['room', streamsInStep],
   ['client', clientPaging],
+  ['library', libraryMoves],
+  ['search', searching],
   ['scaling', scaling],
   ['memory', listMemory],
   ['others', otherAlgorithms],

@@ -8,7 +8,8 @@ import { UnreadableMoves } from '../src/reader/refusal.js';
 import { Verifier } from '../src/reader/verifier.js';
 import type { Move } from '../src/index.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
-import { Solution } from '../src/solver/solution.js';
+import { solveNow } from '../src/solver/solution.js';
+import { finish } from '../src/solver/steps.js';
 import { BODIES } from './bodies.js';
 import { probeHealth } from './probe.js';
 import { figure, median, percentile, printTable } from './report.js';
@@ -19,7 +20,7 @@ const BYTES = 32_500_000;
 const PIECE_BYTES = 2 ** 14;
 
 function list(disks: number, format: FormatName, count: number): Buffer[] {
-  const moves = encodeMoves(new Solution(resolvePuzzle({ disks })), format, 0n, count);
+  const moves = encodeMoves(solveNow(resolvePuzzle({ disks })), format, 0n, count);
   const [opening, closing] = format === 'json' ? ['[', ']'] : [FORMATS[format].heading, ''];
   return [Buffer.from(opening), ...moves, Buffer.from(closing)];
 }
@@ -88,11 +89,11 @@ function parseAndLoop(body: Buffer): void {
 }
 
 function verifyInPieces(body: Buffer): string {
-  const verifier = new Verifier(resolvePuzzle({ disks: 20 }), {});
+  const verifier = new Verifier(solveNow(resolvePuzzle({ disks: 20 })), {});
   for (let start = 0; start < body.length; start += PIECE_BYTES)
     verifier.write(body.subarray(start, start + PIECE_BYTES));
   try {
-    return verifier.end().verdict;
+    return finish(verifier.end()).verdict;
   } catch (error) {
     if (error instanceof UnreadableMoves) return 'unreadable';
     throw error;

@@ -4,14 +4,15 @@ import { snapshotOf, type SolveInput } from './client/options.js';
 import type { Only, PegsOf, Solved, SummaryReply, VerifyReply } from './client/public-types.js';
 import { gradeView } from './protocol/views.js';
 import { decode } from './protocol/wire.js';
-import { exact } from './puzzle/count.js';
+import { exact, type Count } from './puzzle/count.js';
 import type { Move } from './puzzle/move.js';
 import type { Peg } from './puzzle/peg.js';
 import { badValue, PuzzleError, refuseUnknown } from './puzzle/puzzle-error.js';
 import { resolveGame, resolvePuzzle } from './puzzle/puzzle.js';
 import { Verifier } from './reader/verifier.js';
 import { drawPuzzle, type RandomInput } from './solver/random.js';
-import { Solution } from './solver/solution.js';
+import { solveNow, type Solution } from './solver/solution.js';
+import { finish } from './solver/steps.js';
 import type { TaskOptions } from './tasks/request.js';
 import { tasksOf, type Task } from './tasks/tasks.js';
 
@@ -24,30 +25,39 @@ type GradeInput = SolveInput & ListOptions;
 type Drawn<P extends Peg> = { puzzle: SummaryReply<P>['puzzle']; seed: number };
 
 const SOLVE_OPTIONS = ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm'] as const;
-const BATCH_MOVES = 1024;
+
+/** Batches double in size, so the first move comes soon and later ones cost little. */
+const FIRST_BATCH_MOVES = 64;
+const MAX_BATCH_MOVES = 8192;
 
 /** Throws a `PuzzleError` that names the cause when the puzzle, or later an offset, is not valid. */
 export function solve<O extends SolveInput>(options: Only<O, SolveInput>): Solved<PegsOf<O>> {
   refuseUnknown(options, SOLVE_OPTIONS);
-  const solution = new Solution(resolvePuzzle(options), options.algorithm);
+  const solution = solveNow(resolvePuzzle(options), options.algorithm);
   const { puzzle, totalMoves, provenShortest } = solution;
   const solved: Solved<Peg> = {
     puzzle,
     totalMoves,
     ...(provenShortest !== undefined && { provenShortest }),
-    *moves(offset = 0n): Generator<Move, void> {
-      let next = exact('offset', offset);
-      do {
-        yield* solution.moves(next, BATCH_MOVES);
-        next += BigInt(BATCH_MOVES);
-      } while (next < totalMoves);
-    },
+    moves: (offset = 0n) => movesFrom(solution, offset),
     moveAt: (offset) => solution.moveAt(exact('offset', offset)),
     positionAt: (offset) => solution.positionAt(exact('offset', offset)),
     explain: (offset) => solution.explain(exact('offset', offset)),
-    hint: (position) => solution.hint(resolveGame(puzzle, position).position),
+    hint: (position) => finish(solution.hint(resolveGame(puzzle, position).position)),
   };
   return solved as Solved<PegsOf<O>>;
+}
+
+function* movesFrom(solution: Solution, start: Count): Generator<Move, void> {
+  let offset = exact('offset', start);
+  let size = FIRST_BATCH_MOVES;
+  do {
+    const batch = solution.batch(offset, size);
+    // Inside a generator, an index is several times as fast as `yield*` or `for…of`.
+    for (let index = 0; index < batch.length; index++) yield batch[index] as Move;
+    offset += BigInt(size);
+    size = Math.min(2 * size, MAX_BATCH_MOVES);
+  } while (offset < solution.totalMoves);
 }
 
 /** A start other than the goal. The same options and seed give the same one in every release. */
@@ -64,15 +74,15 @@ export function verify<O extends GradeInput>(options: Only<O, GradeInput>): Veri
   const { moves, firstPeg, pegNames, pattern, extract } = options;
   refuseOtherThan([0, 1], 'firstPeg', firstPeg);
   refuseOtherThan([true, false], 'extract', extract);
-  const solution = new Solution(resolvePuzzle(options), options.algorithm);
-  const verifier = new Verifier(solution.puzzle, {
+  const solution = solveNow(resolvePuzzle(options), options.algorithm);
+  const verifier = new Verifier(solution, {
     firstPeg,
     extract,
     pegNames: pegNames?.toString(),
     pattern: pattern?.toString(),
   });
   verifier.write(isBytes(moves) ? moves : movesText(moves));
-  return decode(gradeView(solution, verifier.end())) as VerifyReply<PegsOf<O>>;
+  return decode(gradeView(solution, finish(verifier.end()))) as VerifyReply<PegsOf<O>>;
 }
 
 /** Distinct puzzles, each with a prompt and an answer. The same options give the same in every release. */

@@ -24,7 +24,7 @@ const SOURCES: Record<ProblemCode, string | InjectOptions | Problem> = {
   },
   'offset-out-of-range': '/v1/position?disks=3&offset=8',
   'algorithm-not-applicable': '/v1/summary?to=ABC&algorithm=propagation',
-  'puzzle-too-hard': '/v1/summary?pegs=4&from=ABCABCABCAB',
+  'puzzle-too-hard': '/v1/summary?pegs=4&from=ABCABCABCABCABCABCA',
   'solution-too-long': '/v1/solution?disks=64',
   'upgrade-required': '/v1/stream?disks=3',
   'rate-limited': new Problem(

@@ -3,7 +3,7 @@ import { exact } from '../puzzle/count.js';
 import { resolvePuzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName } from '../solver/explanation.js';
 import { drawPuzzle } from '../solver/random.js';
-import { Solution } from '../solver/solution.js';
+import { solveNow, type Solution } from '../solver/solution.js';
 
 export interface PuzzleFlags {
   readonly disks?: string;
@@ -32,7 +32,7 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
   const puzzle = drawn?.puzzle ?? resolvePuzzle({ ...goal, from });
   // `Solution` refuses a name that it does not know.
   const algorithm = flags.algorithm as AlgorithmName | undefined;
-  return { solution: new Solution(puzzle, algorithm), seed: drawn?.seed };
+  return { solution: solveNow(puzzle, algorithm), seed: drawn?.seed };
 }
 
 export function numberOf(name: string, text: string | undefined): number | undefined {

@@ -3,8 +3,9 @@ import { Board, type Attempt } from '../puzzle/board.js';
 import { tower, towerPeg } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { MIN_PEGS, rulesOf } from '../puzzle/rules.js';
-import { familyOf } from '../solver/families.js';
 import { MOST_KEPT_MOVES, type Scoresheet } from '../solver/scoresheet.js';
+import { trySolving } from '../solver/solution.js';
+import type { Steps } from '../solver/steps.js';
 
 /** How a program ended, where it did not end well. */
 export type Ending =
@@ -21,18 +22,18 @@ const TALL_TOWER = { threePegs: 13, morePegs: 320 };
 const MOST_RUNS = 20;
 
 /** @param earlier A list above this one, which was passed over. */
-export function causeOf(
+export function* causeOf(
   sheet: Scoresheet,
   ending: Ending | undefined,
   earlier?: Scoresheet,
-): Cause | null {
+): Steps<Cause | null> {
   const { puzzle, moves, length, position, hasFault } = sheet;
   const { from } = puzzle;
   if (sheet.passes) return null;
   if (ending) return ending;
   if (moves.length === 0) return { name: 'no-moves' };
 
-  const cause = length <= MOST_KEPT_MOVES ? causeOfWhole(puzzle, moves) : null;
+  const cause = length <= MOST_KEPT_MOVES ? yield* causeOfWhole(puzzle, moves) : null;
   if (cause?.name === 'other-size' && earlier?.passes)
     return { name: 'several-runs', sizes: [puzzle.disks, ...cause.sizes] };
   if (cause) return cause;
@@ -41,7 +42,7 @@ export function causeOf(
   return isOtherTower ? { name: 'other-goal' } : null;
 }
 
-function causeOfWhole(puzzle: Puzzle, moves: readonly Attempt[]): Cause | null {
+function* causeOfWhole(puzzle: Puzzle, moves: readonly Attempt[]): Steps<Cause | null> {
   const solvesAs = (change: (move: Attempt) => Attempt): boolean => {
     const board = new Board(puzzle.from, rulesOf(puzzle));
     return moves.every((move) => board.play(change(move))) && board.isAt(puzzle.to);
@@ -50,7 +51,7 @@ function causeOfWhole(puzzle: Puzzle, moves: readonly Attempt[]): Cause | null {
   if (solvesAs(({ disk, from, to }) => ({ disk, from: to, to: from }))) return { name: 'reversed' };
 
   // One move is a solution for one disk, but far more often it is a slip.
-  const sizes = runsIn(puzzle, moves, 0, MOST_RUNS, new Set()) ?? [];
+  const sizes = (yield* runsIn(puzzle, moves, 0, MOST_RUNS, new Set())) ?? [];
   const telling = sizes.filter((size) => size > 1).length;
   if (sizes.length === 1 && telling === 1) return { name: 'other-size', sizes };
   return telling > 1 && sizes.includes(puzzle.disks) ? { name: 'several-runs', sizes } : null;
@@ -69,18 +70,18 @@ function leavesGoal({ puzzle, moves, grader: { departure } }: Scoresheet): boole
 }
 
 /** The sizes of the shortest solutions that the moves from `start` on consist of, if they do. */
-function runsIn(
+function* runsIn(
   puzzle: Puzzle,
   moves: readonly Attempt[],
   start: number,
   mostRuns: number,
   tried: Set<number>,
-): number[] | undefined {
+): Steps<number[] | undefined> {
   if (start === moves.length) return [];
   if (mostRuns === 0 || tried.has(start)) return undefined;
   tried.add(start);
-  for (const { size, length } of solutionsAtStartOf(puzzle, moves.slice(start))) {
-    const rest = runsIn(puzzle, moves, start + length, mostRuns - 1, tried);
+  for (const { size, length } of yield* solutionsAtStartOf(puzzle, moves.slice(start))) {
+    const rest = yield* runsIn(puzzle, moves, start + length, mostRuns - 1, tried);
     if (rest) return [size, ...rest];
   }
   return undefined;
@@ -90,14 +91,14 @@ function runsIn(
 function* solutionsAtStartOf(
   puzzle: Puzzle,
   moves: readonly Attempt[],
-): Generator<{ size: number; length: number }> {
+): Steps<{ size: number; length: number }[]> {
   const rules = rulesOf(puzzle);
   const [from, to] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
   const height = TALL_TOWER[rules.pegs.length === MIN_PEGS ? 'threePegs' : 'morePegs'];
   const board = new Board(from && to ? tower(from, height) : puzzle.from, rules);
-  const family = familyOf(puzzle);
+  const found = [];
   for (const [index, move] of moves.entries()) {
-    if (!board.play(move)) return;
+    if (!board.play(move)) break;
     let solved = board.disks === puzzle.disks && board.isAt(puzzle.to) ? puzzle : undefined;
     if (from && to) {
       const disks = height - board.stacks[from].length;
@@ -107,7 +108,9 @@ function* solutionsAtStartOf(
         ? { ...puzzle, disks, from: tower(from, disks), to: tower(to, disks) }
         : undefined;
     }
-    const isShortest = solved && family.canSolve(solved) && family.solve(solved).length > index;
-    if (solved && isShortest) yield { size: solved.disks, length: index + 1 };
+    const solution = solved && (yield* trySolving(solved));
+    if (solution && solution.totalMoves > index)
+      found.push({ size: solution.puzzle.disks, length: index + 1 });
   }
+  return found;
 }

@@ -82,7 +82,10 @@ function describeOutcome({ puzzle, grader, grade, cause, read }: Findings): stri
     const place = line === 1 || line === fault.index + 1 ? '' : `, on line ${formatCount(line)},`;
     return `Move ${formatCount(fault.index + 1)}${place} is illegal. ${fault.detail}`;
   }
-  const best = { moves: grader.fewestMoves, isProven: grader.isProven };
+  const best = {
+    moves: grader.solution.totalMoves,
+    isProven: grader.solution.provenShortest ?? true,
+  };
   if (position === puzzle.to) return describeWin(legalMoves, best);
   if (legalMoves === 0) return 'There are no moves.';
 

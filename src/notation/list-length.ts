@@ -1,7 +1,6 @@
 // The length of an uncompressed list, worked out from its pieces without writing a move.
 import { moveOf } from '../puzzle/move.js';
 import { isCall, type Part } from '../solver/call-tree.js';
-import { Solution } from '../solver/solution.js';
 import { FORMATS, type Format } from './formats.js';
 import { closingText, openingText, type MoveList } from './list-writer.js';
 
@@ -18,9 +17,9 @@ export function listLength(list: MoveList): number | undefined {
   return openingText(list).length + moves + separators + closingText(list).length;
 }
 
-/** All algorithms give the same moves, and the default has pieces unless it is a short search. */
+/** The default algorithm has pieces, unless it is a search, whose solutions are short. */
 function partsOf({ solution, offset }: MoveList, count: number): Part[] {
-  const source = solution.pieces ? solution : new Solution(solution.puzzle);
+  const source = solution.pieces ? solution : solution.withDefaultAlgorithm();
   return source.pieces?.(offset, count) ?? source.moves(offset, count);
 }
 

@@ -8,10 +8,9 @@ import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName, Explanation } from '../solver/explanation.js';
-import { familyOf } from '../solver/families.js';
-import { Solution } from '../solver/solution.js';
+import { trySolving, type Solution } from '../solver/solution.js';
 import { Playback, type Place } from './playback.js';
-import { prepareInTurns } from './prepare.js';
+import { inTurns } from './in-turns.js';
 import type { NumberedMove } from './recent.js';
 import { SeekQueue } from './seek-queue.js';
 import { intervalMs } from './speed.js';
@@ -57,8 +56,8 @@ export class Player extends Playback {
     this.#onChange();
   });
   readonly #closed = new AbortController();
-  /** Undefined while a search is under way. */
-  #solution: Solution | undefined;
+  /** Null while a search is under way, and if the puzzle is too hard. */
+  #solution: Solution | null = null;
 
   constructor(client: HanoiClient, view: View, onChange: () => void) {
     const { puzzle, algorithm, ...place } = view;
@@ -76,6 +75,11 @@ export class Player extends Playback {
     const { puzzle, algorithm, offset, rate, paused } = this;
     if (this.isInStep) return { puzzle, algorithm, paused: false, offset, rate, ...this.timetable };
     return { puzzle, algorithm, offset, rate, paused };
+  }
+
+  /** Whether it is waiting for the service to finish a search. */
+  get isSearching(): boolean {
+    return this.algorithm === 'search' && this.totalMoves === null && !this.#closed.signal.aborted;
   }
 
   /** In step, and the run has yet to make its first move. */
@@ -117,8 +121,7 @@ export class Player extends Playback {
 
   setAlgorithm(algorithm: AlgorithmName): void {
     this.algorithm = algorithm;
-    this.#solution &&= new Solution(this.puzzle, algorithm);
-    this.#onChange();
+    void this.#solve();
   }
 
   /** Ends on `close`, and throws only when the service refuses the view. */
@@ -197,10 +200,7 @@ export class Player extends Playback {
   }
 
   async #solve(): Promise<void> {
-    const [{ puzzle }, { signal }] = [this, this.#closed];
-    await prepareInTurns(puzzle, [puzzle.from], signal);
-    if (signal.aborted || !familyOf(puzzle).canSolve(puzzle)) return;
-    this.#solution = new Solution(puzzle, this.algorithm);
+    this.#solution = await inTurns(trySolving(this.puzzle, this.algorithm), this.#closed.signal);
     this.#onChange();
   }
 

@@ -121,6 +121,6 @@ function parkingStep({ smallest, largest, from, to, free, parked, phase }: Parki
 }
 
 function searchStep({ disk, from, to, distance }: PricedMove): Step {
-  const note = distance === null ? "past the search's reach" : `leaves ${distance}`;
+  const note = distance === null ? 'comes no closer' : `leaves ${distance}`;
   return { smallest: disk, largest: disk, route: `${from} → ${to}`, note };
 }

@@ -2,7 +2,7 @@
 
 /** Completes the sentence "startAt must be …". */
 export const EXPECTED_INSTANT =
-  'ISO 8601 with a zone, such as 2030-01-31T09:00:00Z, or whole milliseconds (not seconds) since 1970';
+  'ISO 8601 that ends in a zone (Z or an offset like +01:00), such as 2030-01-31T09:00:00Z, or whole milliseconds (not seconds) since 1970';
 
 // A query turns a bare + into a space, so a space may begin the zone.
 const ISO_8601 =

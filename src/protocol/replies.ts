@@ -101,7 +101,9 @@ const searchExplanation = z.object({
   distance,
   moves: z
     .array(ratedMove)
-    .describe("Each legal move, and the distance that it leaves; null past the search's reach."),
+    .describe(
+      'Each legal move, and the distance that it leaves; null where that is not known, and the move comes no closer.',
+    ),
 });
 
 export const explanation: z.ZodType<Explanation> = z

@@ -2,6 +2,7 @@ import { Board } from '../puzzle/board.js';
 import { badValue } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
+import type { Solution } from '../solver/solution.js';
 import { NameSet } from './name-set.js';
 
 export interface VerifyOptions {
@@ -20,6 +21,7 @@ export interface VerifyOptions {
 /** What a body is read for. */
 export interface Brief extends VerifyOptions {
   readonly puzzle: Puzzle;
+  readonly solution: Solution;
   /** To copy, and never to play on. */
   readonly start: Board;
   /** How many pegs the puzzle has. */
@@ -33,7 +35,8 @@ export interface Brief extends VerifyOptions {
 
 const LONGEST_NAME = 32;
 
-export function briefOf(puzzle: Puzzle, options: VerifyOptions): Brief {
+export function briefOf(solution: Solution, options: VerifyOptions): Brief {
+  const { puzzle } = solution;
   const start = new Board(puzzle.from, rulesOf(puzzle));
   const pegs = start.rules.pegs.length;
   const nameSets = [options.pegNames ?? []].flat().map((names) => parsePegNames(names, pegs));
@@ -41,7 +44,7 @@ export function briefOf(puzzle: Puzzle, options: VerifyOptions): Brief {
   const extract = options.pattern === undefined && options.extract !== false;
   const pegNames = nameSets.flat();
   const longNames = new NameSet(pegNames.filter((name) => !/^[a-z\d]$/.test(name)));
-  return { ...options, puzzle, start, pegs, nameSets, pegNames, longNames, extract };
+  return { ...options, puzzle, solution, start, pegs, nameSets, pegNames, longNames, extract };
 }
 
 function parsePegNames(option: string, pegs: number): string[] {

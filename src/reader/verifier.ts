@@ -2,9 +2,10 @@ import { causeOf, type Ending } from '../feedback/causes.js';
 import { feedbackOn, type Feedback, type ReadPart } from '../feedback/feedback.js';
 import { option, say, type Message } from '../puzzle/message.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Grade } from '../solver/grader.js';
 import { Scoresheet } from '../solver/scoresheet.js';
+import type { Solution } from '../solver/solution.js';
+import type { Steps } from '../solver/steps.js';
 import { Body } from './body.js';
 import { lastCheck } from './check/last-check.js';
 import { Finder } from './find/finder.js';
@@ -38,8 +39,8 @@ export class Verifier {
   #finder: Finder;
 
   /** Throws a `PuzzleError` for wrong `pegNames` or a wrong `pattern`. */
-  constructor(puzzle: Puzzle, options: VerifyOptions) {
-    const brief = (this.#brief = briefOf(puzzle, options));
+  constructor(solution: Solution, options: VerifyOptions) {
+    const brief = (this.#brief = briefOf(solution.withDefaultAlgorithm(), options));
     const add = (entry: Entry): void => this.#finder.add(entry);
     const { pattern } = (this.#options = options);
     const records =
@@ -62,21 +63,22 @@ export class Verifier {
    * Throws `UnreadableMoves`, or a `PuzzleError` when `firstPeg` is needed.
    * @param ofRun How the program that printed the body ended, where its runner saw it fail.
    */
-  end(ofRun?: Ending): ListGrade {
-    const [{ puzzle, start }, body] = [this.#brief, this.#body];
+  *end(ofRun?: Ending): Steps<ListGrade> {
+    const [{ puzzle, solution, start }, body] = [this.#brief, this.#body];
     const refusalOfBody = body.end();
     const text = this.#finder.end();
     const { choice } = this.#finder;
     const { best: list, earlier, marker } = choice;
-    const sheet = list?.sheet ?? new Scoresheet(puzzle, start);
+    const sheet = list?.sheet ?? new Scoresheet(solution, start);
     const { legend, stop, listed = [], usedLines = 0 } = list ?? {};
     const ending = ofRun ?? body.crash.endingBelow(list?.last.line ?? 0);
-    const cause = causeOf(sheet, ending, earlier?.sheet);
+    const grade = yield* sheet.grader.grade();
+    const cause = yield* causeOf(sheet, ending, earlier?.sheet);
     const hasCause = cause !== null && !ending;
     this.refusal = refusalOfBody ?? lastCheck(choice, text, hasCause, this.#brief);
     this.moves = listed.slice(0, this.refusal?.movesBefore);
     this.pegNames = legend?.naming?.given?.join();
-    if (this.refusal) throw this.#errorOf(this.refusal, sheet.legalMoves, text);
+    if (this.refusal) throw yield* this.#errorOf(this.refusal, sheet.legalMoves, text);
 
     const { grader, firstLine, lastLine, wrongBoardLine } = sheet;
     const stoppedAt = stop
@@ -87,31 +89,34 @@ export class Verifier {
     const names = legend?.names.map((name) => ({ name, peg: legend.naming?.pegOf(name) ?? name }));
     const hasProse = text.some((entry) => !list?.has(entry) && PROSE.test(entry.record.text));
     const mayBePrinted = !(hasProse || body.hasReasoning || marker || list?.first.brackets);
-    const [grade, earlierLine] = [grader.grade(), earlier?.first.line];
+    const earlierLine = earlier?.first.line;
     const findings = { puzzle, grader, grade, cause, read, names, earlierLine, mayBePrinted };
     return { ...grade, read, feedback: feedbackOn(findings) };
   }
 
-  #errorOf(refusal: Refusal, moves: number, text: Entry[]): Error {
+  *#errorOf(refusal: Refusal, moves: number, text: Entry[]): Steps<Error> {
     const { detail, line, option: advised } = refusal;
     if (advised === 'firstPeg') return new PuzzleError(advised, detail);
-    const advice = advised === 'pattern' && !this.#brief.pattern ? this.#advisePattern(text) : '';
+    const advice =
+      advised === 'pattern' && !this.#brief.pattern ? yield* this.#advisePattern(text) : '';
     const legalMoves = Math.min(moves, refusal.movesBefore);
     return new UnreadableMoves(say`${detail}${advice}`, line, legalMoves, advised);
   }
 
-  #advisePattern(text: Entry[]): Message {
-    const pattern = patternsFor(text).find((each) => this.#passesWith(each));
-    if (pattern) return say` It can be read with ${option('pattern', JSON.stringify(pattern))}.`;
+  *#advisePattern(text: Entry[]): Steps<Message> {
+    for (const pattern of patternsFor(text)) {
+      if (yield* this.#passesWith(pattern))
+        return say` It can be read with ${option('pattern', JSON.stringify(pattern))}.`;
+    }
     return say` Any wording can be read with ${option('pattern')}: give one of its lines, with {from}, {to} and {disk} in place of the values.`;
   }
 
   /** A wrong guess at a pattern almost never makes a solution of the body. */
-  #passesWith(pattern: string): boolean {
+  *#passesWith(pattern: string): Steps<boolean> {
     try {
-      const verifier = new Verifier(this.#brief.puzzle, { ...this.#options, pattern });
+      const verifier = new Verifier(this.#brief.solution, { ...this.#options, pattern });
       verifier.write(this.#body.textIfShort ?? '');
-      return verifier.end().verdict === 'optimal';
+      return (yield* verifier.end()).verdict === 'optimal';
     } catch {
       return false;
     }

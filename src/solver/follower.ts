@@ -1,8 +1,6 @@
-import type { Attempt } from '../puzzle/board.js';
 import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
-import { movesOf } from './call-tree.js';
-import type { Path } from './family.js';
+import type { Solution } from './solution.js';
 
 /** The look-ahead doubles up to this, so that a short list costs little and a long one few seeks. */
 const MOST_LOOKAHEAD = 4096;
@@ -10,17 +8,21 @@ const FIRST_LOOKAHEAD = 16;
 
 /** A player's place on a solution. */
 export class Follower {
-  readonly #path: Path;
+  readonly #solution: Solution;
   #offset = 0;
   #upcoming: Move[] = [];
   #next = 0;
 
-  constructor(path: Path) {
-    this.#path = path;
+  constructor(solution: Solution) {
+    this.#solution = solution;
   }
 
   get position(): Position {
-    return this.#path.positionAt(BigInt(this.#offset));
+    return this.#solution.positionAt(BigInt(this.#offset));
+  }
+
+  get remaining(): bigint {
+    return this.#solution.totalMoves - BigInt(this.#offset);
   }
 
   /** The solution's next move. Undefined at its end. */
@@ -29,21 +31,18 @@ export class Follower {
     return this.#upcoming[this.#next];
   }
 
-  /** Moves on if the attempt is the solution's next move, and says whether it was. */
-  advance({ disk, from, to }: Attempt): boolean {
+  /** Moves on if a legal move is the solution's next one, and says whether it was. */
+  advance({ from, to }: Move): boolean {
     const { expected } = this;
     if (expected?.from !== from || expected.to !== to) return false;
-    if (disk !== undefined && disk !== expected.disk) return false;
     this.#next++;
     this.#offset++;
     return true;
   }
 
   #lookAhead(): void {
-    const path = this.#path;
-    const offset = BigInt(this.#offset);
     const count = Math.min(FIRST_LOOKAHEAD + this.#offset, MOST_LOOKAHEAD);
-    this.#upcoming = path.pieces ? movesOf(path.pieces(offset, count)) : path.moves(offset, count);
+    this.#upcoming = this.#solution.batch(BigInt(this.#offset), count);
     this.#next = 0;
   }
 }

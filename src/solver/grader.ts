@@ -1,12 +1,12 @@
 import { Board, type Attempt, type Fault } from '../puzzle/board.js';
 import type { Move } from '../puzzle/move.js';
-import { largestMisplaced, type Position } from '../puzzle/position.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { largestMisplaced, withDiskOn, type Position } from '../puzzle/position.js';
 import { rulesOf } from '../puzzle/rules.js';
 import { familyOf } from './families.js';
-import type { Family, Path } from './family.js';
+import type { Family } from './family.js';
 import { Follower } from './follower.js';
-import { checkSolvable } from './reach.js';
+import { trySolving, type Solution } from './solution.js';
+import { finish, type Steps } from './steps.js';
 
 export const VERDICTS = ['optimal', 'solved', 'unfinished', 'illegal'] as const;
 
@@ -29,96 +29,102 @@ export interface Departure {
 }
 
 /**
- * Replays a player's moves. A move on a shortest solution is legal and comes closer, which takes
- * constant time to see. Only a move off it costs a distance: if it came closer all the same, two
- * solutions tied, and the other one is followed. From the first wasted move on, a board is enough.
+ * Replays a player's moves, and compares them with a shortest solution. Only a move that leaves it
+ * costs any solving. If that move came closer too, two solutions tied, and the other is followed.
  */
 export class Grader {
-  readonly #puzzle: Puzzle;
+  readonly solution: Solution;
+  readonly board: Board;
+  legalMoves = 0;
+  fault: Grade['fault'] = null;
+
   readonly #family: Family;
-  readonly #solution: Path;
-  #player: Follower | Board;
-  #legalMoves = 0;
+  /** Null after a wasted move, and where it cannot be known which moves come closer. */
+  #follower: Follower | null;
+  /** Legal moves that have not been compared yet, because that may take a search. */
+  #pending: Move[] = [];
   #firstWasted: Grade['firstWasted'] = null;
   #departure: Departure | null = null;
-  #fault: Grade['fault'] = null;
 
-  constructor(puzzle: Puzzle) {
-    checkSolvable(puzzle, 'from');
-    this.#puzzle = puzzle;
+  constructor(solution: Solution) {
+    const { puzzle } = solution;
+    this.solution = solution;
+    this.board = new Board(puzzle.from, rulesOf(puzzle));
     this.#family = familyOf(puzzle);
-    this.#solution = this.#family.solve(puzzle);
-    this.#player = new Follower(this.#solution);
+    this.#follower = new Follower(solution);
   }
 
-  get position(): Position {
-    return this.#player.position;
-  }
-
-  get fewestMoves(): bigint {
-    return this.#solution.length;
-  }
-
-  get isProven(): boolean {
-    return this.#solution.provenShortest ?? true;
-  }
-
-  /** Null where that is not known. */
+  /** Read it after `grade`. Null where it is not known. */
   get departure(): Departure | null {
-    return this.#player instanceof Follower ? { better: this.#player.expected } : this.#departure;
+    return this.#follower ? { better: this.#follower.expected } : this.#departure;
   }
 
-  /** Says whether the move was legal. The replay ends with its first fault: call this only until then. */
+  /** Says whether the move was legal, and never searches. Do not call it again after a fault. */
   play(attempt: Attempt): boolean {
-    const player = this.#player;
-    if (player instanceof Follower && player.advance(attempt)) {
-      this.#legalMoves++;
-      return true;
-    }
-
-    const board =
-      player instanceof Follower ? new Board(player.position, rulesOf(this.#puzzle)) : player;
-    const judged = board.judge(attempt);
+    const judged = this.board.judge(attempt);
     if ('reason' in judged) {
-      this.#fault = { index: this.#legalMoves, ...judged };
+      this.fault = { index: this.legalMoves, ...judged };
       return false;
     }
-    board.apply(judged);
-    if (player instanceof Follower)
-      this.#leaveSolution(board, { wasted: judged, better: player.expected });
-    this.#legalMoves++;
+    this.board.apply(judged);
+    this.legalMoves++;
+
+    const follower = this.#follower;
+    if (!follower || (this.#pending.length === 0 && follower.advance(judged))) return true;
+    // A list that is longer than the solution has wasted a move by then.
+    if (this.#pending.length <= follower.remaining) this.#pending.push(judged);
+    if (!this.#family.searches) finish(this.#comparePending());
     return true;
   }
 
-  grade(): Grade {
-    const { position } = this.#player;
-    return {
-      verdict: this.#verdict(position),
-      legalMoves: this.#legalMoves,
-      position,
-      remaining: this.#family.distance({ ...this.#puzzle, from: position }),
-      firstWasted: this.#firstWasted,
-      fault: this.#fault,
-    };
+  *grade(): Steps<Grade> {
+    const { legalMoves, fault } = this;
+    const { position } = this.board;
+    const verdict = this.#verdict();
+    // A list that is as short as the solution has wasted nothing, whichever way it went.
+    if (verdict === 'optimal' && this.#pending.length > 0) this.#follower = null;
+    yield* this.#comparePending();
+    const isFollowing = this.#follower && this.solution.provenShortest !== false;
+    const remaining = isFollowing
+      ? (this.#follower as Follower).remaining
+      : yield* this.#distanceFrom(position);
+    return { verdict, legalMoves, position, remaining, firstWasted: this.#firstWasted, fault };
   }
 
-  #verdict(position: Position): Grade['verdict'] {
-    if (this.#fault) return 'illegal';
-    if (position !== this.#puzzle.to) return 'unfinished';
-    return this.#legalMoves <= this.#solution.length ? 'optimal' : 'solved';
+  #verdict(): Grade['verdict'] {
+    if (this.fault) return 'illegal';
+    if (!this.board.isAt(this.solution.puzzle.to)) return 'unfinished';
+    return this.legalMoves <= this.solution.totalMoves ? 'optimal' : 'solved';
   }
 
-  #leaveSolution(board: Board, departure: Departure): void {
-    this.#player = board;
-    // Past the family's reach, nobody knows which moves come closer.
-    const { from, to } = this.#puzzle;
-    if (largestMisplaced(from, to) > this.#family.reach) return;
-    const rest = { ...this.#puzzle, from: board.position };
-    if (this.#family.distance(rest) === this.#solution.length - BigInt(this.#legalMoves + 1)) {
-      this.#player = new Follower(this.#family.solve(rest));
-    } else {
-      this.#firstWasted = this.#legalMoves;
-      this.#departure = departure;
+  *#comparePending(): Steps<void> {
+    for (const move of this.#pending.splice(0)) {
+      const follower = this.#follower;
+      if (follower && !follower.advance(move)) this.#follower = yield* this.#leave(follower, move);
     }
+  }
+
+  /** Judges a move that is not the follower's. Returns a new follower if it came closer. */
+  *#leave(follower: Follower, move: Move): Steps<Follower | null> {
+    const { puzzle, totalMoves, algorithm } = this.solution;
+    const isInReach = largestMisplaced(puzzle.from, puzzle.to) <= this.#family.reach;
+    if (!isInReach && algorithm !== 'search') return null;
+
+    const position = withDiskOn(follower.position, move.disk, move.to);
+    if ((yield* this.#distanceFrom(position)) === follower.remaining - 1n) {
+      return new Follower((yield* trySolving({ ...puzzle, from: position })) as Solution);
+    }
+    this.#firstWasted = Number(totalMoves - follower.remaining);
+    this.#departure = { wasted: move, better: follower.expected };
+    return null;
+  }
+
+  *#distanceFrom(position: Position): Steps<bigint | null> {
+    const rest = { ...this.solution.puzzle, from: position };
+    const distance = yield* this.#family.distance(rest);
+    // Past the reach, a search is likely to succeed only if the puzzle's own search did.
+    if (distance !== null || this.solution.algorithm !== 'search') return distance;
+    const solution = yield* trySolving(rest);
+    return solution?.provenShortest ? solution.totalMoves : null;
   }
 }

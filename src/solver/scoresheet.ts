@@ -3,11 +3,13 @@ import type { Attempt, Board } from '../puzzle/board.js';
 import { towerPeg, type Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { Grader } from './grader.js';
+import type { Solution } from './solution.js';
 
 export const MOST_KEPT_MOVES = 5000;
 
 export class Scoresheet {
   readonly puzzle: Puzzle;
+  readonly solution: Solution;
   /** How many moves there are, those after a fault included, and the first few thousand of them. */
   length = 0;
   readonly moves: Attempt[] = [];
@@ -25,13 +27,14 @@ export class Scoresheet {
   #claimsFollowMoves = false;
   #lengthAtClaim = 0;
 
-  constructor(puzzle: Puzzle, start: Board) {
-    this.puzzle = puzzle;
+  constructor(solution: Solution, start: Board) {
+    this.solution = solution;
+    this.puzzle = solution.puzzle;
     this.#player = start.copy();
   }
 
   get position(): Position {
-    return this.#player.position;
+    return (this.#player instanceof Grader ? this.#player.board : this.#player).position;
   }
 
   get passes(): boolean {
@@ -46,7 +49,7 @@ export class Scoresheet {
 
   get grader(): Grader {
     if (this.#player instanceof Grader) return this.#player;
-    const grader = new Grader(this.puzzle);
+    const grader = new Grader(this.solution);
     this.moves.every((move) => grader.play(move));
     return (this.#player = grader);
   }

@@ -4,10 +4,12 @@ import type { Position } from '../puzzle/position.js';
 import { badValue, PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { plural } from '../puzzle/wording.js';
+import { movesOf } from './call-tree.js';
 import { ALGORITHM_NAMES, type AlgorithmName, type Explanation } from './explanation.js';
 import { familyOf } from './families.js';
 import type { Path } from './family.js';
-import { checkSolvable } from './reach.js';
+import { tooHard } from './reach.js';
+import { finish, type Steps } from './steps.js';
 
 export interface BestMove {
   /** The best move, or null at the goal. */
@@ -17,12 +19,48 @@ export interface BestMove {
   readonly offset: bigint | null;
 }
 
-/** The position alone has to be in reach. A start that is not has no solution to give an offset in. */
-export function hintFor(puzzle: Puzzle, position: Position, algorithm?: AlgorithmName): BestMove {
-  if (familyOf(puzzle).canSolve(puzzle)) return new Solution(puzzle, algorithm).hint(position);
+/** Null if the puzzle is too hard. Throws if the algorithm does not apply. */
+export function* trySolving(puzzle: Puzzle, algorithm?: AlgorithmName): Steps<Solution | null> {
+  if (algorithm !== undefined && !ALGORITHM_NAMES.includes(algorithm)) {
+    throw badValue('algorithm', `one of ${ALGORITHM_NAMES.join(', ')}`, algorithm);
+  }
+  const path = yield* familyOf(puzzle).solve(puzzle, algorithm);
+  return path && new Solution(puzzle, path);
+}
+
+/** Throws if the puzzle is too hard. */
+export function* solveInSteps(puzzle: Puzzle, algorithm?: AlgorithmName): Steps<Solution> {
+  const solution = yield* trySolving(puzzle, algorithm);
+  if (!solution) throw tooHard(puzzle, 'from');
+  return solution;
+}
+
+/** The same, for a caller that may block during a search. */
+export function solveNow(puzzle: Puzzle, algorithm?: AlgorithmName): Solution {
+  return finish(solveInSteps(puzzle, algorithm));
+}
+
+/** Only the position has to be solvable. If the puzzle's start is not, the hint has no offset. */
+export function* hintFor(
+  puzzle: Puzzle,
+  position: Position,
+  algorithm?: AlgorithmName,
+): Steps<BestMove> {
+  const solution = yield* trySolving(puzzle, algorithm);
+  if (solution) return yield* solution.hint(position);
+  const rest = yield* solveFrom(puzzle, position, algorithm);
+  return { move: rest.moveAt(0n), remaining: rest.totalMoves, offset: null };
+}
+
+function* solveFrom(
+  puzzle: Puzzle,
+  position: Position,
+  algorithm?: AlgorithmName,
+): Steps<Solution> {
   const game = { ...puzzle, from: position };
-  checkSolvable(game, 'position');
-  return { ...new Solution(game, algorithm).hint(position), offset: null };
+  const rest = yield* trySolving(game, algorithm);
+  if (!rest) throw tooHard(game, 'position');
+  return rest;
 }
 
 /** A puzzle's solution, read at any offset through one algorithm. */
@@ -36,17 +74,19 @@ export class Solution {
   readonly pieces: Path['pieces'];
   readonly #path: Path;
 
-  constructor(puzzle: Puzzle, algorithm?: AlgorithmName) {
-    if (algorithm !== undefined && !ALGORITHM_NAMES.includes(algorithm)) {
-      throw badValue('algorithm', `one of ${ALGORITHM_NAMES.join(', ')}`, algorithm);
-    }
-    checkSolvable(puzzle, 'from');
-    this.#path = familyOf(puzzle).solve(puzzle, algorithm);
+  constructor(puzzle: Puzzle, path: Path) {
+    this.#path = path;
     this.puzzle = puzzle;
-    this.algorithm = this.#path.algorithm;
-    this.totalMoves = this.#path.length;
-    this.provenShortest = this.#path.provenShortest;
-    this.pieces = this.#path.pieces;
+    this.algorithm = path.algorithm;
+    this.totalMoves = path.length;
+    this.provenShortest = path.provenShortest;
+    this.pieces = path.pieces;
+  }
+
+  /** All of a puzzle's algorithms make the same moves, and the default one is the quickest. */
+  withDefaultAlgorithm(): Solution {
+    const [preferred] = familyOf(this.puzzle).algorithms(this.puzzle);
+    return preferred === this.algorithm ? this : solveNow(this.puzzle);
   }
 
   checkOffset(offset: bigint): void {
@@ -64,6 +104,12 @@ export class Solution {
     return this.#path.moves(offset, count);
   }
 
+  /** The same moves, put together from pieces where the algorithm has them, which is quicker. */
+  batch(offset: bigint, count: number): Move[] {
+    this.checkOffset(offset);
+    return this.pieces ? movesOf(this.pieces(offset, count)) : this.#path.moves(offset, count);
+  }
+
   moveAt(offset: bigint): Move | null {
     return this.moves(offset, 1)[0] ?? null;
   }
@@ -78,10 +124,8 @@ export class Solution {
     return this.#path.explain(offset);
   }
 
-  hint(position: Position): BestMove {
-    const game = { ...this.puzzle, from: position };
-    checkSolvable(game, 'position');
-    const rest = new Solution(game);
+  *hint(position: Position): Steps<BestMove> {
+    const rest = yield* solveFrom(this.puzzle, position);
     const offset = this.totalMoves - rest.totalMoves;
     const isOnSolution = offset >= 0n && this.positionAt(offset) === position;
     const remaining = rest.totalMoves;

@@ -7,7 +7,9 @@ import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { variantOf, type Rules } from '../puzzle/rules.js';
 import { formatCount } from '../puzzle/wording.js';
-import { checkSolvable, checkSolvableFromAnywhere } from '../solver/reach.js';
+import { checkSolvableFromAnywhere } from '../solver/reach.js';
+import { tableReach } from '../solver/search/limits.js';
+import { solveNow } from '../solver/solution.js';
 import { isMeasuredBackwards, lengthLimit, lengthTest } from './length.js';
 import type { TaskRequest } from './request.js';
 
@@ -15,6 +17,9 @@ type Generator32 = ReturnType<typeof mersenne>;
 
 /** A size is given up after this many unfit puzzles in a row, so a smaller one is searched whole. */
 const MOST_MISSES = 65_536;
+
+/** The same, for a size at which no table fits, so that each puzzle costs a search. */
+const MOST_MISSED_SEARCHES = 200;
 
 /** The budget for the whole set. An unfit puzzle costs its number of disks. */
 const MOST_MISSED_DISKS = 6_000_000;
@@ -48,7 +53,7 @@ function checkHardest({ disks, from, to, rules }: TaskRequest): void {
   const size = Number(disks.most);
   const ends = { from: tower(from ?? 'A', size), to: tower(to ?? 'A', size) };
   const puzzle = { disks: size, ...ends, ...variantOf(rules) };
-  if (from && to) checkSolvable(puzzle, 'from');
+  if (from && to) solveNow(puzzle);
   else checkSolvableFromAnywhere(puzzle);
 }
 
@@ -73,7 +78,10 @@ function* puzzlesOf(
   const space = spaceOf(disks, request);
   const size = BigInt(rules.pegs.length) ** BigInt(space.letters);
   const variant = variantOf(rules);
-  const hasRightLength = lengthTest(request, movingDisks(disks, request));
+  const moving = movingDisks(disks, request);
+  const hasRightLength = lengthTest(request, moving);
+  const needsSearches = request.family.searches && moving > tableReach(rules);
+  const mostMisses = needsSearches ? MOST_MISSED_SEARCHES : MOST_MISSES;
   // Where each start costs a table, one that missed is tried with further goals.
   const keepsStart = isMeasuredBackwards(request) && size > MOST_MISSES;
   const drawn = new Set<string>();
@@ -89,7 +97,7 @@ function* puzzlesOf(
       misses = 0;
       if (keepsStart) drawn.add(from + to);
       yield puzzle;
-    } else if (++misses === MOST_MISSES || (missed.disks += disks) > MOST_MISSED_DISKS) {
+    } else if (++misses === mostMisses || (missed.disks += disks) > MOST_MISSED_DISKS) {
       return;
     }
   }

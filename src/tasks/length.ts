@@ -1,6 +1,8 @@
 // Whether a puzzle's solution is as long as was asked for.
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { familyOf } from '../solver/families.js';
+import { solveNow } from '../solver/solution.js';
+import { finish } from '../solver/steps.js';
 import type { TaskRequest } from './request.js';
 
 /** Every shortest solution has fewer moves than this. */
@@ -43,8 +45,9 @@ function measureFor(request: TaskRequest): (puzzle: Puzzle) => bigint {
   if (isMeasuredBackwards(request)) {
     const reversed = moves.map(([from, to]) => `${to}${from}`).join();
     const family = familyOf({ pegs: pegs.length, rules: reversed });
-    return (puzzle) => family.distance({ ...puzzle, from: puzzle.to, to: puzzle.from }) as bigint;
+    return (puzzle) =>
+      finish(family.distance({ ...puzzle, from: puzzle.to, to: puzzle.from })) as bigint;
   }
   const { family } = request;
-  return (puzzle) => family.distance(puzzle) ?? family.solve(puzzle).length;
+  return (puzzle) => finish(family.distance(puzzle)) ?? solveNow(puzzle).totalMoves;
 }

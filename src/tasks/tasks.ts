@@ -1,5 +1,5 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { Solution } from '../solver/solution.js';
+import { solveNow } from '../solver/solution.js';
 import { drawPuzzles } from './draw.js';
 import { answerOf, promptFor } from './prompt.js';
 import { requestOf, type TaskOptions } from './request.js';
@@ -24,7 +24,7 @@ export function tasksOf(options: TaskOptions): Generator<Task, void> {
 
 function* describe(puzzles: Puzzle[]): Generator<Task, void> {
   for (const [index, puzzle] of puzzles.entries()) {
-    const solution = new Solution(puzzle);
+    const solution = solveNow(puzzle);
     const { totalMoves } = solution;
     const answer =
       totalMoves > LONGEST_ANSWER ? null : answerOf(solution.moves(0n, LONGEST_ANSWER));

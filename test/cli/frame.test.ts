@@ -5,12 +5,12 @@ import { drawFrame } from '../../src/cli/watch/frame.js';
 import { Board } from '../../src/puzzle/board.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { rulesOf } from '../../src/puzzle/rules.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { anyPuzzle } from '../support/oracle.js';
 
 /** What a player holds once it has made the move at `offset`, at time 0. */
 function playerAt({ algorithm, ...input }, offset = 0n) {
-  const solution = new Solution(resolvePuzzle(input), algorithm);
+  const solution = solveNow(resolvePuzzle(input), algorithm);
   const { puzzle, totalMoves } = solution;
   const [move, boardOffset] = [solution.moveAt(offset), offset + 1n];
   return {

@@ -41,6 +41,11 @@ test('paging, the WebSocket and the client work under a base path, and metrics s
     for await (const move of moves) received.push(move);
     expect(terse(received)).toBe(terse(textbook(11)));
   }
+  expect((await fetch(url, { redirect: 'manual' })).headers.get('location')).toBe('/hanoi/');
+  const overTls = await fetch(`${url}/asyncapi.yaml`, {
+    headers: { 'x-forwarded-proto': 'https' },
+  });
+  expect(await overTls.text()).toContain('protocol: wss');
   const { next } = await client.page({ disks: 11 });
   expect((await fetch(new URL(next, url))).status).toBe(200);
   expect(await client.verify({ disks: 1, moves: 'AC' })).toMatchObject({ verdict: 'optimal' });

@@ -5,7 +5,7 @@ import { GzipCoder } from '../../src/notation/gzip.js';
 import { PLAIN_CODER } from '../../src/notation/list-writer.js';
 import { CACHE_BYTES, pieceCache } from '../../src/notation/piece-cache.js';
 import { LONGEST_PIECE } from '../../src/solver/call-tree.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { anyOffset, anyPuzzle, anyRestrictedPuzzle, anyWiderPuzzle } from '../support/oracle.js';
 
 const RUN_MOVES = LONGEST_PIECE + 1;
@@ -19,7 +19,7 @@ const PLAIN = {
 };
 
 function expectPlainBytes(puzzle, format, offset, count) {
-  const solution = new Solution(puzzle);
+  const solution = solveNow(puzzle);
   const cached = Buffer.concat(encodeMoves(solution, format, offset, count)).toString();
   expect(cached).toBe(PLAIN[format](solution.moves(offset, count)));
 }
@@ -28,11 +28,7 @@ test.each(Object.keys(PLAIN))('the cached bytes equal a plain encoding: %s', (fo
   const sizes = fc.oneof(fc.integer({ min: 1, max: 16 }), fc.constantFrom(63, 64, 1024));
   const puzzles = fc.oneof(anyPuzzle(sizes), anyRestrictedPuzzle(sizes), anyWiderPuzzle(sizes));
   const cases = puzzles.chain((puzzle) =>
-    fc.tuple(
-      fc.constant(puzzle),
-      anyOffset(new Solution(puzzle).totalMoves),
-      fc.nat(2 * RUN_MOVES),
-    ),
+    fc.tuple(fc.constant(puzzle), anyOffset(solveNow(puzzle).totalMoves), fc.nat(2 * RUN_MOVES)),
   );
   fc.assert(
     fc.property(cases, ([puzzle, offset, count]) =>
@@ -60,7 +56,7 @@ test('and do so on each side of a block edge', () => {
 });
 
 test('the cache keeps to its bound, and no entry holds more memory than it is charged for', () => {
-  const solution = new Solution({
+  const solution = solveNow({
     disks: 1024,
     from: 'A'.repeat(1024),
     to: 'D'.repeat(1024),

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Replay } from '../../src/playback/replay.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 
 const puzzle = resolvePuzzle({ disks: 10 });
-const solution = new Solution(puzzle);
+const solution = solveNow(puzzle);
 
 function open(rate) {
   return new Replay(puzzle, solution.moves(0n, 1023), { offset: 0n, rate, paused: true }, () => {});

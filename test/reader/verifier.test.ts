@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { Verifier } from '../../src/reader/verifier.js';
+import { solveNow } from '../../src/solver/solution.js';
+import { finish } from '../../src/solver/steps.js';
 import { textbook } from '../support/oracle.js';
 import { GRADED, OPTIMAL, UNREADABLE } from './examples.js';
 import { verify } from './support.js';
@@ -113,9 +115,12 @@ test.each([
 });
 
 test('it keeps the graded moves of the last list, the illegal one included', () => {
-  const verifier = new Verifier(resolvePuzzle({ disks: 2 }), { extract: true, keepsMoves: true });
+  const verifier = new Verifier(solveNow(resolvePuzzle({ disks: 2 })), {
+    extract: true,
+    keepsMoves: true,
+  });
   verifier.write('moves = [[0,0,2]]\nmoves = [[0,0,1],\n[1,0,1],[0,1,2]]');
-  verifier.end();
+  finish(verifier.end());
   expect(verifier.moves).toEqual([
     { disk: 1, from: 'A', to: 'B', line: 2, column: 9, text: '[0,0,1]' },
     { disk: 2, from: 'A', to: 'B', line: 3, column: 0, text: '[1,0,1]' },
@@ -138,12 +143,12 @@ test.each([
   (_name, start, write, comma, end) => {
     const solution = solve({ disks: 12 });
     const texts = [...solution.moves()].map(write);
-    const verifier = new Verifier(solution.puzzle, {
+    const verifier = new Verifier(solution, {
       extract: start.includes('think'),
       keepsMoves: true,
     });
     verifier.write(start + texts.join(comma) + end);
-    verifier.end();
+    finish(verifier.end());
     let next = start.length;
     expect(verifier.moves.map(({ column, text }) => column + text.search(/\S/))).toEqual(
       texts.map(({ length }) => (next += length + comma.length) - length - comma.length),

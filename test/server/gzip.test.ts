@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { crcFactor, joinCrcs } from '../../src/notation/crc.js';
 import { FORMAT_NAMES } from '../../src/notation/formats.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { anyOffset, anyPuzzle, anyRestrictedPuzzle, anyWiderPuzzle } from '../support/oracle.js';
 import { metric, sharedService } from '../support/service.js';
 
@@ -45,7 +45,7 @@ test.each(FORMAT_NAMES)('the gzip equals the plain bytes at any offset and limit
     .oneof(anyPuzzle(sizes), anyRestrictedPuzzle(sizes), anyWiderPuzzle(sizes))
     .chain((puzzle) =>
       fc
-        .record({ offset: anyOffset(new Solution(puzzle).totalMoves), limit: limits })
+        .record({ offset: anyOffset(solveNow(puzzle).totalMoves), limit: limits })
         .map((page) => ({ ...puzzle, ...page, format })),
     );
   return fc.assert(

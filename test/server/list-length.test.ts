@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORMAT_NAMES } from '../../src/notation/formats.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { anyOffset, anyPuzzle, anyRestrictedPuzzle, anyWiderPuzzle } from '../support/oracle.js';
 import { sharedService } from '../support/service.js';
 
@@ -29,7 +29,7 @@ test('a plain page has its length, at any offset and limit', () => {
     .chain((puzzle) =>
       fc
         .record({
-          offset: anyOffset(new Solution(puzzle).totalMoves),
+          offset: anyOffset(solveNow(puzzle).totalMoves),
           limit: fc.integer({ min: 1, max: 100_000 }),
           format: fc.constantFrom(...FORMAT_NAMES),
         })

@@ -1,73 +1,13 @@
-import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { HanoiClient } from '../../src/client/index.js';
 import { solve } from '../../src/index.js';
-import { rulesOf } from '../../src/puzzle/rules.js';
-import * as tables from '../../src/solver/more-pegs/tables.js';
-import { playAll, terse } from '../support/oracle.js';
+import { playAll } from '../support/oracle.js';
 import { sharedService } from '../support/service.js';
-import { movesIn, openStream, openTcp } from '../support/socket.js';
+import { openStream } from '../support/socket.js';
 
 const service = sharedService();
 const get = async (path) =>
   (await service.http.get(path.startsWith('/') ? path : `/v1/${path}`)).body;
-
-describe('while a search table is built', () => {
-  const isBuilt = (pegs, goal) => tables.hasTable(rulesOf({ pegs }), goal);
-
-  /** Holds every search at its start, so that no test depends on the machine's speed. */
-  function holdSearches() {
-    const held = vi.spyOn(tables, 'buildStep').mockReturnValue();
-    onTestFinished(() => held.mockRestore());
-    return held;
-  }
-
-  test.each([
-    ['summary?pegs=7&from=AB', undefined, { totalMoves: '2' }],
-    ['hint?pegs=7&position=ABC', undefined, { remaining: '3' }],
-    ['verify?pegs=7&to=BA', 'AC AB CA', { verdict: 'optimal' }],
-  ])('%s waits, and other requests are answered', async (path, body, reply) => {
-    const held = holdSearches();
-    const init = body && { method: 'POST', body };
-    const waiting = fetch(`${service.url}/v1/${path}`, init).then((response) => response.json());
-    await expect.poll(() => held.mock.calls.length).toBeGreaterThan(1);
-    expect((await get('summary?pegs=7&disks=3')).totalMoves).toBe('5');
-    held.mockRestore();
-    expect(await waiting).toMatchObject(reply);
-  });
-
-  test('a reset ends its work, and a client that only half-closes gets its answer', async () => {
-    const held = holdSearches();
-    const ask = (to) =>
-      openTcp(service, `GET /v1/summary?pegs=8&from=AB&to=${to} HTTP/1.0\r\n\r\n`);
-    // The searches of one client take turns, so the last few steps show all that are going on.
-    const goalsAtWork = () => new Set(held.mock.calls.slice(-10).map(([, goal]) => goal));
-    const [leaving, waiting] = [await ask('GG'), await ask('HH')];
-    const reply = text(waiting.end());
-    await expect.poll(goalsAtWork).toEqual(new Set(['GG', 'HH']));
-    leaving.resetAndDestroy();
-    await expect.poll(goalsAtWork).toEqual(new Set(['HH']));
-    held.mockRestore();
-    expect(await reply).toContain('"totalMoves":"2"');
-  });
-
-  test('a list for a larger tower finds that table built in steps too', async () => {
-    const steps = vi.spyOn(tables, 'buildStep');
-    onTestFinished(() => steps.mockRestore());
-    const moves = [...solve({ disks: 2, pegs: 4, rules: 'adjacent' }).moves()];
-    const client = new HanoiClient(service.url);
-    const { feedback } = await client.verify({ disks: 1, pegs: 4, rules: 'adjacent', moves });
-    expect(feedback.cause).toBe('other-size');
-    expect(steps).toHaveBeenCalledWith(expect.anything(), 'D'.repeat(10));
-  });
-
-  test("a stream's early commands are kept", async () => {
-    expect(isBuilt(6, 'FF')).toBe(false);
-    const stream = openStream(service, 'pegs=6&from=AB&paused=true');
-    stream.socket.once('open', () => stream.send({ type: 'step' }));
-    expect(terse(movesIn(await stream.until(({ type }) => type === 'moves')))).toBe('2AF');
-  });
-});
 
 test.each([
   ['pegs=3&rules=classic', { to: 'CC' }, undefined],
@@ -93,8 +33,14 @@ test.each([
 });
 
 test('stacks have every peg, and an unproven solution says so', async () => {
-  const { stacks, provenShortest } = await get('position?pegs=5&disks=9&offset=27');
-  expect(stacks).toEqual({ A: [], B: [], C: [], D: [], E: [9, 8, 7, 6, 5, 4, 3, 2, 1] });
+  const { stacks, provenShortest } = await get('position?pegs=5&disks=12&offset=47');
+  expect(stacks).toEqual({
+    A: [],
+    B: [],
+    C: [],
+    D: [],
+    E: [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1],
+  });
   expect(provenShortest).toBe(false);
 });
 
@@ -140,11 +86,11 @@ test.each([
   ['summary?disks=3&rules=cyclic&algorithm=closed-form', 'algorithm-not-applicable', 'recursive'],
   ['summary?disks=3&pegs=4&algorithm=search', 'algorithm-not-applicable', 'frame-stewart'],
   ['summary?from=AB&pegs=4&algorithm=frame-stewart', 'algorithm-not-applicable', 'search'],
-  ['summary?to=BABCDABCDAB&pegs=4', 'puzzle-too-hard', 'up to 10'],
+  ['summary?to=BABCDABCDABCDABCDAB&pegs=4', 'puzzle-too-hard', 'up to 14'],
   ['random?disks=9&pegs=5&rules=cyclic', 'puzzle-too-hard', 'up to 8'],
-  ['moves?from=ABCABCA&pegs=8', 'puzzle-too-hard', 'up to 6'],
-  ['hint?position=ABCABCA&pegs=8', 'puzzle-too-hard', 'position has 7'],
-  ['random?disks=11&pegs=4', 'puzzle-too-hard', 'up to 10'],
+  ['moves?from=ABCABCABC&pegs=8', 'puzzle-too-hard', 'up to 8'],
+  ['hint?position=ABCABCABC&pegs=8', 'puzzle-too-hard', 'position has 9'],
+  ['random?disks=15&pegs=4', 'puzzle-too-hard', 'up to 14'],
 ])('%s is %s', async (path, code, cause) => {
   expect(await get(path)).toMatchObject({ code, detail: expect.stringContaining(cause) });
 });
@@ -153,6 +99,7 @@ test.each([
   { disks: 12, pegs: 5 },
   { disks: 5, rules: 'cyclic' },
   { from: 'BACDAB', pegs: 4 },
+  { from: 'AADAACDBDBC', to: 'BBCCACCACCD', pegs: 4 },
   { to: 'EDCB', pegs: 5, rules: 'adjacent' },
 ])('the client streams, seeks, explains and grades %j', async (options) => {
   const client = new HanoiClient(service.url);
@@ -174,7 +121,7 @@ test.each([
 });
 
 test('a stream past the reach is refused for good', async () => {
-  const stream = openStream(service, 'pegs=8&from=ABCABCA');
+  const stream = openStream(service, 'pegs=8&from=ABCABCABC');
   expect((await stream.next()).code).toBe('puzzle-too-hard');
   expect(await stream.closed).toBe(1008);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Grader } from '../../src/solver/grader.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
+import { finish } from '../../src/solver/steps.js';
 import {
   anyPuzzle,
   anyRestrictedPuzzle,
@@ -13,9 +14,9 @@ import {
 } from '../support/oracle.js';
 
 function grade(puzzle, moves) {
-  const grader = new Grader(puzzle);
+  const grader = new Grader(solveNow(puzzle));
   for (const move of moves) grader.play(move);
-  return grader.grade();
+  return finish(grader.grade());
 }
 
 test.each([
@@ -110,7 +111,7 @@ test("moving a larger disk off the goal can leave the search's reach", () => {
 
 describe.each([4, 5])("past the search's reach, on %i pegs", (pegs) => {
   const puzzle = { disks: 15, from: 'A'.repeat(15), to: 'D'.repeat(15), pegs };
-  const moves = new Solution(puzzle).moves(0n, 1000);
+  const moves = solveNow(puzzle).moves(0n, 1000);
   const swap = (peg) => ({ B: 'C', C: 'B' })[peg] ?? peg;
 
   test('another list of the same length is optimal, and a longer one solved', () => {

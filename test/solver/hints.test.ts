@@ -88,7 +88,7 @@ test.each([
 });
 
 test('from any Frame–Stewart solution, and any step off it that has a hint, hints reach the goal', () => {
-  const puzzles = anyWiderPuzzle(fc.integer({ min: 11, max: 22 }));
+  const puzzles = anyWiderPuzzle(fc.integer({ min: 15, max: 22 }));
   fc.assert(
     fc.property(puzzles, fc.infiniteStream(fc.nat()), (puzzle, draws) => {
       const pick = (options) => options[draws.next().value % options.length];

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawTasks, randomPuzzle, solve, verify } from '../../src/index.js';
-import { rulesOf } from '../../src/puzzle/rules.js';
-import { buildStep, hasTable } from '../../src/solver/more-pegs/tables.js';
 import {
   allPositions,
   anyPosition,
@@ -82,43 +80,54 @@ test('rules are named where they can be, and refused where they strand a disk', 
 });
 
 describe.each([
-  [4, 10],
-  [5, 8],
-  [6, 7],
-  [7, 7],
-  [8, 6],
-])('on %i pegs, other rules and goals reach %i disks', (pegs, reach) => {
-  const tooHard = expect.objectContaining({
-    code: 'puzzle-too-hard',
-    message: expect.stringContaining(`up to ${reach} `),
-  });
-  const scattered = 'B'.padEnd(reach, 'C');
+  [4, 10, 14],
+  [5, 8, 11],
+  [6, 7, 10],
+  [7, 7, 9],
+  [8, 6, 8],
+])(
+  'on %i pegs, the reach is %i disks, or %i under the classic rules',
+  (pegs, reach, classicReach) => {
+    const tooHard = (limit) =>
+      expect.objectContaining({
+        code: 'puzzle-too-hard',
+        message: expect.stringContaining(`up to ${limit} `),
+      });
 
-  test.each([{ to: scattered }, { rules: 'cyclic', to: 'B'.repeat(reach) }])(
-    'larger disks in place do not count: %j',
-    ({ to, rules }) => {
+    test.each([
+      { from: 'A'.padEnd(classicReach - 1, 'C') + 'A', to: 'B'.padEnd(classicReach, 'C') },
+      { rules: 'cyclic', to: 'B'.repeat(reach) },
+    ])('larger disks in place do not count: %j', ({ from, to, rules }) => {
       const beneath = 'DACB'.repeat(250);
-      const small = solve({ pegs, rules, to });
+      const small = solve({ pegs, rules, from, to });
       const large = solve({ pegs, rules, from: beneath + small.puzzle.from, to: beneath + to });
       expect([...large.moves()]).toEqual([...small.moves()]);
       expect(large.positionAt(large.totalMoves)).toBe(beneath + to);
-    },
-  );
+    });
 
-  test('one more is refused, with the limit', () => {
-    const disks = reach + 1;
-    expect(() => solve({ pegs, to: `${scattered}A` })).toThrow(tooHard);
-    expect(() => solve({ pegs, disks, rules: 'adjacent' })).toThrow(tooHard);
-    expect(() => solve({ pegs, to: `A${scattered}` }).hint('B')).toThrow(tooHard);
-    expect(() => randomPuzzle({ pegs, disks, rules: 'cyclic' })).toThrow(tooHard);
-    expect(() => drawTasks({ pegs, disks, to: 'random' })).toThrow(tooHard);
-    expect(() => drawTasks({ pegs, disks, from: 'A', rules: 'cyclic', count: 1 })).toThrow(tooHard);
-  });
-});
+    test('one more is refused under other rules, with the limit', () => {
+      const [disks, refusal] = [reach + 1, tooHard(reach)];
+      expect(() => solve({ pegs, disks, rules: 'adjacent' })).toThrow(refusal);
+      expect(() => randomPuzzle({ pegs, disks, rules: 'cyclic' })).toThrow(refusal);
+      expect(() => drawTasks({ pegs, disks, from: 'A', rules: 'cyclic', count: 1 })).toThrow(
+        refusal,
+      );
+    });
+
+    test('more are refused under the classic rules, with the limit', () => {
+      const [disks, refusal] = [classicReach + 1, tooHard(classicReach)];
+      const to = 'B'.padEnd(pegs === 4 ? 19 : disks, 'C');
+      expect(() => solve({ pegs, to })).toThrow(refusal);
+      expect(() => solve({ pegs, from: to, to }).hint('A')).toThrow(refusal);
+      expect(() => randomPuzzle({ pegs, disks })).toThrow(refusal);
+      expect(() => drawTasks({ pegs, disks, to: 'random' })).toThrow(refusal);
+    });
+  },
+);
 
 describe("past the reach, a position on the puzzle's own solution", () => {
   test.each([
-    { disks: 12, pegs: 4 },
+    { disks: 20, pegs: 4 },
     { disks: 20, pegs: 6 },
     { disks: 30, pegs: 8, from: 'F', to: 'B' },
   ])('gets its next move as a hint: %j', (options) => {
@@ -151,40 +160,6 @@ describe("past the reach, a position on the puzzle's own solution", () => {
     const moves = [...solve({ disks: 12, pegs }).moves()].slice(0, 5);
     expect(verify({ disks: 12, pegs, moves })).toMatchObject({ verdict: 'unfinished', remaining });
   });
-});
-
-test('a tower that takes 2n−1 moves is proven shortest', () => {
-  expect(solve({ disks: 7, pegs: 8 })).toMatchObject({ totalMoves: 13n, provenShortest: true });
-  expect(solve({ disks: 8, pegs: 8 })).toMatchObject({ totalMoves: 17n, provenShortest: false });
-});
-
-test('the least recently used tables are dropped, and a solution explains without its own', () => {
-  const rules = rulesOf({ pegs: 4 });
-  const solution = solve({ pegs: 4, to: 'ABCD' });
-  const explanation = solution.explain(1);
-  // Each has 2 MiB, and 28 are kept.
-  for (const end of allPositions(2, { pegs: 4 }).slice(0, 14)) {
-    solve({ pegs: 4, to: 'DCBA' });
-    solve({ pegs: 4, to: end.padStart(10, 'B'), rules: 'adjacent' });
-  }
-  expect(solution.explain(1)).toEqual(explanation);
-  expect([hasTable(rules, 'ABCD'), hasTable(rules, 'DCBA')]).toEqual([false, true]);
-});
-
-test('tables of one size are built one at a time, and a smaller one does not wait', () => {
-  const rules = rulesOf({ pegs: 5 });
-  const [abandoned, wanted, small] = ['ABCDEA', 'EDCBAE', 'ABC'];
-  const built = () => [abandoned, wanted, small].filter((goal) => hasTable(rules, goal));
-  buildStep(rules, abandoned);
-  buildStep(rules, small);
-  expect(built()).toEqual([small]);
-  while (!hasTable(rules, abandoned)) buildStep(rules, wanted);
-  // The one that finished it is next, whoever else asks.
-  while (!hasTable(rules, wanted)) buildStep(rules, 'BBBBBA');
-  expect(hasTable(rules, 'BBBBBA')).toBe(false);
-  expect(solve({ pegs: 5, to: wanted }).totalMoves).toBe(
-    BigInt(distancesTo(wanted, { pegs: 5 }).get('AAAAAA')),
-  );
 });
 
 test.each([

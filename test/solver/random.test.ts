@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawPuzzle } from '../../src/solver/random.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { allPositions, distancesTo } from '../support/oracle.js';
 
 const startsOf = (input, draws) =>
@@ -44,7 +44,5 @@ test('a distance draws exactly the starts at that distance', () => {
 
 test('a distance is exact at 1,024 disks', () => {
   const distance = 3n ** 600n;
-  expect(new Solution(drawPuzzle({ disks: 1024, distance, seed: 1 }).puzzle).totalMoves).toBe(
-    distance,
-  );
+  expect(solveNow(drawPuzzle({ disks: 1024, distance, seed: 1 }).puzzle).totalMoves).toBe(distance);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { towerPeg } from '../../src/puzzle/position.js';
 import { CLASSIC_ALGORITHMS } from '../../src/solver/explanation.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import {
   allPositions,
   anyOffset,
@@ -13,7 +13,7 @@ import {
   terse,
 } from '../support/oracle.js';
 
-const solve = (from, to, algorithm?) => new Solution({ disks: from.length, from, to }, algorithm);
+const solve = (from, to, algorithm?) => solveNow({ disks: from.length, from, to }, algorithm);
 const algorithmsFor = (to) =>
   CLASSIC_ALGORITHMS.filter((name) => name !== 'propagation' || towerPeg(to));
 
@@ -90,7 +90,7 @@ describe('against breadth-first search', () => {
 test('at any offset, the algorithms agree and their moves join the positions', () => {
   const sizes = fc.oneof(fc.integer({ min: 1, max: 14 }), fc.constantFrom(32, 33, 54, 64, 1024));
   const cases = anyPuzzle(sizes).chain((puzzle) =>
-    fc.tuple(fc.constant(puzzle), anyOffset(new Solution(puzzle).totalMoves), fc.nat(90)),
+    fc.tuple(fc.constant(puzzle), anyOffset(solveNow(puzzle).totalMoves), fc.nat(90)),
   );
   fc.assert(
     fc.property(cases, ([{ from, to }, offset, count]) => {

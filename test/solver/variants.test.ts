@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { randomPuzzle, solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { familyOf } from '../../src/solver/families.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import {
   allPositions,
   anyOffset,
@@ -33,7 +33,7 @@ const listOf = (options) => terse([...solve(options).moves()]);
 /** The starts from which the solver misses the goal, or takes another length than the search. */
 function wrongStarts(to, variant) {
   return [...distancesTo(to, variant)].filter(([from, distance]) => {
-    const solution = new Solution({ disks: to.length, from, to, ...variant });
+    const solution = solveNow({ disks: to.length, from, to, ...variant });
     const moves = solution.moves(0n, 1000);
     const isShortest = solution.totalMoves === BigInt(distance) && moves.length === distance;
     return !isShortest || playAll(from, moves, variant) !== to;
@@ -170,13 +170,13 @@ test('at any offset, the moves join the positions, and the explanation names the
   const sizes = fc.oneof(fc.integer({ min: 1, max: 14 }), fc.constantFrom(33, 54, 64, 1024));
   const cases = fc
     .oneof(anyRestrictedPuzzle(sizes), anyWiderPuzzle(sizes))
-    .filter((puzzle) => new Solution(puzzle).algorithm !== 'closed-form')
+    .filter((puzzle) => solveNow(puzzle).algorithm !== 'closed-form')
     .chain((puzzle) =>
-      fc.tuple(fc.constant(puzzle), anyOffset(new Solution(puzzle).totalMoves), fc.nat(90)),
+      fc.tuple(fc.constant(puzzle), anyOffset(solveNow(puzzle).totalMoves), fc.nat(90)),
     );
   fc.assert(
     fc.property(cases, ([puzzle, offset, count]) => {
-      const solution = new Solution(puzzle);
+      const solution = solveNow(puzzle);
       const moves = solution.moves(offset, count);
       const end = offset + BigInt(moves.length);
       const position = solution.positionAt(offset);
@@ -184,7 +184,7 @@ test('at any offset, the moves join the positions, and the explanation names the
       expect(playAll(position, moves, puzzle)).toBe(solution.positionAt(end));
       expect(solution.positionAt(solution.totalMoves)).toBe(puzzle.to);
       if (puzzle.rules) {
-        const rest = new Solution({ ...puzzle, from: position });
+        const rest = solveNow({ ...puzzle, from: position });
         expect(rest.totalMoves).toBe(solution.totalMoves - offset);
       }
       const call = solution.explain(offset)?.calls.at(-1);

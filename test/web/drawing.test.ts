@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ALL_PEGS, PEGS } from '../../src/puzzle/peg.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { callTree } from '../../src/web/model/call-tree.js';
 import { displaced, Geometry } from '../../src/web/model/geometry.js';
 import { runsOf } from '../../src/web/model/runs.js';
@@ -46,7 +46,7 @@ describe('the board', () => {
 describe('the call tree', () => {
   const inOrder = ({ children: [left, right], ...node }) =>
     left ? [...inOrder(left), node, ...inOrder(right)] : [node];
-  const solve = (disks) => new Solution(resolvePuzzle({ disks }), 'recursive');
+  const solve = (disks) => solveNow(resolvePuzzle({ disks }), 'recursive');
 
   it('reads, left to right, as the solution', () => {
     const solution = solve(4);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { CLASSIC } from '../../src/puzzle/rules.js';
-import { Solution } from '../../src/solver/solution.js';
+import { solveNow } from '../../src/solver/solution.js';
 import { allVertices, exitsOf, pointOf, solutionSteps, stepsOf } from '../../src/web/model/map.js';
 import { RULE_SETS } from '../support/oracle.js';
 
@@ -33,7 +33,7 @@ describe('the map', () => {
     fc.assert(
       fc.property(puzzles, (input) => {
         const puzzle = resolvePuzzle(input);
-        const moves = new Solution(puzzle).moves(0n, 3 ** 8);
+        const moves = solveNow(puzzle).moves(0n, 3 ** 8);
         expect(solutionSteps(puzzle)).toEqual(stepsOf(puzzle.from, moves));
       }),
     );

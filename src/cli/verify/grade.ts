@@ -10,7 +10,8 @@ import { gradeView, solvedView } from '../../protocol/views.js';
 import { inFlags, WordedError } from '../../puzzle/message.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
 import { Verifier } from '../../reader/verifier.js';
-import { Solution } from '../../solver/solution.js';
+import { solveNow, type Solution } from '../../solver/solution.js';
+import { finish } from '../../solver/steps.js';
 import { failure, type Graded } from './result.js';
 
 export const STANDARD_INPUT = '-';
@@ -35,8 +36,8 @@ export function prepare({ pegNames, ...parameters }: ReadingFlags): {
   verifier: Verifier;
 } {
   const query = parseQuery(verifyQuery, parameters);
-  const solution = new Solution(resolvePuzzle(query), query.algorithm);
-  return { query, solution, verifier: new Verifier(solution.puzzle, { ...query, pegNames }) };
+  const solution = solveNow(resolvePuzzle(query), query.algorithm);
+  return { query, solution, verifier: new Verifier(solution, { ...query, pegNames }) };
 }
 
 /** Does as the route does with this query and body. With a `page`, it keeps what a link can hold. */
@@ -67,7 +68,7 @@ export async function grade(
 
 function conclude(verifier: Verifier, solution: Solution, ending?: Ending): Graded {
   try {
-    const listGrade = verifier.end(ending);
+    const listGrade = finish(verifier.end(ending));
     const outcome = gradeView(solution, listGrade);
     const isFlawless = outcome.verdict === 'optimal' && !listGrade.feedback.advice;
     return { outcome, note: isFlawless ? undefined : outcome.feedback.text };

@@ -2,10 +2,14 @@ import type { AnyStreamOptions, HanoiClient } from '../../client/index.js';
 import { FORMATS } from '../../notation/formats.js';
 import { print } from '../output.js';
 
-type Options = AnyStreamOptions & { readonly offset: bigint };
+type Options = AnyStreamOptions & { readonly offset: bigint; readonly startAt?: number };
 
 /** Prints each move in the text format when it is due. */
 export function printPaced(client: HanoiClient, options: Options): Promise<void> {
+  const { startAt } = options;
+  if (startAt !== undefined && startAt > Date.now())
+    console.error(`Waiting until ${new Date(startAt).toISOString()}.`);
+
   async function* lines(): AsyncGenerator<string> {
     const stream = client.stream(options);
     let expectedOffset = options.offset;

@@ -39,7 +39,7 @@ export function lastCheck(choice: Choice, text: Entry[], hasCause: boolean, brie
   const unread = others.filter(
     ({ record }) => !record.notation && !layout?.companions.has(record.shape),
   );
-  const mayLackMoves = sheet.length < sheet.grader.fewestMoves && !first.brackets;
+  const mayLackMoves = sheet.length < sheet.solution.totalMoves && !first.brackets;
   return (
     (mayLackMoves && (ownNames(lines, brief, sheet.length) ?? unreadLines(unread, sheet.length))) ||
     list.refusal ||
@@ -66,22 +66,22 @@ function fragment(
   if (isMarked || stop || first.brackets?.isNamed) return undefined;
   const before = earlier?.sheet.length ?? 0;
   const isFew = sheet.length < before && sheet.length <= before / 2 + 1;
-  const isRest = movesInAll > sheet.length && BigInt(movesInAll) === sheet.grader.fewestMoves;
+  const isRest = movesInAll > sheet.length && BigInt(movesInAll) === sheet.solution.totalMoves;
   const cannotStart = before > 1 && sheet.legalMoves === 0;
   return isFew || isRest || cannotStart ? refusalAt(first, FRAGMENT) : undefined;
 }
 
 /** `Our job is A -> C` was played. Without it, the list is as long as a solution, or gets further. */
 function title({ oddFirst, sheet, legend, opening }: List): Finding {
-  const isOneTooMany = BigInt(sheet.length - 1) === sheet.grader.fewestMoves;
+  const isOneTooMany = BigInt(sheet.length - 1) === sheet.solution.totalMoves;
   const getsFurther = legend.legalRun(opening.slice(1)) > sheet.legalMoves + 1;
   const reason = `this may be a title or the first move. ${REWRITE}`;
   return oddFirst && (isOneTooMany || getsFurther) ? refusalAt(oddFirst, reason) : undefined;
 }
 
 /** A program prints as many moves as a solution has, even with a bug. `Now the big one` may be one that lacks. */
-function missedMove({ strays, sheet: { length, legalMoves, grader } }: List): Finding {
-  const missing = Number(grader.fewestMoves) - length;
+function missedMove({ strays, sheet: { length, legalMoves, solution } }: List): Finding {
+  const missing = Number(solution.totalMoves) - length;
   const within = strays.filter(({ movesBefore }) => movesBefore > 0 && movesBefore < length);
   const remarks = within.filter(({ kind }) => kind === 'remark');
   const likely = (missing > 0 ? strays : within).filter(({ kind }) => kind !== 'remark');

@@ -29,9 +29,9 @@ export function misreadColumns(list: List, others: Entry[], brief: Brief): Refus
     record.blanks.length === blanks.length && record.words[0] === (words[0] ?? '');
   const isLabelled = ['from', 'to'].every((end) => blanks.some(({ label }) => label === end));
   const isGuess = columns.from === undefined || !(isKnown || isLabelled);
-  const earlyFault = sheet.legalMoves < 2 ? sheet.grader.grade().fault?.reason : undefined;
+  const earlyFault = sheet.legalMoves < 2 ? sheet.grader.fault?.reason : undefined;
   const loneValues = others.filter(({ record }) => !record.words[0] && record.blanks.length === 1);
-  const isWhole = sheet.length >= sheet.grader.fewestMoves;
+  const isWhole = sheet.length >= sheet.solution.totalMoves;
 
   const signs = [
     // `(0, 0, 0)` is a position.

@@ -60,7 +60,7 @@ export class List {
     this.first = this.last = first;
     this.opening = opening;
     this.legend = new Legend(brief, opening);
-    this.sheet = new Scoresheet(brief.puzzle, brief.start);
+    this.sheet = new Scoresheet(brief.solution, brief.start);
     if (layout && first.record.shape !== layout.sample.shape) this.oddFirst = first;
   }
 

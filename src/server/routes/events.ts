@@ -10,7 +10,7 @@ import { sendFresh } from '../replies/caching.js';
 import { sendError } from '../replies/errors.js';
 import { EVENT_HEADERS, formatEvent } from '../stream/event-viewer.js';
 import type { Streams } from '../stream/streams.js';
-import { withSolution } from '../work/preparation.js';
+import { httpRequester, withSolution } from '../work/steps.js';
 import { addRoute } from './add-route.js';
 
 export function eventsRoute(api: FastifyInstance, streams: Streams): void {
@@ -30,7 +30,7 @@ export function eventsRoute(api: FastifyInstance, streams: Streams): void {
     api,
     ROUTES.events,
     (query, reply) =>
-      withSolution(reply.request, query, (solution) => answer(solution, query, reply)),
+      withSolution(httpRequester(reply), query, (solution) => answer(solution, query, reply)),
     { compress: false, errorHandler: sendEventsError },
   );
 }

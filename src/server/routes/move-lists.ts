@@ -10,7 +10,7 @@ import { puzzleQueryString } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Context } from '../context.js';
-import { withSolution } from '../work/preparation.js';
+import { httpRequester, withSolution } from '../work/steps.js';
 import { addRoute } from './add-route.js';
 import { sendMoveList } from './send-list.js';
 
@@ -26,7 +26,7 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
     api,
     ROUTES.solution,
     (query, reply) =>
-      withSolution(reply.request, query, (solution) => {
+      withSolution(httpRequester(reply), query, (solution) => {
         const { format } = query;
         const end = solution.totalMoves;
         if (end > settings.MAX_SOLUTION_MOVES) {
@@ -46,7 +46,7 @@ export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Cont
     api,
     ROUTES.moves,
     (query, reply) =>
-      withSolution(reply.request, query, (solution) => {
+      withSolution(httpRequester(reply), query, (solution) => {
         const { format, offset, limit } = query;
         const position = solution.positionAt(offset);
         const end = offset + BigInt(atMost(limit, solution.totalMoves - offset));

@@ -7,14 +7,14 @@ import { resolveGame } from '../../puzzle/puzzle.js';
 import { drawPuzzle } from '../../solver/random.js';
 import { hintFor } from '../../solver/solution.js';
 import { sendCacheable, sendFresh } from '../replies/caching.js';
-import { whenPrepared, withSolution } from '../work/preparation.js';
+import { httpRequester, runSteps, withSolution } from '../work/steps.js';
 import { addRoute } from './add-route.js';
 
 const SECONDS_PER_YEAR = 31_557_600n;
 
 export function puzzleRoutes(api: FastifyInstance): void {
   addRoute(api, ROUTES.summary, (query, reply) =>
-    withSolution(reply.request, query, (solution) => {
+    withSolution(httpRequester(reply), query, (solution) => {
       sendCacheable(reply, (): SummaryBody => ({
         ...solvedView(solution),
         yearsAtOneMovePerSecond: String(solution.totalMoves / SECONDS_PER_YEAR),
@@ -23,14 +23,14 @@ export function puzzleRoutes(api: FastifyInstance): void {
   );
 
   addRoute(api, ROUTES.position, (query, reply) =>
-    withSolution(reply.request, query, (solution) => {
+    withSolution(httpRequester(reply), query, (solution) => {
       solution.checkOffset(query.offset);
       sendCacheable(reply, () => positionView(solution, query.offset));
     }),
   );
 
   addRoute(api, ROUTES.explain, (query, reply) =>
-    withSolution(reply.request, query, (solution) => {
+    withSolution(httpRequester(reply), query, (solution) => {
       solution.checkOffset(query.offset);
       sendCacheable(reply, (): ExplainBody => ({
         ...positionView(solution, query.offset),
@@ -41,8 +41,8 @@ export function puzzleRoutes(api: FastifyInstance): void {
 
   addRoute(api, ROUTES.hint, (query, reply) => {
     const { puzzle, position } = resolveGame(query, query.position);
-    return whenPrepared(reply.request, puzzle, [puzzle.from, position], () => {
-      const { move, remaining, offset } = hintFor(puzzle, position, query.algorithm);
+    const steps = hintFor(puzzle, position, query.algorithm);
+    return runSteps(httpRequester(reply), steps, ({ move, remaining, offset }) => {
       sendCacheable(reply, (): HintBody => ({
         puzzle,
         position,
@@ -55,10 +55,14 @@ export function puzzleRoutes(api: FastifyInstance): void {
 
   addRoute(api, ROUTES.random, (query, reply) => {
     const { puzzle, seed } = drawPuzzle(query);
-    return withSolution(reply.request, { ...puzzle, algorithm: query.algorithm }, (solution) => {
-      const body: RandomBody = { ...solvedView(solution), seed };
-      if (query.seed === undefined) sendFresh(reply, body);
-      else sendCacheable(reply, () => body);
-    });
+    return withSolution(
+      httpRequester(reply),
+      { ...puzzle, algorithm: query.algorithm },
+      (solution) => {
+        const body: RandomBody = { ...solvedView(solution), seed };
+        if (query.seed === undefined) sendFresh(reply, body);
+        else sendCacheable(reply, () => body);
+      },
+    );
   });
 }

@@ -5,13 +5,12 @@ import { Problem } from '../../protocol/problems.js';
 import type { VerifyQuery } from '../../protocol/queries.js';
 import { ROUTES } from '../../protocol/routes.js';
 import { gradeView } from '../../protocol/views.js';
-import { resolvePuzzle, type Puzzle } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
-import { Solution } from '../../solver/solution.js';
+import type { Solution } from '../../solver/solution.js';
 import { lookAheadBytes, solutionBytes } from '../clients/charges.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
-import { runPrepared, whenPrepared } from '../work/preparation.js';
+import { httpRequester, runSteps, withSolution } from '../work/steps.js';
 import { addRoute } from './add-route.js';
 import { lingerOnUpload } from './linger.js';
 
@@ -19,34 +18,32 @@ import { lingerOnUpload } from './linger.js';
 export const SLICE_BYTES = 8 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
-  async function grade(query: VerifyQuery, puzzle: Puzzle, reply: FastifyReply): Promise<void> {
-    const solution = new Solution(puzzle, query.algorithm);
-    const verifier = new Verifier(puzzle, query);
+  async function grade(query: VerifyQuery, solution: Solution, reply: FastifyReply): Promise<void> {
+    const verifier = new Verifier(solution, query);
     const { request } = reply;
-    request.charge.reserve(2 * solutionBytes(puzzle));
-    const inTurn = (task: () => void): Promise<void> =>
-      runPrepared(request, puzzle, 'anywhere', task);
+    const requester = httpRequester(reply);
+    request.charge.reserve(2 * solutionBytes(solution.puzzle));
     let chargedBytes = 0;
     // While a slice waits for its turn, no more is read, and TCP slows its sender down.
     for await (const slice of readBody(request.raw, settings.MAX_VERIFY_BYTES)) {
-      await inTurn(() => verifier.write(slice));
+      await requester.lane.run(() => verifier.write(slice));
       const heldBytes = lookAheadBytes(verifier.heldRecords);
       request.charge.reserve(heldBytes - chargedBytes);
       chargedBytes = heldBytes;
       if (request.socket.destroyed) return;
     }
-    await inTurn(() => {
-      sendFresh(reply, gradeView(solution, verifier.end()));
-    });
+    await requester.lane.run(() =>
+      runSteps(requester, verifier.end(), (result) => {
+        sendFresh(reply, gradeView(solution, result));
+      }),
+    );
   }
 
   addRoute(
     api,
     ROUTES.verify,
-    (query, reply) => {
-      const puzzle = resolvePuzzle(query);
-      return whenPrepared(reply.request, puzzle, 'anywhere', () => grade(query, puzzle, reply));
-    },
+    (query, reply) =>
+      withSolution(httpRequester(reply), query, (solution) => grade(query, solution, reply)),
     { compress: false, onSend: lingerOnUpload(timings.lingerMs) },
   );
 }

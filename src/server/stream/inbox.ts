@@ -18,6 +18,7 @@ export class Inbox {
   readonly #waiting: Received[] = [];
   /** Only the latest of several needs an answer (RFC 6455, 5.5.3). */
   #ping: Buffer | undefined;
+  #hold: Promise<void> | undefined;
   #secondStart = -Infinity;
   #takenThisSecond = 0;
   /** What the client could send while it was not read. Those commands then arrive all at once. */
@@ -40,6 +41,11 @@ export class Inbox {
       webSocket.pause();
       this.#awaitTurn();
     });
+  }
+
+  /** Obeys nothing until the promise resolves. The socket is still read, so that a close is seen. */
+  holdUntil(ready: Promise<void>): void {
+    this.#hold = ready.then(() => (this.#hold = undefined));
   }
 
   /** False when the command is one too many. */
@@ -77,6 +83,10 @@ export class Inbox {
   }
 
   #takeTurn(): void {
+    if (this.#hold && this.#waiting.length > 0) {
+      void this.#hold.then(() => this.#awaitTurn());
+      return;
+    }
     const command = this.#waiting.shift();
     if (command) this.#obey(command);
     if (this.#waiting.length > 0) return this.#awaitTurn();

@@ -7,7 +7,7 @@ import { Problem, type ProblemCode } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
 import { drop } from '../clients/connections.js';
 import type { Context } from '../context.js';
-import { withSolution } from '../work/preparation.js';
+import { withSolution } from '../work/steps.js';
 import { Inbox, type Received } from './inbox.js';
 import type { MovesMessage } from './moves-writer.js';
 import { Viewer } from './viewer.js';
@@ -46,14 +46,16 @@ export class SocketViewer extends Viewer {
   }
 
   play(query: StreamQuery): void {
-    const asker = { charge: this.charge, socket: this.socket };
-    const waiting = withSolution(asker, query, (solution) => {
+    const requester = {
+      lane: this.charge.client.lanes.largeTransfers,
+      hasLeft: (): boolean => !this.#isOpen,
+    };
+    const waiting = withSolution(requester, query, (solution) => {
       if (this.#isOpen) this.createFeed(solution, query).start();
     });
     if (!waiting) return;
-    // Early commands stay unread until there is a feed to take them.
-    this.#webSocket.pause();
-    void waiting.catch((error) => this.fail(error)).finally(() => this.#webSocket.resume());
+    // Early commands wait until there is a feed to take them.
+    this.#inbox.holdUntil(waiting.catch((error) => this.fail(error)));
   }
 
   fail(error: unknown, closeCode?: number): void {

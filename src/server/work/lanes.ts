@@ -39,7 +39,7 @@ export class Lane {
     if (!isTurnArranged) arrangeTurn();
   }
 
-  run<Result>(task: () => Result): Promise<Result> {
+  run<Result>(task: () => Result | Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.add(() => {
         try {

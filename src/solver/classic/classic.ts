@@ -7,6 +7,7 @@ import { quote } from '../../puzzle/wording.js';
 import type { Part } from '../call-tree.js';
 import { CLASSIC_ALGORITHMS, type AlgorithmName } from '../explanation.js';
 import type { Family, Path } from '../family.js';
+import { done, type Steps } from '../steps.js';
 import type { Algorithm } from './algorithms/algorithm.js';
 import { closedForm } from './algorithms/closed-form.js';
 import { iterative } from './algorithms/iterative.js';
@@ -28,11 +29,11 @@ export const classic: Family = {
   algorithms: ({ to }) =>
     towerPeg(to) ? [...CLASSIC_ALGORITHMS] : ['closed-form', 'recursive', 'iterative'],
   reach: Infinity,
-  canSolve: () => true,
+  isAlwaysSolved: () => true,
   growth: 2,
   searches: false,
 
-  solve({ from, to }: Puzzle, asked: AlgorithmName = 'closed-form'): Path {
+  solve({ from, to }: Puzzle, asked: AlgorithmName = 'closed-form'): Steps<Path> {
     const name = CLASSIC_ALGORITHMS.find((known) => known === asked);
     if (!name) {
       throw new PuzzleError(
@@ -52,16 +53,16 @@ export const classic: Family = {
     const plan = shortestPlan(from, to);
     const pieces = (offset: bigint, count: number): Part[] =>
       piecesOfSlices(slicesOf(plan, offset, count));
-    return {
+    return done({
       algorithm: name,
       length: plan.length,
       moves: (offset, count) => algorithm.moves(plan, offset, count),
       pieces: name === 'closed-form' ? pieces : undefined,
       positionAt: (offset) => positionAt(plan, offset),
       explain: (offset) => algorithm.explain(plan, offset),
-    };
+    });
   },
 
-  distance: ({ from, to }) => shortestPlan(from, to).length,
+  distance: ({ from, to }) => done(shortestPlan(from, to).length),
   startAt,
 };

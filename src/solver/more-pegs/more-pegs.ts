@@ -1,74 +1,73 @@
 // Four to eight pegs, under any rules.
-import { tower, towerPeg, type Position } from '../../puzzle/position.js';
+import { largestMisplaced, towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC, type Rules } from '../../puzzle/rules.js';
 import { totalLength } from '../call-tree.js';
 import type { AlgorithmName } from '../explanation.js';
-import { requireAlgorithm, type Family, type Path, type Starts } from '../family.js';
+import { requireAlgorithm, type Family, type Path } from '../family.js';
+import { searchReach, tableReach } from '../search/limits.js';
+import { searchPath } from '../search/search-path.js';
+import { findDistance, findRoute } from '../search/search.js';
+import type { Steps } from '../steps.js';
 import { frameStewart, type FrameStewartCall } from './frame-stewart.js';
 import { callsLeft } from './rejoin.js';
-import { isInReach, search } from './search.js';
-import { buildStep, distancesTo, hasTable, reachOf } from './tables.js';
 
 /** Bousch (2014) proved Frame–Stewart shortest on this many pegs. On more it is a conjecture. */
 const PROVEN_PEGS = 4;
 
 export function morePegs(rules: Rules): Family {
   const { pegs } = rules;
-  const reach = reachOf(rules);
-  const isClassic = rules.name === CLASSIC.name;
+  const reach = searchReach(rules);
+  const isInReach = ({ from, to }: Puzzle): boolean => largestMisplaced(from, to) <= reach;
 
-  /** All that is in reach is searched, but for a classic tower's way to another peg. */
-  const isSearched = ({ from, to }: Puzzle): boolean =>
-    isInReach(rules, from, to) && !(isClassic && towerPeg(from) && towerPeg(to));
-
-  /** With more pegs than disks, the largest disk moves once and each other twice: none can do less. */
-  const isProven = ({ disks, from, to }: Puzzle): boolean =>
-    pegs.length === PROVEN_PEGS || disks < pegs.length || disks <= reach || from === to;
-
-  /** Null unless one of Frame–Stewart's solutions leads from the start to the goal. */
-  function callsOf({ from, to }: Puzzle): FrameStewartCall[] | null {
+  /** The rest of a Frame–Stewart solution that passes through the start. Null if none does. */
+  function callsOf({ from, to }: Pick<Puzzle, 'from' | 'to'>): FrameStewartCall[] | null {
     const goal = towerPeg(to);
-    return isClassic && goal ? callsLeft(pegs, from, goal) : null;
+    return rules.name === CLASSIC.name && goal ? callsLeft(pegs, from, goal) : null;
   }
 
-  /** The goals whose tables are needed. A list may also be told that it solves another size of tower. */
-  function searchedGoals(puzzle: Puzzle, starts: Starts): Position[] {
+  /**
+   * The calls, if Frame–Stewart is the puzzle's algorithm. A small scattered start is searched even
+   * if it is on such a solution. The two may choose different moves, and users store offsets.
+   */
+  function chosenCalls(puzzle: Puzzle): FrameStewartCall[] | null {
     const { from, to } = puzzle;
-    if (starts !== 'anywhere') {
-      return starts.some((start) => isSearched({ ...puzzle, from: start })) ? [to] : [];
-    }
-    const goal = towerPeg(to);
-    if (isClassic || !goal || !towerPeg(from)) return [to];
-    return Array.from({ length: reach }, (_, smaller) => tower(goal, smaller + 1));
+    const isSmallAndScattered = !towerPeg(from) && largestMisplaced(from, to) <= tableReach(rules);
+    return isSmallAndScattered ? null : callsOf(puzzle);
+  }
+
+  /** A test checks Frame–Stewart against the search, for every tower within the reach. */
+  function isProven(puzzle: Puzzle, calls: FrameStewartCall[]): boolean {
+    if (pegs.length === PROVEN_PEGS) return true;
+    const { from, to } = puzzle;
+    const checked =
+      isInReach(puzzle) && callsOf({ from: from.slice(-reach), to: to.slice(-reach) });
+    return !!checked && totalLength(checked) === totalLength(calls);
   }
 
   return {
-    algorithms: (puzzle) => [!isSearched(puzzle) && callsOf(puzzle) ? 'frame-stewart' : 'search'],
+    algorithms: (puzzle) => [chosenCalls(puzzle) ? 'frame-stewart' : 'search'],
     reach,
-    canSolve: (puzzle) => isSearched(puzzle) || callsOf(puzzle) !== null,
+    isAlwaysSolved: (puzzle) => isInReach(puzzle) || callsOf(puzzle) !== null,
     growth: pegs.length,
     searches: true,
 
-    solve(puzzle: Puzzle, algorithm?: AlgorithmName): Path {
-      if (isSearched(puzzle)) {
-        requireAlgorithm('search', algorithm, 'On more than three pegs, this puzzle');
-        return { ...search(rules, puzzle), provenShortest: true };
+    *solve(puzzle: Puzzle, algorithm?: AlgorithmName): Steps<Path | null> {
+      const calls = chosenCalls(puzzle);
+      if (calls) {
+        requireAlgorithm('frame-stewart', algorithm, 'A tower on more than three pegs');
+        return { ...frameStewart(puzzle.from, calls), provenShortest: isProven(puzzle, calls) };
       }
-      requireAlgorithm('frame-stewart', algorithm, 'A tower on more than three pegs');
-      const path = frameStewart(puzzle.from, callsOf(puzzle) as FrameStewartCall[]);
-      return { ...path, provenShortest: isProven(puzzle) };
+      const found = yield* findRoute(rules, puzzle);
+      if (!found) return null;
+      requireAlgorithm('search', algorithm, 'On more than three pegs, this puzzle');
+      return searchPath(puzzle, found);
     },
 
-    distance(puzzle: Puzzle): bigint | null {
-      const calls = isProven(puzzle) && callsOf(puzzle);
-      if (calls) return totalLength(calls);
-      return isSearched(puzzle) ? BigInt(distancesTo(rules, puzzle.to)(puzzle.from)) : null;
-    },
-
-    preparation(puzzle: Puzzle, starts: Starts): (() => void) | undefined {
-      const missing = searchedGoals(puzzle, starts).find((goal) => !hasTable(rules, goal));
-      return missing ? (): void => buildStep(rules, missing) : undefined;
+    *distance(puzzle: Puzzle): Steps<bigint | null> {
+      const calls = chosenCalls(puzzle);
+      if (calls && isProven(puzzle, calls)) return totalLength(calls);
+      return isInReach(puzzle) ? BigInt(yield* findDistance(rules, puzzle)) : null;
     },
   };
 }

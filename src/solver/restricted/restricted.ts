@@ -5,28 +5,29 @@ import type { Rules } from '../../puzzle/rules.js';
 import { isCall, openCalls, totalLength, treePath, type Part } from '../call-tree.js';
 import type { AlgorithmName, Explanation, OpenCall } from '../explanation.js';
 import { requireAlgorithm, type Family, type Path } from '../family.js';
+import { done, type Steps } from '../steps.js';
 import { restrictedPlan, type RestrictedCall } from './plan.js';
 
 export function restricted(rules: Rules): Family {
   return {
     algorithms: () => ['recursive'],
     reach: Infinity,
-    canSolve: () => true,
+    isAlwaysSolved: () => true,
     growth: 3,
     searches: false,
 
-    solve({ from, to }: Puzzle, algorithm?: AlgorithmName): Path {
+    solve({ from, to }: Puzzle, algorithm?: AlgorithmName): Steps<Path> {
       requireAlgorithm('recursive', algorithm, 'A puzzle with restricted moves');
       // A stream keeps its path for hours. So the path drops the puzzle's own calls, which hold a
       // big number each, and an explanation, which shows them, plans again.
-      return {
+      return done({
         algorithm: 'recursive',
         ...treePath(from, sharedParts(restrictedPlan(rules, from, to))),
         explain: (offset) => explain(restrictedPlan(rules, from, to), offset),
-      };
+      });
     },
 
-    distance: ({ from, to }) => totalLength(restrictedPlan(rules, from, to)),
+    distance: ({ from, to }) => done(totalLength(restrictedPlan(rules, from, to))),
   };
 }
 

@@ -19,6 +19,9 @@ export function Stage({ visualizer }: { visualizer: Visualizer }): VNode {
       {shown === 'play' ? <Score game={game} /> : <Progress visualizer={visualizer} />}
       <div class="live" role="status">
         {outage && <p class="outage">{outage}</p>}
+        {!outage && shown === 'watch' && player.isSearching && (
+          <p class="working">Searching for a shortest solution…</p>
+        )}
       </div>
       <BoardView
         puzzle={playback.puzzle}

@@ -7,8 +7,8 @@ import type { Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { plural } from '../../puzzle/wording.js';
-import { familyOf } from '../../solver/families.js';
-import { Solution } from '../../solver/solution.js';
+import { trySolving } from '../../solver/solution.js';
+import { finish } from '../../solver/steps.js';
 
 export interface Advice {
   readonly move: Move;
@@ -27,7 +27,7 @@ export interface Round {
 
 /** A game that a link starts within the solution. At its end, or past it, there is none to start. */
 export function roundAt({ puzzle, offset }: View): Round {
-  const solution = offset > 0n && familyOf(puzzle).canSolve(puzzle) && new Solution(puzzle);
+  const solution = offset > 0n && finish(trySolving(puzzle));
   if (!solution || offset >= solution.totalMoves) return firstRound(puzzle);
   return { start: solution.positionAt(offset), offset: String(offset), moves: [] };
 }

@@ -1,13 +1,14 @@
 // Grades a paper with the service's own reader.
 import { sleep } from '../../client/timer.js';
 import type { ReadingOptions } from '../../handouts/list-link.js';
-import { prepareInTurns } from '../../playback/prepare.js';
+import { inTurns } from '../../playback/in-turns.js';
 import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../reader/lex/record.js';
 import { UnreadableMoves } from '../../reader/refusal.js';
 import { Verifier, type ListGrade } from '../../reader/verifier.js';
+import { solveInSteps } from '../../solver/solution.js';
 import type { Paper } from './papers.js';
 
 /** What a person handed in, and how to read it. It is plain JSON, so that it can be saved. */
@@ -37,17 +38,18 @@ export async function gradePaper(
 ): Promise<GradedPaper | null> {
   const { text, damage, ...options } = submission;
   if (damage) return { outcome: { reason: damage }, moves: [] };
-  await prepareInTurns(puzzle, 'anywhere', signal);
-  if (signal.aborted) return null;
   let verifier: Verifier | undefined;
   try {
-    verifier = new Verifier(puzzle, { ...options, keepsMoves: true });
+    const solution = await inTurns(solveInSteps(puzzle), signal);
+    if (!solution) return null;
+    verifier = new Verifier(solution, { ...options, keepsMoves: true });
     for (let start = 0; start < text.length; start += PIECE_LENGTH) {
       if (start > 0) await sleep(0);
       if (signal.aborted) return null;
       verifier.write(text.slice(start, start + PIECE_LENGTH));
     }
-    return { outcome: verifier.end(), moves: verifier.moves };
+    const outcome = await inTurns(verifier.end(), signal);
+    return outcome && { outcome, moves: verifier.moves };
   } catch (error) {
     if (error instanceof PuzzleError) {
       return { outcome: { reason: error.wording, option: error.field }, moves: [] };

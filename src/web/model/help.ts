@@ -1,4 +1,5 @@
 // What the solver does for a game or a list: one move, or all the rest.
+import { HanoiError } from '../../client/index.js';
 import type { HintBody } from '../../protocol/replies.js';
 import type { Decoded } from '../../protocol/wire.js';
 import { withDiskOn } from '../../puzzle/position.js';
@@ -33,15 +34,19 @@ async function askForHint(
 ): Promise<Decoded<HintBody> | null> {
   const { client, notices, puzzle, position } = visualizer;
   if (position === puzzle.to) return null;
-  if (!hasHint(puzzle, position)) {
-    notices.tell(deadEnd(visualizer));
-    return null;
-  }
-  return notices.ask(
+  const hint = await notices.ask(
     subject,
-    (signal) => client.hint({ ...puzzle, position, signal }),
+    (signal) => client.hint({ ...puzzle, position, signal }).catch(passTooHard),
     () => visualizer.position === position,
   );
+  if (hint !== 'too-hard') return hint;
+  notices.tell(deadEnd(visualizer));
+  return null;
+}
+
+function passTooHard(error: unknown): 'too-hard' {
+  if (error instanceof HanoiError && error.code === 'puzzle-too-hard') return 'too-hard';
+  throw error;
 }
 
 /** Why the solver cannot help, and the way back to where it last could. */
@@ -63,7 +68,7 @@ function deadEnd(visualizer: Visualizer): Remark {
   const accept = (): void =>
     mode === 'play' ? game.goBack(movesBack) : void handOver(visualizer, movesBack);
   return {
-    text: `${limit}, and this position is on no solution that it knows. ${label}, to the last position that has a hint, or use fewer disks.`,
+    text: `${limit}, and this position is on no solution that it knows. ${label}, to a position that has a hint, or use fewer disks.`,
     offer: { label, accept },
   };
 }

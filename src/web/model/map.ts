@@ -5,7 +5,8 @@ import { PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { withDiskOn, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf, type Rules } from '../../puzzle/rules.js';
-import { Solution } from '../../solver/solution.js';
+import { solveNow } from '../../solver/solution.js';
+import { finish } from '../../solver/steps.js';
 
 export const MAP_PEGS = PEGS.length;
 
@@ -69,12 +70,12 @@ export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: stri
  * first, so the moves of the smaller disks, however many, are never made.
  */
 export function solutionSteps(puzzle: Puzzle): MapStep[] {
-  const solution = new Solution(puzzle);
+  const solution = solveNow(puzzle);
   const steps: MapStep[] = [];
   // A shortest solution never comes back to a vertex.
   const visited = new Set<Vertex>();
   const offsetOf = ({ to, spare }: { to: Vertex; spare: string }): bigint =>
-    solution.hint(to.padEnd(puzzle.disks, spare)).offset ?? solution.totalMoves + 1n;
+    finish(solution.hint(to.padEnd(puzzle.disks, spare))).offset ?? solution.totalMoves + 1n;
 
   for (let vertex = vertexOf(puzzle.from); vertex !== vertexOf(puzzle.to);) {
     visited.add(vertex);

@@ -4,8 +4,8 @@ import { gradeView, solvedView } from '../../protocol/views.js';
 import { inFlags } from '../../puzzle/message.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { plural } from '../../puzzle/wording.js';
-import { familyOf } from '../../solver/families.js';
-import { Solution } from '../../solver/solution.js';
+import { trySolving, type Solution } from '../../solver/solution.js';
+import { finish } from '../../solver/steps.js';
 import { gradePaper, type GradedPaper, type Submission } from './grading.js';
 import type { Paper } from './papers.js';
 
@@ -42,7 +42,7 @@ export class Roster {
   /** As `hanoi verify --csv` writes it. */
   get sheet(): string {
     const puzzle = this.#puzzle as Puzzle;
-    const solution = familyOf(puzzle).canSolve(puzzle) ? new Solution(puzzle) : undefined;
+    const solution = finish(trySolving(puzzle)) ?? undefined;
     const lines = this.rows.map((row) => {
       const outcome = this.#outcomes.get(row) as GradedPaper['outcome'];
       // Only a puzzle that has a solution is graded.

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { resolvePuzzle } from '../../../src/puzzle/puzzle.js';
 import { Pacer } from '../../../src/server/stream/pacer.js';
 import { MoveFeed } from '../../../src/server/stream/move-feed.js';
-import { Solution } from '../../../src/solver/solution.js';
+import { solveNow } from '../../../src/solver/solution.js';
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
@@ -43,7 +43,7 @@ function start(options, lateMs = 0) {
     fail: (error) => expect.unreachable(error),
   };
   const feed = new MoveFeed(
-    new Solution(resolvePuzzle({ disks: 64 })),
+    solveNow(resolvePuzzle({ disks: 64 })),
     { offset: 0n, paused: false, explain: false, ...options },
     outlet,
     clock,

@@ -1,0 +1,22 @@
+import { sleep } from '../client/timer.js';
+import type { Steps } from '../solver/steps.js';
+
+/** The screen is drawn after this much work. */
+const TURN_MS = 20;
+
+/** Takes the steps in short turns, so that the screen stays responsive. Null if the signal aborts. */
+export async function inTurns<Result>(
+  steps: Steps<Result>,
+  signal: AbortSignal,
+): Promise<Result | null> {
+  let turnEnd = performance.now() + TURN_MS;
+  while (!signal.aborted) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() < turnEnd) continue;
+    await sleep(0);
+    turnEnd = performance.now() + TURN_MS;
+  }
+  steps.return(undefined as never);
+  return null;
+}
