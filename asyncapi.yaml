@@ -690,7 +690,8 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RatedMove"
-          description: Each legal move, and the distance that it leaves; null past the search's reach.
+          description: Each legal move, and the distance that it leaves; null where that is not known, and the
+            move comes no closer.
       required:
         - algorithm
         - distance

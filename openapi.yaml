@@ -2671,7 +2671,8 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RatedMove"
-          description: Each legal move, and the distance that it leaves; null past the search's reach.
+          description: Each legal move, and the distance that it leaves; null where that is not known, and the
+            move comes no closer.
       required:
         - algorithm
         - distance
@@ -3073,8 +3074,8 @@ components:
         title: Puzzle too hard
         status: 422
         code: puzzle-too-hard
-        detail: On 4 pegs, the search reaches up to 10 scattered disks, not counting larger ones that are
-          already in place; this start has 11. Use fewer disks, or the classic rules with a tower as
+        detail: On 4 pegs, the search reaches up to 14 scattered disks, not counting larger ones that are
+          already in place; this start has 19. Use fewer disks, or the classic rules with a tower as
           both start and goal.
     solution-too-long:
       value:

@@ -51,14 +51,14 @@ function againstPlainSearch(): void {
   ]);
 }
 
-/** The costliest known kind: the largest disk must move, and most pegs are empty at both ends. */
+/** The costliest known kinds, which hill climbing found. The largest disk must move in each. */
 function hardPuzzles(disks: number): { from: string; to: string }[] {
   const [onA, onB] = ['A'.repeat(disks - 1), 'B'.repeat(disks - 1)];
   return [
+    { from: 'AACBAAAB'.padEnd(disks, 'A'), to: `B${'DAAADDAA'.padStart(disks, 'A').slice(1)}` },
+    { from: 'ABB'.padEnd(disks, 'A'), to: 'BAB'.padEnd(disks, 'A') },
     { from: `A${onA}`, to: `B${onA}` },
     { from: `A${onB}`, to: `B${onA}` },
-    { from: `A${onA}`, to: `${onB}A` },
-    { from: `A${onA.slice(1)}B`, to: `B${onA}` },
   ];
 }
 

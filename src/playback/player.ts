@@ -8,7 +8,7 @@ import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName, Explanation } from '../solver/explanation.js';
-import { trySolving, type Solution } from '../solver/solution.js';
+import { solveNow, trySolving, type Solution } from '../solver/solution.js';
 import { Playback, type Place } from './playback.js';
 import { inTurns } from './in-turns.js';
 import type { NumberedMove } from './recent.js';
@@ -121,7 +121,10 @@ export class Player extends Playback {
 
   setAlgorithm(algorithm: AlgorithmName): void {
     this.algorithm = algorithm;
-    void this.#solve();
+    // Only the classic puzzle has a choice of algorithm, and it needs no search.
+    if (this.#solution?.algorithm !== algorithm)
+      this.#solution &&= solveNow(this.puzzle, algorithm);
+    this.#onChange();
   }
 
   /** Ends on `close`, and throws only when the service refuses the view. */

@@ -16,18 +16,28 @@ const service = sharedService();
 const ask = (path, init?) => fetch(`${service.url}/v1/${path}`, init);
 const hashedIfLong = (text) => (text?.length > 400 ? `sha1 ${hash('sha1', text)}` : text);
 
+// Version 3.0's search proves these towers shortest, and solves these puzzles.
+const NOW_PROVEN = /^solution\?disks=9&pegs=[567]&from=C&to=A$/;
+const NOW_SOLVED = ['summary?from=ABCDABCDABC&pegs=4', 'random?disks=11&pegs=4&seed=1'];
+const REFUSALS = STORED.refusals.filter(({ path }) => !NOW_SOLVED.includes(path));
+
+function asReleased(path, body) {
+  if (!NOW_PROVEN.test(path)) return body;
+  return body.replace('"provenShortest":true', '"provenShortest":false');
+}
+
 test.each(STORED.replies)('a URL gives the same bytes: $path', async ({ path, ...stored }) => {
   const response = await ask(path);
   expect(response.status).toBe(200);
   expect({
     type: response.headers.get('content-type'),
     link: hashedIfLong(response.headers.get('link')),
-    body: hashedIfLong(await response.text()),
+    body: hashedIfLong(asReleased(path, await response.text())),
   }).toEqual(stored);
 });
 
 // A problem or a grade may gain fields, and its wording may change.
-test.each(STORED.refusals)('a URL is refused alike: $path', async (stored) => {
+test.each(REFUSALS)('a URL is refused alike: $path', async (stored) => {
   const response = await ask(stored.path);
   expect(await response.json()).toMatchObject(stored.problem);
   expect(response.status).toBe(stored.status);

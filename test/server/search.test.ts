@@ -30,7 +30,7 @@ test.each([
   ['summary?pegs=4&from=ABBBBBBBBBB&to=CBBBBBBBBBB', undefined, { totalMoves: '1' }],
   ['hint?pegs=4&position=ACCCCCCCCCCC&to=BCCCCCCCCCCC', undefined, { remaining: '1' }],
   ['verify?pegs=4&from=ACCCCCCCCCC&to=DCCCCCCCCCC', 'AD', { verdict: 'optimal' }],
-  ['verify?pegs=4&disks=11', 'AB BC', { remaining: '64', firstWasted: 1 }],
+  ['verify?pegs=4&disks=11', 'AB AC BC CB BD CB DA', { verdict: 'unfinished', firstWasted: 3 }],
 ])('%s waits for its search, and a small search does not', async (path, body, reply) => {
   const held = holdSearches();
   const waiting = json(path, body && { method: 'POST', body });

@@ -105,7 +105,7 @@ test.each(['AB AD AC DC BC', 'AD AB AC BC DC'])('any tie on four pegs is optimal
 });
 
 test("moving a larger disk off the goal can leave the search's reach", () => {
-  const puzzle = { disks: 7, from: 'HABCDEE', to: 'HHHHHHH', pegs: 8 };
+  const puzzle = { disks: 9, from: 'HABCDEEEE', to: 'HHHHHHHHH', pegs: 8 };
   expect(grade(puzzle, pairs('HG'))).toMatchObject({ firstWasted: 0, remaining: null });
 });
 

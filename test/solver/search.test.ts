@@ -10,7 +10,7 @@ import { Workspace } from '../../src/solver/search/workspace.js';
 import { finish } from '../../src/solver/steps.js';
 import { anyPosition, distancesTo, legalMoves, play, playAll } from '../support/oracle.js';
 
-const workspace = new Workspace(2 ** 22, 5_000_000);
+const workspace = new Workspace(5_000_000, 2_000_000);
 
 function search(pegs, from, to, { measuresEveryMove = false, maxBlocks = Infinity } = {}) {
   const request = { rules: rulesOf({ pegs }), from, to, maxBlocks, measuresEveryMove };
@@ -89,7 +89,7 @@ describe('past the reach', () => {
     const puzzle = { pegs: 4, from: 'ABCCCCCCCCCCCCCCDD', to: 'DACCCCCCCCCCCCCCBB' };
     const moves = [...solve(puzzle).moves()];
     expect(playAll(puzzle.from, moves, puzzle)).toBe(puzzle.to);
-    expect(verify({ ...puzzle, moves: 'AB BA' })).toMatchObject({
+    expect(verify({ ...puzzle, moves: 'DA AD' })).toMatchObject({
       firstWasted: 0,
       remaining: BigInt(moves.length),
     });
@@ -146,7 +146,7 @@ test('on six pegs, only a small puzzle has every move measured, whatever was sea
 
 describe('the scheduler', () => {
   function setUp() {
-    const scheduler = new Scheduler(512, 1);
+    const scheduler = new Scheduler(1024, 1);
     const log = [];
     const ask = (key) =>
       scheduler.run(key, function* () {

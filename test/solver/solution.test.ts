@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { towerPeg } from '../../src/puzzle/position.js';
 import { CLASSIC_ALGORITHMS } from '../../src/solver/explanation.js';
 import { solveNow } from '../../src/solver/solution.js';
+import { finish } from '../../src/solver/steps.js';
 import {
   allPositions,
   anyOffset,
@@ -75,7 +76,7 @@ describe('against breadth-first search', () => {
           .moves(0n, 100)
           .reduce((seen, move) => [...seen, play(seen.at(-1), move)], [from]);
         for (const [position, distance] of distances) {
-          const { move, remaining, offset } = solution.hint(position);
+          const { move, remaining, offset } = finish(solution.hint(position));
           expect([remaining, offset, move && distances.get(play(position, move))]).toEqual([
             BigInt(distance),
             route.includes(position) ? BigInt(route.indexOf(position)) : null,

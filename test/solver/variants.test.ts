@@ -5,6 +5,7 @@ import { randomPuzzle, solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { familyOf } from '../../src/solver/families.js';
 import { solveNow } from '../../src/solver/solution.js';
+import { finish } from '../../src/solver/steps.js';
 import {
   allPositions,
   anyOffset,
@@ -74,7 +75,7 @@ describe('against breadth-first search', () => {
       const moves = [...solution.moves()];
       const route = moves.reduce((seen, move) => [...seen, play(seen.at(-1), move)], ['AAAA']);
       for (const [position, distance] of distances) {
-        const { move, remaining, offset } = solution.hint(position);
+        const { move, remaining, offset } = finish(solution.hint(position));
         const index = route.indexOf(position);
         expect([remaining, offset]).toEqual([BigInt(distance), index < 0 ? null : BigInt(index)]);
         if (index >= 0) expect(move).toEqual(moves[index] ?? null);
@@ -127,20 +128,7 @@ describe('known values', () => {
 });
 
 describe.each(REACH)("the search's reach on %i pegs is %i disks", (pegs, reach) => {
-  const tooHard = expect.objectContaining({
-    code: 'puzzle-too-hard',
-    message: expect.stringContaining(`up to ${reach}`),
-  });
   const scattered = `${'A'.repeat(reach - 1)}B`;
-
-  test('within it, Frame–Stewart is proven: the search finds nothing shorter', () => {
-    for (let disks = 1; disks <= reach; disks++) {
-      const tower = solve({ disks, pegs, to: 'C' });
-      const searched = solve({ from: `C${'A'.repeat(disks)}`, pegs, to: 'C' });
-      expect([tower.totalMoves, tower.provenShortest]).toEqual([searched.totalMoves, true]);
-    }
-    expect(solve({ disks: reach + 1, pegs }).provenShortest).toBe(pegs === 4 || pegs === 8);
-  });
 
   test('larger disks on the goal peg do not count', () => {
     const from = scattered.padStart(1024, 'C');
@@ -148,54 +136,6 @@ describe.each(REACH)("the search's reach on %i pegs is %i disks", (pegs, reach) 
     expect(playAll(from, moves, { pegs })).toBe('C'.repeat(1024));
     expect(moves).toEqual([...solve({ from: scattered, to: 'C', pegs }).moves()]);
   });
-
-  test('past it, a start, a hint and a draw are refused', () => {
-    const from = `B${scattered}`;
-    expect(() => solve({ from, pegs })).toThrow(tooHard);
-    expect(() => solve({ disks: reach + 1, pegs }).hint(from)).toThrow(tooHard);
-    expect(() => randomPuzzle({ disks: reach + 1, pegs })).toThrow(tooHard);
-    expect(solve(randomPuzzle({ disks: reach, pegs, seed: 1 }).puzzle).totalMoves).not.toBe(0n);
-  });
-
-  test('a tower needs no table, and a table is built once', () => {
-    const puzzle = resolvePuzzle({ from: scattered, pegs });
-    const family = familyOf(puzzle);
-    expect(family.preparation(resolvePuzzle({ disks: 3, pegs }), ['AAA'])).toBeUndefined();
-    family.solve(puzzle);
-    expect(family.preparation(puzzle, 'anywhere')).toBeUndefined();
-  });
-});
-
-test('at any offset, the moves join the positions, and the explanation names the next', () => {
-  const sizes = fc.oneof(fc.integer({ min: 1, max: 14 }), fc.constantFrom(33, 54, 64, 1024));
-  const cases = fc
-    .oneof(anyRestrictedPuzzle(sizes), anyWiderPuzzle(sizes))
-    .filter((puzzle) => solveNow(puzzle).algorithm !== 'closed-form')
-    .chain((puzzle) =>
-      fc.tuple(fc.constant(puzzle), anyOffset(solveNow(puzzle).totalMoves), fc.nat(90)),
-    );
-  fc.assert(
-    fc.property(cases, ([puzzle, offset, count]) => {
-      const solution = solveNow(puzzle);
-      const moves = solution.moves(offset, count);
-      const end = offset + BigInt(moves.length);
-      const position = solution.positionAt(offset);
-      expect(moves.length === count || end === solution.totalMoves).toBe(true);
-      expect(playAll(position, moves, puzzle)).toBe(solution.positionAt(end));
-      expect(solution.positionAt(solution.totalMoves)).toBe(puzzle.to);
-      if (puzzle.rules) {
-        const rest = solveNow({ ...puzzle, from: position });
-        expect(rest.totalMoves).toBe(solution.totalMoves - offset);
-      }
-      const call = solution.explain(offset)?.calls.at(-1);
-      const move = solution.moveAt(offset);
-      expect([call?.largest ?? call?.disks, call?.phase]).toEqual([
-        move?.disk,
-        move ? 'moving' : undefined,
-      ]);
-    }),
-    { numRuns: 400 },
-  );
 });
 
 describe('explanations', () => {

@@ -1,12 +1,12 @@
 // The search works on blocks of positions. A block is one arrangement of the large disks, packed
 // into 32 bits. A mask has one bit for each arrangement of the one or two smallest disks. So a
-// block and a mask stand for up to 25 positions, and one operation moves them all.
+// block and a mask stand for up to 16 positions, and one operation moves them all.
 import { pegIndex, type Peg } from '../../puzzle/peg.js';
 import type { Position } from '../../puzzle/position.js';
 import type { Rules } from '../../puzzle/rules.js';
 
-/** On more pegs than this, the arrangements of two disks do not fit in a 32-bit mask. */
-const MOST_PEGS_FOR_TWO_DISKS = 5;
+/** On more pegs than this, the arrangements of two disks do not fit in a 16-bit mask. */
+const MOST_PEGS_FOR_TWO_DISKS = 4;
 
 const BYTE_VALUES = 256;
 
@@ -67,15 +67,15 @@ export class BlockMoves {
   readonly targets: Int32Array;
   /** At `from * pegs + to`, the mask of positions that have no small disk on either peg. */
   readonly unblocked: Int32Array;
-  /** For each of a mask's four bytes and each value, the mask that one small move leads to. */
-  readonly #smallMoves = new Int32Array(4 * BYTE_VALUES);
+  /** For each of a mask's two bytes and each value, the mask that one small move leads to. */
+  readonly #smallMoves = new Int32Array(2 * BYTE_VALUES);
 
   constructor(rules: Rules, layout: BlockLayout) {
     const { pegs, blockSize } = layout;
     this.layout = layout;
     this.targets = new Int32Array(pegs);
     this.unblocked = new Int32Array(pegs * pegs);
-    const neighbours = new Int32Array(32);
+    const neighbours = new Int32Array(16);
 
     for (const move of rules.moves) {
       const [from, to] = [pegIndex(move[1] as Peg), pegIndex(move[0] as Peg)];
@@ -87,7 +87,7 @@ export class BlockMoves {
       }
     }
 
-    for (let byte = 0; byte < 4; byte++) {
+    for (let byte = 0; byte < 2; byte++) {
       const row = this.#smallMoves.subarray(byte * BYTE_VALUES);
       for (let value = 1; value < BYTE_VALUES; value++) {
         row[value] = row[value & (value - 1)]! | neighbours[byte * 8 + lowestBit(value)]!;
@@ -98,12 +98,7 @@ export class BlockMoves {
   /** The positions of the same block that are one move of a small disk away from the mask's. */
   afterSmallMove(mask: number): number {
     const table = this.#smallMoves;
-    return (
-      table[mask & 0xff]! |
-      table[BYTE_VALUES + ((mask >>> 8) & 0xff)]! |
-      table[2 * BYTE_VALUES + ((mask >>> 16) & 0xff)]! |
-      table[3 * BYTE_VALUES + (mask >>> 24)]!
-    );
+    return table[mask & 0xff]! | table[BYTE_VALUES + (mask >>> 8)]!;
   }
 }
 

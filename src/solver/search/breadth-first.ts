@@ -2,119 +2,115 @@
 import type { Position } from '../../puzzle/position.js';
 import type { Steps } from '../steps.js';
 import { lowestBit, type BlockMoves } from './blocks.js';
-import { BLOCK, ENTRY_SIZE, SEEN_FROM_GOAL, SEEN_FROM_START, type Workspace } from './workspace.js';
+import { labelFor, labelledIn, reachedIn, withLabel } from './labels.js';
+import { BLOCK, GOAL_LABELS, START_LABELS, type Workspace } from './workspace.js';
 
-/** Expanding this much of the list of entries takes about a millisecond. */
-const STEP_SIZE = 2048 * ENTRY_SIZE;
+/** Expanding this many blocks takes about a millisecond. */
+const BLOCKS_PER_STEP = 2048;
 
-/** A range of the workspace's list of entries. */
-interface Layer {
-  readonly start: number;
-  readonly end: number;
+/** Keeps only the moves between positions that have these distances from the other end. */
+export interface MoveFilter {
+  /** Any position, if it is absent. */
+  readonly from?: number;
+  readonly to: number;
 }
 
-/** Layer n holds the positions that are n moves from the origin. Two searches can share a workspace. */
+/** Layer n holds the positions that are n moves from the origin. Two ends share one workspace. */
 export class BreadthFirstSearch {
+  /** The distance of the newest layer from the origin. */
+  depth = 0;
   /** How many blocks it has reached. */
   blockCount = 0;
   /** Whether it has reached a position that the search from the other end has reached too. */
   hasMet = false;
-  /** While this is set, a new layer gets only positions that the other search has reached. */
-  isConfined = false;
 
   readonly #workspace: Workspace;
   readonly #moves: BlockMoves;
-  /** The offsets, within a slot, of this search's mask and of the other's. */
-  readonly #seen: number;
-  readonly #seenByOther: number;
-  readonly #layers: Layer[] = [];
-  #newLayerStart: number;
+  readonly #end: 'start' | 'goal';
+  /** The offsets, within a slot, of this end's labels and of the other's. */
+  readonly #ownLabels: number;
+  readonly #otherLabels: number;
+  /** The label of the layer that is being built. */
+  #label = labelFor(0);
+  /** The labels from the other end that the current filter asks for. 0 stands for any. */
+  #sourceLabel = 0;
+  #targetLabel = 0;
+  #blocksInStep = 0;
 
   constructor(workspace: Workspace, moves: BlockMoves, end: 'start' | 'goal', origin: Position) {
     this.#workspace = workspace;
     this.#moves = moves;
-    this.#seen = end === 'start' ? SEEN_FROM_START : SEEN_FROM_GOAL;
-    this.#seenByOther = end === 'start' ? SEEN_FROM_GOAL : SEEN_FROM_START;
+    this.#end = end;
+    this.#ownLabels = end === 'start' ? START_LABELS : GOAL_LABELS;
+    this.#otherLabels = end === 'start' ? GOAL_LABELS : START_LABELS;
 
     const block = moves.layout.blockOf(origin);
-    this.#newLayerStart = workspace.entriesEnd;
     this.#reach(workspace.find(block), block, 1 << moves.layout.bitOf(origin));
-    this.#layers.push({ start: this.#newLayerStart, end: workspace.entriesEnd });
-  }
-
-  /** The distance of the newest layer from the origin. */
-  get depth(): number {
-    return this.#layers.length - 1;
+    workspace.finishLayer(end);
   }
 
   /** How many blocks the newest layer has. */
   get frontierSize(): number {
-    const { start, end } = this.#frontier;
-    return (end - start) / ENTRY_SIZE;
+    return this.#workspace.frontiers[this.#end].size;
   }
 
-  hasReached(position: Position): boolean {
+  /** Whether it has reached the position, at this distance modulo 3. */
+  hasDistance(position: Position, distance: number): boolean {
     const { layout } = this.#moves;
     const slot = this.#workspace.find(layout.blockOf(position));
-    return (this.#workspace.slots[slot + this.#seen]! & (1 << layout.bitOf(position))) !== 0;
+    const mask = labelledIn(this.#workspace.slots[slot + this.#ownLabels]!, labelFor(distance));
+    return (mask & (1 << layout.bitOf(position))) !== 0;
   }
 
-  /** Adds the next layer. */
-  *expand(): Steps<void> {
-    this.#newLayerStart = this.#workspace.entriesEnd;
-    yield* inSteps(this.#frontier, (part) => this.#expandEntries(part));
-    this.#layers.push({ start: this.#newLayerStart, end: this.#workspace.entriesEnd });
-  }
-
-  /** Forgets every layer past this depth. */
-  *truncate(depth: number): Steps<void> {
-    const { entries, slots } = this.#workspace;
-    for (const layer of this.#layers.splice(depth + 1)) {
-      yield* inSteps(layer, ({ start, end }) => {
-        for (let entry = start; entry < end; entry += ENTRY_SIZE) {
-          slots[entries[entry]! + this.#seen]! &= ~entries[entry + 1]!;
-        }
-      });
+  /** Adds the next layer. With filters, it takes only the moves that pass one of them. */
+  *expand(filters: readonly (MoveFilter | null)[] = [null]): Steps<void> {
+    this.#label = labelFor(++this.depth);
+    for (const filter of filters) {
+      this.#sourceLabel = filter?.from === undefined ? 0 : labelFor(filter.from);
+      this.#targetLabel = filter ? labelFor(filter.to) : 0;
+      yield* this.#inSteps((start, end) => this.#expandBlocks(start, end));
     }
-  }
-
-  /** Forgets the positions of the newest layer that the other search has not reached. */
-  confineFrontier(): Steps<void> {
-    const { entries, slots } = this.#workspace;
-    return inSteps(this.#frontier, ({ start, end }) => {
-      for (let entry = start; entry < end; entry += ENTRY_SIZE) {
-        const slot = entries[entry]!;
-        const dropped = entries[entry + 1]! & ~slots[slot + this.#seenByOther]!;
-        entries[entry + 1]! ^= dropped;
-        slots[slot + this.#seen]! ^= dropped;
-      }
-    });
+    this.#workspace.finishLayer(this.#end);
   }
 
   readFrontier(read: (block: number, mask: number) => void): Steps<void> {
-    const { entries, slots } = this.#workspace;
-    return inSteps(this.#frontier, ({ start, end }) => {
-      for (let entry = start; entry < end; entry += ENTRY_SIZE) {
-        read(slots[entries[entry]! + BLOCK]!, entries[entry + 1]!);
+    const { slots, frontiers } = this.#workspace;
+    const frontier = frontiers[this.#end];
+    return this.#inSteps((start, end) => {
+      for (let index = start; index < end; index++) {
+        read(slots[frontier.slots[index]! + BLOCK]!, frontier.masks[index]!);
       }
     });
   }
 
-  get #frontier(): Layer {
-    return this.#layers.at(-1)!;
+  /** Works through the frontier. Small layers share a step. */
+  *#inSteps(work: (start: number, end: number) => void): Steps<void> {
+    for (let start = 0; start < this.frontierSize; start += BLOCKS_PER_STEP) {
+      const end = Math.min(start + BLOCKS_PER_STEP, this.frontierSize);
+      work(start, end);
+      this.#blocksInStep += end - start;
+      if (this.#blocksInStep < BLOCKS_PER_STEP) continue;
+      this.#blocksInStep = 0;
+      yield;
+    }
   }
 
-  #expandEntries({ start, end }: Layer): void {
+  #expandBlocks(start: number, end: number): void {
     const workspace = this.#workspace;
-    const { entries, slots } = workspace;
+    const { slots } = workspace;
+    const frontier = workspace.frontiers[this.#end];
     const { targets, unblocked, layout } = this.#moves;
     const { pegs, bitsPerDisk, largeDisks } = layout;
     const pegBits = (1 << bitsPerDisk) - 1;
     const blockBits = largeDisks * bitsPerDisk;
 
-    for (let entry = start; entry < end; entry += ENTRY_SIZE) {
-      const slot = entries[entry]!;
-      const mask = entries[entry + 1]!;
+    for (let index = start; index < end; index++) {
+      const slot = frontier.slots[index]!;
+      const mask = filtered(
+        frontier.masks[index]!,
+        slots[slot + this.#otherLabels]!,
+        this.#sourceLabel,
+      );
       if (mask === 0) continue;
       const block = slots[slot + BLOCK]!;
       this.#reach(slot, block, this.#moves.afterSmallMove(mask));
@@ -140,27 +136,21 @@ export class BreadthFirstSearch {
   /** Adds those of the mask's positions that are new to the layer that is being built. */
   #reach(slot: number, block: number, mask: number): void {
     const { slots } = this.#workspace;
-    const seen = slots[slot + this.#seen]!;
-    const seenByOther = slots[slot + this.#seenByOther]!;
-    const added = (this.isConfined ? mask & seenByOther : mask) & ~seen;
+    const ownLabels = slots[slot + this.#ownLabels]!;
+    const otherLabels = slots[slot + this.#otherLabels]!;
+    const added = filtered(mask, otherLabels, this.#targetLabel) & ~reachedIn(ownLabels);
     if (added === 0) return;
-    if (seen === 0) this.blockCount++;
-    if ((added & seenByOther) !== 0) this.hasMet = true;
-    slots[slot + this.#seen] = seen | added;
-    this.#workspace.addToLayer(this.#newLayerStart, slot, block, added);
+    if (ownLabels === 0) this.blockCount++;
+    if ((added & reachedIn(otherLabels)) !== 0) this.hasMet = true;
+    slots[slot + this.#ownLabels] = withLabel(ownLabels, added, this.#label);
+    this.#workspace.addToLayer(slot, block, added);
   }
+}
+
+function filtered(mask: number, labels: number, wantedLabel: number): number {
+  return wantedLabel === 0 ? mask : mask & labelledIn(labels, wantedLabel);
 }
 
 function hasTwoBits(bits: number): boolean {
   return (bits & (bits - 1)) !== 0;
-}
-
-/** Works through a layer. It yields at each multiple of `STEP_SIZE`, so small layers share a step. */
-function* inSteps(layer: Layer, work: (part: Layer) => void): Steps<void> {
-  for (let start = layer.start; start < layer.end;) {
-    const stepEnd = start - (start % STEP_SIZE) + STEP_SIZE;
-    work({ start, end: Math.min(stepEnd, layer.end) });
-    if (stepEnd <= layer.end) yield;
-    start = stepEnd;
-  }
 }

@@ -43,10 +43,9 @@ export class DistanceTable {
   }
 
   routeFrom(position: Position): Route {
-    const route = new Route(this.#rules, position, this.distanceOf(position));
-    while (route.remaining > 0)
-      route.extend(route.nextPositions().map((next) => this.distanceOf(next)));
-    return route;
+    return new Route(this.#rules, position, this.distanceOf(position), (next) =>
+      this.distanceOf(next),
+    );
   }
 
   #firstIndexOf(block: number): number {

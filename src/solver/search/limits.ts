@@ -12,7 +12,7 @@ const TWO_ENDED_REACH: Record<number, number> = { 4: 14, 5: 11, 6: 10, 7: 9, 8: 
 const MOST_DISKS_ON_FOUR_PEGS = 18;
 
 /** Past the reach, each end of a search stops after this many blocks. */
-export const MAX_BLOCKS_PAST_REACH = 2 ** 19;
+export const MAX_BLOCKS_PAST_REACH = 2 ** 20;
 
 /** The most disks that a table of every position can have. */
 export function tableReach({ pegs }: Rules): number {

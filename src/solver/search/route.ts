@@ -6,10 +6,10 @@ import type { Rules } from '../../puzzle/rules.js';
 /** Stands for a distance that is not known. */
 const UNKNOWN = 2 ** 16 - 1;
 
-/**
- * A shortest solution that a search has found. It has only the disks that were searched, and it
- * outlives the search. It is built by calling `extend` until `remaining` is 0.
- */
+/** The distance of a position that is one move from a position `remaining` away. Null if unknown. */
+type Measure = (position: Position, remaining: number) => number | null;
+
+/** A shortest solution that a search has found. It has only the disks that were searched. */
 export class Route {
   readonly rules: Rules;
   readonly from: Position;
@@ -17,39 +17,25 @@ export class Route {
   readonly moves: Move[] = [];
   /** For each offset and each allowed move, the distance that the move leaves. */
   readonly #distancesAfter: Uint16Array;
-  readonly #board: Board;
 
-  constructor(rules: Rules, from: Position, length: number) {
+  /** Each move is the first that comes closer, in the order AB, AC, …, BA, …. */
+  constructor(rules: Rules, from: Position, length: number, measure: Measure) {
     this.rules = rules;
     this.from = from;
     this.length = length;
     this.#distancesAfter = new Uint16Array(length * rules.moves.length);
-    this.#board = new Board(from, rules);
-  }
 
-  get remaining(): number {
-    return this.length - this.moves.length;
-  }
-
-  /** The positions that are one move from the route's current end. */
-  nextPositions(): Position[] {
-    const { position } = this.#board;
-    return this.#board.legalMoves().map(({ disk, to }) => withDiskOn(position, disk, to));
-  }
-
-  /**
-   * Adds the first move that comes closer, in the order AB, AC, …, BA, ….
-   * @param distances Those of `nextPositions`, in the same order.
-   */
-  extend(distances: readonly (number | null)[]): void {
-    const legalMoves = this.#board.legalMoves();
-    for (const [index, move] of legalMoves.entries()) {
-      this.#distancesAfter[this.#indexOf(this.moves.length, move)] = distances[index] ?? UNKNOWN;
+    const board = new Board(from, rules);
+    for (let offset = 0; offset < length; offset++) {
+      const remaining = length - offset;
+      for (const move of board.legalMoves()) {
+        const distance = measure(withDiskOn(board.position, move.disk, move.to), remaining);
+        this.#distancesAfter[this.#indexOf(offset, move)] = distance ?? UNKNOWN;
+        if (distance === remaining - 1)
+          this.moves[offset] ??= moveOf(move.disk, move.from, move.to);
+      }
+      board.apply(this.moves[offset] as Move);
     }
-    const { disk, from, to } = legalMoves[distances.indexOf(this.remaining - 1)] as Move;
-    const move = moveOf(disk, from, to);
-    this.moves.push(move);
-    this.#board.apply(move);
   }
 
   /** The distance that a legal move leaves if it is made at this offset. Null if it is not known. */

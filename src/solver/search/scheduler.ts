@@ -15,19 +15,19 @@ interface Job {
  */
 export class Scheduler {
   readonly #slotCount: number;
-  readonly #entryCount: number;
+  readonly #layerCapacity: number;
   readonly #jobs = new Map<string, Job>();
   #running: Job | undefined;
   #workspace: Workspace | undefined;
 
-  constructor(slotCount: number, entryCount: number) {
+  constructor(slotCount: number, layerCapacity: number) {
     this.#slotCount = slotCount;
-    this.#entryCount = entryCount;
+    this.#layerCapacity = layerCapacity;
   }
 
   /** @param key Searches with the same key have the same result. */
   *run<Result>(key: string, search: (workspace: Workspace) => Steps<Result>): Steps<Result> {
-    this.#workspace ??= new Workspace(this.#slotCount, this.#entryCount);
+    this.#workspace ??= new Workspace(this.#slotCount, this.#layerCapacity);
     const job = this.#jobs.get(key) ?? { steps: search(this.#workspace), waiters: 0 };
     this.#jobs.set(key, job);
     job.waiters++;

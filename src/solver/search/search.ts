@@ -1,5 +1,5 @@
 // Chooses how to search a puzzle, and keeps what was found. All of it stays within 128 MiB:
-// 106 for the large workspace, 6 for the small one, 12 for tables and 2 for routes.
+// 111 for the large workspace, 2 for the small one, 12 for tables and 2 for routes.
 import { LRUCache } from 'lru-cache';
 import { largestMisplaced, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -14,8 +14,8 @@ import { searchBothEnds, type SearchRequest } from './two-ended.js';
 /** Puzzles with up to this many positions have a workspace of their own, and never wait for larger ones. */
 const SMALL_PUZZLE_POSITIONS = 2 ** 18;
 
-const smallSearches = new Scheduler(2 ** 16, 2 * SMALL_PUZZLE_POSITIONS);
-const largeSearches = new Scheduler(2 ** 22, 5_500_000);
+const smallSearches = new Scheduler(2 ** 16, 2 ** 16);
+const largeSearches = new Scheduler(5_000_000, 2_000_000);
 
 /** A table costs about as much as this many searches from both ends. */
 const SEARCHES_BEFORE_TABLE = 5;

@@ -37,29 +37,17 @@ export function* searchBothEnds(request: SearchRequest, workspace: Workspace): S
     yield* next.expand();
   }
 
-  const route = new Route(rules, from, start.depth + goal.depth);
-  // A move that keeps the distance as it is lies on a solution that is one move longer.
-  const longest = measuresEveryMove ? route.length + 1 : route.length;
-  // The search from the goal goes on to the start, but only along solutions of up to that length.
-  goal.isConfined = true;
-  if (!measuresEveryMove) yield* goal.confineFrontier();
-  while (goal.depth < route.length) {
-    yield* start.truncate(longest - (goal.depth + 1));
-    yield* goal.expand();
+  // The search from the goal goes on to the start, but only along shortest solutions. To measure
+  // every move, it also follows the solutions that are one move longer.
+  const length = start.depth + goal.depth;
+  for (let fromStart = start.depth; fromStart > 0; fromStart--) {
+    const alongShortest = { from: fromStart, to: fromStart - 1 };
+    yield* goal.expand(measuresEveryMove ? [alongShortest, { to: fromStart }] : [alongShortest]);
   }
 
-  while (route.remaining > 0) {
-    const { remaining } = route;
-    const positions = route.nextPositions();
-    const isNoFarther = positions.map((position) => goal.hasReached(position));
-    yield* goal.truncate(remaining - 1);
-    route.extend(
-      positions.map((position, index) => {
-        if (goal.hasReached(position)) return remaining - 1;
-        if (!measuresEveryMove) return null;
-        return isNoFarther[index] ? remaining : remaining + 1;
-      }),
-    );
-  }
-  return route;
+  return new Route(rules, from, length, (position, remaining) => {
+    if (goal.hasDistance(position, remaining - 1)) return remaining - 1;
+    if (!measuresEveryMove) return null;
+    return goal.hasDistance(position, remaining) ? remaining : remaining + 1;
+  });
 }

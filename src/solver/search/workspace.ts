@@ -4,55 +4,65 @@ import type { BlockLayout } from './blocks.js';
 
 // A slot of the hash table is four integers. These are their offsets.
 export const BLOCK = 0;
-/** The mask of the block's positions that the search from the start has reached. */
-export const SEEN_FROM_START = 1;
-export const SEEN_FROM_GOAL = 2;
-/** Where the block's newest entry ends. It is 0 in an empty slot. */
-const NEWEST_ENTRY_END = 3;
+export const START_LABELS = 1;
+export const GOAL_LABELS = 2;
+/** The block's place, counted from 1, in the last layer that it was added to. 0 in an empty slot. */
+const PLACE_IN_LAYER = 3;
 const SLOT_SIZE = 4;
 
-/** An entry is a slot and a mask: the positions of one block that are in one layer of a search. */
-export const ENTRY_SIZE = 2;
-
 /**
- * Blocks that differ only in this many low bits get slots close together. Most moves change only
+ * Blocks that differ only in this many low bits share a group of slots. Most moves change only
  * those bits, so this saves about a third of the time in cache misses.
  */
 const GROUP_BITS = 9;
 const GROUP_SLOTS = 2 ** GROUP_BITS;
 
-/** A collision goes on to the next group. The step is odd, so it reaches every slot. */
-const PROBE_STEP = (GROUP_SLOTS + 1) * SLOT_SIZE;
-
 /** The multiplier of Fibonacci hashing: 2^32 divided by the golden ratio. */
 const HASH_MULTIPLIER = 0x9e3779b1 | 0;
 
+/** After a collision, the next slot tried is this far on. It is a prime, so it reaches every slot. */
+const PROBE_STEP = 521 * SLOT_SIZE;
+
+/** The table is never smaller than one probe step. */
+const MIN_GROUPS = 2;
+
 const INTEGERS_CLEARED_PER_STEP = 2 ** 19;
 
-/** An open-addressing hash table of blocks, and a list of entries that holds the layers of a search. */
+/** The positions that are at one distance from an end: for each block, its slot and a mask. */
+export class Layer {
+  readonly slots: Int32Array;
+  readonly masks: Uint16Array;
+  size = 0;
+
+  constructor(capacity: number) {
+    this.slots = new Int32Array(capacity);
+    this.masks = new Uint16Array(capacity);
+  }
+}
+
+/** An open-addressing hash table of blocks, and room for three layers. */
 export class Workspace {
   readonly slots: Int32Array;
-  readonly entries: Int32Array;
-  entriesEnd = 0;
+  /** The newest layer of each end. */
+  readonly frontiers: { start: Layer; goal: Layer };
+  /** The layer that is being built. */
+  #newLayer: Layer;
   #emptySlots = 0;
-  #hashShift = 0;
-  #indexMask = 0;
+  #groupCount = 0;
 
-  /** @param slotCount A power of two. */
-  constructor(slotCount: number, entryCount: number) {
+  constructor(slotCount: number, layerCapacity: number) {
     this.slots = new Int32Array(slotCount * SLOT_SIZE);
-    this.entries = new Int32Array(entryCount * ENTRY_SIZE);
+    this.frontiers = { start: new Layer(layerCapacity), goal: new Layer(layerCapacity) };
+    this.#newLayer = new Layer(layerCapacity);
   }
 
   /** Prepares for a new search. A small puzzle uses only a part of the table. */
   *reset({ blockCount }: BlockLayout): Steps<void> {
-    const wantedSlots = Math.max(GROUP_SLOTS, 2 * blockCount);
-    const bits = Math.ceil(Math.log2(Math.min(wantedSlots, this.slots.length / SLOT_SIZE)));
-    const size = SLOT_SIZE << bits;
-    this.entriesEnd = 0;
-    this.#emptySlots = 1 << bits;
-    this.#hashShift = 32 - bits;
-    this.#indexMask = size - 1;
+    const slotCount = Math.min(2 * blockCount, this.slots.length / SLOT_SIZE);
+    this.#groupCount = Math.max(MIN_GROUPS, Math.floor(slotCount / GROUP_SLOTS));
+    this.#emptySlots = this.#groupCount * GROUP_SLOTS;
+    this.#newLayer.size = 0;
+    const size = this.#emptySlots * SLOT_SIZE;
     for (let start = 0; start < size; start += INTEGERS_CLEARED_PER_STEP) {
       if (start > 0) yield;
       this.slots.fill(0, start, Math.min(size, start + INTEGERS_CLEARED_PER_STEP));
@@ -62,29 +72,37 @@ export class Workspace {
   /** The index in `slots` of the block's slot, or of the empty slot where it belongs. */
   find(block: number): number {
     const { slots } = this;
-    const group = Math.imul(block >>> GROUP_BITS, HASH_MULTIPLIER) >>> this.#hashShift;
-    let slot = (group ^ (block & (GROUP_SLOTS - 1))) * SLOT_SIZE;
-    while (slots[slot + BLOCK] !== block && slots[slot + NEWEST_ENTRY_END] !== 0) {
-      slot = (slot + PROBE_STEP) & this.#indexMask;
+    const hash = Math.imul(block >>> GROUP_BITS, HASH_MULTIPLIER) >>> 16;
+    const group = (hash * this.#groupCount) >>> 16;
+    let slot = (group * GROUP_SLOTS + ((hash ^ block) & (GROUP_SLOTS - 1))) * SLOT_SIZE;
+    while (slots[slot + BLOCK] !== block && slots[slot + PLACE_IN_LAYER] !== 0) {
+      slot = (slot + PROBE_STEP) % (this.#groupCount * GROUP_SLOTS * SLOT_SIZE);
     }
     return slot;
   }
 
-  /** Adds positions to the last layer of the list, in which each block has at most one entry. */
-  addToLayer(layerStart: number, slot: number, block: number, mask: number): void {
-    const { slots, entries } = this;
-    const newestEnd = slots[slot + NEWEST_ENTRY_END]!;
-    if (newestEnd > layerStart) {
-      entries[newestEnd - 1]! |= mask;
+  /** Adds positions to the layer that is being built, in which each block appears once. */
+  addToLayer(slot: number, block: number, mask: number): void {
+    const { slots } = this;
+    const layer = this.#newLayer;
+    const place = slots[slot + PLACE_IN_LAYER]!;
+    if (place > 0 && place <= layer.size && layer.slots[place - 1] === slot) {
+      layer.masks[place - 1]! |= mask;
       return;
     }
-    if (newestEnd === 0) this.#emptySlots--;
-    if (this.#emptySlots === 0 || this.entriesEnd === entries.length) {
+    if (place === 0) this.#emptySlots--;
+    if (this.#emptySlots === 0 || layer.size === layer.slots.length) {
       throw new Error('The search has run out of memory.');
     }
-    entries[this.entriesEnd++] = slot;
-    entries[this.entriesEnd++] = mask;
+    layer.slots[layer.size] = slot;
+    layer.masks[layer.size] = mask;
     slots[slot + BLOCK] = block;
-    slots[slot + NEWEST_ENTRY_END] = this.entriesEnd;
+    slots[slot + PLACE_IN_LAYER] = ++layer.size;
+  }
+
+  /** Makes the layer that was built an end's frontier. The old frontier's memory is used next. */
+  finishLayer(end: 'start' | 'goal'): void {
+    [this.frontiers[end], this.#newLayer] = [this.#newLayer, this.frontiers[end]];
+    this.#newLayer.size = 0;
   }
 }

@@ -51,7 +51,7 @@ test('the monks of 1883 have made a move for each second since', async () => {
 test.each([
   ['startAt=0&paused=true', 'cannot go with paused=true'],
   ['startAt=0&rate=max', 'cannot go with rate=max'],
-  ['startAt=2030-01-31T09:00:00', 'startAt must be ISO 8601 with a zone'],
+  ['startAt=2030-01-31T09:00:00', 'startAt must be ISO 8601 that ends in a zone'],
 ])('%s is refused', async (query, cause) => {
   const { next, closed } = openStream(service, `disks=3&${query}`);
   expect(await next()).toMatchObject({
