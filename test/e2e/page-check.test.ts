@@ -210,12 +210,12 @@ describe('checking a solution', () => {
   it("says why the solver cannot finish past the search's reach, and finishes from before", async () => {
     const { press, position, text } = await check(
       'A->B\nA->C\nB->C\nA->B\nC->B',
-      'disks=12&pegs=4',
+      'disks=19&pegs=4',
     );
     await press('Let the solver finish');
-    await expect.poll(text('.harmless')).toContain('the last position that has a hint');
+    await expect.poll(text('.harmless')).toContain('a position that has a hint');
     await press(/^Go back/);
-    await expect.poll(position).toBe('D'.repeat(12));
+    await expect.poll(position).toBe('D'.repeat(19));
   });
 
   it('fits the longest counts on a phone', async () => {

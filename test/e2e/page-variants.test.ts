@@ -106,25 +106,25 @@ describe('a variant', () => {
   });
 
   it("says where the search's reach ends, and what is only the best known", async () => {
-    const { press, enter, message, text } = await visit(service, '/?disks=9&pegs=5&paused=true');
-    await expect.poll(text('.count')).toBe('Move 0 of 27, the best known');
+    const { press, enter, message, text } = await visit(service, '/?disks=12&pegs=5&paused=true');
+    await expect.poll(text('.count')).toBe('Move 0 of 47, the best known');
     await press('Random');
-    await expect.poll(text('[role=alert]')).toContain('up to 8');
-    await enter('Start position', 'ABCDEABCD');
-    await expect.poll(message).toContain('up to 8');
+    await expect.poll(text('[role=alert]')).toContain('up to 11');
+    await enter('Start position', 'ABCDEABCDEAB');
+    await expect.poll(message).toContain('up to 11');
 
     await press('Play it yourself');
     await press('Hint');
-    await expect.poll(text('.harmless')).toContain('8 scattered disks. Use fewer disks, or');
+    await expect.poll(text('.harmless')).toContain('11 scattered disks. Use fewer disks, or');
   });
 
   it.each(['Hint', 'Solve from here'])(
     'past the reach, %s says why a game off the solution gets no help, and leads back',
     async (button) => {
-      const path = '/?disks=12&pegs=4&paused=true';
+      const path = '/?disks=19&pegs=4&paused=true';
       const { press, clickPegs, message, text } = await visit(service, path);
       await press('Play it yourself');
-      for (const left of [81, 80, 79]) {
+      for (const left of [257, 256, 255]) {
         await press('Hint');
         await expect.poll(message).toContain(`The goal is ${left} moves away.`);
         await clickPegs(
@@ -136,24 +136,32 @@ describe('a variant', () => {
       }
       await clickPegs('BA DB');
       await press(button);
-      await expect
-        .poll(text('.harmless'))
-        .toMatch(/up to 10.*last position that has a hint.*fewer/);
+      await expect.poll(text('.harmless')).toMatch(/up to 14.*a position that has a hint.*fewer/);
       await press('Go back 2 moves');
       await press('Hint');
-      await expect.poll(message).toContain('The goal is 78 moves away.');
+      await expect.poll(message).toContain('The goal is 254 moves away.');
     },
   );
 
+  it('says that it is searching, and stays responsive', async () => {
+    const path = '/?pegs=4&from=AACBAAABAAAAAA&to=BAAAAADAAADDAA&paused=true';
+    const { page, press, text } = await visit(service, path);
+    await expect.poll(text('.working')).toContain('Searching');
+    await press('Play it yourself');
+    await press('Hint');
+    await expect.poll(text('.message')).toMatch(/The goal is \d+ moves away/);
+    expect(await page.locator('.working').count()).toBe(0);
+  });
+
   it("helps a game that has come within the search's reach", async () => {
-    const path = '/?from=ABBBBBB&pegs=8&rate=max';
+    const path = '/?from=ABBBBBBBB&pegs=8&rate=max';
     const { press, clickPegs, message, position } = await visit(service, path);
     await press('Play it yourself');
     await clickPegs('AH');
     await press('Hint');
-    await expect.poll(message).toContain('The goal is 11 moves away.');
+    await expect.poll(message).toContain('The goal is 17 moves away.');
     await press('Solve from here');
-    await expect.poll(position).toBe('HHHHHHH');
+    await expect.poll(position).toBe('HHHHHHHHH');
   });
 });
 

@@ -3,9 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomPuzzle, solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
-import { familyOf } from '../../src/solver/families.js';
 import { solveNow } from '../../src/solver/solution.js';
-import { finish } from '../../src/solver/steps.js';
 import {
   allPositions,
   anyOffset,
@@ -75,7 +73,7 @@ describe('against breadth-first search', () => {
       const moves = [...solution.moves()];
       const route = moves.reduce((seen, move) => [...seen, play(seen.at(-1), move)], ['AAAA']);
       for (const [position, distance] of distances) {
-        const { move, remaining, offset } = finish(solution.hint(position));
+        const { move, remaining, offset } = solution.hint(position);
         const index = route.indexOf(position);
         expect([remaining, offset]).toEqual([BigInt(distance), index < 0 ? null : BigInt(index)]);
         if (index >= 0) expect(move).toEqual(moves[index] ?? null);

@@ -49,6 +49,8 @@ export class Workspace {
   #newLayer: Layer;
   #emptySlots = 0;
   #groupCount = 0;
+  /** How many integers of `slots` this search uses. */
+  #size = 0;
 
   constructor(slotCount: number, layerCapacity: number) {
     this.slots = new Int32Array(slotCount * SLOT_SIZE);
@@ -62,7 +64,7 @@ export class Workspace {
     this.#groupCount = Math.max(MIN_GROUPS, Math.floor(slotCount / GROUP_SLOTS));
     this.#emptySlots = this.#groupCount * GROUP_SLOTS;
     this.#newLayer.size = 0;
-    const size = this.#emptySlots * SLOT_SIZE;
+    const size = (this.#size = this.#emptySlots * SLOT_SIZE);
     for (let start = 0; start < size; start += INTEGERS_CLEARED_PER_STEP) {
       if (start > 0) yield;
       this.slots.fill(0, start, Math.min(size, start + INTEGERS_CLEARED_PER_STEP));
@@ -76,7 +78,8 @@ export class Workspace {
     const group = (hash * this.#groupCount) >>> 16;
     let slot = (group * GROUP_SLOTS + ((hash ^ block) & (GROUP_SLOTS - 1))) * SLOT_SIZE;
     while (slots[slot + BLOCK] !== block && slots[slot + PLACE_IN_LAYER] !== 0) {
-      slot = (slot + PROBE_STEP) % (this.#groupCount * GROUP_SLOTS * SLOT_SIZE);
+      slot += PROBE_STEP;
+      if (slot >= this.#size) slot -= this.#size;
     }
     return slot;
   }
