@@ -3,8 +3,8 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
-import type { VerifyOptions } from '../src/reader/brief.js';
-import { Verifier } from '../src/reader/verifier.js';
+import type { VerifyOptions } from '../src/grading/reader/brief.js';
+import { Verifier } from '../src/grading/reader/verifier.js';
 import { SLICE_BYTES } from '../src/server/routes/verify.js';
 import { solveNow } from '../src/solver/solution.js';
 import { finish } from '../src/solver/steps.js';

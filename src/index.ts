@@ -1,5 +1,5 @@
 // The package root: the solver and the grader, with no server.
-import { isBytes, movesText, type ListOptions } from './client/move-list.js';
+import { isBytes, movesText, type ListOptions } from './grading/input/move-list.js';
 import { snapshotOf, type SolveInput } from './client/options.js';
 import type { Only, PegsOf, Solved, SummaryReply, VerifyReply } from './client/public-types.js';
 import { gradeView } from './protocol/views.js';
@@ -9,7 +9,7 @@ import type { Move } from './puzzle/move.js';
 import type { Peg } from './puzzle/peg.js';
 import { badValue, PuzzleError, refuseUnknown } from './puzzle/puzzle-error.js';
 import { resolveGame, resolvePuzzle } from './puzzle/puzzle.js';
-import { Verifier } from './reader/verifier.js';
+import { Verifier } from './grading/reader/verifier.js';
 import { drawPuzzle, type RandomInput } from './solver/random.js';
 import { solveNow, type Solution } from './solver/solution.js';
 import { finish } from './solver/steps.js';
@@ -18,7 +18,7 @@ import { tasksOf, type Task } from './tasks/tasks.js';
 
 export { createBoard } from './client/create-board.js';
 export type * from './client/public-types.js';
-export { UnreadableMoves } from './reader/refusal.js';
+export { UnreadableMoves } from './grading/reader/refusal.js';
 export { PuzzleError, type Task, type TaskOptions };
 
 type GradeInput = SolveInput & ListOptions;

@@ -2,7 +2,7 @@ import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from '../protocol/limits.js';
 import { decode, routeUrl, toQuery } from '../protocol/wire.js';
 import type { Count } from '../puzzle/count.js';
 import { readReply } from './error.js';
-import { isBlob, isBytes, movesText } from './move-list.js';
+import { isBlob, isBytes, movesText } from '../grading/input/move-list.js';
 import type * as In from './options.js';
 import { snapshotOf } from './options.js';
 import type * as Out from './public-types.js';

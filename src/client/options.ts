@@ -5,7 +5,7 @@ import type { Placement } from '../puzzle/placement.js';
 import type { PuzzleInput } from '../puzzle/puzzle.js';
 import type { AlgorithmName } from '../solver/explanation.js';
 import type { RandomInput } from '../solver/random.js';
-import type { ListOptions } from './move-list.js';
+import type { ListOptions } from '../grading/input/move-list.js';
 
 export interface SolveInput extends PuzzleInput {
   readonly algorithm?: AlgorithmName;

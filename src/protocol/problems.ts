@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { spell, WordedError, type Message } from '../puzzle/message.js';
-import { UnreadableMoves } from '../reader/refusal.js';
+import { UnreadableMoves } from '../grading/reader/refusal.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 
 export const PROBLEMS = {

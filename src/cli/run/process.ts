@@ -1,8 +1,8 @@
 // One run of a program, within limits, that leaves nothing running.
 import { execa } from 'execa';
 import { onExit } from 'signal-exit';
-import type { Ending } from '../../feedback/causes.js';
-import { CrashReport, crashWith } from '../../feedback/crash-report.js';
+import type { Ending } from '../../grading/feedback/causes.js';
+import { CrashReport, crashWith } from '../../grading/feedback/crash-report.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import { plural } from '../../puzzle/wording.js';
 

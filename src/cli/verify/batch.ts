@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { movesText } from '../../client/move-list.js';
+import { movesText } from '../../grading/input/move-list.js';
 import { toQuery } from '../../protocol/wire.js';
 import { parseJsonObject } from '../../protocol/json.js';
 import { invalidRequest, type Problem } from '../../protocol/problems.js';

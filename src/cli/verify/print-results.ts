@@ -1,4 +1,4 @@
-import { sheetHeader, sheetLine } from '../../handouts/sheet.js';
+import { sheetHeader, sheetLine } from '../../grading/export/sheet.js';
 import { stringifyObject, WrittenJson } from '../../protocol/json.js';
 import { printable } from '../../puzzle/wording.js';
 import { print } from '../output.js';

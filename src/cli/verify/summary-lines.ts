@@ -1,6 +1,6 @@
 // What `--summary` prints: a table for people, a sheet, or JSON Lines.
 import { getBorderCharacters, table } from 'table';
-import { csvHeader, csvLine } from '../../handouts/sheet.js';
+import { csvHeader, csvLine } from '../../grading/export/sheet.js';
 import { stringifyObject } from '../../protocol/json.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
 import { formatCount, printable, quote } from '../../puzzle/wording.js';

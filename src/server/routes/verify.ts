@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { Verifier } from '../../reader/verifier.js';
+import { Verifier } from '../../grading/reader/verifier.js';
 import { Problem } from '../../protocol/problems.js';
 import type { VerifyQuery } from '../../protocol/queries.js';
 import { ROUTES } from '../../protocol/routes.js';

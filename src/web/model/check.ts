@@ -1,8 +1,8 @@
 import type { Place } from '../../playback/playback.js';
 import { Replay } from '../../playback/replay.js';
-import { linkTo, packList, readingQuery } from '../../handouts/list-link.js';
+import { linkTo, packList, readingQuery } from '../../grading/export/list-link.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import type { ListedMove, Passage } from '../../reader/lex/record.js';
+import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
 import { gradePaper, type Submission } from './grading.js';
 import { readLink } from './papers.js';
 import { reportOn, type Flag, type Report } from './report.js';

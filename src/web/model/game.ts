@@ -1,4 +1,4 @@
-import { describeWin, type Best } from '../../feedback/feedback.js';
+import { describeWin, type Best } from '../../grading/feedback/feedback.js';
 import type { View } from '../../playback/player.js';
 import { Board } from '../../puzzle/board.js';
 import { formatMove, type Move } from '../../puzzle/move.js';

@@ -1,13 +1,13 @@
 // Grades a paper with the service's own reader.
 import { sleep } from '../../client/timer.js';
-import type { ReadingOptions } from '../../handouts/list-link.js';
+import type { ReadingOptions } from '../../grading/export/list-link.js';
 import { inTurns } from '../../playback/in-turns.js';
 import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import type { ListedMove, Passage } from '../../reader/lex/record.js';
-import { UnreadableMoves } from '../../reader/refusal.js';
-import { Verifier, type ListGrade } from '../../reader/verifier.js';
+import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
+import { UnreadableMoves } from '../../grading/reader/refusal.js';
+import { Verifier, type ListGrade } from '../../grading/reader/verifier.js';
 import { solveInSteps } from '../../solver/solution.js';
 import type { Paper } from './papers.js';
 

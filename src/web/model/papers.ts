@@ -1,5 +1,5 @@
 // A list's text, as it comes from a file or a link.
-import { unpackList } from '../../handouts/list-link.js';
+import { unpackList } from '../../grading/export/list-link.js';
 
 export interface Paper {
   readonly text: string;

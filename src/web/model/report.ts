@@ -4,8 +4,8 @@ import { moveOf, type Move } from '../../puzzle/move.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
-import type { ListedMove, Passage } from '../../reader/lex/record.js';
-import type { ListGrade } from '../../reader/verifier.js';
+import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
+import type { ListGrade } from '../../grading/reader/verifier.js';
 import { wholeLine, type GradedPaper, type Refused } from './grading.js';
 import { inPageWords } from './page-words.js';
 

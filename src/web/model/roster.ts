@@ -1,5 +1,5 @@
 import { sleep } from '../../client/timer.js';
-import { sheetHeader, sheetLine } from '../../handouts/sheet.js';
+import { sheetHeader, sheetLine } from '../../grading/export/sheet.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
 import { inFlags } from '../../puzzle/message.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';

@@ -2,7 +2,7 @@
 import type { View } from '../../playback/player.js';
 import { EXPECTED_FLAG, parseFlag } from '../../protocol/flag.js';
 import { EXPECTED_INSTANT, formatInstant, parseInstant } from '../../protocol/instant.js';
-import type { ReadingOptions } from '../../handouts/list-link.js';
+import type { ReadingOptions } from '../../grading/export/list-link.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { timetableOf } from '../../protocol/timetable.js';
 import { parseWhole } from '../../puzzle/count.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { plural } from '../../../puzzle/wording.js';
-import type { Passage } from '../../../reader/lex/record.js';
+import type { Passage } from '../../../grading/reader/lex/record.js';
 import { paperOf } from '../../model/papers.js';
 import type { Visualizer } from '../../model/visualizer.js';
 

@@ -1,9 +1,9 @@
 // Which peg a name or a number stands for. The list's names decide that, and never its moves: a
 // tower that ends on the wrong peg must not pass for a right one under other names.
-import { option, say, type Message } from '../puzzle/message.js';
-import { ALL_PEGS, PEGS, thirdPeg } from '../puzzle/peg.js';
-import { towerPeg } from '../puzzle/position.js';
-import { quote } from '../puzzle/wording.js';
+import { option, say, type Message } from '../../puzzle/message.js';
+import { ALL_PEGS, PEGS, thirdPeg } from '../../puzzle/peg.js';
+import { towerPeg } from '../../puzzle/position.js';
+import { quote } from '../../puzzle/wording.js';
 import type { Refusal } from './refusal.js';
 import type { Brief } from './brief.js';
 import { PLACE_INITIALS, PLACES, ROLE_INITIALS, ROLES } from './vocabulary.js';

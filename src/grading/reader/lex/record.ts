@@ -1,5 +1,5 @@
-import type { Attempt } from '../../puzzle/board.js';
-import type { Position } from '../../puzzle/position.js';
+import type { Attempt } from '../../../puzzle/board.js';
+import type { Position } from '../../../puzzle/position.js';
 
 /** `count` is a number of disks, as in "3 disks". */
 export type Label = 'disk' | 'from' | 'to' | 'via' | 'step' | 'count' | '';

@@ -1,8 +1,8 @@
-import { Board } from '../puzzle/board.js';
-import { badValue } from '../puzzle/puzzle-error.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { rulesOf } from '../puzzle/rules.js';
-import type { Solution } from '../solver/solution.js';
+import { Board } from '../../puzzle/board.js';
+import { badValue } from '../../puzzle/puzzle-error.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { rulesOf } from '../../puzzle/rules.js';
+import type { Solution } from '../../solver/solution.js';
 import { NameSet } from './name-set.js';
 
 export interface VerifyOptions {

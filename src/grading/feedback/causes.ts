@@ -1,11 +1,11 @@
 // The usual reasons why a list fails. One is named only if the whole list bears it out.
-import { Board, type Attempt } from '../puzzle/board.js';
-import { tower, towerPeg } from '../puzzle/position.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { MIN_PEGS, rulesOf } from '../puzzle/rules.js';
-import { MOST_KEPT_MOVES, type Scoresheet } from '../solver/scoresheet.js';
-import { trySolving } from '../solver/solution.js';
-import type { Steps } from '../solver/steps.js';
+import { Board, type Attempt } from '../../puzzle/board.js';
+import { tower, towerPeg } from '../../puzzle/position.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
+import { MOST_KEPT_MOVES, type Scoresheet } from './scoresheet.js';
+import { trySolving } from '../../solver/solution.js';
+import type { Steps } from '../../solver/steps.js';
 
 /** How a program ended, where it did not end well. */
 export type Ending =

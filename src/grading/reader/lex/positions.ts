@@ -1,7 +1,7 @@
 // Positions, written as stacks of disk numbers. Only each disk's peg counts, so a stack may be
 // listed from its top or from its bottom.
-import { ALL_PEGS } from '../../puzzle/peg.js';
-import type { Position } from '../../puzzle/position.js';
+import { ALL_PEGS } from '../../../puzzle/peg.js';
+import type { Position } from '../../../puzzle/position.js';
 import { matchAt, matchesOf } from '../cut/matches.js';
 import { namingOf } from '../peg-names.js';
 import type { Brief } from '../brief.js';

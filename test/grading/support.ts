@@ -1,4 +1,4 @@
-import { Verifier } from '../../src/reader/verifier.js';
+import { Verifier } from '../../src/grading/reader/verifier.js';
 import { toProblem } from '../../src/protocol/problems.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { solveNow } from '../../src/solver/solution.js';

@@ -1,9 +1,9 @@
 // One list of moves as it is played, and the positions that it claims on the way.
-import type { Attempt, Board } from '../puzzle/board.js';
-import { towerPeg, type Position } from '../puzzle/position.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { Grader } from './grader.js';
-import type { Solution } from './solution.js';
+import type { Attempt, Board } from '../../puzzle/board.js';
+import { towerPeg, type Position } from '../../puzzle/position.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { Grader } from '../../solver/grader.js';
+import type { Solution } from '../../solver/solution.js';
 
 export const MOST_KEPT_MOVES = 5000;
 

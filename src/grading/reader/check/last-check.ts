@@ -1,7 +1,7 @@
 // Before any verdict: does the text bear the reading out? A solution checks itself, since a misread
 // list is almost never legal and complete. So most of these rules are for a list that fails.
-import { option, say } from '../../puzzle/message.js';
-import { quote } from '../../puzzle/wording.js';
+import { option, say } from '../../../puzzle/message.js';
+import { quote } from '../../../puzzle/wording.js';
 import type { Choice } from '../find/choice.js';
 import type { List } from '../find/list.js';
 import type { Entry } from '../lex/record.js';

@@ -1,9 +1,9 @@
 // What a list's author is told, by the route, the library, the command and the page alike.
-import type { Move } from '../puzzle/move.js';
-import { abbreviate, towerPeg } from '../puzzle/position.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { formatCount, listed, plural, quote, shortCount } from '../puzzle/wording.js';
-import type { Grade, Grader } from '../solver/grader.js';
+import type { Move } from '../../puzzle/move.js';
+import { abbreviate, towerPeg } from '../../puzzle/position.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { formatCount, listed, plural, quote, shortCount } from '../../puzzle/wording.js';
+import type { Grade, Grader } from '../../solver/grader.js';
 import type { Cause, Ending } from './causes.js';
 
 /** The length of the solver's own solution. */

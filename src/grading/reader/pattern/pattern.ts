@@ -1,7 +1,7 @@
 // The `pattern` option, such as `ring {disk} => ({from}, {to})`. It is matched directly, and never
 // turned into a regular expression, which could take seconds to compile. A blank ends where the text
 // after it begins, so there is only one way to match, and nothing to backtrack over.
-import { badValue } from '../../puzzle/puzzle-error.js';
+import { badValue } from '../../../puzzle/puzzle-error.js';
 import { fold, type NameSet } from '../name-set.js';
 import { isWithinWord } from '../vocabulary.js';
 import { endOfLiteral, literalOf, NO_MATCH } from './literal.js';

@@ -1,6 +1,6 @@
 // Why a body gets no verdict.
-import { say, WordedError, type Message } from '../puzzle/message.js';
-import { quote } from '../puzzle/wording.js';
+import { say, WordedError, type Message } from '../../puzzle/message.js';
+import { quote } from '../../puzzle/wording.js';
 import { passageOf, type Entry, type Passage } from './lex/record.js';
 
 type ReadingOption = 'pegNames' | 'extract' | 'pattern';

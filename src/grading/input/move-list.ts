@@ -1,7 +1,7 @@
 // A list to grade, as the client and the library both take it.
-import type { Attempt } from '../puzzle/board.js';
-import { PuzzleError } from '../puzzle/puzzle-error.js';
-import { quote } from '../puzzle/wording.js';
+import type { Attempt } from '../../puzzle/board.js';
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import { quote } from '../../puzzle/wording.js';
 import { answerIn, isConversation, type SavedReply } from './saved-reply.js';
 
 /** A move as an object, as a row such as `[1, 0, 2]` or `['A', 'C']`, or as text such as `A->C`. */

@@ -1,6 +1,6 @@
 // A link that opens a list on the page. The list stands in its fragment, which reaches no server.
-import { puzzleQueryString, type Puzzle } from '../puzzle/puzzle.js';
-import { MAX_PAGE_DISKS } from '../protocol/limits.js';
+import { puzzleQueryString, type Puzzle } from '../../puzzle/puzzle.js';
+import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
 
 export interface ReadingOptions {
   readonly firstPeg?: number;

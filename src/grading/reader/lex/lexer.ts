@@ -1,5 +1,5 @@
 // A record's text to its blanks and its shape.
-import { ALL_PEGS } from '../../puzzle/peg.js';
+import { ALL_PEGS } from '../../../puzzle/peg.js';
 import type { Brief } from '../brief.js';
 import type { NameSet } from '../name-set.js';
 import { Phrase } from './blanks.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
-import { Verifier } from '../../src/reader/verifier.js';
+import { Verifier } from '../../src/grading/reader/verifier.js';
 import { solveNow } from '../../src/solver/solution.js';
 import { finish } from '../../src/solver/steps.js';
 import { textbook } from '../support/oracle.js';

@@ -1,11 +1,11 @@
 import { causeOf, type Ending } from '../feedback/causes.js';
 import { feedbackOn, type Feedback, type ReadPart } from '../feedback/feedback.js';
-import { option, say, type Message } from '../puzzle/message.js';
-import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { Grade } from '../solver/grader.js';
-import { Scoresheet } from '../solver/scoresheet.js';
-import type { Solution } from '../solver/solution.js';
-import type { Steps } from '../solver/steps.js';
+import { option, say, type Message } from '../../puzzle/message.js';
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import type { Grade } from '../../solver/grader.js';
+import { Scoresheet } from '../feedback/scoresheet.js';
+import type { Solution } from '../../solver/solution.js';
+import type { Steps } from '../../solver/steps.js';
 import { Body } from './body.js';
 import { lastCheck } from './check/last-check.js';
 import { Finder } from './find/finder.js';

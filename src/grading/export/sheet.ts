@@ -1,8 +1,8 @@
 // Grades as CSV, for spreadsheets.
 import { stringify, type Options } from 'csv-stringify/browser/esm/sync';
-import type { WrittenJson } from '../protocol/json.js';
-import type { Totals, VerifyBody } from '../protocol/replies.js';
-import { printable } from '../puzzle/wording.js';
+import type { WrittenJson } from '../../protocol/json.js';
+import type { Totals, VerifyBody } from '../../protocol/replies.js';
+import { printable } from '../../puzzle/wording.js';
 
 export interface SheetRow {
   readonly file: string;

@@ -1,5 +1,5 @@
 // Says what a record is that stands among a list's moves, and is none of them.
-import type { Scoresheet } from '../../solver/scoresheet.js';
+import type { Scoresheet } from '../../feedback/scoresheet.js';
 import type { Layout } from '../learn/layout.js';
 import type { Blank, Lexed } from '../lex/record.js';
 import { speaksOfSeveral } from '../vocabulary.js';

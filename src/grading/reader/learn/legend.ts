@@ -1,6 +1,6 @@
 // What a list's own names and numbers stand for, as its first moves show.
-import { Board, type Attempt } from '../../puzzle/board.js';
-import { pegOf, type Position } from '../../puzzle/position.js';
+import { Board, type Attempt } from '../../../puzzle/board.js';
+import { pegOf, type Position } from '../../../puzzle/position.js';
 import { namingOf, type Naming } from '../peg-names.js';
 import type { Brief } from '../brief.js';
 import type { Written } from './layout.js';

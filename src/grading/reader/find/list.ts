@@ -1,8 +1,8 @@
 // One list: its moves are played, and the lines among and beside them are noted for the last check.
-import type { Attempt } from '../../puzzle/board.js';
-import { largestMisplaced, pegOf } from '../../puzzle/position.js';
-import { plural } from '../../puzzle/wording.js';
-import { Scoresheet } from '../../solver/scoresheet.js';
+import type { Attempt } from '../../../puzzle/board.js';
+import { largestMisplaced, pegOf } from '../../../puzzle/position.js';
+import { plural } from '../../../puzzle/wording.js';
+import { Scoresheet } from '../../feedback/scoresheet.js';
 import { judge, type Leftover } from '../check/leftovers.js';
 import type { Layout, Written } from '../learn/layout.js';
 import { Legend, namesIn, NO_PEG } from '../learn/legend.js';
