@@ -3,8 +3,8 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
-import type { VerifyOptions } from '../src/grading/reader/brief.js';
-import { Verifier } from '../src/grading/reader/verifier.js';
+import type { ReadOptions } from '../src/grading/input/options.js';
+import { startGrading } from '../src/grading/grading.js';
 import { SLICE_BYTES } from '../src/server/routes/verify.js';
 import { solveNow } from '../src/solver/solution.js';
 import { finish } from '../src/solver/steps.js';
@@ -35,12 +35,12 @@ interface Attack {
   /** The body repeats this. */
   readonly unit: string;
   /** @param fresh A letter that no earlier run has had. */
-  readonly options: (fresh: string) => VerifyOptions;
+  readonly options: (fresh: string) => ReadOptions;
 }
 
-const noOptions = (): VerifyOptions => ({});
-const byPattern = (fresh: string): VerifyOptions => ({ pattern: `{} {}x{} {from} {to}${fresh}` });
-const byNames = (fresh: string): VerifyOptions => ({
+const noOptions = (): ReadOptions => ({});
+const byPattern = (fresh: string): ReadOptions => ({ pattern: `{} {}x{} {from} {to}${fresh}` });
+const byNames = (fresh: string): ReadOptions => ({
   pegNames: `${'a'.repeat(31)}${fresh},${'я'.repeat(31)}${fresh},a ${fresh}`,
 });
 
@@ -81,11 +81,11 @@ function timeSteps({ unit, options }: Attack, bytes: number): number[] {
     }
   }
   try {
-    const verifier = timed(() => new Verifier(solveNow(PUZZLE), options(freshLetter())));
+    const grading = timed(() => startGrading(solveNow(PUZZLE), options(freshLetter())));
     for (let at = 0; at < body.length; at += SLICE_BYTES) {
-      timed(() => verifier.write(body.subarray(at, at + SLICE_BYTES)));
+      timed(() => grading.write(body.subarray(at, at + SLICE_BYTES)));
     }
-    timed(() => finish(verifier.end()));
+    timed(() => finish(grading.end()));
   } catch (error) {
     const isRefusalOfBody = times.length > 1 && error instanceof Error && 'code' in error;
     if (!isRefusalOfBody) throw error;

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { encodeMoves } from '../src/notation/encode.js';
 import { FORMATS, type FormatName } from '../src/notation/formats.js';
 import { UnreadableMoves } from '../src/grading/reader/refusal.js';
-import { Verifier } from '../src/grading/reader/verifier.js';
+import { startGrading } from '../src/grading/grading.js';
 import type { Move } from '../src/index.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
 import { solveNow } from '../src/solver/solution.js';
@@ -89,11 +89,11 @@ function parseAndLoop(body: Buffer): void {
 }
 
 function verifyInPieces(body: Buffer): string {
-  const verifier = new Verifier(solveNow(resolvePuzzle({ disks: 20 })), {});
+  const grading = startGrading(solveNow(resolvePuzzle({ disks: 20 })), {});
   for (let start = 0; start < body.length; start += PIECE_BYTES)
-    verifier.write(body.subarray(start, start + PIECE_BYTES));
+    grading.write(body.subarray(start, start + PIECE_BYTES));
   try {
-    return finish(verifier.end()).verdict;
+    return finish(grading.end()).verdict;
   } catch (error) {
     if (error instanceof UnreadableMoves) return 'unreadable';
     throw error;
@@ -112,15 +112,15 @@ function againstJsonParse(): void {
   const body = Buffer.concat(list(20, 'json', MOVES));
   const rounds = Array.from({ length: 7 }, () => ({
     plain: cpuSeconds(() => parseAndLoop(body)),
-    verifier: cpuSeconds(() => equal(verifyInPieces(body), 'optimal')),
+    grading: cpuSeconds(() => equal(verifyInPieces(body), 'optimal')),
   }));
   const plain = median(rounds.map((round) => round.plain));
-  const verifier = median(rounds.map((round) => round.verifier));
+  const grading = median(rounds.map((round) => round.grading));
   printTable('Grading 20 disks of JSON, in seconds of CPU', [
     {
       'JSON.parse and a loop': figure(plain),
-      Verifier: figure(verifier),
-      'Times as fast': figure(plain / verifier),
+      Verifier: figure(grading),
+      'Times as fast': figure(plain / grading),
     },
   ]);
 }

@@ -1,7 +1,10 @@
 // The package root: the solver and the grader, with no server.
-import { isBytes, movesText, type ListOptions } from './grading/input/move-list.js';
+import { isBytes, toBytes, type ListOptions } from './grading/input/move-list.js';
 import { snapshotOf, type SolveInput } from './client/options.js';
 import type { Only, PegsOf, Solved, SummaryReply, VerifyReply } from './client/public-types.js';
+import { startGrading } from './grading/grading.js';
+import { answerIn, withCutOff } from './grading/input/answer.js';
+import { READ_OPTION_NAMES } from './grading/input/options.js';
 import { gradeView } from './protocol/views.js';
 import { decode } from './protocol/wire.js';
 import { exact, type Count } from './puzzle/count.js';
@@ -9,7 +12,6 @@ import type { Move } from './puzzle/move.js';
 import type { Peg } from './puzzle/peg.js';
 import { badValue, PuzzleError, refuseUnknown } from './puzzle/puzzle-error.js';
 import { resolveGame, resolvePuzzle } from './puzzle/puzzle.js';
-import { Verifier } from './grading/reader/verifier.js';
 import { drawPuzzle, type RandomInput } from './solver/random.js';
 import { solveNow, type Solution } from './solver/solution.js';
 import { finish } from './solver/steps.js';
@@ -18,6 +20,7 @@ import { tasksOf, type Task } from './tasks/tasks.js';
 
 export { createBoard } from './client/create-board.js';
 export type * from './client/public-types.js';
+export type { Suggestion } from './grading/input/options.js';
 export { UnreadableMoves } from './grading/reader/refusal.js';
 export { PuzzleError, type Task, type TaskOptions };
 
@@ -70,19 +73,25 @@ export function randomPuzzle<O extends RandomInput>(
 
 /** An illegal or unfinished list is a verdict. One that cannot be read throws `UnreadableMoves`. */
 export function verify<O extends GradeInput>(options: Only<O, GradeInput>): VerifyReply<PegsOf<O>> {
-  refuseUnknown(options, [...SOLVE_OPTIONS, 'moves', 'firstPeg', 'pegNames', 'pattern', 'extract']);
-  const { moves, firstPeg, pegNames, pattern, extract } = options;
+  refuseUnknown(options, [...SOLVE_OPTIONS, 'moves', ...READ_OPTION_NAMES]);
+  const { moves, firstPeg, pegNames, diskNames, pattern, extract } = options;
   refuseOtherThan([0, 1], 'firstPeg', firstPeg);
   refuseOtherThan([true, false], 'extract', extract);
   const solution = solveNow(resolvePuzzle(options), options.algorithm);
-  const verifier = new Verifier(solution, {
+  const grading = startGrading(solution, {
     firstPeg,
     extract,
     pegNames: pegNames?.toString(),
-    pattern: pattern?.toString(),
+    diskNames: diskNames?.toString(),
+    pattern: pattern === undefined ? undefined : [pattern].flat().map(String),
   });
-  verifier.write(isBytes(moves) ? moves : movesText(moves));
-  return decode(gradeView(solution, finish(verifier.end()))) as VerifyReply<PegsOf<O>>;
+  const answer = isBytes(moves) ? undefined : answerIn(moves, pattern !== undefined);
+  grading.write(answer?.text ?? toBytes(moves as Uint8Array));
+  const outcome = finish(grading.end(answer));
+  if ('error' in outcome) throw outcome.error;
+  return decode(
+    withCutOff(gradeView(solution, outcome.grade), answer?.isCutOff ?? false),
+  ) as VerifyReply<PegsOf<O>>;
 }
 
 /** Distinct puzzles, each with a prompt and an answer. The same options give the same in every release. */

@@ -48,7 +48,16 @@ function gradingCommand(name: string, disks?: string): Command {
       "a list's own names for the pegs, such as links,midden,rechts; may be repeated",
       collect,
     )
-    .option('--pattern <text>', "how a move is written, such as 'ring {disk}: {from} to {to}'")
+    .option(
+      '--disk-names <names>',
+      "a list's own names for the disks, smallest first, such as 3,2,1; may be repeated",
+      collect,
+    )
+    .option(
+      '--pattern <text>',
+      "how a move is written, such as 'ring {disk}: {from} to {to}'; may be repeated",
+      collect,
+    )
     .option('--extract', 'of several lists in a text, grade the last (default)')
     .option('--no-extract', 'refuse a text with several lists')
     .option('--json', 'print a JSON line for each list')

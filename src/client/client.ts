@@ -1,8 +1,9 @@
 import { DEFAULT_PAGE_MOVES, MAX_PAGE_MOVES } from '../protocol/limits.js';
-import { decode, routeUrl, toQuery } from '../protocol/wire.js';
+import { decode, routeUrl, toQuery, type Query } from '../protocol/wire.js';
 import type { Count } from '../puzzle/count.js';
+import { answerIn } from '../grading/input/answer.js';
 import { readReply } from './error.js';
-import { isBlob, isBytes, movesText } from '../grading/input/move-list.js';
+import { isBlob, isBytes } from '../grading/input/move-list.js';
 import type * as In from './options.js';
 import { snapshotOf } from './options.js';
 import type * as Out from './public-types.js';
@@ -10,6 +11,7 @@ import type { Only, PegsOf } from './public-types.js';
 import { Retries } from './retries.js';
 import { locateService, type ClientOptions, type Service } from './service.js';
 import { LiveStream } from './stream.js';
+import { verifyAnswer } from './verify-answer.js';
 
 /** The first page is small so that the first move comes soon. Larger pages cost less for each move. */
 const PAGE_GROWTH = 4;
@@ -79,7 +81,11 @@ export class HanoiClient {
     options: Only<O, In.VerifyInput>,
   ): Promise<Out.VerifyReply<PegsOf<O>>> {
     const { moves, ...parameters } = snapshotOf(options);
-    return this.#call('verify', parameters, { method: 'POST', body: bodyOf(moves) });
+    const send = (body: BodyInit): Promise<Out.VerifyReply<PegsOf<O>>> =>
+      this.#call('verify', parameters, { method: 'POST', body });
+    if (isBlob(moves)) return send(moves);
+    if (isBytes(moves)) return send(new Blob([moves as BlobPart]));
+    return verifyAnswer(answerIn(moves, parameters.pattern !== undefined), send);
   }
 
   /** A live stream. It connects when it is first iterated. */
@@ -88,12 +94,12 @@ export class HanoiClient {
   }
 
   async *#movesOf<Made>(
-    query: Record<string, string>,
+    query: Query,
     retries: Retries,
     signal?: AbortSignal,
   ): AsyncGenerator<Made, void> {
     let limit = DEFAULT_PAGE_MOVES;
-    for (let offset: Count | null = query.offset ?? 0n; offset !== null;) {
+    for (let offset: Count | null = (query.offset as string | undefined) ?? 0n; offset !== null;) {
       const options = { limit, ...query, offset, signal };
       const page: Out.PageReply = await retries.keepTrying(
         () => this.#call('moves', options),
@@ -114,9 +120,4 @@ export class HanoiClient {
     const response = await fetch(routeUrl(base, route, parameters), { ...init, headers, signal });
     return decode(await readReply(response)) as Reply;
   }
-}
-
-function bodyOf(moves: In.VerifyInput['moves']): BodyInit {
-  if (isBlob(moves)) return moves;
-  return isBytes(moves) ? new Blob([moves as BlobPart]) : movesText(moves);
 }

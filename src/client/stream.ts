@@ -14,7 +14,7 @@ import { reconnectDelay } from './reconnect.js';
 import { Retries } from './retries.js';
 import type { Service } from './service.js';
 import { sleep } from './timer.js';
-import { decode, routeUrl, toQuery, type Decoded } from '../protocol/wire.js';
+import { decode, routeUrl, toQuery, type Decoded, type Query } from '../protocol/wire.js';
 
 export type LiveEvent =
   | Decoded<Extract<ServerMessage, { type: 'state' | 'moves' | 'done' }>>
@@ -33,7 +33,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   readonly #timeoutMs: number;
   readonly #retries: Retries;
   /** Every other option goes to the service, which refuses any that it does not know. */
-  readonly #query: Record<string, string>;
+  readonly #query: Query;
   readonly #closed = new AbortController();
   readonly #progress: Progress;
   #connection: StreamSocket | undefined;

@@ -44,6 +44,21 @@ export const problemSchema = z.object({
     .string()
     .optional()
     .describe('With `unreadable-moves`: the parameter that would help, such as `pattern`, if any.'),
+  suggestion: z
+    .object({
+      firstPeg: z.int().min(0).max(1).optional(),
+      pegNames: z.string().optional(),
+      diskNames: z.string().optional(),
+      pattern: z
+        .union([z.string(), z.array(z.string()).meta({ title: 'PatternList' })])
+        .meta({ title: 'Patterns' })
+        .optional(),
+    })
+    .meta({ title: 'Suggestion' })
+    .optional()
+    .describe(
+      'With `unreadable-moves`: parameters to add, with which the text gets a verdict. They are a guess, which `detail` explains.',
+    ),
   retryAfter: z
     .int()
     .min(1)
@@ -83,8 +98,8 @@ export function toProblem(error: unknown): Problem {
       : new Problem(code, detail);
   }
   if (error instanceof UnreadableMoves) {
-    const { wording, line, legalMoves, option } = error;
-    return new Problem('unreadable-moves', wording, { line, legalMoves, option });
+    const { wording, line, legalMoves, option, suggestion } = error;
+    return new Problem('unreadable-moves', wording, { line, legalMoves, option, suggestion });
   }
   return new Problem('internal', 'The service failed to answer. The cause is in its log.');
 }

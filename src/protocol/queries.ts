@@ -95,11 +95,20 @@ export const verifyQuery = puzzleQuery.extend({
     .describe(
       "The list's own names for A, B, C and so on, such as `links,midden,rechts`. A list with other names does without them.",
     ),
-  pattern: z
-    .string(mustBe('a line with {from} and {to} in place of the pegs'))
+  diskNames: z
+    .string(mustBe('names with commas between them'))
     .optional()
     .describe(
-      'How a move is written, such as `ring {disk} => ({from}, {to})`. Each match is a move, and all else is passed over.',
+      "The list's own names for the disks, smallest first, such as `red,green,blue` or `3,2,1`.",
+    ),
+  pattern: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? [value] : value),
+      z.array(z.string(), mustBe('a line with {from} and {to} in place of the pegs')),
+    )
+    .optional()
+    .describe(
+      'How a move is written, such as `ring {disk} => ({from}, {to})`. It may be repeated. Each match is a move, and all else is passed over.',
     ),
   extract: flag
     .default(true)

@@ -2,7 +2,7 @@
 import { Board } from '../puzzle/board.js';
 import { toStacks } from '../puzzle/position.js';
 import { rulesOf } from '../puzzle/rules.js';
-import type { ListGrade } from '../grading/reader/verifier.js';
+import type { ListGrade } from '../grading/grading.js';
 import type { Solution } from '../solver/solution.js';
 import type { PositionBody, Snapshot, Totals, VerifyBody } from './replies.js';
 

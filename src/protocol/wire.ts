@@ -28,13 +28,27 @@ export function decode<Reply extends object>(reply: Reply): Decoded<Reply> {
 
 export function routeUrl(base: URL, route: string, parameters: object): URL {
   const url = new URL(`v1/${route}`, base);
-  url.search = new URLSearchParams(toQuery(parameters)).toString();
+  url.search = queryString(toQuery(parameters));
   return url;
 }
 
-export function toQuery(parameters: object): Record<string, string> {
-  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([name, value]) => [name, encode(name, value)]));
+/** A list stands for a parameter that is repeated. */
+export type Query = Record<string, string | string[]>;
+
+export function toQuery(parameters: object): Query {
+  const query: Query = {};
+  for (const [name, value] of Object.entries(parameters)) {
+    const isRepeated = name === 'pattern' && Array.isArray(value);
+    if (value !== undefined) query[name] = isRepeated ? value.map(String) : encode(name, value);
+  }
+  return query;
+}
+
+export function queryString(query: Query): string {
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, value]),
+  );
+  return new URLSearchParams(pairs).toString();
 }
 
 function encode(name: string, value: unknown): string {
@@ -42,7 +56,7 @@ function encode(name: string, value: unknown): string {
     return String(exact(name, value as Count));
   }
   if (value instanceof Date) return String(value.getTime());
-  if (name === 'pegNames' && Array.isArray(value)) return value.join();
+  if ((name === 'pegNames' || name === 'diskNames') && Array.isArray(value)) return value.join();
   return typeof value === 'object'
     ? JSON.stringify(value)
     : String(value as string | number | boolean);

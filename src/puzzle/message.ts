@@ -27,7 +27,18 @@ export function say(
 
 /** As a query and the library have it: `firstPeg=0`. */
 const asParameter: Spelling = ({ name, value }) =>
-  value === undefined ? name : `${name}=${value}`;
+  value === undefined ? name : `${name}=${isPlain(value) ? value : JSON.stringify(value)}`;
+
+function isPlain(value: string | number | boolean): boolean {
+  return /^[\p{L}\p{N}_,.-]+$/u.test(String(value));
+}
+
+/** A suggested value is made of a user's text, and must stay text when it is pasted into a shell. */
+function shellWord(value: string | number | boolean): string {
+  const text = String(value);
+  if (isPlain(value)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
+}
 
 export function spell(message: Message, spelling = asParameter): string {
   if (typeof message === 'string') return message;
@@ -38,7 +49,7 @@ export function spell(message: Message, spelling = asParameter): string {
 export function inFlags(message: Message): string {
   return spell(message, ({ name, value = true }) => {
     const flag = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
-    return value === true ? flag : `${flag} ${value}`;
+    return value === true ? flag : `${flag} ${shellWord(value)}`;
   });
 }
 

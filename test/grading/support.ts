@@ -1,4 +1,4 @@
-import { Verifier } from '../../src/grading/reader/verifier.js';
+import { startGrading } from '../../src/grading/grading.js';
 import { toProblem } from '../../src/protocol/problems.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
 import { solveNow } from '../../src/solver/solution.js';
@@ -9,15 +9,17 @@ export function verify(body, options = {}, pieceSizes = [Infinity]) {
   const bytes = Buffer.from(body);
   const { disks = 2, from, to, pegs, rules } = options;
   try {
-    const verifier = new Verifier(
+    const grading = startGrading(
       solveNow(resolvePuzzle({ disks, from, to, pegs, rules })),
       options,
     );
     for (let start = 0, turn = 0; start < bytes.length; turn++) {
-      verifier.write(bytes.subarray(start, (start += pieceSizes[turn % pieceSizes.length])));
+      grading.write(bytes.subarray(start, (start += pieceSizes[turn % pieceSizes.length])));
     }
-    return finish(verifier.end());
+    const outcome = finish(grading.end());
+    return outcome.grade ?? toProblem(outcome.error).body;
   } catch (error) {
+    if (!error.wording) throw error;
     return toProblem(error).body;
   }
 }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solve } from '../../src/index.js';
 import { resolvePuzzle } from '../../src/puzzle/puzzle.js';
-import { Verifier } from '../../src/grading/reader/verifier.js';
+import { startGrading } from '../../src/grading/grading.js';
 import { solveNow } from '../../src/solver/solution.js';
 import { finish } from '../../src/solver/steps.js';
 import { textbook } from '../support/oracle.js';
@@ -115,13 +114,13 @@ test.each([
 });
 
 test('it keeps the graded moves of the last list, the illegal one included', () => {
-  const verifier = new Verifier(solveNow(resolvePuzzle({ disks: 2 })), {
+  const grading = startGrading(solveNow(resolvePuzzle({ disks: 2 })), {
     extract: true,
     keepsMoves: true,
   });
-  verifier.write('moves = [[0,0,2]]\nmoves = [[0,0,1],\n[1,0,1],[0,1,2]]');
-  finish(verifier.end());
-  expect(verifier.moves).toEqual([
+  grading.write('moves = [[0,0,2]]\nmoves = [[0,0,1],\n[1,0,1],[0,1,2]]');
+  const { moves } = finish(grading.end());
+  expect(moves).toEqual([
     { disk: 1, from: 'A', to: 'B', line: 2, column: 9, text: '[0,0,1]' },
     { disk: 2, from: 'A', to: 'B', line: 3, column: 0, text: '[1,0,1]' },
   ]);
@@ -141,16 +140,16 @@ test.each([
 ])(
   'each move of one long line of %s is kept with its column',
   (_name, start, write, comma, end) => {
-    const solution = solve({ disks: 12 });
-    const texts = [...solution.moves()].map(write);
-    const verifier = new Verifier(solution, {
+    const solution = solveNow(resolvePuzzle({ disks: 12 }));
+    const texts = textbook(12).map(write);
+    const grading = startGrading(solution, {
       extract: start.includes('think'),
       keepsMoves: true,
     });
-    verifier.write(start + texts.join(comma) + end);
-    finish(verifier.end());
+    grading.write(start + texts.join(comma) + end);
+    const { moves } = finish(grading.end());
     let next = start.length;
-    expect(verifier.moves.map(({ column, text }) => column + text.search(/\S/))).toEqual(
+    expect(moves.map(({ column, text }) => column + text.search(/\S/))).toEqual(
       texts.map(({ length }) => (next += length + comma.length) - length - comma.length),
     );
   },

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Verifier } from '../../src/grading/reader/verifier.js';
+import { Verifier } from '../../src/grading/reader/reader.js';
 import { sharedService, startService } from '../support/service.js';
 import { connectionCount, openTcp } from '../support/socket.js';
 

@@ -136,6 +136,38 @@ describe.each(REACH)("the search's reach on %i pegs is %i disks", (pegs, reach) 
   });
 });
 
+test('at any offset, the moves join the positions, and the explanation names the next', () => {
+  const sizes = fc.oneof(fc.integer({ min: 1, max: 14 }), fc.constantFrom(33, 54, 64, 1024));
+  const cases = fc
+    .oneof(anyRestrictedPuzzle(sizes), anyWiderPuzzle(sizes))
+    .filter((puzzle) => solveNow(puzzle).algorithm !== 'closed-form')
+    .chain((puzzle) =>
+      fc.tuple(fc.constant(puzzle), anyOffset(solveNow(puzzle).totalMoves), fc.nat(90)),
+    );
+  fc.assert(
+    fc.property(cases, ([puzzle, offset, count]) => {
+      const solution = solveNow(puzzle);
+      const moves = solution.moves(offset, count);
+      const end = offset + BigInt(moves.length);
+      const position = solution.positionAt(offset);
+      expect(moves.length === count || end === solution.totalMoves).toBe(true);
+      expect(playAll(position, moves, puzzle)).toBe(solution.positionAt(end));
+      expect(solution.positionAt(solution.totalMoves)).toBe(puzzle.to);
+      if (puzzle.rules) {
+        const rest = solveNow({ ...puzzle, from: position });
+        expect(rest.totalMoves).toBe(solution.totalMoves - offset);
+      }
+      const call = solution.explain(offset)?.calls.at(-1);
+      const move = solution.moveAt(offset);
+      expect([call?.largest ?? call?.disks, call?.phase]).toEqual([
+        move?.disk,
+        move ? 'moving' : undefined,
+      ]);
+    }),
+    { numRuns: 400 },
+  );
+});
+
 describe('explanations', () => {
   test('restricted rules show the open calls, and which go by way of the spare peg', () => {
     expect(solve({ disks: 2, rules: 'cyclic' }).explain(3).calls).toEqual([

@@ -4,7 +4,7 @@ import { pMapIterable } from 'p-map';
 import type { Totals } from '../../protocol/replies.js';
 import { solvedView } from '../../protocol/views.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
-import { grade, prepare, type ReadingFlags } from '../verify/grade.js';
+import { assignmentOf, gradeText, type Assignment } from '../verify/grade.js';
 import { pageAt, parametersIn, type GradingFlags } from '../verify/grading-flags.js';
 import { printResults } from '../verify/print-results.js';
 import { failure, reachesGoal, type Graded, type Result } from '../verify/result.js';
@@ -19,7 +19,7 @@ interface Flags extends GradingFlags {
 }
 
 interface Size {
-  readonly parameters: ReadingFlags;
+  readonly assignment: Assignment;
   readonly solved: Totals;
 }
 
@@ -37,13 +37,13 @@ export async function runClass(files: string[], options: Flags): Promise<void> {
   );
   const progress = new ProgressLine(files.length);
 
-  async function gradeAt({ parameters, solved }: Size, file: string): Promise<Graded> {
+  async function gradeAt({ assignment, solved }: Size, file: string): Promise<Graded> {
     const { disks } = solved.puzzle;
     const limits = { seconds, bytes: mostBytesFor(solved) };
     try {
       await access(file);
       const { output, ending } = await runProgram(fillIn(words, file, disks), `${disks}\n`, limits);
-      return await grade(parameters, [output], page, ending);
+      return await gradeText(assignment, output, { ending }, page);
     } catch (error) {
       // Unless the file is itself the program, no other file would fare better.
       if (error instanceof NotStarted && !words[0]?.includes('{}')) throw error;
@@ -70,8 +70,8 @@ export async function runClass(files: string[], options: Flags): Promise<void> {
 }
 
 function sizeOf(flags: GradingFlags): Size {
-  const parameters = parametersIn(flags);
-  return { parameters, solved: solvedView(prepare(parameters).solution) };
+  const assignment = assignmentOf(parametersIn(flags));
+  return { assignment, solved: solvedView(assignment.solution) };
 }
 
 function secondsIn(timeout: string): number {

@@ -1,10 +1,13 @@
-import type { Readable } from 'node:stream';
-import { movesText } from '../../grading/input/move-list.js';
-import { toQuery } from '../../protocol/wire.js';
+import { LRUCache } from 'lru-cache';
+import { answerIn } from '../../grading/input/answer.js';
+import { isBinary, NOT_TEXT } from '../../grading/input/decoder.js';
 import { parseJsonObject } from '../../protocol/json.js';
 import { invalidRequest, type Problem } from '../../protocol/problems.js';
 import { verifyQuery } from '../../protocol/queries.js';
-import { grade, open } from './grade.js';
+import { solvedView } from '../../protocol/views.js';
+import { toQuery } from '../../protocol/wire.js';
+import { linesOf, type BatchLine } from './batch-lines.js';
+import { assignmentOf, gradeText, open, type Assignment } from './grade.js';
 import { failure, type Result } from './result.js';
 import { writtenMembers } from './written-members.js';
 
@@ -15,75 +18,102 @@ const PARAMETERS = ['puzzle', ...Object.keys(verifyQuery.shape)].map((key) => ke
 const MOST_DEPTH = 100;
 const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
 
+/** Rows often share a puzzle, which is then checked and solved only once. */
+const CACHED_PUZZLES = 256;
+
 /** A result for each line that is not blank, in order. */
 export async function* gradeBatch(file: string, flags: object, page?: URL): AsyncGenerator<Result> {
-  let line = 0;
+  const batch = new Batch(file, flags, page);
+  let lineNumber = 0;
   let isEmpty = true;
   try {
-    for await (const text of linesOf(open(file))) {
-      line++;
-      const row = text.trim();
-      if (!row) continue;
-      isEmpty = false;
-      yield await gradeRow(file, line, row, flags, page);
+    for await (const lines of linesOf(open(file))) {
+      for (const line of lines) {
+        lineNumber++;
+        if (!line.text) continue;
+        if (isEmpty) checkFirstLine(line.text);
+        isEmpty = false;
+        yield batch.gradeRow(line, lineNumber);
+      }
     }
     // A failed export must not pass as a batch in which all went well.
-    if (isEmpty) throw invalidRequest([{ field: 'batch', detail: 'The batch has no rows.' }]);
+    if (isEmpty) throw badBatch('The batch has no rows.');
   } catch (error) {
     yield { file, ...failure(error) };
   }
 }
 
-/** Not `readline`, which in Node 24 also breaks at the U+2028 that a JSON string may hold. */
-async function* linesOf(input: Readable): AsyncGenerator<string> {
-  let unended = '';
-  for await (const piece of input.setEncoding('utf8') as AsyncIterable<string>) {
-    const lines = piece.split('\n');
-    lines[0] = unended + lines[0];
-    unended = lines.pop() ?? '';
-    yield* lines;
+/** A file of the wrong kind gets one message, and not one for each of its lines. */
+function checkFirstLine(text: string): void {
+  if (isBinary(text) || text === '\uFFFDPNG')
+    throw badBatch(`The batch cannot be read: ${NOT_TEXT}`);
+  if (/^\[\s*(?:\{|$)/.test(text)) {
+    throw badBatch(
+      "The batch is a JSON array. Write one object on each line instead, as jq -c '.[]' does.",
+    );
   }
-  yield unended;
 }
 
-async function gradeRow(
-  file: string,
-  line: number,
-  text: string,
-  flags: object,
-  page?: URL,
-): Promise<Result> {
-  const refuse = (field: string, cause: string): Problem =>
-    invalidRequest([{ field, detail: `Line ${line} of the batch ${cause}.` }]);
-  const row = parseJsonObject(text);
-  const { moves, ...fields } = row ?? {};
-  const members = writtenMembers(row ? text : '{}', 'moves');
-  const source = { file, members, extra: new Map([...members].filter(([key]) => isExtra(key))) };
+function badBatch(detail: string): Problem {
+  return invalidRequest([{ field: 'batch', detail }]);
+}
 
-  try {
-    if (!row) {
-      throw refuse('row', `is no JSON object. Write one a line, in UTF-8, such as ${EXAMPLE}`);
+class Batch {
+  readonly #file: string;
+  readonly #flags: object;
+  readonly #page: URL | undefined;
+  readonly #assignments = new LRUCache<string, Assignment>({ max: CACHED_PUZZLES });
+
+  constructor(file: string, flags: object, page?: URL) {
+    this.#file = file;
+    this.#flags = flags;
+    this.#page = page;
+  }
+
+  async gradeRow({ text, isValid }: BatchLine, lineNumber: number): Promise<Result> {
+    const refuse = (field: string, cause: string): Problem =>
+      invalidRequest([{ field, detail: `Line ${lineNumber} of the batch ${cause}.` }]);
+    const row = isValid ? parseJsonObject(text) : undefined;
+    const { moves, ...fields } = row ?? {};
+    const members = writtenMembers(row ? text : '{}', 'moves');
+    const source = {
+      file: this.#file,
+      members,
+      extra: new Map([...members].filter(([key]) => isExtra(key))),
+    };
+
+    let assignment: Assignment | undefined;
+    try {
+      if (!isValid) throw refuse('row', 'is not valid UTF-8. Save the batch as UTF-8');
+      if (!row) throw refuse('row', `is no JSON object. Write one a line, such as ${EXAMPLE}`);
+      if (isNestedPast(MOST_DEPTH, row)) throw refuse('row', `is nested over ${MOST_DEPTH} deep`);
+      assignment = this.#assignmentFor(fields);
+      if (moves === undefined) throw refuse('moves', `needs moves, such as ${EXAMPLE}`);
+      const answer = answerIn(moves, assignment.options.pattern !== undefined);
+      return Object.assign(source, await gradeText(assignment, answer.text, answer, this.#page));
+    } catch (error) {
+      // A row with no answer still has its puzzle in a sheet.
+      return {
+        ...source,
+        ...failure(error),
+        solved: assignment && solvedView(assignment.solution),
+      };
     }
-    if (isNestedPast(MOST_DEPTH, row)) throw refuse('row', `is nested over ${MOST_DEPTH} deep`);
-    const query = { ...flags, ...toQuery(parametersOf(fields)) };
-    return { ...source, ...(await grade(query, bodyOf(moves, refuse), page)) };
-  } catch (error) {
-    return { ...source, ...failure(error) };
+  }
+
+  #assignmentFor(fields: Record<string, unknown>): Assignment {
+    const parameters = parametersOf(fields);
+    const key = JSON.stringify(parameters);
+    const assignment =
+      this.#assignments.get(key) ?? assignmentOf({ ...this.#flags, ...toQuery(parameters) });
+    this.#assignments.set(key, assignment);
+    return assignment;
   }
 }
 
 function isNestedPast(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return depth === 0 || Object.values(value).some((inner) => isNestedPast(depth - 1, inner));
-}
-
-/** Refuses only once it is read, so that a row with no reply still has its puzzle in a sheet. */
-function* bodyOf(
-  moves: unknown,
-  refuse: (field: string, cause: string) => Problem,
-): Generator<string, void, void> {
-  if (moves === undefined) throw refuse('moves', `needs moves, such as ${EXAMPLE}`);
-  yield movesText(moves);
 }
 
 /** `first_peg` counts too, and is then refused: to carry it through would grade another puzzle. */

@@ -1,22 +1,23 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import type { Ending } from '../../grading/feedback/causes.js';
-import { describeEnding } from '../../grading/feedback/feedback.js';
 import { linkTo, MOST_LINKED_BYTES, packList } from '../../grading/export/list-link.js';
+import { describeEnding } from '../../grading/feedback/feedback.js';
+import { startGrading, type Outcome, type Source } from '../../grading/grading.js';
+import { CUT_OFF, passes, withCutOff } from '../../grading/input/answer.js';
+import type { ReadOptions } from '../../grading/input/options.js';
 import { parseQuery } from '../../protocol/parse.js';
 import { toProblem } from '../../protocol/problems.js';
-import { verifyQuery, type VerifyQuery } from '../../protocol/queries.js';
+import { verifyQuery } from '../../protocol/queries.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
-import { inFlags, WordedError } from '../../puzzle/message.js';
+import { inFlags } from '../../puzzle/message.js';
 import { resolvePuzzle } from '../../puzzle/puzzle.js';
-import { Verifier } from '../../grading/reader/verifier.js';
 import { solveNow, type Solution } from '../../solver/solution.js';
 import { finish } from '../../solver/steps.js';
 import { failure, type Graded } from './result.js';
 
 export const STANDARD_INPUT = '-';
 
-type Pieces = Iterable<string | Uint8Array<ArrayBuffer>> | AsyncIterable<Buffer<ArrayBuffer>>;
+type Piece = string | Uint8Array<ArrayBuffer>;
 
 export function open(file: string): Readable {
   if (file !== STANDARD_INPUT) return createReadStream(file);
@@ -24,59 +25,91 @@ export function open(file: string): Readable {
   return process.stdin;
 }
 
-/** The route's parameters. Only `pegNames` may be repeated here, so that one call grades a mixed class. */
-export interface ReadingFlags {
-  readonly pegNames?: string | string[];
+/** The route's parameters. Names may be repeated here, so that one call grades a mixed class. */
+export type ReadingFlags = Pick<ReadOptions, 'pegNames' | 'diskNames'>;
+
+/** A puzzle, and how to read the lists for it. */
+export interface Assignment {
+  readonly solution: Solution;
+  readonly options: ReadOptions;
 }
 
 /** Checks the parameters as `/v1/verify` does, and throws the same problems. */
-export function prepare({ pegNames, ...parameters }: ReadingFlags): {
-  query: VerifyQuery;
-  solution: Solution;
-  verifier: Verifier;
-} {
+export function assignmentOf({ pegNames, diskNames, ...parameters }: ReadingFlags): Assignment {
   const query = parseQuery(verifyQuery, parameters);
   const solution = solveNow(resolvePuzzle(query), query.algorithm);
-  return { query, solution, verifier: new Verifier(solution, { ...query, pegNames }) };
+  const options = { ...query, pegNames, diskNames };
+  // This throws for a wrong name or pattern, before any file is read.
+  startGrading(solution, options);
+  return { solution, options };
 }
 
-/** Does as the route does with this query and body. With a `page`, it keeps what a link can hold. */
-export async function grade(
-  parameters: ReadingFlags,
-  body: Pieces,
-  page?: URL,
-  ending?: Ending,
-): Promise<Graded> {
-  const { query, solution, verifier } = prepare(parameters);
-  const solved = solvedView(solution);
-  const kept: BlobPart[] = [];
+/** What is known of a text beside its words. */
+interface Origin extends Source {
+  readonly isCutOff?: boolean;
+}
+
+export async function gradeFile(assignment: Assignment, file: string, page?: URL): Promise<Graded> {
+  const grading = startGrading(assignment.solution, assignment.options);
+  const kept: Piece[] = [];
   let room = page ? MOST_LINKED_BYTES : -1;
   try {
-    for await (const piece of body) {
-      verifier.write(piece);
+    for await (const piece of open(file) as AsyncIterable<Buffer<ArrayBuffer>>) {
+      grading.write(piece);
       if (room >= 0) kept.push(piece);
       room -= piece.length;
     }
   } catch (error) {
-    return { ...failure(error), solved };
+    return { ...failure(error), solved: solvedView(assignment.solution) };
   }
-  const graded = conclude(verifier, solution, ending);
-  const options = { ...query, pegNames: verifier.pegNames };
-  const link = page && linkTo(page, solution.puzzle, options, await packList(new Blob(kept)));
-  return { ...graded, solved, link };
+  const outcome = finish(grading.end());
+  const graded = describe(outcome, assignment, {});
+  return page ? withLink(graded, outcome, kept, page) : graded;
 }
 
-function conclude(verifier: Verifier, solution: Solution, ending?: Ending): Graded {
-  try {
-    const listGrade = finish(verifier.end(ending));
-    const outcome = gradeView(solution, listGrade);
-    const isFlawless = outcome.verdict === 'optimal' && !listGrade.feedback.advice;
-    return { outcome, note: isFlawless ? undefined : outcome.feedback.text };
-  } catch (error) {
-    if (!(error instanceof WordedError)) return failure(error);
-    const { body, wording } = toProblem(error);
-    // A refusal has no feedback, and a crash or a time-out may be the reason for it.
-    const before = ending ? `${describeEnding(ending)} ` : '';
-    return { outcome: { ...body, detail: before + body.detail }, note: before + inFlags(wording) };
+/** It returns a promise only if it has to make a link. */
+export function gradeText(
+  assignment: Assignment,
+  text: Piece,
+  origin: Origin,
+  page?: URL,
+): Graded | Promise<Graded> {
+  const grading = startGrading(assignment.solution, assignment.options);
+  grading.write(text);
+  const outcome = finish(grading.end(origin));
+  const graded = describe(outcome, assignment, origin);
+  return page ? withLink(graded, outcome, [text], page) : graded;
+}
+
+function describe(
+  outcome: Outcome,
+  { solution }: Assignment,
+  { ending, isCutOff = false }: Origin,
+): Graded {
+  const solved = solvedView(solution);
+  if ('grade' in outcome) {
+    const reply = withCutOff(gradeView(solution, outcome.grade), isCutOff);
+    const isFlawless = reply.verdict === 'optimal' && !outcome.grade.feedback.advice;
+    const note = isFlawless ? undefined : reply.feedback.text;
+    return { solved, outcome: reply, note, isCutOff: isCutOff && !passes(reply) };
   }
+  const { body, wording } = toProblem(outcome.error);
+  // A refusal has no feedback, and a crash or a limit may be the reason for it.
+  const before = ending ? `${describeEnding(ending)} ` : isCutOff ? `${CUT_OFF} ` : '';
+  return {
+    solved,
+    outcome: { ...body, detail: before + body.detail },
+    note: before + inFlags(wording),
+    isCutOff,
+  };
+}
+
+async function withLink(
+  graded: Graded,
+  { options }: Outcome,
+  pieces: Piece[],
+  page: URL,
+): Promise<Graded> {
+  const packed = await packList(new Blob(pieces));
+  return { ...graded, link: graded.solved && linkTo(page, graded.solved.puzzle, options, packed) };
 }

@@ -1,4 +1,4 @@
-import { sheetHeader, sheetLine } from '../../grading/export/sheet.js';
+import { csvLine, sheetCells, sheetHeader, type SheetCell } from '../../grading/export/sheet.js';
 import { stringifyObject, WrittenJson } from '../../protocol/json.js';
 import { printable } from '../../puzzle/wording.js';
 import { print } from '../output.js';
@@ -48,19 +48,28 @@ async function* jsonLines(
   }
 }
 
+/** Any row of a batch may bring a new key, and the header needs them all. So its rows wait for the last. */
 async function* sheet(results: AsyncIterable<Result>, hasLinks: boolean): AsyncGenerator<string> {
-  let extraKeys: string[] | undefined;
+  const extraKeys = new Set<string>();
+  const waiting: { cells: SheetCell[]; extra: Result['extra'] }[] = [];
+  let header = sheetHeader(hasLinks);
   for await (const { members, extra, outcome, note = '', link = null, ...row } of results) {
-    if (!extraKeys) {
-      extraKeys = [...(extra?.keys() ?? [])];
-      yield sheetHeader(hasLinks, extraKeys);
-    }
-    yield sheetLine({
+    const grade = 'verdict' in outcome ? outcome : note;
+    const cells = sheetCells({
       ...row,
       id: members?.get('id'),
-      grade: 'verdict' in outcome ? outcome : note,
+      grade,
       link: hasLinks ? link : undefined,
-      extra: extraKeys.map((key) => extra?.get(key)),
     });
+    for (const key of extra?.keys() ?? []) extraKeys.add(key);
+    if (extra ?? waiting.length > 0) {
+      waiting.push({ cells, extra });
+    } else {
+      yield header + csvLine(cells);
+      header = '';
+    }
   }
+  if (waiting.length > 0) yield sheetHeader(hasLinks, [...extraKeys]);
+  for (const { cells, extra } of waiting)
+    yield csvLine([...cells, ...[...extraKeys].map((key) => extra?.get(key))]);
 }

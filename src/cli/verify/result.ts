@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { passes } from '../../grading/input/answer.js';
 import type { WrittenJson } from '../../protocol/json.js';
 import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
 import type { Totals, VerifyBody } from '../../protocol/replies.js';
@@ -17,6 +18,8 @@ export interface Graded {
   readonly link?: string | null;
   /** The fault is the row's or the file's, and so says nothing of the list's author. */
   readonly isInvalid?: boolean;
+  /** A token limit stopped the reply, and it does not pass. */
+  readonly isCutOff?: boolean;
 }
 
 export interface Result extends Graded {
@@ -34,7 +37,7 @@ export function standingOf({ outcome, isInvalid }: Graded): Standing {
 }
 
 export function reachesGoal(outcome: Outcome): boolean {
-  return 'verdict' in outcome && (outcome.verdict === 'optimal' || outcome.verdict === 'solved');
+  return 'verdict' in outcome && passes(outcome);
 }
 
 /** The problem of one list or file. Not even a failure of the command's own stops the others. */

@@ -4,7 +4,7 @@ import { standingOf, type Result, type Standing } from './result.js';
 
 export type SummaryCell = string | number | WrittenJson | null;
 
-type Counts = Record<Standing | 'noMoves', number>;
+type Counts = Record<Standing | 'noMoves' | 'cutOff', number>;
 
 interface Group {
   readonly values: SummaryCell[];
@@ -19,6 +19,7 @@ const NONE: Counts = {
   noMoves: 0,
   unreadable: 0,
   invalid: 0,
+  cutOff: 0,
 };
 
 /** The normal distribution has 95% within this many deviations. */
@@ -41,6 +42,7 @@ export async function summarize(
     group.counts[standingOf(result)]++;
     const { outcome } = result;
     if ('verdict' in outcome && outcome.feedback.cause === 'no-moves') group.counts.noMoves++;
+    if (result.isCutOff) group.counts.cutOff++;
   }
   return [...groups.values()]
     .sort(byValues)
@@ -72,7 +74,7 @@ function byValues(one: Group, other: Group): number {
 }
 
 function figuresOf(counts: Counts): Record<string, SummaryCell> {
-  const { optimal, solved, illegal, unfinished, noMoves, unreadable, invalid } = counts;
+  const { optimal, solved, illegal, unfinished, noMoves, unreadable, invalid, cutOff } = counts;
   const passed = optimal + solved;
   const count = passed + illegal + unfinished + unreadable;
   const share = (value: number): SummaryCell =>
@@ -89,6 +91,7 @@ function figuresOf(counts: Counts): Record<string, SummaryCell> {
     no_moves: noMoves,
     unreadable,
     invalid,
+    cut_off: cutOff,
   };
 }
 

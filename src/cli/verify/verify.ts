@@ -3,7 +3,7 @@ import { verifyQuery } from '../../protocol/queries.js';
 import { solvedView } from '../../protocol/views.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { gradeBatch } from './batch.js';
-import { grade, open, prepare, STANDARD_INPUT } from './grade.js';
+import { assignmentOf, gradeFile, STANDARD_INPUT, type Assignment } from './grade.js';
 import { pageAt, parametersIn, type GradingFlags } from './grading-flags.js';
 import { printResults } from './print-results.js';
 import type { Result } from './result.js';
@@ -20,7 +20,7 @@ export async function printGrades(named: string[], { batch, ...flags }: Flags): 
   if (batch !== undefined) {
     if (named.length > 0) throw new Error('Give either files or --batch, not both.');
     // Each row may complete the puzzle, so only what holds for any puzzle is checked here.
-    rulesOf(parseQuery(verifyQuery, { ...parameters, pegNames: undefined }));
+    rulesOf(parseQuery(verifyQuery, { ...parameters, pegNames: undefined, diskNames: undefined }));
     return printResults(gradeBatch(batch, parameters, page), flags);
   }
 
@@ -28,12 +28,16 @@ export async function printGrades(named: string[], { batch, ...flags }: Flags): 
   if (files.indexOf(STANDARD_INPUT) !== files.lastIndexOf(STANDARD_INPUT)) {
     throw new Error(`Standard input can be read only once: give ${STANDARD_INPUT} once.`);
   }
-  const puzzle = solvedView(prepare(parameters).solution);
-  return printResults(gradeFiles(files, parameters, page), flags, (results) =>
-    fileTable(results, files, [puzzle]),
+  const assignment = assignmentOf(parameters);
+  return printResults(gradeFiles(files, assignment, page), flags, (results) =>
+    fileTable(results, files, [solvedView(assignment.solution)]),
   );
 }
 
-async function* gradeFiles(files: string[], flags: object, page?: URL): AsyncGenerator<Result> {
-  for (const file of files) yield { file, ...(await grade(flags, open(file), page)) };
+async function* gradeFiles(
+  files: string[],
+  assignment: Assignment,
+  page?: URL,
+): AsyncGenerator<Result> {
+  for (const file of files) yield { file, ...(await gradeFile(assignment, file, page)) };
 }

@@ -1,13 +1,9 @@
 // A link that opens a list on the page. The list stands in its fragment, which reaches no server.
 import { puzzleQueryString, type Puzzle } from '../../puzzle/puzzle.js';
 import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
-
-export interface ReadingOptions {
-  readonly firstPeg?: number;
-  readonly pegNames?: string;
-  readonly pattern?: string;
-  readonly extract?: boolean;
-}
+import { queryString, toQuery } from '../../protocol/wire.js';
+import { decode } from '../input/decoder.js';
+import type { ReadOptions } from '../input/options.js';
 
 /** Mail and chat programs cut longer ones. */
 const LONGEST_LINK = 8000;
@@ -39,15 +35,15 @@ export async function unpackList(packed: string, mostBytes: number): Promise<str
     },
   });
   const inflated = deflated.stream().pipeThrough(new DecompressionStream('deflate-raw'));
-  const text = await new Response(inflated.pipeThrough(limit)).text();
-  return size > mostBytes ? null : text;
+  const bytes = await new Response(inflated.pipeThrough(limit)).arrayBuffer();
+  return size > mostBytes ? null : decode(new Uint8Array(bytes));
 }
 
 /** Null where the link would be too long, or the puzzle too large for the page. */
 export function linkTo(
   page: URL,
   puzzle: Puzzle,
-  options: ReadingOptions,
+  options: ReadOptions,
   packed: string | null,
 ): string | null {
   if (packed === null || puzzle.disks > MAX_PAGE_DISKS) return null;
@@ -57,9 +53,15 @@ export function linkTo(
 }
 
 /** The options that are not at their default, each after an `&`. */
-export function readingQuery({ firstPeg, pegNames, pattern, extract }: ReadingOptions): string {
-  return Object.entries({ firstPeg, pegNames, pattern, extract: extract ? undefined : extract })
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `&${new URLSearchParams({ [name]: String(value) }).toString()}`)
-    .join('');
+export function readingQuery({
+  firstPeg,
+  pegNames,
+  diskNames,
+  pattern,
+  extract,
+}: ReadOptions): string {
+  const query = queryString(
+    toQuery({ firstPeg, pegNames, diskNames, pattern, extract: extract ? undefined : extract }),
+  );
+  return query && `&${query}`;
 }

@@ -13,10 +13,12 @@ export interface SheetRow {
   readonly grade: VerifyBody | string;
   /** The reason for no grade lies in the row or the file, and not in the list. */
   readonly isInvalid?: boolean;
+  /** A token limit stopped the reply. It is the cause even where the text is refused. */
+  readonly isCutOff?: boolean;
   readonly link?: string | null;
-  /** A value for each of the header's `extraKeys`. */
-  readonly extra?: readonly (WrittenJson | undefined)[];
 }
+
+export type SheetCell = string | number | WrittenJson | null | undefined;
 
 const COLUMNS = 'file,id,disks,verdict,moves,fewest,first_wasted,first_illegal,cause,feedback';
 
@@ -34,19 +36,19 @@ export function sheetHeader(hasLinks: boolean, extraKeys: string[] = []): string
 }
 
 /** Moves count from 1 here, as people count them. */
-export function sheetLine({
+export function sheetCells({
   file,
   id,
   solved,
   grade,
   isInvalid,
+  isCutOff,
   link,
-  extra = [],
-}: SheetRow): string {
+}: SheetRow): SheetCell[] {
   const reply = typeof grade === 'string' ? undefined : grade;
   const numberOf = (index: number | null = null): number | null =>
     index === null ? null : index + 1;
-  const cells = [
+  return [
     file,
     id,
     solved?.puzzle.disks,
@@ -55,12 +57,10 @@ export function sheetLine({
     solved?.totalMoves,
     numberOf(reply?.firstWasted),
     numberOf(reply?.fault?.index),
-    reply?.feedback.cause,
+    isCutOff ? 'cut-off' : reply?.feedback.cause,
     typeof grade === 'string' ? grade : grade.feedback.text,
     ...(link === undefined ? [] : [link]),
-    ...extra,
   ];
-  return csvLine(cells);
 }
 
 /** Without the byte order mark, Excel takes UTF-8 for another encoding. */
@@ -68,7 +68,7 @@ export function csvHeader(columns: string[]): string {
   return `\uFEFF${csvLine(columns)}`;
 }
 
-export function csvLine(cells: (string | number | WrittenJson | null | undefined)[]): string {
+export function csvLine(cells: SheetCell[]): string {
   return stringify([cells], CSV);
 }
 

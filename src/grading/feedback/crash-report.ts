@@ -38,6 +38,8 @@ export class CrashReport {
   /** That of the last report. */
   #error: { readonly line: number; readonly text: string } | undefined;
   #state: 'outside' | 'source' | 'within' = 'outside';
+  /** A Python traceback ends in its exception, whatever that is called. */
+  #isTraceback = false;
   #recent = '';
   #mayStart = false;
 
@@ -62,7 +64,11 @@ export class CrashReport {
 
     const before = start < 0 ? '' : row.slice(0, row.length - tail.length + start);
     const text = row.slice(before.length);
-    const isError = this.#state !== 'source' && !WITHIN.test(text) && ERROR.test(text);
+    const isError =
+      this.#state !== 'source' &&
+      !WITHIN.test(text) &&
+      (ERROR.test(text) || (this.#isTraceback && start < 0));
+    if (isError || start >= 0) this.#isTraceback = !isError && /^(?:Traceback| {2}File)/.test(text);
     if (isError) this.#error = { line, text };
     if (start >= 0) this.#state = !isError && /:\d+$/.test(tail) ? 'source' : 'within';
     else

@@ -31,6 +31,8 @@ export interface Findings {
   readonly names?: readonly { readonly name: string; readonly peg: string }[];
   /** Where an earlier list begins, which was passed over. */
   readonly earlierLine: number | undefined;
+  /** A line that names pegs, and that no pattern matched. */
+  readonly missedLine: ReadPart['stoppedAt'];
   /** Whether a program may have printed the text. */
   readonly mayBePrinted: boolean;
 }
@@ -44,7 +46,7 @@ export interface Feedback {
 }
 
 export function feedbackOn(findings: Findings): Feedback {
-  const { cause, read, earlierLine } = findings;
+  const { cause, read, earlierLine, missedLine } = findings;
   const { stoppedAt, wrongBoardLine } = read;
   const advice = [
     cause && describeCause(cause, findings),
@@ -53,6 +55,8 @@ export function feedbackOn(findings: Findings): Feedback {
       `The list broke off on line ${formatCount(stoppedAt.line)}, at ${quote(stoppedAt.text)}.`,
     wrongBoardLine &&
       `The position on line ${formatCount(wrongBoardLine)} is not the one that the moves lead to.`,
+    missedLine &&
+      `Line ${formatCount(missedLine.line)} names pegs, but does not match the pattern and was passed over: ${quote(missedLine.text)}.`,
     earlierLine &&
       `The last list counts: an earlier one, from line ${formatCount(earlierLine)}, was passed over.`,
     describeNames(findings),

@@ -1,8 +1,6 @@
 // A list to grade, as the client and the library both take it.
 import type { Attempt } from '../../puzzle/board.js';
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
-import { quote } from '../../puzzle/wording.js';
-import { answerIn, isConversation, type SavedReply } from './saved-reply.js';
+import type { SavedReply } from './saved-reply.js';
 
 /** A move as an object, as a row such as `[1, 0, 2]` or `['A', 'C']`, or as text such as `A->C`. */
 export type WrittenMove = Attempt | readonly (number | string)[] | string;
@@ -14,8 +12,10 @@ export interface ListOptions<Other = never> {
   readonly firstPeg?: 0 | 1;
   /** The list's own names for A, B, C and so on: as a list, or with commas between them. */
   readonly pegNames?: string | readonly string[];
-  /** How a move is written, such as `ring {disk} => ({from}, {to})`. Each match is then a move. */
-  readonly pattern?: string;
+  /** The list's own names for the disks, smallest first, in the same forms. */
+  readonly diskNames?: string | readonly (string | number)[];
+  /** How a move is written, such as `ring {disk} => ({from}, {to})`, or several such. Each match is a move. */
+  readonly pattern?: string | readonly string[];
   /** False insists on one list. By default, the last of several counts. */
   readonly extract?: boolean;
 }
@@ -25,19 +25,14 @@ export function isBytes(moves: unknown): moves is Uint8Array {
   return ArrayBuffer.isView(moves) || tagOf(moves) === '[object ArrayBuffer]';
 }
 
+/** A caller may pass an `ArrayBuffer`, or any view of one. */
+export function toBytes(moves: ArrayBufferView | ArrayBuffer): Uint8Array {
+  if (!ArrayBuffer.isView(moves)) return new Uint8Array(moves);
+  return new Uint8Array(moves.buffer, moves.byteOffset, moves.byteLength);
+}
+
 export function isBlob(moves: unknown): moves is Blob {
   return ['[object Blob]', '[object File]'].includes(tagOf(moves));
 }
 
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
-
-export function movesText(moves: unknown): string {
-  const text = typeof moves === 'string' ? moves : answerIn(moves);
-  if (text !== undefined) return text;
-  const list = Symbol.iterator in Object(moves) && [...(moves as Iterable<unknown>)];
-  if (list && !isConversation(list)) return JSON.stringify(list);
-  const { error } = Object(moves) as { error?: { message?: string } };
-  const given = error ? `the error ${quote(error.message ?? error)}` : quote(moves);
-  const detail = `moves must be text, a list of moves, or a chat API's reply with the model's message in it; got ${given}.`;
-  throw new PuzzleError('moves', detail);
-}

@@ -1,15 +1,21 @@
 // From bytes to the rows that may hold moves: without colours, reasoning, or the report of a crash.
 import { CrashReport } from '../feedback/crash-report.js';
+import { Decoder } from '../input/decoder.js';
 import { JsonString } from './cut/json-string.js';
 import { Rows } from './cut/rows.js';
 import type { Records } from './records.js';
 import type { Refusal } from './refusal.js';
 
-const HEAD_LENGTH = 2 ** 15;
+/** This many characters are kept from the start of the text, to suggest options from. */
+const SAMPLE_LENGTH = 2 ** 15;
 
-/** `{"choices": [{"message": …` or `[{"role": "user", …` */
+/** `{"choices": [{"message": …`, `[{"role": "user", …`, or Python's `ChatCompletion(choices=[…` */
+const OPENS_OBJECT = /^\s*(?:[[{]|\w+\(\s*\w+=)/;
 const CHAT_KEY =
-  /["'](?:role["']: ?["'](?:assistant|user|model|system)|type["']: ?["'](?:text|output_text|message|thinking)["']|(?:choices|content|parts)["']: ?\[\s{0,99}\{)/;
+  /\b(?:role(?:["']: ?|=)["'](?:assistant|user|model|system)|type(?:["']: ?|=)["'](?:text|output_text|message|thinking)["']|(?:choices|content|parts)["']: ?\[\s{0,99}\{)/;
+
+const OPENS_REASONING = /^(?:[<[]think|<\|channel\|>(?:analysis|commentary))/i;
+const CLOSES_REASONING = /^(?:[<[]\/think|<\|channel\|>final)/i;
 
 // oxlint-disable-next-line no-control-regex
 const TERMINAL_CODE = /\x1b\[[\d;?]{0,32}[a-z]/gi; // ESC[31m
@@ -18,45 +24,37 @@ export class Body {
   readonly crash = new CrashReport();
   hasReasoning = false;
   linesSetAside = 0;
+  /** The start of the text as it came. */
+  head = '';
+  /** The first whole rows as the reader got them, less any reasoning. */
+  sample: string[] = [];
 
-  readonly #decoder = new TextDecoder();
+  readonly #decoder = new Decoder();
   readonly #string = new JsonString();
-  readonly #rows: Rows;
+  readonly #rows = new Rows((row, end) => this.#endRow(row, end));
   readonly #reader: Pick<Records, 'addRow' | 'flush'>;
+  readonly #forget: () => void;
   #isReasoning = false;
-  #head = '';
+  #sampleLength = 0;
 
   /** @param forget Called at a `</think>` that nothing opened: all before it was reasoning. */
   constructor(reader: Pick<Records, 'addRow' | 'flush'>, forget: () => void) {
     this.#reader = reader;
-    this.#rows = new Rows((row, end) => {
-      const isTag = end !== undefined && end.length >= '<think>'.length;
-      // Spaces take the place of what is set aside, so that the moves after it keep their columns.
-      this.#addRow(isTag ? row + ' '.repeat(end.length) : row, end !== undefined);
-      if (!isTag) return;
-      reader.flush();
-      if (end[1] === '/' && !this.#isReasoning) forget();
-      this.#isReasoning = end[1] !== '/';
-      this.hasReasoning = true;
-    });
-  }
-
-  get textIfShort(): string | undefined {
-    return this.#head.length < HEAD_LENGTH ? this.#head : undefined;
+    this.#forget = forget;
   }
 
   write(piece: string | Uint8Array): void {
-    const text = typeof piece === 'string' ? piece : this.#decoder.decode(piece, { stream: true });
-    this.#head += text.slice(0, HEAD_LENGTH - this.#head.length);
+    const text = typeof piece === 'string' ? piece : this.#decoder.write(piece);
+    this.head += text.slice(0, SAMPLE_LENGTH - this.head.length);
     this.#cut(text, false);
   }
 
-  /** Says why the body is no text to grade, if it is none. */
+  /** Returns a refusal if the body is a wrapper around a text, and not the text itself. */
   end(): Refusal | undefined {
-    this.#cut(this.#decoder.decode(), true);
+    this.#cut(this.#decoder.end(), true);
     this.#rows.end();
     this.#reader.flush();
-    const isChat = /^\s*[[{]/.test(this.#head) && CHAT_KEY.test(this.#head);
+    const isChat = OPENS_OBJECT.test(this.head) && CHAT_KEY.test(this.head);
     const detail = isChat
       ? "From line 1, this is a saved reply of a chat API. Give the text of the model's answer."
       : 'From line 1, the body is one JSON string, but it does not go on as one. Give the text itself.';
@@ -69,12 +67,33 @@ export class Body {
     this.#rows.write(text);
   }
 
+  #endRow(row: string, end: string | undefined): void {
+    const isTag = end !== undefined && end.length > '<br />'.length;
+    if (!isTag) return this.#addRow(row, end !== undefined);
+    // Spaces take the place of the tag, so that the moves after it keep their columns.
+    this.#addRow(row + ' '.repeat(end.length), true);
+    this.#reader.flush();
+    const [opens, closes] = [OPENS_REASONING.test(end), CLOSES_REASONING.test(end)];
+    if (!opens && !closes) return;
+    if (closes && !this.#isReasoning) {
+      this.#forget();
+      [this.sample, this.#sampleLength] = [[], 0];
+    }
+    this.#isReasoning = opens;
+    this.hasReasoning = true;
+  }
+
   #addRow(row: string, isWhole: boolean): void {
     const { line } = this.#rows;
     const plain = row.includes('\x1b') ? row.replace(TERMINAL_CODE, '') : row;
     const rest = this.#isReasoning ? ' '.repeat(row.length) : this.crash.strip(plain, line);
-    if (rest !== plain && isWhole && rest.trim() === '' && plain.trim() !== '')
+    if (rest !== plain && isWhole && rest.trim() === '' && plain.trim() !== '') {
       this.linesSetAside++;
+    }
+    if (this.#sampleLength < SAMPLE_LENGTH && !this.#isReasoning) {
+      this.sample.push(rest);
+      this.#sampleLength += rest.length + 1;
+    }
     this.#reader.addRow(rest, line, isWhole);
   }
 }

@@ -1,11 +1,12 @@
 // Which peg a name or a number stands for. The list's names decide that, and never its moves: a
 // tower that ends on the wrong peg must not pass for a right one under other names.
 import { option, say, type Message } from '../../puzzle/message.js';
-import { ALL_PEGS, PEGS, thirdPeg } from '../../puzzle/peg.js';
+import { ALL_PEGS, pegIndex, PEGS, thirdPeg } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { quote } from '../../puzzle/wording.js';
+import type { Suggestion } from '../input/options.js';
 import type { Refusal } from './refusal.js';
-import type { Brief } from './brief.js';
+import type { ReadContext } from './context.js';
 import { PLACE_INITIALS, PLACES, ROLE_INITIALS, ROLES } from './vocabulary.js';
 
 export interface Naming {
@@ -19,28 +20,41 @@ const isNumber = (name: string): boolean => /^-?\d+$/.test(name);
 const isLetter = (name: string): boolean => name.length === 1 && name >= 'A' && name <= 'Z';
 
 /** The naming of a list whose pegs, in order, are these. Undefined where it has to be asked for. */
-export function namingOf(names: string[], brief: Brief): Naming | undefined {
+export function namingOf(names: string[], context: ReadContext): Naming | undefined {
   const lower = names.map((name) => name.toLowerCase());
-  const [given, ...others] = brief.nameSets.filter((set) => lower.every((n) => set.includes(n)));
+  const [given, ...others] = context.pegNameSets.filter((set) =>
+    lower.every((n) => set.includes(n)),
+  );
   if (given) {
     const agree = others.every((set) => lower.every((n) => set.indexOf(n) === given.indexOf(n)));
     const pegOf = (name: string): string | undefined => ALL_PEGS[given.indexOf(name.toLowerCase())];
     return agree ? { pegOf, given } : undefined;
   }
-  if (isNumber(names[0] ?? '')) return byNumber(names.map(Number), brief);
-  if (isLetter(names[0] ?? '')) return byLetter(names, brief);
-  return byMeaning(lower, PLACES, ROLES, brief);
+  if (isNumber(names[0] ?? '')) return byNumber(names.map(Number), context);
+  if (isLetter(names[0] ?? '')) return byLetter(names, context);
+  return byMeaning(lower, PLACES, ROLES, context);
 }
 
-export function askForNames(names: string[], line: number, brief: Brief, movesBefore = 0): Refusal {
-  const { pegs, pegNames, firstPeg } = brief;
+export function askForNames(
+  names: string[],
+  line: number,
+  context: ReadContext,
+  movesBefore = 0,
+): Refusal {
+  const { pegs, pegNames, firstPeg } = context;
   if (firstPeg === undefined && names.every((name) => isNumber(name) && Number(name) < pegs)) {
     const from = (first: number): string =>
       ALL_PEGS.slice(0, pegs)
         .map((_, at) => first + at)
         .join(', ');
     const detail = say`The pegs are numbers that do not show how they count. Say which: ${option('firstPeg', 0)} for ${from(0)}, or ${option('firstPeg', 1)} for ${from(1)}.`;
-    return { line, detail, movesBefore, option: 'firstPeg' };
+    return {
+      line,
+      detail,
+      movesBefore,
+      option: 'firstPeg',
+      suggestion: guessFirstPeg(names, context),
+    };
   }
   const [given, letters] = [option('pegNames'), ALL_PEGS.slice(0, pegs).join(', ')];
   let advice: Message = say`. Say which is which: give ${given}, with the names of ${letters} in that order and commas between them.`;
@@ -49,11 +63,16 @@ export function askForNames(names: string[], line: number, brief: Brief, movesBe
   else if (pegNames.length > 0) advice = say`, which ${given} does not match.`;
   const listed = names.slice(0, pegs + 1).map(quote);
   const detail = say`From line ${line}, the list's pegs are named ${listed.join(', ')}${advice}`;
-  return { line, detail, movesBefore, option: 'pegNames' };
+  return { line, detail, movesBefore, option: 'pegNames', names };
+}
+
+/** The first move must leave the peg of a top disk, and mostly that of the smallest. */
+function guessFirstPeg([first]: string[], { start }: ReadContext): Suggestion {
+  return { firstPeg: Number(first) === pegIndex(start.pegOf(1)) ? 0 : 1 };
 }
 
 /** `0 2` counts from 0, and `1 3` from 1. `4 6` are names of the list's own. */
-function byNumber(numbers: number[], { pegs, firstPeg }: Brief): Naming | undefined {
+function byNumber(numbers: number[], { pegs, firstPeg }: ReadContext): Naming | undefined {
   const telling = numbers.find((number) => number === 0 || number >= pegs);
   const areOwn = numbers.length === pegs && Number(numbers[0]) > pegs;
   if (areOwn || (firstPeg === undefined && telling === undefined)) return undefined;
@@ -62,25 +81,25 @@ function byNumber(numbers: number[], { pegs, firstPeg }: Brief): Naming | undefi
   return { pegOf: (name) => letters[Number(name) - first] ?? (isNumber(name) ? name : undefined) };
 }
 
-function byLetter(names: string[], brief: Brief): Naming | undefined {
+function byLetter(names: string[], context: ReadContext): Naming | undefined {
   const places = names.map((name) => name.charCodeAt(0) - 'A'.charCodeAt(0));
   const [lowest, highest] = [Math.min(...places), Math.max(...places)];
   // `A -> D` on three pegs is a move to a peg that is not there, and the grader says so.
   const themselves: Naming = { pegOf: (name) => (isLetter(name) ? name : undefined) };
-  if (highest < ALL_PEGS.length && Number(places[0]) < brief.pegs) return themselves;
+  if (highest < ALL_PEGS.length && Number(places[0]) < context.pegs) return themselves;
   // With x,y,z given, a `W` beside X and Y is a slip.
-  const isPartlyGiven = names.some((name) => brief.pegNames.includes(name.toLowerCase()));
+  const isPartlyGiven = names.some((name) => context.pegNames.includes(name.toLowerCase()));
   // X, Y, Z
-  if (lowest >= brief.pegs && highest - lowest === brief.pegs - 1 && names.every(isLetter)) {
+  if (lowest >= context.pegs && highest - lowest === context.pegs - 1 && names.every(isLetter)) {
     const pegOf = (name: string): string | undefined =>
       isLetter(name) ? ALL_PEGS[name.charCodeAt(0) - 'A'.charCodeAt(0) - lowest] : undefined;
     return isPartlyGiven ? undefined : { pegOf };
   }
   const lower = names.map((name) => name.toLowerCase());
   // As many letters as pegs are the list's own, as A, T and D are. Of fewer or more, one is wrong.
-  const areOwn = names.length === brief.pegs || lowest >= brief.pegs;
+  const areOwn = names.length === context.pegs || lowest >= context.pegs;
   // One letter alone is no initial: the `o|o` of a drawing is no move from the origin.
-  const byInitial = names.length > 1 && byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, brief);
+  const byInitial = names.length > 1 && byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, context);
   return byInitial || (areOwn ? undefined : themselves);
 }
 
@@ -89,7 +108,7 @@ function byMeaning(
   names: string[],
   places: string[][],
   roles: string[][],
-  { puzzle, pegs }: Brief,
+  { puzzle, pegs }: ReadContext,
 ): Naming | undefined {
   const [source, goal] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
   const hasRoles = pegs === PEGS.length && source && goal && source !== goal;

@@ -8,7 +8,7 @@ import { Lexer } from './lex/lexer.js';
 import { memoized, Repeats, sharingCounters } from './lex/memo.js';
 import { Positions } from './lex/positions.js';
 import { UNLEXED, type Entry, type Lexed } from './lex/record.js';
-import type { Brief } from './brief.js';
+import type { ReadContext } from './context.js';
 
 /** What a line of text holds. A header may be a move between role names, as `source,target` is. */
 interface Line {
@@ -46,12 +46,12 @@ export class Records implements Cuts {
   /** The list at hand. One that has lost its closing bracket stays so until the next text. */
   #brackets: Entry['brackets'];
 
-  constructor(brief: Brief, onEntry: (entry: Entry) => void) {
-    const chains = new Chains(brief.pegs, brief.longNames);
-    const positions = new Positions(brief);
-    const lexer = (this.#lexer = new Lexer(brief, positions));
-    this.#locator = brief.keepsMoves ? new Locator() : undefined;
-    this.#joiner = new Joiner(brief, lexer, positions, onEntry);
+  constructor(context: ReadContext, onEntry: (entry: Entry) => void) {
+    const chains = new Chains(context.pegs, context.longNames);
+    const positions = new Positions(context);
+    const lexer = (this.#lexer = new Lexer(context, positions));
+    this.#locator = context.keepsMoves ? new Locator() : undefined;
+    this.#joiner = new Joiner(context, lexer, positions, onEntry);
     this.#cutter = new Cutter(this, chains, (row, at) => positions.startsAt(row, at));
     const cutLine = (text: string): Line => {
       const found = positions.find(text);
@@ -61,8 +61,8 @@ export class Records implements Cuts {
         return { records: (found ? [...parts, found.text] : parts).map(this.lex) };
       return { records: [lexer.lex(text, undefined, found ?? null)], table: tableUnder(text) };
     };
-    const countedItem = sharingCounters(brief.pegNames, (text) => lexer.lex(text));
-    const countedLine = sharingCounters(brief.pegNames, (text) => {
+    const countedItem = sharingCounters(context.pegNames, (text) => lexer.lex(text));
+    const countedLine = sharingCounters(context.pegNames, (text) => {
       const { records, table } = cutLine(text);
       return records.length === 1 && !table ? records[0] : undefined;
     });

@@ -1,17 +1,22 @@
 // Why a body gets no verdict.
 import { say, WordedError, type Message } from '../../puzzle/message.js';
 import { quote } from '../../puzzle/wording.js';
+import type { Suggestion } from '../input/options.js';
 import { passageOf, type Entry, type Passage } from './lex/record.js';
 
-type ReadingOption = 'pegNames' | 'extract' | 'pattern';
+type ReadingOption = 'pegNames' | 'diskNames' | 'extract' | 'pattern';
 
 export interface Refusal {
   readonly line: number;
   readonly detail: Message;
   /** How many moves stand above that line. */
   readonly movesBefore: number;
-  /** The option that would mend it. */
+  /** The option that may read the text. */
   readonly option?: ReadingOption | 'firstPeg';
+  /** A value for that option, where the text shows one. */
+  readonly suggestion?: Suggestion;
+  /** The pegs' names that are not understood, in the order in which they appear. */
+  readonly names?: readonly string[];
   /** What the detail quotes. */
   readonly passage?: Passage;
 }
@@ -26,6 +31,8 @@ export class UnreadableMoves extends WordedError {
     readonly legalMoves: number,
     /** The option that the message advises, if any. */
     readonly option?: ReadingOption,
+    /** The options to add, where some are known to give the text a verdict. */
+    readonly suggestion?: Suggestion,
   ) {
     super(detail);
   }

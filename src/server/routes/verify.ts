@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { Verifier } from '../../grading/reader/verifier.js';
+import { startGrading } from '../../grading/grading.js';
 import { Problem } from '../../protocol/problems.js';
 import type { VerifyQuery } from '../../protocol/queries.js';
 import { ROUTES } from '../../protocol/routes.js';
@@ -19,22 +19,23 @@ export const SLICE_BYTES = 8 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
   async function grade(query: VerifyQuery, solution: Solution, reply: FastifyReply): Promise<void> {
-    const verifier = new Verifier(solution, query);
+    const grading = startGrading(solution, query);
     const { request } = reply;
     const requester = httpRequester(reply);
     request.charge.reserve(2 * solutionBytes(solution.puzzle));
     let chargedBytes = 0;
     // While a slice waits for its turn, no more is read, and TCP slows its sender down.
     for await (const slice of readBody(request.raw, settings.MAX_VERIFY_BYTES)) {
-      await requester.lane.run(() => verifier.write(slice));
-      const heldBytes = lookAheadBytes(verifier.heldRecords);
+      await requester.lane.run(() => grading.write(slice));
+      const heldBytes = lookAheadBytes(grading.heldRecords);
       request.charge.reserve(heldBytes - chargedBytes);
       chargedBytes = heldBytes;
       if (request.socket.destroyed) return;
     }
     await requester.lane.run(() =>
-      runSteps(requester, verifier.end(), (result) => {
-        sendFresh(reply, gradeView(solution, result));
+      runSteps(requester, grading.end(), (outcome) => {
+        if ('error' in outcome) throw outcome.error;
+        sendFresh(reply, gradeView(solution, outcome.grade));
       }),
     );
   }

@@ -1,24 +1,27 @@
 // Grades a paper with the service's own reader.
 import { sleep } from '../../client/timer.js';
-import type { ReadingOptions } from '../../grading/export/list-link.js';
+import { startGrading, type ListGrade } from '../../grading/grading.js';
+import type { ReadOptions, Suggestion } from '../../grading/input/options.js';
+import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
+import { UnreadableMoves } from '../../grading/reader/refusal.js';
 import { inTurns } from '../../playback/in-turns.js';
 import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
-import { UnreadableMoves } from '../../grading/reader/refusal.js';
-import { Verifier, type ListGrade } from '../../grading/reader/verifier.js';
 import { solveInSteps } from '../../solver/solution.js';
 import type { Paper } from './papers.js';
 
 /** What a person handed in, and how to read it. It is plain JSON, so that it can be saved. */
-export type Submission = Paper & ReadingOptions;
+export type Submission = Paper & ReadOptions;
 
 export interface Refused {
   readonly reason: Message;
   /** The reading option that it asks for. */
   readonly option?: string;
+  readonly suggestion?: Suggestion;
   readonly passage?: Passage;
+  /** The file could not be read at all, which says nothing of its list. */
+  readonly isInvalid?: boolean;
 }
 
 export interface GradedPaper {
@@ -37,31 +40,32 @@ export async function gradePaper(
   signal: AbortSignal,
 ): Promise<GradedPaper | null> {
   const { text, damage, ...options } = submission;
-  if (damage) return { outcome: { reason: damage }, moves: [] };
-  let verifier: Verifier | undefined;
+  if (damage) return { outcome: { reason: damage, isInvalid: true }, moves: [] };
   try {
     const solution = await inTurns(solveInSteps(puzzle), signal);
     if (!solution) return null;
-    verifier = new Verifier(solution, { ...options, keepsMoves: true });
+    const grading = startGrading(solution, { ...options, keepsMoves: true });
     for (let start = 0; start < text.length; start += PIECE_LENGTH) {
       if (start > 0) await sleep(0);
       if (signal.aborted) return null;
-      verifier.write(text.slice(start, start + PIECE_LENGTH));
+      grading.write(text.slice(start, start + PIECE_LENGTH));
     }
-    const outcome = await inTurns(verifier.end(), signal);
-    return outcome && { outcome, moves: verifier.moves };
-  } catch (error) {
-    if (error instanceof PuzzleError) {
-      return { outcome: { reason: error.wording, option: error.field }, moves: [] };
-    }
-    if (!(error instanceof UnreadableMoves)) throw error;
-    const { wording, option, line } = error;
-    const passage = verifier?.refusal?.passage ?? wholeLine(line);
+    const outcome = await inTurns(grading.end(), signal);
+    if (!outcome) return null;
+    const { moves } = outcome;
     return {
-      outcome: { reason: wording, option, passage },
-      moves: verifier?.moves ?? [],
+      outcome: 'grade' in outcome ? outcome.grade : refusedFor(outcome.error, outcome.passage),
+      moves,
     };
+  } catch (error) {
+    return { outcome: refusedFor(error), moves: [] };
   }
+}
+
+function refusedFor(error: unknown, passage?: Passage): Refused {
+  if (error instanceof PuzzleError) return { reason: error.wording, option: error.field };
+  if (!(error instanceof UnreadableMoves)) throw error;
+  return { reason: error.wording, option: error.option, suggestion: error.suggestion, passage };
 }
 
 export function wholeLine(line: number): Passage {

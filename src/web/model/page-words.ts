@@ -5,6 +5,7 @@ export const LABELS = {
   disks: 'Disks',
   pegs: 'Pegs',
   pegNames: 'Names of the pegs',
+  diskNames: 'Names of the disks',
   firstPeg: 'Number of peg A',
   pattern: 'How a move is written',
   extract: 'Of several lists, the last counts',
@@ -15,6 +16,8 @@ export function inPageWords(message: Message): string {
     const label = name in LABELS ? LABELS[name as keyof typeof LABELS] : name;
     // A label of several words would run into the sentence.
     const shown = name in LABELS && label.includes(' ') ? `“${label}”` : label;
-    return value === true ? shown : `${shown} set to ${value}`;
+    return value === true
+      ? shown
+      : `${shown} set to ${typeof value === 'string' && name === 'pattern' ? `“${value}”` : value}`;
   });
 }

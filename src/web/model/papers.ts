@@ -1,5 +1,6 @@
 // A list's text, as it comes from a file or a link.
 import { unpackList } from '../../grading/export/list-link.js';
+import { decode } from '../../grading/input/decoder.js';
 
 export interface Paper {
   readonly text: string;
@@ -33,7 +34,7 @@ export function paperOf(text: string, fileName?: string, damage?: string): Paper
 export async function readFile(file: File, path = file.name): Promise<Paper> {
   if (file.size > MAX_MB * 1e6) return paperOf('', path, `This file is too large. ${LIMIT}`);
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? paperOf(new TextDecoder().decode(bytes), path) : unopened(path);
+  return bytes ? paperOf(decode(new Uint8Array(bytes)), path) : unopened(path);
 }
 
 export function unopened(path: string): Paper {

@@ -5,7 +5,8 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
-import type { ListGrade } from '../../grading/reader/verifier.js';
+import type { ListGrade } from '../../grading/grading.js';
+import type { Suggestion } from '../../grading/input/options.js';
 import { wholeLine, type GradedPaper, type Refused } from './grading.js';
 import { inPageWords } from './page-words.js';
 
@@ -32,6 +33,8 @@ interface Findings {
   readonly isRefused?: true;
   /** The reading option that the advice asks for. */
   readonly advisedOption?: string;
+  /** The options with which the text can be read. */
+  readonly suggestion?: Suggestion;
   /** Another number of disks, which the list does solve. */
   readonly solvedDisks?: number;
 }
@@ -67,8 +70,16 @@ export function reportOn(graded: GradedPaper, puzzle: Puzzle): Report {
   return { ...findings, tone: toneOf(outcome), moves, listed, canBeFinished };
 }
 
-function findingsOnRefusal({ reason, option, passage }: Refused, offset: number): Findings {
-  const findings = { advice: inPageWords(reason), advisedOption: option, isRefused: true } as const;
+function findingsOnRefusal(
+  { reason, option, suggestion, passage }: Refused,
+  offset: number,
+): Findings {
+  const findings = {
+    advice: inPageWords(reason),
+    advisedOption: option,
+    suggestion,
+    isRefused: true,
+  } as const;
   if (!passage) return { ...findings, verdict: 'This cannot be checked.', flags: [] };
   const line = formatCount(passage.line);
   const flag: Flag = { kind: 'fault', offset, passage, label: `Unreadable: line ${line}` };

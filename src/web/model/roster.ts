@@ -1,5 +1,5 @@
 import { sleep } from '../../client/timer.js';
-import { sheetHeader, sheetLine } from '../../grading/export/sheet.js';
+import { csvLine, sheetCells, sheetHeader } from '../../grading/export/sheet.js';
 import { gradeView, solvedView } from '../../protocol/views.js';
 import { inFlags } from '../../puzzle/message.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -48,11 +48,14 @@ export class Roster {
       // Only a puzzle that has a solution is graded.
       const grade =
         'reason' in outcome ? inFlags(outcome.reason) : gradeView(solution as Solution, outcome);
-      return sheetLine({
-        file: row.fileName ?? '',
-        solved: solution && solvedView(solution),
-        grade,
-      });
+      return csvLine(
+        sheetCells({
+          file: row.fileName ?? '',
+          solved: solution && solvedView(solution),
+          grade,
+          isInvalid: 'reason' in outcome && outcome.isInvalid,
+        }),
+      );
     });
     return sheetHeader(false) + lines.join('');
   }

@@ -2,7 +2,7 @@
 import type { View } from '../../playback/player.js';
 import { EXPECTED_FLAG, parseFlag } from '../../protocol/flag.js';
 import { EXPECTED_INSTANT, formatInstant, parseInstant } from '../../protocol/instant.js';
-import type { ReadingOptions } from '../../grading/export/list-link.js';
+import { READ_OPTION_NAMES, type ReadOptions } from '../../grading/input/options.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { timetableOf } from '../../protocol/timetable.js';
 import { parseWhole } from '../../puzzle/count.js';
@@ -22,7 +22,7 @@ export interface Link {
   readonly mode: Mode;
   readonly isEmbedded: boolean;
   readonly showsMap: boolean;
-  readonly options: ReadingOptions;
+  readonly options: ReadOptions;
   /** A list to check, still packed. */
   readonly list: string | undefined;
   readonly problems: string[];
@@ -42,8 +42,7 @@ const VIEW_PARAMETERS = [
   'paused',
   'startAt',
 ] as const;
-const READING_PARAMETERS = ['pegNames', 'firstPeg', 'pattern', 'extract'];
-const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'map', 'embed', ...READING_PARAMETERS];
+const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'map', 'embed', ...READ_OPTION_NAMES];
 
 /** Other sites add these to a link, so they are nobody's mistake. */
 const TRACKING = /^utm_|clid$/;
@@ -106,10 +105,12 @@ export function parseView(address: string): Link {
     const instant = parseInstant(text) ?? refuseValue('startAt', EXPECTED_INSTANT, text);
     return timetableOf({ ...view, startAt: instant })?.startAt;
   });
+  const patterns = query.getAll('pattern');
   const options = {
     pegNames: query.get('pegNames') ?? undefined,
     firstPeg: read('firstPeg', (text) => parseWhole('firstPeg', text, 0, 1)),
-    pattern: query.get('pattern') ?? undefined,
+    diskNames: query.get('diskNames') ?? undefined,
+    pattern: patterns.length > 1 ? patterns : patterns[0],
     extract: readFlag('extract'),
   };
   const showsMap = readFlag('map') ?? false;

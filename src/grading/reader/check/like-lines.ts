@@ -2,7 +2,7 @@
 import type { Entry } from '../lex/record.js';
 
 /** A word or a number. A Chinese name is often one character. */
-export const VALUE = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+|\d+/gu;
+export const WORD_OR_NUMBER = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+|\d+/gu;
 
 /** A move has two pegs, a disk and a number of its own, and a peg's name may take a suffix. */
 const MOST_PLACES = 6;
@@ -16,11 +16,11 @@ export interface LikeLines {
   readonly words: string[];
 }
 
-/** The largest group of two or more: `Von hier nach dort`, `Von hier nach da`. */
-export function likeLinesIn(entries: readonly Entry[]): LikeLines | undefined {
+/** Each group of two or more, largest first: `Von hier nach dort`, `Von hier nach da`. */
+export function likeLinesIn(entries: readonly Entry[]): LikeLines[] {
   const byForm = new Map<string, [Entry, string[]][]>();
   for (const entry of entries) {
-    const row = entry.record.text.match(VALUE) ?? [];
+    const row = entry.record.text.match(WORD_OR_NUMBER) ?? [];
     const form = row.map((value) => (/\d/.test(value) ? '#' : '@')).join('');
     if (!byForm.get(form)?.push([entry, row]) && form) byForm.set(form, [[entry, row]]);
   }
@@ -30,7 +30,7 @@ export function likeLinesIn(entries: readonly Entry[]): LikeLines | undefined {
     const [best] = choices.sort((one, other) => newness(one) - newness(other));
     return best ?? [];
   });
-  return groups.sort((one, other) => other.rows.length - one.rows.length)[0];
+  return groups.sort((one, other) => other.rows.length - one.rows.length);
 }
 
 function ifAlike(lines: [Entry, string[]][]): LikeLines[] {

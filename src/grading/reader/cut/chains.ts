@@ -4,6 +4,7 @@ import * as words from '../vocabulary.js';
 import {
   anyOf,
   ARROW,
+  MASKED_NAME,
   PEG_NAME,
   PEG_WORD,
   RECURSION,
@@ -15,7 +16,7 @@ import { matchesOf } from './matches.js';
 
 const PADDING = String.raw`[ *_$"'\x60]{0,4}`;
 const MARKER = String.raw`(?:(?:${anyOf(words.STEP_WORDS)} )?\d{1,9}[.):] ${PADDING})?`;
-const DISK = String.raw`(?:${anyOf(words.FILLERS)} ){0,2}(?:${anyOf(words.DISK_WORDS)} ?#?)?\d{0,4}:?${PADDING}`;
+const DISK = String.raw`(?:${anyOf(words.FILLERS)} ){0,2}(?:${anyOf(words.DISK_WORDS)} ?#?(?:[a-z]\b)?)?(?:${MASKED_NAME.pattern}|\d{0,4}):?${PADDING}`;
 const OPENING = `${MARKER}(?:${anyOf(words.VERBS)} ${PADDING})?${DISK}(?:moved )?(?:${anyOf(words.FROM_WORDS)}:? )?`;
 const TO = `${PADDING}(?:${ARROW}|-|,? ${anyOf(words.TO_WORDS)}:? )${PADDING}`;
 

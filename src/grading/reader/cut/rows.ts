@@ -1,9 +1,12 @@
 /** A longer line comes in rows of this length. A position of 1,024 disks fits in one. */
 export const ROW_LENGTH = 8192;
 
-/** An HTML break or a tag around reasoning ends a row too, but begins no new line. */
-const ROW_END = /\r\n?|\n|<br ?\/?>|<\/?think(?:ing)?>/gi;
-const LONGEST_END = '</thinking>'.length;
+/** The tags with which models set their reasoning apart, and those that end a message. */
+const MODEL_TAG = String.raw`<\/?think(?:ing)?>|\[\/?think\]|<\|channel\|>(?:analysis|commentary|final)|<\|(?:message|end|return)\|>`;
+
+/** An HTML break or a model's tag ends a row too, but begins no new line. */
+const ROW_END = new RegExp(String.raw`\r\n?|\n|<br ?\/?>|${MODEL_TAG}`, 'gi');
+const LONGEST_END = '<|channel|>commentary'.length;
 
 /** @param end What ends the row. Undefined where its line is too long, and goes on in the next. */
 type OnRow = (text: string, end?: string) => void;

@@ -1,13 +1,16 @@
-// The one place that says where a list begins and where it ends. It works a window of entries behind
-// the text, so that it can look ahead.
+// Finds where each list begins and ends. It stays a window of entries behind the text, so that it can
+// look ahead.
 import { columnsOf } from '../learn/columns.js';
 import { writtenOf, type Layout, type Written } from '../learn/layout.js';
 import { Legend, namesIn } from '../learn/legend.js';
 import { Wordings } from '../learn/wordings.js';
 import type { Entry, Lexed } from '../lex/record.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
+import { speaksOfSeveral } from '../vocabulary.js';
 import { Choice } from './choice.js';
+import type { Leftover } from './leftovers.js';
 import { List, showsPosition } from './list.js';
+import { couldBeMove } from './possible-move.js';
 
 const WINDOW = { entries: 1000, characters: 65_536 };
 const LONGEST_OPENING = 100;
@@ -18,8 +21,10 @@ const LINES_ABOVE = 3;
 export class Finder {
   readonly choice = new Choice();
   window: Entry[] = [];
+  /** The first entry of the whole text that is a move, or could be one. */
+  firstPossibleMove: Entry | undefined;
 
-  readonly #brief: Brief;
+  readonly #context: ReadContext;
   readonly #lex: (text: string) => Lexed;
   #characters = 0;
   /** The place in the window of the entry at hand. */
@@ -30,8 +35,8 @@ export class Finder {
   #prose: Entry[] = [];
   #gaps = 0;
 
-  constructor(brief: Brief, lex: (text: string) => Lexed) {
-    this.#brief = brief;
+  constructor(context: ReadContext, lex: (text: string) => Lexed) {
+    this.#context = context;
     this.#lex = lex;
   }
 
@@ -47,8 +52,8 @@ export class Finder {
     const entries = this.window;
     this.#advance(entries.length);
     this.#endList();
-    const aside = this.choice.end();
-    this.window = aside ? [{ ...aside, record: this.#lex(aside.record.text) }] : [];
+    const { fallback } = this.choice;
+    this.window = fallback ? [{ ...fallback, record: this.#lex(fallback.record.text) }] : [];
     this.#advance(this.window.length);
     this.#endList();
     return entries;
@@ -70,7 +75,7 @@ export class Finder {
     if (list.take(entry)) return true;
     const { shape } = entry.record;
     if (entry.brackets || !shape || !list.layout?.companions.has(shape)) return false;
-    list.passOver(entry, true);
+    this.#passOver(entry, true);
     return true;
   }
 
@@ -95,18 +100,34 @@ export class Finder {
     if (!record.notation) this.choice.notice(entry);
     if (this.#list?.take(entry)) return void (this.#prose = []);
 
-    const kind = this.#list?.passOver(entry, this.#prose.length === 0);
+    const kind = this.#passOver(entry, this.#prose.length === 0);
     const isProse =
       record.position === undefined && !brackets && !isCompanion && kind !== 'half a move';
     if (isProse && /[\p{L}>]/u.test(record.text))
       this.#prose = [...this.#prose, entry].slice(-LINES_ABOVE);
   }
 
+  #passOver(entry: Entry, isBeside: boolean): Leftover | undefined {
+    const kind = this.#list?.passOver(entry, isBeside);
+    const { record } = entry;
+    if (couldBeMove(record, this.#context) && !speaksOfSeveral(record.words)) {
+      this.#list?.noteMove(entry);
+      this.#noteMove(entry);
+    }
+    return kind;
+  }
+
+  /** Notes a move, or text that could be one, that is not part of the best list so far. */
+  #noteMove(entry: Entry): void {
+    this.firstPossibleMove ??= entry;
+    this.choice.best?.noteMove(entry);
+  }
+
   /** `moves = [one, two]` is a list even though it cannot be read, and `[one, two]` is none. */
   #tryBrackets(entry: Entry): void {
     const ahead = this.window.slice(this.#at, this.#at + LONGEST_OPENING);
     const items = ahead.filter(({ brackets }) => brackets === entry.brackets);
-    const { main } = new Wordings(items, this.#brief);
+    const { main } = new Wordings(items, this.#context);
     if (main || entry.brackets?.isNamed) this.#begin(main, entry);
   }
 
@@ -115,7 +136,7 @@ export class Finder {
     const list = this.#list;
     this.#wordings ??= new Wordings(
       this.window.filter(({ brackets }) => !brackets),
-      this.#brief,
+      this.#context,
     );
     const layout = this.#wordings.layoutOf(entry.record);
     if (!layout) return;
@@ -127,7 +148,7 @@ export class Finder {
   /** After prose such as `No. Again:`, a list goes on unless its next moves fit the start better. */
   #startsAnew(list: List, entry: Entry): boolean {
     const { sheet, layout, legend, stop } = list;
-    if (!this.#brief.extract && sheet.length > 1) return false;
+    if (!this.#context.extract && sheet.length > 1) return false;
     if (!layout) return entry.record.position === sheet.puzzle.from && sheet.length > 0;
     const { step } = layout.moveIn(entry.record) as Written;
     // `5.` goes on from `4.`, and no list begins with `3.`
@@ -139,15 +160,8 @@ export class Finder {
     const isExplained = ++this.#gaps === sheet.length && sheet.length > 1;
     const margin = step !== undefined ? -1 : isExplained ? 2 : 0;
     const moves = this.#movesAhead(layout);
-    const goingOn = legend.legalRun(moves, sheet.position);
-    // `Wait, that is wrong. Instead:` may take the last move back, whether that was legal or not.
-    const { from = '', to = '' } = layout.moveIn(list.last.record) ?? {};
-    const instead = sheet.hasFault ? moves : [{ from: to, to: from }, ...moves];
-    const fails = goingOn < moves.length && !isExplained;
-    const isStuck = sheet.hasFault ? sheet.legalMoves === sheet.length - 1 : fails;
-    if (isStuck && legend.legalRun(instead, sheet.position) === instead.length)
-      list.refuse(entry, 'this may replace the move before it. End with the whole list.');
-    return legend.legalRun(moves) > (sheet.hasFault ? 0 : goingOn) + margin;
+    const goingOn = sheet.hasFault ? 0 : legend.legalRun(moves, sheet.position);
+    return legend.legalRun(moves) > goingOn + margin;
   }
 
   /** From here on, as far as it takes to see the names of all the pegs, or up to a rival's next move. */
@@ -158,7 +172,7 @@ export class Finder {
       const { record, brackets: own } = this.window[at] as Entry;
       if (record.form === 'marker' || own !== brackets) break;
       const move = layout.moveIn(record);
-      const hasEnough = names.size >= this.#brief.pegs && moves.length > 2;
+      const hasEnough = names.size >= this.#context.pegs && moves.length > 2;
       if (move) moves.push(move);
       else if (rival?.moveIn(record) || (hasEnough && !layout.companions.has(record.shape))) break;
       if (move) names.add(move.from ?? move.to).add(move.to);
@@ -178,23 +192,32 @@ export class Finder {
     // `Solving 3 disks: A -> C` is a title, whatever it ends with.
     const isTitle =
       odd?.move.disk === undefined && /\d dis[ck]\w{0,9}s\b/.test(odd?.line.record.text ?? '');
-    if (odd && !isTitle) {
-      const first = { ...odd.line, record: odd.record };
-      this.#list = new List(this.#brief, layout, first, [odd.move, ...opening]);
-      this.#list.oddFirst = odd.line;
-      return this.#list.play(odd.move, first);
+    const first = odd && !isTitle ? odd : undefined;
+    const list = first
+      ? new List(this.#context, layout, { ...first.line, record: first.record }, [
+          first.move,
+          ...opening,
+        ])
+      : new List(this.#context, layout, entry, opening);
+    this.#list = list;
+    if (first) {
+      list.possibleTitle = first.line;
+      list.play(first.move, list.first);
     }
-    const last = entry.brackets ? undefined : above.at(-1);
-    this.#list = new List(this.#brief, layout, entry, opening);
-    if (odd) this.#list.note(odd.line, 'a move');
-    else if (last) this.#list.passOver(last, entry.line <= last.line + 1);
+    const lineAbove = first || entry.brackets ? undefined : above.at(-1);
+    if (lineAbove && !odd) list.passOver(lineAbove, entry.line <= lineAbove.line + 1);
+    const moveAbove =
+      this.firstPossibleMove ?? list.moveBelow?.entry ?? (first ? undefined : odd?.line);
+    if (moveAbove && moveAbove !== first?.line)
+      list.moveAbove = { entry: moveAbove, movesBefore: 0 };
+    list.forgetTextAbove();
   }
 
   /** A list's first move may follow a prompt, as in `Disks? A->C`, or be in other words than the rest. */
   #moveAbove(layout: Layout, above: Entry[], rest: Written[]): OddMove | undefined {
-    const legend = new Legend(this.#brief, rest);
+    const legend = new Legend(this.#context, rest);
     const isPeg = (name: string): boolean =>
-      legend.names.length < this.#brief.pegs || legend.names.includes(name);
+      legend.names.length < this.#context.pegs || legend.names.includes(name);
     const lines = above.filter(({ record }) => record.form !== 'comment' && !layout.moveIn(record));
     for (const line of lines.toReversed()) {
       for (const record of layout.endsOf(line.record.text, this.#lex)) {
@@ -205,14 +228,17 @@ export class Finder {
     }
     // `Step 1: A→C` above `Step 2: A→B, C→B`
     const line = lines.at(-1);
-    const columns = line?.record.notation && columnsOf([line.record], this.#brief);
+    const columns = line?.record.notation && columnsOf([line.record], this.#context);
     const move = columns && writtenOf(line.record.blanks, columns);
     const isNeeded = move && legend.legalRun([move, ...rest]) > 1 + legend.legalRun(rest);
     return isNeeded ? { line, record: line.record, move } : undefined;
   }
 
   #endList(): void {
-    if (this.#list) this.choice.offer(this.#list);
+    const list = this.#list;
+    // A single position is a board, and no list of moves.
+    if (list && (list.layout || list.sheet.length > 1)) this.#noteMove(list.first);
+    if (list) this.choice.offer(list);
     [this.#list, this.#prose, this.#gaps] = [undefined, [], 0];
   }
 }

@@ -1,24 +1,29 @@
-// One list: its moves are played, and the lines among and beside them are noted for the last check.
+// One list. It plays its moves, and notes the other text near them that could be a move too.
 import type { Attempt } from '../../../puzzle/board.js';
 import { largestMisplaced, pegOf } from '../../../puzzle/position.js';
 import { plural } from '../../../puzzle/wording.js';
 import { Scoresheet } from '../../feedback/scoresheet.js';
-import { judge, type Leftover } from '../check/leftovers.js';
+import type { ReadContext } from '../context.js';
 import type { Layout, Written } from '../learn/layout.js';
 import { Legend, namesIn, NO_PEG } from '../learn/legend.js';
 import { passageOf, type Entry, type Lexed, type ListedMove } from '../lex/record.js';
 import { askForNames } from '../peg-names.js';
 import { refusalAt, shortened, type Refusal } from '../refusal.js';
-import type { Brief } from '../brief.js';
+import { classify, type Leftover } from './leftovers.js';
 
-const MOST_STRAYS = 100;
-const MOST_KNOWN = 256;
-const REPEAT = 'its number is given a second time. End with the whole list.';
+const MAX_CACHED_MOVES = 256;
+const HEADING = /^\s*(?:#|\*\*.*\*\*:?\s*$)/;
 const PROBLEMS = {
   'half a move': 'this is not one whole move',
   ellipsis: 'moves seem to be left out',
   'a move': 'this looks like a move, but it is not written like the others',
 };
+
+/** An entry that was not played, and how many of the list's moves stand above it. */
+export interface Unplayed {
+  readonly entry: Entry;
+  readonly movesBefore: number;
+}
 
 /** Not one that is only aimed at: `Goal: [] [] [2, 1]` */
 export function showsPosition({ position, text }: Lexed): boolean {
@@ -33,35 +38,47 @@ export class List {
   readonly opening: Written[];
   readonly legend: Legend;
   readonly sheet: Scoresheet;
-  /** The graded moves, if the brief keeps them. */
+  /** The graded moves, if the context keeps them. */
   readonly listed: ListedMove[] = [];
-  /** The first lines among and beside its moves that may be moves too. */
-  readonly strays: { entry: Entry; kind: Leftover; movesBefore: number }[] = [];
-  /** The entry of its last move, and the number that this has. */
+  /** The entry of its last move, and that move's own number, as in `4.` */
   last: Entry;
   step: number | undefined;
   /** How many lines of text it takes. */
   usedLines = 0;
   /** Where it broke off. */
   stop: { entry: Entry; kind: Leftover } | undefined;
-  /** The line of its first move, if that may be a title instead. */
-  oddFirst: Entry | undefined;
-  /** Holds if the list fails: a second `3.` may correct the first. */
-  repeat: Refusal | undefined;
+  /** A reason to refuse it even if it is a solution. */
   refusal: Refusal | undefined;
 
-  readonly #brief: Brief;
-  /** A long list repeats a few dozen records, so each plain one is worked out once. */
-  readonly #known = new Map<Lexed, Attempt>();
+  /** The line of its first move, if that has other words too, and so may be a title. */
+  possibleTitle: Entry | undefined;
+  /** The first text that could be a move above the list, among its moves, and below its last. */
+  moveAbove: Unplayed | undefined;
+  moveWithin: Unplayed | undefined;
+  moveBelow: Unplayed | undefined;
+  /** The first prose among its moves. It may take a move back, or stand for one. */
+  proseWithin: Unplayed | undefined;
+  #proseBelow: Unplayed | undefined;
 
-  constructor(brief: Brief, layout: Layout | undefined, first: Entry, opening: Written[]) {
-    this.#brief = brief;
+  readonly #context: ReadContext;
+  /** A long list repeats a few dozen records, so each plain one is worked out once. */
+  readonly #cachedMoves = new Map<Lexed, Attempt>();
+
+  constructor(context: ReadContext, layout: Layout | undefined, first: Entry, opening: Written[]) {
+    this.#context = context;
     this.layout = layout;
     this.first = this.last = first;
     this.opening = opening;
-    this.legend = new Legend(brief, opening);
-    this.sheet = new Scoresheet(brief.solution, brief.start);
-    if (layout && first.record.shape !== layout.sample.shape) this.oddFirst = first;
+    this.legend = new Legend(context, opening);
+    this.sheet = new Scoresheet(context.solution, context.start);
+    if (layout && first.record.shape !== layout.sample.shape) this.possibleTitle = first;
+  }
+
+  /** `moves = […]`, or a single `move = […]`. */
+  get isNamed(): boolean {
+    const isNamedMove =
+      this.sheet.length === 1 && /\bmove\W{0,3}= ?[[(]/i.test(this.first.record.text);
+    return isNamedMove || this.first.brackets?.isNamed === true;
   }
 
   has({ record, brackets }: Entry): boolean {
@@ -74,7 +91,7 @@ export class List {
   /** Plays an entry if it is one of its moves, and says whether it was. */
   take(entry: Entry): boolean {
     if (entry.brackets !== this.first.brackets) return false;
-    const known = this.stop ? undefined : this.#known.get(entry.record);
+    const known = this.stop ? undefined : this.#cachedMoves.get(entry.record);
     const written = known ? undefined : this.layout?.moveIn(entry.record);
     if (known) this.#use(entry, known);
     else if (written) this.play(written, entry);
@@ -90,20 +107,24 @@ export class List {
     if (stop?.kind === 'half a move' && !stop.entry.record.isBroken)
       this.#object(stop.entry, stop.kind);
     if (stop) return;
+    this.step = step;
+    if (this.#repeatsHeading(written, entry)) {
+      this.noteMove(this.last);
+      return this.#use(entry);
+    }
+
     const move = legend.attemptOf(written, sheet);
     if (!sheet.hasFault && (move.from === NO_PEG || move.to === NO_PEG)) {
       const names = [...new Set([...legend.names, ...namesIn([written])])];
-      this.refusal ??= askForNames(names, entry.line, this.#brief, sheet.length);
+      this.refusal ??= askForNames(names, entry.line, this.#context, sheet.length);
     }
-    if (step !== undefined && step > 1 && step <= (this.step ?? 0))
-      this.repeat ??= refusalAt(entry, REPEAT, sheet.length);
-    this.step = step;
     this.#use(entry, move);
     const { hasMoveInRemark, position } = entry.record;
     const isPlain = typeof from === 'string' && typeof to === 'string' && step === undefined;
-    if (hasMoveInRemark) this.note(entry, 'ellipsis');
-    else if (isPlain && position === undefined && this.#known.size < MOST_KNOWN)
-      this.#known.set(entry.record, move);
+    if (hasMoveInRemark) this.noteMove(entry);
+    else if (isPlain && position === undefined && this.#cachedMoves.size < MAX_CACHED_MOVES) {
+      this.#cachedMoves.set(entry.record, move);
+    }
     if (position !== undefined) sheet.claim(position, entry.line);
   }
 
@@ -111,50 +132,76 @@ export class List {
   passOver(entry: Entry, isBeside: boolean): Leftover {
     const { layout, sheet } = this;
     const { record, brackets } = entry;
-    const { extract } = this.#brief;
     if (layout && showsPosition(record)) sheet.claim(record.position ?? '', entry.line);
-    const isItem = brackets && brackets === this.first.brackets;
+    const isItem = !!brackets && brackets === this.first.brackets;
     const kind =
-      isItem && record.position === undefined ? 'half a move' : judge(record, layout, sheet);
-    // An empty line sets a heading off: `**Move the largest disk to C**`
-    const isSetOff =
-      extract &&
-      !brackets &&
-      kind !== 'ellipsis' &&
-      entry.line > this.last.line + this.last.span &&
-      entry.textLines === this.last.textLines + 1;
-    const isSure = isBeside && !isSetOff && !sheet.hasFault && !this.stop;
-    const touches =
-      entry.textLines <= this.last.textLines + 1 && !layout?.companions.has(record.shape);
+      isItem && record.position === undefined ? 'half a move' : classify(record, layout, sheet);
+    const isHeading = kind !== 'ellipsis' && this.#isSetOff(entry);
 
-    if (isSure && (kind === 'half a move' || kind === 'ellipsis')) {
-      // `moves = [[1, "A", "C"]` may lack only its last bracket, and `...` above a list leaves nothing out.
-      const isHarmless =
-        sheet.length > 0
-          ? sheet.passes && isItem && record.blanks.length === 0
-          : kind === 'ellipsis';
+    if (isBeside && !isHeading && !sheet.hasFault && !this.stop) this.#checkNeighbour(entry, kind);
+    if (kind !== 'remark') this.noteMove(entry);
+    else if (this.#isProse(record)) this.#proseBelow ??= { entry, movesBefore: sheet.length };
+    return isHeading ? 'remark' : kind;
+  }
+
+  /** Text that was passed over before the first move stands neither among the moves nor below them. */
+  forgetTextAbove(): void {
+    if (this.sheet.length === 0) this.moveBelow = this.#proseBelow = undefined;
+  }
+
+  /** Notes text that could be a move, below the moves so far. */
+  noteMove(entry: Entry): void {
+    const { stop, first, sheet } = this;
+    const isRestOfBrokenList =
+      stop && (entry === stop.entry || (entry.brackets && entry.brackets === first.brackets));
+    if (!isRestOfBrokenList) this.moveBelow ??= { entry, movesBefore: sheet.length };
+  }
+
+  /** Text right beside the moves that looks like one ends the list, or has it refused. */
+  #checkNeighbour(entry: Entry, kind: Leftover): void {
+    const { sheet, last, layout } = this;
+    const { extract } = this.#context;
+    if (kind === 'half a move' || kind === 'ellipsis') {
+      // `moves = [[1, "A", "C"]` may lack only its last bracket.
+      const isLostBracket = sheet.passes && !!entry.brackets && entry.record.blanks.length === 0;
+      const isEllipsisAbove = sheet.length === 0 && kind === 'ellipsis';
       if (extract && sheet.length > 0 && !sheet.passes) this.stop = { entry, kind };
-      else if (!isHarmless) this.#object(entry, kind);
-    } else if (isSure && touches && (kind === 'a move' || (kind === 'like a move' && !extract))) {
-      this.#object(entry, 'a move');
-    } else if (!sheet.hasFault || this.strays.length > 0) {
-      this.note(entry, kind);
+      else if (!isLostBracket && !isEllipsisAbove) this.#object(entry, kind);
+    } else if (kind === 'a move' || (kind === 'like a move' && !extract)) {
+      const isNextLine = entry.textLines <= last.textLines + 1;
+      if (isNextLine && !layout?.companions.has(entry.record.shape)) this.#object(entry, 'a move');
     }
-    return isSetOff ? 'remark' : kind;
   }
 
-  note(entry: Entry, kind: Leftover): void {
-    if (kind !== 'harmless' && this.strays.length < MOST_STRAYS)
-      this.strays.push({ entry, kind, movesBefore: this.sheet.length });
+  /** An empty line sets a heading off from the moves above it. */
+  #isSetOff({ line, textLines, brackets }: Entry): boolean {
+    const { last } = this;
+    const followsEmptyLine = line > last.line + last.span && textLines === last.textLines + 1;
+    return this.#context.extract && !brackets && followsEmptyLine;
   }
 
-  refuse(entry: Entry, reason: string): void {
+  #isProse({ words, form, shape, position, stack }: Lexed): boolean {
+    const isBoard = position !== undefined || stack !== undefined;
+    return (
+      words.length > 0 && form !== 'comment' && !isBoard && !this.layout?.companions.has(shape)
+    );
+  }
+
+  /** `**Step 2: Move disk 3 from A to C**`, and below it the same move. */
+  #repeatsHeading({ disk, from, to }: Written, { record }: Entry): boolean {
+    const above = this.last.record;
+    if (!HEADING.test(above.text) || HEADING.test(record.text)) return false;
+    const move = this.layout?.moveIn(above);
+    return move?.to === to && move.from === from && move.disk === disk;
+  }
+
+  #refuse(entry: Entry, reason: string): void {
     this.refusal ??= refusalAt(entry, reason, this.sheet.length);
   }
 
   #object(entry: Entry, problem: keyof typeof PROBLEMS): void {
     const example = shortened(this.layout?.sample.text ?? '[1, "A", "C"]').replace(/\.$/, '');
-    this.refuse(entry, `${PROBLEMS[problem]}. Write each move like this: ${example}.`);
+    this.#refuse(entry, `${PROBLEMS[problem]}. Write each move like this: ${example}.`);
   }
 
   #playTo(entry: Entry): void {
@@ -163,22 +210,23 @@ export class List {
     const smaller = before.length - disk + 1;
     if (this.sheet.hasFault || after === before) this.#use(entry);
     else if (after.length !== before.length)
-      this.refuse(entry, `show each of the puzzle's ${plural(before.length, 'disk')} once.`);
+      this.#refuse(entry, `show each of the puzzle's ${plural(before.length, 'disk')} once.`);
     else if (after.slice(smaller) !== before.slice(smaller))
-      this.refuse(entry, 'more than one disk has moved. Show the position after every move.');
+      this.#refuse(entry, 'more than one disk has moved. Show the position after every move.');
     else this.#use(entry, { disk, from: pegOf(before, disk), to: pegOf(after, disk) });
   }
 
   #use(entry: Entry, move?: Attempt): void {
     if (this.usedLines === 0 || entry.textLines > this.last.textLines) this.usedLines += entry.span;
-    const { last, sheet } = this;
     this.last = entry;
+    if (this.moveBelow ?? this.#proseBelow) {
+      this.moveWithin ??= this.moveBelow;
+      this.proseWithin ??= this.#proseBelow;
+      this.moveBelow = this.#proseBelow = undefined;
+    }
     if (!move) return;
-    if (this.#brief.keepsMoves && !sheet.hasFault)
+    if (this.#context.keepsMoves && !this.sheet.hasFault)
       this.listed.push({ ...move, ...passageOf(entry) });
-    sheet.play(move, entry.line);
-    // `**Move disk 2 from A to C**` may be the heading of that same move.
-    if (sheet.legalMoves === sheet.length - 1 && last.record.text === `**${entry.record.text}**`)
-      this.#object(last, 'a move');
+    this.sheet.play(move, entry.line);
   }
 }

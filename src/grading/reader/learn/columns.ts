@@ -1,7 +1,7 @@
 // Records of one shape are a table. A column's role comes from its label, and failing that from how
 // its values behave. Whether the moves are right never decides.
 import type { Blank, Lexed } from '../lex/record.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 
 /** Each role's place among a record's blanks. */
 export interface Columns {
@@ -10,8 +10,6 @@ export interface Columns {
   readonly to: number;
   readonly disk: number | undefined;
   readonly step: number | undefined;
-  /** No known word says that the number is a disk. */
-  readonly isDiskGuessed: boolean;
 }
 
 interface Column extends Blank {
@@ -20,7 +18,7 @@ interface Column extends Blank {
   readonly varies: boolean;
 }
 
-export function columnsOf(records: readonly Lexed[], brief: Brief): Columns | undefined {
+export function columnsOf(records: readonly Lexed[], context: ReadContext): Columns | undefined {
   const [first] = records as [Lexed];
   const columns = first.blanks.map(({ kind, value, label, isPeg }, index): Column => {
     const values = records.map(({ blanks }) => blanks[index]?.value ?? '');
@@ -30,32 +28,32 @@ export function columnsOf(records: readonly Lexed[], brief: Brief): Columns | un
   // `A -> B -> C` is two moves, or a route.
   if (labelled('to').length > 1 && first.isKnown) return undefined;
 
+  const named = labelled('disk')[0];
+  // The number in `2. disk from A to B` is the disk, if it does not count the lines.
+  const marker = labelled('step').find((each) => named ?? !isDiskInPlaceOfStep(each, first));
   const numbers = columns.filter(
-    ({ kind, label }) => kind === 'number' && (!label || label === 'count'),
+    (each) =>
+      each.kind === 'number' && each !== marker && ['', 'count', 'step'].includes(each.label),
   );
   // The first of three values in brackets is a disk, even where it counts up: `[1,0,1], [2,0,2]`
   const isTriple = first.form === 'brackets' && columns.length === 3;
   const hasSpareColumn = columns.length > 2 && !isTriple;
-  const step =
-    labelled('step')[0] ??
-    (hasSpareColumn ? numbers.find((each) => isStep(each, first)) : undefined);
-  const named = labelled('disk')[0];
+  const step = marker ?? (hasSpareColumn ? numbers.find((each) => isStep(each, first)) : undefined);
   const rest = columns.filter((each) => each !== step && each !== named && each.label !== 'via');
   const patterned =
     rest.length > 2 ? rest.find((each) => numbers.includes(each) && runsAsDisks(each)) : undefined;
 
   const mayBePegs = named ? rest : rest.filter((each) => each !== patterned);
-  const ends = endsOf(mayBePegs, !!named, brief);
+  const ends = endsOf(mayBePegs, !!named, context);
   if (!ends) return undefined;
   const [from, to] = ends;
   const others = numbers.filter((each) => each !== step && each !== from && each !== to);
-  const mayBeDisks = others.filter((each) => mayBeDisk(each, first, brief));
+  const mayBeDisks = others.filter((each) => mayBeDisk(each, first, context));
   // The last number before the pegs, or else the first after them: `1: A->B`, `A->B (1)`
   const nearest = mayBeDisks.findLast(({ index }) => index < (from ?? to).index) ?? mayBeDisks[0];
   const disk = named ?? patterned ?? nearest;
   if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;
-  const isDiskGuessed = !named && !first.isKnown;
-  return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index, isDiskGuessed };
+  return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index };
 }
 
 /** It mostly counts up: `4 A->C`, `5 B->A`. Alone, it is the number in `Move 5: A -> B`. */
@@ -63,6 +61,11 @@ function isStep({ values, index }: Column, { text }: Lexed): boolean {
   if (values.length === 1) return index === 0 && /^\W*(?:move|no)\W*\d+\W*:/i.test(text);
   const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
   return (values.length > 2 || Number(values[0]) > 1) && rises.length > 0.6 * (values.length - 1);
+}
+
+function isDiskInPlaceOfStep({ values, varies }: Column, { words }: Lexed): boolean {
+  const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
+  return words[0] === 'disk' && varies && 2 * rises.length <= values.length;
 }
 
 /** Every other move is the smallest disk's, in the usual bugs too: `0 2 1`, `0 1 2`, `2 1 1`. */
@@ -77,12 +80,16 @@ function runsAsDisks({ values }: Column): boolean {
 }
 
 /** A number that never varies is wording, as in "move 1 disk", unless it is the puzzle's size. */
-function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, brief: Brief): boolean {
+function mayBeDisk(
+  { varies, value, values, label }: Column,
+  record: Lexed,
+  context: ReadContext,
+): boolean {
   if (varies) return true;
   const isBare = record.isKnown && label !== 'count' && !/\d\W*dis[ck]/i.test(record.text);
   return (
     (isBare && (values.length === 1 || record.words.length === 0 || value !== '1')) ||
-    (Number(value) === brief.puzzle.disks && !label)
+    (Number(value) === context.puzzle.disks && !label)
   );
 }
 
@@ -90,7 +97,7 @@ function mayBeDisk({ varies, value, values, label }: Column, record: Lexed, brie
 function endsOf(
   columns: Column[],
   hasDisk: boolean,
-  brief: Brief,
+  context: ReadContext,
 ): [Column | undefined, Column] | undefined {
   const from = columns.findLast(({ label }) => label === 'from');
   const to = columns.findLast(({ label }) => label === 'to');
@@ -98,11 +105,11 @@ function endsOf(
 
   const values = columns.filter(({ label }) => label !== 'count');
   const isNumeric = ({ kind }: Column): boolean => kind === 'number' || kind === 'disk';
-  const numbers = likeliestPair(values.filter(isNumeric), brief);
+  const numbers = likeliestPair(values.filter(isNumeric), context);
   const named = values.filter((each) => !isNumeric(each));
-  const letters = likeliestPair(named, brief);
+  const letters = likeliestPair(named, context);
   const score = (pair: Column[]): number =>
-    pair.reduce((sum, each) => sum + pegScore(each, brief), 0);
+    pair.reduce((sum, each) => sum + pegScore(each, context), 0);
   const [lone] = letters.length === 1 ? letters : numbers;
   // A planner mixes disks and pegs: `(move d1 d2 peg3)`
   const isPlan = hasDisk && columns.length === 2;
@@ -119,7 +126,7 @@ function endsOf(
  * Of equally likely columns, three that always differ are from, to and spare: `A C B`. Otherwise
  * numbers are disk, from and to, as in `1 1 3`, and a letter between two others is a word: `a y c`
  */
-function likeliestPair(columns: Column[], brief: Brief): Column[] {
+function likeliestPair(columns: Column[], context: ReadContext): Column[] {
   const three = columns.slice(-3);
   const [first] = columns;
   const areDifferent = first?.values.every(
@@ -131,12 +138,12 @@ function likeliestPair(columns: Column[], brief: Brief): Column[] {
       ? columns.toReversed()
       : [...columns.slice(0, 1), ...columns.slice(1).reverse()];
   return (hasSpare ? columns : byDefault)
-    .toSorted((a, b) => pegScore(b, brief) - pegScore(a, brief))
+    .toSorted((a, b) => pegScore(b, context) - pegScore(a, context))
     .slice(0, 2)
     .sort((a, b) => a.index - b.index);
 }
 
-function pegScore(column: Column, { pegs, pegNames }: Brief): number {
+function pegScore(column: Column, { pegs, pegNames }: ReadContext): number {
   const { kind, values, varies, label, isPeg } = column;
   const isValid = (value: string): boolean =>
     kind === 'name' ||

@@ -1,12 +1,12 @@
 // How one list writes its moves.
 import type { Blank, Lexed } from '../lex/record.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 import { columnsOf, type Columns } from './columns.js';
 import type { Statement } from './statements.js';
 
 /** A move as it was written. An end that is a number is a disk, for the peg that this is on. */
 export interface Written {
-  readonly disk?: number;
+  readonly disk?: string;
   readonly from?: string | number;
   readonly to: string | number;
   readonly step?: number;
@@ -25,15 +25,15 @@ export class Layout {
   /** The shapes that keep coming back between its moves: captions, boards and traces. */
   readonly companions = new Set<string>();
 
-  readonly #brief: Brief;
+  readonly #context: ReadContext;
   readonly #samples: Lexed[];
   readonly #columnsByShape = new Map<string, Columns | undefined>();
 
   /** @param statements The weightiest comes first. */
-  constructor(statements: [Statement, ...Statement[]], brief: Brief) {
+  constructor(statements: [Statement, ...Statement[]], context: ReadContext) {
     this.main = { ...statements[0], entries: statements[0].entries.slice(0, KEPT_ENTRIES) };
     this.sample = this.main.sample;
-    this.#brief = brief;
+    this.#context = context;
     this.#samples = statements.slice(0, 2).map(({ sample }) => sample);
     for (const { sample, columns } of statements) this.#columnsByShape.set(sample.shape, columns);
   }
@@ -41,7 +41,7 @@ export class Layout {
   moveIn(record: Lexed): Written | undefined {
     let columns = this.#columnsByShape.get(record.shape);
     if (!columns && record.notation && record.notation === this.sample.notation) {
-      columns = columnsOf([record], this.#brief);
+      columns = columnsOf([record], this.#context);
       if (this.#columnsByShape.size < MOST_SHAPES) this.#columnsByShape.set(record.shape, columns);
     }
     return columns && writtenOf(record.blanks, columns);
@@ -65,7 +65,7 @@ export class Layout {
 
 export function writtenOf(blanks: readonly Blank[], { disk, from, to, step }: Columns): Written {
   return {
-    disk: disk === undefined ? undefined : Number(blanks[disk]?.value),
+    disk: disk === undefined ? undefined : blanks[disk]?.value,
     from: from === undefined ? undefined : endOf(blanks[from] as Blank),
     to: endOf(blanks[to] as Blank),
     step: step === undefined ? undefined : Number(blanks[step]?.value),

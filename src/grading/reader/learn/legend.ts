@@ -2,7 +2,7 @@
 import { Board, type Attempt } from '../../../puzzle/board.js';
 import { pegOf, type Position } from '../../../puzzle/position.js';
 import { namingOf, type Naming } from '../peg-names.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 import type { Written } from './layout.js';
 
 /** Stands for a name that is not understood. */
@@ -11,35 +11,51 @@ export const NO_PEG = '?';
 export class Legend {
   readonly names: string[];
   readonly naming: Naming | undefined;
-  readonly #brief: Brief;
+  readonly #context: ReadContext;
+  /** The set of `diskNames` that the list follows, if any. */
+  readonly diskNames: string[] | undefined;
   /** 1 where the list counts its disks from 0: `Move disk 0 from A to C` */
   readonly #diskShift: number;
 
-  constructor(brief: Brief, opening: readonly Written[]) {
-    this.#brief = brief;
-    this.#diskShift = opening[0]?.disk === 0 ? 1 : 0;
+  constructor(context: ReadContext, opening: readonly Written[]) {
+    const firstDisk = opening[0]?.disk?.toLowerCase();
+    this.#context = context;
+    this.diskNames = context.diskNameSets.find((set) => set.includes(firstDisk ?? ''));
+    this.#diskShift = firstDisk === '0' ? 1 : 0;
     this.names = namesIn(opening);
-    this.naming = namingOf(this.names, brief);
+    this.naming = namingOf(this.names, context);
   }
 
-  attemptOf({ disk, from = disk ?? 0, to }: Written, player: { position: Position }): Attempt {
-    const shifted = disk === undefined ? undefined : disk + this.#diskShift;
-    return { disk: shifted, from: this.#pegOf(from, player), to: this.#pegOf(to, player) };
+  attemptOf({ disk: name, from, to }: Written, player: { position: Position }): Attempt {
+    const disk = name === undefined ? undefined : this.#sizeOf(name);
+    const source =
+      from === undefined ? this.#pegUnder(disk ?? 1, player) : this.#pegOf(from, player);
+    return { disk, from: source, to: this.#pegOf(to, player) };
   }
 
   /** How many of these moves would be legal in a row. */
   legalRun(moves: readonly Written[], from?: Position): number {
-    const { start } = this.#brief;
+    const { start } = this.#context;
     const board = from === undefined ? start.copy() : new Board(from, start.rules);
     const fault = moves.findIndex((move) => !board.play(this.attemptOf(move, board)));
     return fault < 0 ? moves.length : fault;
   }
 
-  /** In `d1 onto d2`, a disk stands for its peg. One that the puzzle lacks is looked for under the smallest. */
+  /** From 1 for the smallest disk. It is 0 for a name that `diskNames` lacks. */
+  #sizeOf(name: string): number {
+    if (this.diskNames) return this.diskNames.indexOf(name.toLowerCase()) + 1;
+    return Number(name) + this.#diskShift;
+  }
+
+  /** In `d1 onto d2`, a disk stands for its peg. */
   #pegOf(end: string | number, player: { position: Position }): string {
     if (typeof end === 'string') return this.naming?.pegOf(end) ?? NO_PEG;
-    const disk = end + this.#diskShift;
-    return pegOf(player.position, disk >= 1 && disk <= this.#brief.puzzle.disks ? disk : 1);
+    return this.#pegUnder(this.#sizeOf(String(end)), player);
+  }
+
+  /** A disk that the puzzle lacks is looked for under the smallest, so that its move is illegal. */
+  #pegUnder(disk: number, player: { position: Position }): string {
+    return pegOf(player.position, disk >= 1 && disk <= this.#context.puzzle.disks ? disk : 1);
   }
 }
 

@@ -1,7 +1,7 @@
 // Groups an opening's records by shape, and says how much each group looks like the list's moves.
 import { MOST_BLANKS } from '../lex/blanks.js';
 import type { Entry, Lexed } from '../lex/record.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
 import { columnsOf, type Columns } from './columns.js';
 
@@ -35,7 +35,7 @@ type Kind = keyof typeof WEIGHTS;
 /** One record alone may be a title, as `Hanoi A -> C` is, so the first of a shape counts for less. */
 const FIRST_RECORD = 0.3;
 
-export function statementsIn(entries: readonly Entry[], brief: Brief): Statement[] {
+export function statementsIn(entries: readonly Entry[], context: ReadContext): Statement[] {
   const byShape = new Map<string, Entry[]>();
   for (const entry of entries.filter(({ record }) => mayBeMove(record))) {
     const { shape } = entry.record;
@@ -43,8 +43,8 @@ export function statementsIn(entries: readonly Entry[], brief: Brief): Statement
   }
   return [...byShape.values()].flatMap((same) => {
     const records = same.map(({ record }) => record) as [Lexed, ...Lexed[]];
-    const kind = kindOf(records, brief);
-    const columns = kind && columnsOf(records, brief);
+    const kind = kindOf(records, context);
+    const columns = kind && columnsOf(records, context);
     if (!columns) return [];
     const weight = WEIGHTS[kind] * (FIRST_RECORD + same.length - 1);
     const fewestMoves =
@@ -63,7 +63,7 @@ function mayBeMove(record: Lexed): boolean {
   return hasRoom && (!isKnown || blanks.some(({ label }) => label === 'to'));
 }
 
-function kindOf(records: [Lexed, ...Lexed[]], brief: Brief): Kind | undefined {
+function kindOf(records: [Lexed, ...Lexed[]], context: ReadContext): Kind | undefined {
   const [{ notation, words, blanks, form, text }] = records;
   if (form === 'comment') return 'heading';
   if (words.length === 0) return isDrawing(records) ? undefined : 'values';
@@ -71,7 +71,7 @@ function kindOf(records: [Lexed, ...Lexed[]], brief: Brief): Kind | undefined {
   // Unlike a plan, a program that writes `Move 1 disks` for disk 1 begins so.
   if (speaksOfSeveral(words) && !records.some((each) => /\b1 \p{L}/u.test(each.text)))
     return undefined;
-  if (records.length === 1 && !standsAlone(records[0], brief)) return undefined;
+  if (records.length === 1 && !standsAlone(records[0], context)) return undefined;
   const neverVaries = records.length > 2 && records.every((record) => record.text === text);
   if (neverVaries && blanks.length === 2 && !words.includes('->')) return 'caption';
   const namedPegs = blanks.filter(({ kind }) => kind !== 'number').length;
@@ -87,7 +87,7 @@ function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
 }
 
 /** One line in unknown words is prose, unless it has a move's signs, as `Action: A -> B` has, or the puzzle is so small that one move may be all. */
-function standsAlone({ words, blanks }: Lexed, { puzzle }: Brief): boolean {
+function standsAlone({ words, blanks }: Lexed, { puzzle }: ReadContext): boolean {
   const labelled = blanks.filter(({ label }) => ['disk', 'from', 'to'].includes(label));
   const hasDisk = blanks.length > 2;
   return words.includes('->') || labelled.length === 3 || puzzle.disks <= (hasDisk ? 2 : 1);

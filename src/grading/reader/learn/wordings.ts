@@ -1,6 +1,6 @@
 // The wordings in which a stretch of text writes moves, each as a layout.
 import type { Entry, Lexed } from '../lex/record.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 import { Layout, writtenOf } from './layout.js';
 import { statementsIn, type Statement } from './statements.js';
 
@@ -15,15 +15,17 @@ export class Wordings {
   readonly main: Layout | undefined;
 
   readonly #entries: readonly Entry[];
-  readonly #brief: Brief;
+  readonly #context: ReadContext;
   readonly #statements = new Map<string, Statement>();
   /** By what their moves have in common. */
   readonly #layouts = new Map<string, Layout>();
 
-  constructor(entries: readonly Entry[], brief: Brief) {
+  constructor(entries: readonly Entry[], context: ReadContext) {
     this.#entries = entries;
-    this.#brief = brief;
-    const statements = statementsIn(entries, brief).sort((one, other) => other.weight - one.weight);
+    this.#context = context;
+    const statements = statementsIn(entries, context).sort(
+      (one, other) => other.weight - one.weight,
+    );
     const positions = entries.filter(({ record }) => record.position !== undefined).length;
     // In a list of positions, `Move 3 of 7` is a caption.
     if (!statements[0] || (positions - 2) * POSITION_WEIGHT > statements[0].weight) return;
@@ -44,7 +46,7 @@ export class Wordings {
     const own = [...this.#statements.values()].filter(
       (each) => keyOf(each) === keyOf(statement) || (!this.main && takeTurns(statement, each)),
     );
-    const layout = new Layout(own as [Statement, ...Statement[]], this.#brief);
+    const layout = new Layout(own as [Statement, ...Statement[]], this.#context);
     this.#layouts.set(keyOf(statement), layout);
     this.#findCompanions(layout);
     return layout;

@@ -5,7 +5,7 @@ import type { Token } from './tokens.js';
 const SIGNS = { letter: '@', name: '@', number: '#', disk: '#' };
 const NUMBER_LABELS: Label[] = ['disk', 'step', 'count'];
 
-const REASON = /^(?:to|so|because|since|which|\w+ing)$/; // A to C, freeing disk 2
+const STARTS_REMARK = /^(?:to|so|because|since|which|\w+ing)$/; // A to C, freeing disk 2
 
 /** No move has more. */
 export const MOST_BLANKS = 12;
@@ -20,6 +20,7 @@ export class Phrase {
   isSentence = false;
   hasMoveInRemark = false;
 
+  readonly #diskNames: ReadonlySet<string>;
   #isKnownSincePrompt = true;
   #hasDestination = false;
 
@@ -30,7 +31,8 @@ export class Phrase {
   #wordsSinceBlank = 0;
 
   /** @param lastLetter The last that a pair such as `AC` may have. */
-  constructor(tokens: readonly Token[], lastLetter: string) {
+  constructor(tokens: readonly Token[], lastLetter: string, diskNames: ReadonlySet<string>) {
+    this.#diskNames = diskNames;
     // Beside pegs in capitals, the Spanish "a" is a word: `de A a C`
     const hasCapitals = tokens.filter(isCapitalOrName).length > 1;
     for (let index = 0; index < tokens.length; index++) {
@@ -41,9 +43,14 @@ export class Phrase {
         this.hasMoveInRemark = tokens.slice(index + 1).some(introducesDestination);
         break;
       }
+      if (isWholeTower(tokens, index)) {
+        this.#addWord({ ...token, kind: 'word' });
+        continue;
+      }
       if (kind === 'peg' || token.isPrefixed) this.#isPeg = true;
 
       if (kind === 'number' || kind === 'disk') this.#addNumber(tokens, index);
+      else if (this.#isNamedDisk(tokens, index)) this.#addNamedDisk(text);
       else if (kind === 'letter' && !(token.isLowerCase && hasCapitals)) this.#addBlank(kind, text);
       else if (kind === 'name' && !introducesValue(tokens, index)) this.#addBlank(kind, text);
       else if (isPair(token, tokens, lastLetter))
@@ -53,10 +60,33 @@ export class Phrase {
       else if (token.label || kind === 'word' || kind === 'verb' || kind === 'letter')
         this.#addWord(token);
     }
+    if (diskNames.size > 0) this.#labelLeadingDisk();
   }
 
   has(label: Label): boolean {
     return this.blanks.some((blank) => blank.label === label);
+  }
+
+  /** `disk A`, or `the red disk`, where `diskNames` has that name. */
+  #isNamedDisk(tokens: readonly Token[], index: number): boolean {
+    const isBesideWord = this.#label === 'disk' || tokens[index + 1]?.label === 'disk';
+    const { text } = tokens[index] as Token;
+    return isBesideWord && this.#diskNames.has(text.toLowerCase()) && !this.has('disk');
+  }
+
+  #addNamedDisk(value: string): void {
+    this.blanks.push({ kind: 'name', value, label: 'disk', isPeg: false });
+    this.parts.push('#');
+    this.#label = '';
+    this.#wordsSinceBlank = 0;
+  }
+
+  /** In `(A left right)` and `red to B`, the first value is the disk if `diskNames` has it. */
+  #labelLeadingDisk(): void {
+    const [first, ...rest] = this.blanks.filter(({ label }) => label !== 'step');
+    if (!first || first.kind === 'number' || this.has('disk')) return;
+    const mayBeDisk = rest.length > 1 ? first.label === '' : first.value.length > 1;
+    if (mayBeDisk && this.#diskNames.has(first.value.toLowerCase())) first.label = 'disk';
   }
 
   #addWord({ kind, text, label = '' }: Token): void {
@@ -121,13 +151,32 @@ export class Phrase {
     if (kind === 'number')
       return this.#wordsSinceBlank === 0 && !this.#isPeg && tokens[index + 1]?.kind === 'number';
     if (kind !== 'mark')
-      return this.isSentence && this.has('from') && label !== 'via' && REASON.test(text);
+      return (
+        this.isSentence &&
+        this.has('from') &&
+        label !== 'via' &&
+        (STARTS_REMARK.test(text) || isLastWord(tokens, index))
+      );
 
     const rest = tokens.slice(index, index + 9).filter((token) => /^[^(,:|=#]/.test(token.text));
     if (rest[0]?.label === 'from' && !this.has('from')) return false;
     const [number, after] = rest[0]?.label === 'disk' ? rest.slice(1) : rest;
     return this.has('disk') || number?.kind !== 'number' || (!!after && after.kind !== 'mark');
   }
+}
+
+/** In `Move the tower from A to C`, "tower" is what moves, and is no peg. */
+function isWholeTower(tokens: readonly Token[], index: number): boolean {
+  const [before, next] = [tokens[index - 1], tokens[index + 1]];
+  if (tokens[index]?.text !== 'tower' || before?.kind === 'name' || isValue(before)) return false;
+  return next?.text === 'from' || next?.kind === 'verb';
+}
+
+/** `Move disk 1 from B to C done` */
+function isLastWord(tokens: readonly Token[], index: number): boolean {
+  return (
+    tokens[index]?.kind === 'word' && tokens.slice(index + 1).every(({ kind }) => kind === 'mark')
+  );
 }
 
 function isValue(token: Token | undefined): boolean {

@@ -1,6 +1,6 @@
 // Joins records that are one thing on several lines: a position with a peg a line, such as `A: 2 1`,
 // or a move that names its disk above its pegs.
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 import type { Lexer } from './lexer.js';
 import type { Positions } from './positions.js';
 import { UNLEXED, type Entry, type Lexed, type Stack } from './record.js';
@@ -13,8 +13,13 @@ export class Joiner {
   readonly #stacks: Entry[] = [];
   #moveStart: Entry | undefined;
 
-  constructor(brief: Brief, lexer: Lexer, positions: Positions, onEntry: (entry: Entry) => void) {
-    this.#pegs = brief.pegs;
+  constructor(
+    context: ReadContext,
+    lexer: Lexer,
+    positions: Positions,
+    onEntry: (entry: Entry) => void,
+  ) {
+    this.#pegs = context.pegs;
     this.#lexer = lexer;
     this.#positions = positions;
     this.#onEntry = onEntry;

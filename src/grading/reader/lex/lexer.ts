@@ -1,7 +1,6 @@
 // A record's text to its blanks and its shape.
 import { ALL_PEGS } from '../../../puzzle/peg.js';
-import type { Brief } from '../brief.js';
-import type { NameSet } from '../name-set.js';
+import type { ReadContext } from '../context.js';
 import { Phrase } from './blanks.js';
 import { fieldsOf, NO_MOVE, sentenceOf, type Fields } from './fields.js';
 import type { Positions } from './positions.js';
@@ -19,15 +18,15 @@ const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/; // {"disk": 1
 const LONGEST_MOVE = 1000;
 
 export class Lexer {
-  readonly #pegNames: NameSet;
+  readonly #context: ReadContext;
   readonly #positions: Positions;
   /** On three pegs, `AD` is still a move: to a peg that is not there. */
   readonly #lastLetter: string;
 
-  constructor(brief: Brief, positions: Positions) {
-    this.#pegNames = brief.longNames;
+  constructor(context: ReadContext, positions: Positions) {
+    this.#context = context;
     this.#positions = positions;
-    this.#lastLetter = (ALL_PEGS[Math.max(brief.pegs, 4) - 1] as string).toLowerCase();
+    this.#lastLetter = (ALL_PEGS[Math.max(context.pegs, 4) - 1] as string).toLowerCase();
   }
 
   /** @param row The text's fields, if it is a table's row. */
@@ -38,8 +37,8 @@ export class Lexer {
     const rest = found?.rest ?? text;
     const content = sentence ?? (/[#/]/.test(rest) ? rest.replace(TRAILING_COMMENT, '') : rest);
 
-    const tokens = tokensOf(content.slice(0, LONGEST_MOVE), this.#pegNames);
-    const phrase = new Phrase(tokens, this.#lastLetter);
+    const tokens = tokensOf(content.slice(0, LONGEST_MOVE), this.#context.longNames);
+    const phrase = new Phrase(tokens, this.#lastLetter, this.#context.diskNames);
     const { blanks, words, isKnown } = phrase;
     const wording = ['', ...phrase.parts].join(' ');
     const form = sentence ? 'fields' : formOf(content, isComment);
@@ -73,7 +72,8 @@ function isMove(blanks: readonly Blank[]): boolean {
   const values = blanks.filter(({ label }) => label !== 'step' && label !== 'via');
   const count = (label: string): number => values.filter((each) => each.label === label).length;
   const pegs = values.filter(
-    ({ kind, label }) => kind !== 'number' || label === 'from' || label === 'to',
+    ({ kind, label }) =>
+      (kind !== 'number' && label !== 'disk') || label === 'from' || label === 'to',
   );
   if (values.length < 2 || values.length > 4 || count('count') > 0) return false;
   if (count('from') > 1 || count('to') > 1) return false;
@@ -89,7 +89,9 @@ function isMove(blanks: readonly Blank[]): boolean {
 
 function notationOf(form: string, phrase: Phrase): string {
   const { blanks, isSentence } = phrase;
-  const hasLetters = blanks.some(({ kind }) => kind === 'letter' || kind === 'name');
+  const hasLetters = blanks.some(
+    ({ kind, label }) => label !== 'disk' && (kind === 'letter' || kind === 'name'),
+  );
   // A disk may stand for a peg, as in `(move d1 d2 peg3)` and `Put disk 1 on disk 2`.
   const mayLackPegs =
     isSentence && (form === 'brackets' || (phrase.has('to') && !phrase.has('from')));

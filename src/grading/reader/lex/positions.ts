@@ -4,7 +4,7 @@ import { ALL_PEGS } from '../../../puzzle/peg.js';
 import type { Position } from '../../../puzzle/position.js';
 import { matchAt, matchesOf } from '../cut/matches.js';
 import { namingOf } from '../peg-names.js';
-import type { Brief } from '../brief.js';
+import type { ReadContext } from '../context.js';
 import { PEG_NAME, PEG_WORD, WORD_START } from '../vocabulary.js';
 import type { Stack } from './record.js';
 
@@ -28,15 +28,15 @@ const LONE_STACK = new RegExp(`^[-*\\s]*(?:${STACK})[\\s,]*$`, 'i');
 const BRACKETED_STACKS = new RegExp(String.raw`.(?:\s*${LISTED},?){3,8}\s*[\])]`, 'y');
 
 export class Positions {
-  readonly #brief: Brief;
+  readonly #context: ReadContext;
 
-  constructor(brief: Brief) {
-    this.#brief = brief;
+  constructor(context: ReadContext) {
+    this.#context = context;
   }
 
   /** The last position in a text, as it is written there, and the text without it. */
   find(text: string): { position: Position; text: string; rest: string } | undefined {
-    const { pegs } = this.#brief;
+    const { pegs } = this.#context;
     const signs = text.match(/\[(?=\s*["']?[\d\]])|\w[:=]/g)?.length ?? 0;
     if (signs < pegs || signs > MOST_SIGNS) return undefined;
     for (const run of this.#runsIn(text).reverse()) {
@@ -56,12 +56,12 @@ export class Positions {
   /** Whether the bracket at this place opens a position. */
   startsAt(row: string, at: number): boolean {
     const stacks = matchAt(BRACKETED_STACKS, row, at);
-    if (stacks?.slice(1).match(/\[/g)?.length !== this.#brief.pegs) return false;
+    if (stacks?.slice(1).match(/\[/g)?.length !== this.#context.pegs) return false;
     return /\[\s*\]/.test(stacks) || this.find(stacks) !== undefined;
   }
 
   loneStack(text: string): Stack | undefined {
-    const match = LONE_STACK.exec(this.#brief.longNames.mask(text));
+    const match = LONE_STACK.exec(this.#context.longNames.mask(text));
     const stack = match ? stackOf(match, text) : undefined;
     // With a zero or a double, `[1, 0, 2]` and `2: 1 1` are more likely moves.
     const hasNoDouble = stack && new Set([0, ...stack.disks]).size > stack.disks.length;
@@ -70,10 +70,13 @@ export class Positions {
 
   /** Undefined where these are more likely moves. Empty if they lack a disk, or have one twice. */
   positionOf(stacks: readonly Stack[]): Position | undefined {
-    const { pegs, puzzle } = this.#brief;
+    const { pegs, puzzle } = this.#context;
     if (stacks.length !== pegs) return undefined;
     const numbers = stacks.reduce((sum, { disks }) => sum + disks.length, 0);
-    const zeros = stacks.reduce((sum, { disks }) => sum + disks.filter((disk) => !disk).length, 0);
+    const zeros = stacks.reduce(
+      (sum, { disks }) => sum + disks.filter((disk) => !this.#sizeOf(disk)).length,
+      0,
+    );
     // A zero is the smallest disk, as in `[1, 0] [] []`, or else it fills the place of none.
     const first = numbers === puzzle.disks && zeros === 1 ? 0 : 1;
     const count = numbers - first * zeros;
@@ -83,7 +86,7 @@ export class Positions {
     const codes = Array<number>(count).fill(0);
     stacks.forEach(({ disks }, index) => {
       const code = ((labelled ?? ALL_PEGS)[index] as string).charCodeAt(0);
-      for (const disk of disks)
+      for (const disk of disks.map((each) => this.#sizeOf(each)))
         if (disk >= first && disk < first + count) codes[first + count - 1 - disk] = code;
     });
     if (!codes.includes(0)) return String.fromCharCode(...codes);
@@ -91,11 +94,17 @@ export class Positions {
     return hasLetters || stacks.some(({ disks }) => disks.length === 0) ? '' : undefined;
   }
 
+  /** With `diskNames` such as `3,2,1`, a disk's number is not its size. */
+  #sizeOf(number: number): number {
+    const index = this.#context.diskNameSets[0]?.indexOf(String(number)) ?? -1;
+    return index < 0 ? number : index + 1;
+  }
+
   /** Stacks that have only punctuation between them. */
   #runsIn(text: string): PlacedStack[][] {
     const runs: PlacedStack[][] = [];
     let end = 0;
-    for (const match of matchesOf(STACKS, this.#brief.longNames.mask(text))) {
+    for (const match of matchesOf(STACKS, this.#context.longNames.mask(text))) {
       const start = match.index;
       if (end === 0 || !BETWEEN_STACKS.test(text.slice(end, start))) runs.push([]);
       end = start + match[0].length;
@@ -108,7 +117,7 @@ export class Positions {
   /** A recursive program may print its pegs in any order: `C: [] A: [2] B: [1]` */
   #pegsByLabel(stacks: readonly Stack[]): string[] | undefined {
     const labels = stacks.map(({ label }) => label);
-    const naming = labels.includes('') ? undefined : namingOf(labels, this.#brief);
+    const naming = labels.includes('') ? undefined : namingOf(labels, this.#context);
     const pegs = naming && labels.map((label) => naming.pegOf(label) ?? '');
     const areAll = pegs && ALL_PEGS.slice(0, pegs.length).every((peg) => pegs.includes(peg));
     return areAll ? pegs : undefined;

@@ -70,7 +70,7 @@ export const UNLEXED: Lexed = {
 export interface Entry {
   readonly record: Lexed;
   readonly line: number;
-  /** From 0. Known only where the brief keeps its moves. */
+  /** From 0. Known only where the context keeps its moves. */
   readonly column: number;
   /** How many lines with text there are up to here. A list in brackets counts as one. */
   readonly textLines: number;

@@ -28,8 +28,9 @@ const REWRITES: [RegExp, string][] = [
   // `A -1-> C`
   [/-(\d+)-+>(.*)/g, '-> $2 (disk $1)'],
   [/\b([A-H])to([A-H])\b/g, '$1 to $2'], // AtoC
+  [/\b([A-H])['’]\p{Ll}+/gu, '$1'], // A'den
 ];
-const NEEDS_REWRITE = /[<\\]|\/>|\d[.:]\d|\d-+>|to[A-H]/;
+const NEEDS_REWRITE = /[<\\]|\/>|\d[.:]\d|\d-+>|to[A-H]|[A-H]['’]/;
 /** UTF-16 has a zero byte beside each letter. As part of a word, it keeps that from being a peg. */
 const LATIN = String.raw`[\p{sc=Latin}\p{M}\0]`;
 const TOKEN = new RegExp(
@@ -72,11 +73,11 @@ for (const [kind, texts] of [
   }
 }
 
-export function tokensOf(text: string, pegNames: NameSet): Token[] {
+export function tokensOf(text: string, longNames: NameSet): Token[] {
   let clean = text;
   if (NEEDS_REWRITE.test(text)) for (const rewrite of REWRITES) clean = clean.replace(...rewrite);
   // A given name may hold any character, so it is masked to keep it in one token.
-  const masked = pegNames.mask(clean);
+  const masked = longNames.mask(clean);
   let nameEnd = 0;
   return (masked.match(TOKEN) ?? []).map((each) => {
     if (!each.startsWith(MASKED_NAME.first)) return plainToken(each);

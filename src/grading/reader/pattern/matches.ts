@@ -1,42 +1,64 @@
 // Takes the place of `Records` where a `pattern` is given. Each match is a move, and no other text is
 // handed on, so nothing is left to guess.
+import { badValue } from '../../../puzzle/puzzle-error.js';
+import type { ReadContext } from '../context.js';
 import { ROW_LENGTH } from '../cut/rows.js';
 import { memoized } from '../lex/memo.js';
 import { UNLEXED, type Blank, type Entry, type Lexed } from '../lex/record.js';
 import { NameSet } from '../name-set.js';
 import { KNOWN_NAMES } from '../vocabulary.js';
-import { Pattern, type PatternMatch } from './pattern.js';
+import type { Miss } from './misses.js';
+import { Pattern, type BlankNames, type PatternMatch } from './pattern.js';
 
-const MOVE: Lexed = { ...UNLEXED, shape: 'match', notation: 'match', words: ['->'] };
+const MOVE: Lexed = { ...UNLEXED, notation: 'match', words: ['->'] };
 
 const USUAL_NAMES = [...KNOWN_NAMES, ...'abcdefghijklmnopqrstuvwxyz0123456789'.split('')];
 const USUAL_NAME_SET = new NameSet(USUAL_NAMES);
 
+/** Matching takes time for each pattern and each blank, so these bound the cost of a request. */
+const MAX_PATTERNS = 10;
+const MAX_BLANKS = 100;
+
+/** This many lines with no match are kept, to tell the user of one that may be a move. */
+const KEPT_MISSES = 100;
+
 export class Matches {
   /** As for an `Entry`. */
   textLines = 0;
+  readonly misses: Miss[] = [];
 
   readonly lex = (): Lexed => UNLEXED;
 
   readonly #onEntry: (entry: Entry) => void;
-  readonly #pattern: Pattern;
-  readonly #pegNames: NameSet;
+  readonly #patterns: Pattern[];
+  readonly #names: BlankNames;
   /** What a long line's last row left for the next, and the column at which that begins. */
   #carried = { text: '', column: 0 };
 
-  constructor(pattern: string, pegNames: readonly string[], onEntry: (entry: Entry) => void) {
+  constructor({ patterns, pegNames, diskNames }: ReadContext, onEntry: (entry: Entry) => void) {
     this.#onEntry = onEntry;
-    this.#pattern = new Pattern(pattern);
-    this.#pegNames =
-      pegNames.length > 0 ? new NameSet([...pegNames, ...USUAL_NAMES]) : USUAL_NAME_SET;
+    this.#patterns = patterns.map((pattern) => new Pattern(pattern));
+    const blanks = this.#patterns.reduce((sum, { blankCount }) => sum + blankCount, 0);
+    if (patterns.length > MAX_PATTERNS || blanks > MAX_BLANKS) {
+      const expected = `given at most ${MAX_PATTERNS} times, with at most ${MAX_BLANKS} blanks in all`;
+      throw badValue('pattern', expected, patterns);
+    }
+    this.#names = {
+      pegs: pegNames.length > 0 ? new NameSet([...pegNames, ...USUAL_NAMES]) : USUAL_NAME_SET,
+      disks: new NameSet([...diskNames]),
+    };
   }
 
   addRow(row: string, line: number, isWhole: boolean): void {
     const { column } = this.#carried;
     const text = this.#carried.text + row;
-    if (column === 0 && /\S/.test(text)) this.textLines++;
+    const moves = this.#movesIn(text);
+    if (column === 0 && /\S/.test(text)) {
+      this.textLines++;
+      if (moves.length === 0 && this.misses.length < KEPT_MISSES) this.#addMiss(text, line);
+    }
     let end = isWhole ? text.length : text.length - ROW_LENGTH / 2;
-    for (const { index, record } of this.#recordsIn(text)) {
+    for (const { index, record } of moves) {
       if (index >= end) break;
       end = Math.max(end, index + record.text.length);
       const { textLines } = this;
@@ -47,24 +69,43 @@ export class Matches {
 
   flush(): void {}
 
-  readonly #recordsIn = memoized((text): { index: number; record: Lexed }[] => {
-    const moves = this.#pattern.matchesIn(text, this.#pegNames);
-    if (moves.length > 0) return moves.map((move) => ({ index: move.index, record: moveOf(move) }));
-    // These are no moves, but a refusal can list the unknown names that they have for their pegs.
-    const nearMisses = this.#pattern.matchesIn(text);
-    return nearMisses.map((miss) => ({
-      index: miss.index,
-      record: { ...UNLEXED, text: miss.text },
-    }));
-  });
+  readonly #movesIn = memoized((text): { index: number; record: Lexed }[] =>
+    this.#matchesIn(text, this.#names).map((match) => ({
+      index: match.index,
+      record: moveOf(match),
+    })),
+  );
+
+  /** Where the matches of two patterns overlap, the one that begins first counts, and then the longer. */
+  #matchesIn(text: string, names: BlankNames): PatternMatch[] {
+    const matches = this.#patterns
+      .flatMap((pattern) => pattern.matchesIn(text, names))
+      .sort((one, other) => one.index - other.index || other.text.length - one.text.length);
+    let end = 0;
+    return matches.filter(({ index, text: { length } }) => {
+      if (index < end) return false;
+      end = index + length;
+      return true;
+    });
+  }
+
+  #addMiss(text: string, line: number): void {
+    const [match] = this.#matchesIn(text, { disks: this.#names.disks });
+    const pegNames = [match?.values.from, match?.values.to].filter((name) => name !== undefined);
+    this.misses.push({ line, text, pegNames: pegNames.map(asValue) });
+  }
+}
+
+function asValue(written: string): string {
+  return /^[a-z]$/i.test(written) ? written.toUpperCase() : written.toLowerCase();
 }
 
 function moveOf({ text, values }: PatternMatch): Lexed {
   const blanks = (['disk', 'from', 'to'] as const).flatMap((label): Blank[] => {
     const written = values[label];
     if (written === undefined) return [];
-    const value = /^[a-z]$/i.test(written) ? written.toUpperCase() : written.toLowerCase();
+    const value = asValue(written);
     return [{ kind: /^\d/.test(value) ? 'number' : 'name', value, label, isPeg: false }];
   });
-  return { ...MOVE, text, blanks };
+  return { ...MOVE, text, blanks, shape: blanks.map(({ label }) => label).join() };
 }

@@ -38,6 +38,13 @@ export interface PatternMatch {
   readonly values: Partial<Record<Role, string>>;
 }
 
+export interface BlankNames {
+  /** What a peg may be called. Without these, any word is taken for a peg. */
+  readonly pegs?: NameSet;
+  /** What a disk may be called, beside a number. */
+  readonly disks: NameSet;
+}
+
 export class Pattern {
   readonly #prefix: string;
   readonly #blanks: PatternBlank[];
@@ -60,13 +67,16 @@ export class Pattern {
     });
   }
 
-  /** @param pegNames What a peg may be called. Without them, any word is taken for a peg. */
-  matchesIn(text: string, pegNames?: NameSet): PatternMatch[] {
+  get blankCount(): number {
+    return this.#blanks.length;
+  }
+
+  matchesIn(text: string, names: BlankNames): PatternMatch[] {
     const folded = fold(text);
     const matches: PatternMatch[] = [];
     for (const blank of this.#blanks) blank.reachedAt = blank.searchedTo = NO_MATCH;
     for (let start = 0; start < text.length;) {
-      const match = this.#matchAt(text, folded, start, pegNames);
+      const match = this.#matchAt(text, folded, start, names);
       if (match) matches.push(match);
       start += match?.text.length ?? 1;
     }
@@ -77,7 +87,7 @@ export class Pattern {
     text: string,
     folded: string,
     start: number,
-    pegNames?: NameSet,
+    names: BlankNames,
   ): PatternMatch | undefined {
     let at = endOfLiteral(this.#prefix, folded, start);
     if (at === NO_MATCH || (at === start && !beginsValue(text, start))) return undefined;
@@ -86,10 +96,7 @@ export class Pattern {
     for (const blank of this.#blanks) {
       if (blank.reachedAt === at) return undefined;
       blank.reachedAt = at;
-      const end =
-        pegNames && takesPegName(blank)
-          ? this.#endOfPeg(blank, folded, at, pegNames)
-          : this.#endOfWord(blank, folded, at);
+      const end = this.#endOfValue(blank, folded, at, names);
       if (end === NO_MATCH) return undefined;
       if (blank.role) values[blank.role] = text.slice(at, end);
       at = endOfLiteral(blank.suffix, folded, end);
@@ -97,9 +104,13 @@ export class Pattern {
     return { index: start, text: text.slice(start, at), values };
   }
 
-  #endOfPeg(blank: PatternBlank, folded: string, start: number, pegNames: NameSet): number {
+  #endOfValue(blank: PatternBlank, folded: string, start: number, names: BlankNames): number {
     const mayEndAt = (end: number): boolean => this.#mayEndAt(blank, folded, end);
-    return pegNames.endOfName(folded, start, mayEndAt) ?? NO_MATCH;
+    if (names.pegs && takesPegName(blank))
+      return names.pegs.endOfName(folded, start, mayEndAt) ?? NO_MATCH;
+    const endOfName =
+      blank.role === 'disk' ? names.disks.endOfName(folded, start, mayEndAt) : undefined;
+    return endOfName ?? this.#endOfWord(blank, folded, start);
   }
 
   /** A word or a number ends at the blank's suffix, or with none, at its own end. */

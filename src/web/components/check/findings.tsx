@@ -9,7 +9,8 @@ import type { Visualizer } from '../../model/visualizer.js';
 export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | null {
   const { check } = visualizer;
   if (!check.report) return null;
-  const { tone, verdict, advice, scope, flags, solvedDisks, canBeFinished } = check.report;
+  const { tone, verdict, advice, scope, flags, suggestion, solvedDisks, canBeFinished } =
+    check.report;
 
   function show(flag: Flag): void {
     visualizer.takeBack();
@@ -30,6 +31,11 @@ export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | nul
       {advice && <p>{advice}</p>}
       {scope && <p class="muted">{scope}</p>}
       <div class="row">
+        {suggestion && (
+          <button class="primary" onClick={() => visualizer.editList(suggestion)}>
+            Read it that way
+          </button>
+        )}
         {solvedDisks && (
           <button class="primary" onClick={() => setDisks(visualizer, String(solvedDisks))}>
             It solves {plural(solvedDisks, 'disk')}: check that

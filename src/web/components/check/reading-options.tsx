@@ -3,19 +3,20 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LABELS } from '../../model/page-words.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
-const TEXT_OPTIONS = [
+const NAME_OPTIONS = [
   { name: 'pegNames', example: 'red,green,blue' },
-  { name: 'pattern', example: 'ring {disk}: {from} to {to}' },
+  { name: 'diskNames', example: 'small,medium,large' },
 ] as const;
 
 /** They unfold when the reader's advice names one of them, or one is set. Only a person folds them. */
 export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode {
   const { check } = visualizer;
-  const { firstPeg, pegNames, pattern, extract } = check.submission;
+  const { firstPeg, pegNames, diskNames, pattern, extract } = check.submission;
   const advised = check.report?.advisedOption;
   const classOf = (option: string): string => (option === advised ? 'advised' : '');
-  const isInUse = (firstPeg ?? pegNames ?? pattern) !== undefined || extract === false;
-  const isWanted = isInUse || ['pegNames', 'firstPeg', 'pattern'].includes(advised ?? '');
+  const isInUse = (firstPeg ?? pegNames ?? diskNames ?? pattern) !== undefined || extract === false;
+  const isWanted =
+    isInUse || ['pegNames', 'diskNames', 'firstPeg', 'pattern'].includes(advised ?? '');
   const details = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => {
     if (isWanted && details.current) details.current.open = true;
@@ -23,7 +24,7 @@ export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode
   return (
     <details ref={details} class="reading">
       <summary class="link">Reading options</summary>
-      {TEXT_OPTIONS.map(({ name, example }) => (
+      {NAME_OPTIONS.map(({ name, example }) => (
         <label class={classOf(name)}>
           <span>
             {LABELS[name]} <code>{name}</code>
@@ -32,13 +33,14 @@ export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode
             placeholder={example}
             autocapitalize="off"
             spellcheck={false}
-            value={check.submission[name] ?? ''}
+            value={String(check.submission[name] ?? '')}
             onInput={({ currentTarget }) =>
               visualizer.editList({ [name]: currentTarget.value || undefined })
             }
           />
         </label>
       ))}
+      <PatternField visualizer={visualizer} className={classOf('pattern')} />
       <label class={classOf('firstPeg')}>
         <span>
           {LABELS.firstPeg} <code>firstPeg</code>
@@ -66,4 +68,46 @@ export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode
       </label>
     </details>
   );
+}
+
+/** Each line is a pattern. */
+function PatternField({
+  visualizer,
+  className,
+}: {
+  visualizer: Visualizer;
+  className: string;
+}): VNode {
+  const patterns = [visualizer.check.submission.pattern ?? []].flat();
+  const typed = useRef('');
+  // An empty line is no pattern, but it must stay while a person is about to fill it.
+  const text =
+    linesOf(typed.current).join('\n') === patterns.join('\n') ? typed.current : patterns.join('\n');
+
+  function edit(value: string): void {
+    typed.current = value;
+    const lines = linesOf(value);
+    visualizer.editList({ pattern: lines.length > 1 ? lines : lines[0] });
+  }
+
+  return (
+    <label class={className}>
+      <span>
+        {LABELS.pattern} <code>pattern</code>
+      </span>
+      <textarea
+        class="patterns"
+        rows={text.split('\n').length}
+        placeholder="ring {disk}: {from} to {to}"
+        autocapitalize="off"
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function linesOf(text: string): string[] {
+  return text.split('\n').filter((line) => line.trim() !== '');
 }

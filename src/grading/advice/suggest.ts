@@ -1,0 +1,141 @@
+// Looks for options with which a refused text gets a verdict. Each guess is tried on the text's start.
+import { PuzzleError } from '../../puzzle/puzzle-error.js';
+import type { Solution } from '../../solver/solution.js';
+import type { Steps } from '../../solver/steps.js';
+import type { ReadOptions, Suggestion } from '../input/options.js';
+import { contextOf, type ReadContext } from '../reader/context.js';
+import { missesWithPegs } from '../reader/pattern/misses.js';
+import { Reader, type ReadText } from '../reader/reader.js';
+import { guessPegOrder } from './guess-names.js';
+import { guessPatterns, type Guess } from './guess-pattern.js';
+
+/** A pattern may need `pegNames` or `firstPeg`, and then `diskNames`. */
+const MAX_ADDED_OPTIONS = 2;
+const MAX_GUESSES = 3;
+const ROWS_PER_STEP = 32;
+
+export interface Advice {
+  readonly suggestion: Suggestion;
+  /** The text as it is read with those options. */
+  readonly result: ReadText;
+}
+
+interface Subject {
+  readonly solution: Solution;
+  readonly options: ReadOptions;
+  readonly rows: readonly string[];
+}
+
+export function* findAdvice(
+  subject: Subject,
+  refused: ReadText,
+  context: ReadContext,
+): Steps<Advice | undefined> {
+  const direct = nextOption(refused, subject, context);
+  const completed = direct && (yield* complete(subject, direct));
+  if (completed || !refused.refusal?.option || refused.refusal.option === 'extract')
+    return completed;
+
+  const guesses = guessPatterns(subject.rows, context).slice(0, MAX_GUESSES);
+  let best: Advice | undefined;
+  for (const guess of [...guesses, ...pairOf(guesses)]) {
+    const advice = yield* complete(subject, guess.options);
+    if (advice && isFaithful(advice.result, guess, refused) && isBetter(advice, best))
+      best = advice;
+  }
+  return best;
+}
+
+type Candidate = Omit<Guess, 'options'> & { readonly options: Suggestion };
+
+/** The smallest disk often has a wording of its own, so the two likeliest patterns are tried together. */
+function pairOf([one, ...others]: Guess[]): Candidate[] {
+  const other = others.find(
+    ({ options, lines }) => lines > 1 && options.pattern !== one?.options.pattern,
+  );
+  if (!one || !other) return [];
+  const pattern = [one.options.pattern, other.options.pattern];
+  return [{ options: { ...one.options, pattern }, lines: one.lines, legalRun: one.legalRun }];
+}
+
+/** A pattern reads all its matches as one list, and nothing else. That must be the list that the text means. */
+function isFaithful(
+  { sheet, misses, choice }: ReadText,
+  guess: Candidate,
+  refused: ReadText,
+): boolean {
+  const { earlier, best } = refused.choice;
+  const suspects = missesWithPegs(misses, choice.best?.legend.names ?? []);
+  const hasBrokenMove = suspects.some(({ pegNames }) => pegNames.length > 0);
+  if (sheet.passes) return !hasBrokenMove || !best;
+
+  const skipsMove =
+    hasBrokenMove || suspects.length > sheet.length || sheet.length < (best?.sheet.length ?? 0);
+  const isFromOneLine = guess.lines === 1 && best !== undefined;
+  const joinsDrafts =
+    (earlier?.layout !== undefined && earlier.layout === best?.layout) ||
+    (best?.proseWithin !== undefined && best.sheet.length > best.sheet.solution.totalMoves);
+  const matchesTitle = sheet.length > guess.lines && sheet.legalMoves < guess.legalRun;
+  return !skipsMove && !isFromOneLine && !joinsDrafts && !matchesTitle;
+}
+
+function isBetter({ result: { sheet } }: Advice, best: Advice | undefined): boolean {
+  return !best || sheet.legalMoves > best.result.sheet.legalMoves;
+}
+
+/** Reads the text with these options, and adds any others that it then asks for. */
+function* complete(subject: Subject, first: Suggestion): Steps<Advice | undefined> {
+  let suggestion = first;
+  for (let added = 0; added <= MAX_ADDED_OPTIONS; added++) {
+    const attempt = yield* tryReading(subject, suggestion);
+    if (!attempt) return undefined;
+    const { result, context } = attempt;
+    if (!result.refusal) return result.sheet.length > 0 ? { suggestion, result } : undefined;
+    const next = nextOption(result, subject, context);
+    if (!next) return undefined;
+    suggestion = { ...suggestion, ...next };
+  }
+  return undefined;
+}
+
+/** A value for the option that a refusal names, if the text shows one. */
+function nextOption(
+  { refusal }: ReadText,
+  { rows }: Subject,
+  context: ReadContext,
+): Suggestion | undefined {
+  const names = refusal?.names;
+  if (names?.length !== context.pegs) return refusal?.suggestion;
+  const order = guessPegOrder(names, lastNameIn(rows, names), context);
+  return { pegNames: order.join() };
+}
+
+/** The name that stands last in the last row that has two of them. */
+function lastNameIn(rows: readonly string[], names: readonly string[]): string | undefined {
+  for (const row of rows.toReversed()) {
+    const placeOf = (name: string): number =>
+      (name.length > 1 ? row.toLowerCase() : row).lastIndexOf(name);
+    const found = names.filter((name) => placeOf(name) >= 0);
+    if (found.length === 2) return found.sort((one, other) => placeOf(other) - placeOf(one))[0];
+  }
+  return undefined;
+}
+
+function* tryReading(
+  { solution, options, rows }: Subject,
+  suggestion: Suggestion,
+): Steps<{ result: ReadText; context: ReadContext } | undefined> {
+  try {
+    const context = contextOf(solution, { ...options, ...suggestion, keepsMoves: true });
+    const reader = new Reader(context);
+    for (let start = 0; start < rows.length; start += ROWS_PER_STEP) {
+      if (start > 0) yield;
+      reader.body.write(`${rows.slice(start, start + ROWS_PER_STEP).join('\n')}\n`);
+    }
+    return { result: reader.end(), context };
+  } catch (error) {
+    // A guess is made of the user's text, so it may be too long to be a valid option.
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,146 @@
+// The one way to grade a text. The route, the library, the commands and the page all come here.
+import type { WordedError } from '../puzzle/message.js';
+import type { Grade } from '../solver/grader.js';
+import type { Solution } from '../solver/solution.js';
+import type { Steps } from '../solver/steps.js';
+import { errorFor } from './advice/refusal-error.js';
+import { findAdvice } from './advice/suggest.js';
+import { causeOf, type Ending } from './feedback/causes.js';
+import { feedbackOn, type Feedback, type ReadPart } from './feedback/feedback.js';
+import { mayBeContinued, SPREAD_OVER_TURNS } from './input/answer.js';
+import type { ReadOptions } from './input/options.js';
+import { contextOf, type ReadContext, type ReaderOptions } from './reader/context.js';
+import type { ListedMove, Passage } from './reader/lex/record.js';
+import { missesWithPegs } from './reader/pattern/misses.js';
+import { Reader, type ReadText } from './reader/reader.js';
+import { shortened, type Refusal } from './reader/refusal.js';
+
+export interface ListGrade extends Grade {
+  readonly read: ReadPart;
+  readonly feedback: Feedback;
+}
+
+interface Read {
+  /** With `keepsMoves`, the moves that were graded. An illegal one is the last. */
+  readonly moves: readonly ListedMove[];
+  /** The options, with only the one set of `pegNames` and of `diskNames` that the list follows. */
+  readonly options: ReadOptions;
+}
+
+/** A text gets a grade, or an error that says why it cannot be read, and where. */
+export type Outcome = Read &
+  ({ readonly grade: ListGrade } | { readonly error: WordedError; readonly passage: Passage });
+
+/** What is known of where a text came from. */
+export interface Source {
+  /** How the program that printed it ended, if its runner saw it fail. */
+  readonly ending?: Ending;
+  /** What the model said before it in a conversation. */
+  readonly earlierTurns?: readonly string[];
+}
+
+export interface Grading {
+  /** How many different records the reader is looking ahead over. They are most of its memory. */
+  readonly heldRecords: number;
+  write(piece: string | Uint8Array): void;
+  end(source?: Source): Steps<Outcome>;
+}
+
+/** A model's answer has sentences or markup, and a program's output has few: `I give up.`, `**Moves**` */
+const PROSE = /\p{L} \p{L}{1,30}\.(?: |$)|\*\*\w|```|\bI\b/u;
+
+const SPREAD: Refusal = { line: 1, detail: SPREAD_OVER_TURNS, movesBefore: 0 };
+
+/** Grades a text as it arrives, in flat memory. Throws a `PuzzleError` for a wrong option. */
+export function startGrading(solution: Solution, options: ReaderOptions): Grading {
+  return new TextGrading(solution, options);
+}
+
+class TextGrading implements Grading {
+  readonly #options: ReaderOptions;
+  readonly #context: ReadContext;
+  readonly #reader: Reader;
+
+  constructor(solution: Solution, options: ReaderOptions) {
+    this.#options = options;
+    this.#context = contextOf(solution.withDefaultAlgorithm(), options);
+    this.#reader = new Reader(this.#context);
+  }
+
+  get heldRecords(): number {
+    return this.#reader.heldRecords;
+  }
+
+  write(piece: string | Uint8Array): void {
+    this.#reader.body.write(piece);
+  }
+
+  *end({ ending, earlierTurns = [] }: Source = {}): Steps<Outcome> {
+    const text = this.#reader.end();
+    const { sheet } = text;
+    const isSpread = !sheet.passes && (yield* this.#continuesAny(earlierTurns));
+    const refusal = isSpread ? SPREAD : text.refusal;
+    const { legend, listed = [] } = text.choice.best ?? {};
+    const { firstPeg, pattern, extract } = this.#options;
+    const [pegNames, diskNames] = [legend?.naming?.given?.join(), legend?.diskNames?.join()];
+    const options = { firstPeg, pegNames, diskNames, pattern, extract };
+    if (!refusal) return { moves: listed, options, grade: yield* this.#grade(text, ending) };
+
+    const subject = {
+      solution: sheet.solution,
+      options: this.#options,
+      rows: this.#reader.body.sample,
+    };
+    const advice = isSpread ? undefined : yield* findAdvice(subject, text, this.#context);
+    return {
+      moves: listed.slice(0, refusal.movesBefore),
+      options,
+      error: errorFor(refusal, sheet.legalMoves, advice),
+      passage: refusal.passage ?? { line: refusal.line, column: 0, text: '' },
+    };
+  }
+
+  *#continuesAny(turns: readonly string[]): Steps<boolean> {
+    for (const turn of turns) {
+      const grading = new TextGrading(this.#context.solution, this.#options);
+      grading.write(turn);
+      const outcome = yield* grading.end();
+      if ('error' in outcome || mayBeContinued(outcome.grade)) return true;
+    }
+    return false;
+  }
+
+  *#grade(text: ReadText, endingOfRun: Ending | undefined): Steps<ListGrade> {
+    const { sheet, skippedLines, choice } = text;
+    const { grader, puzzle, firstLine, lastLine, wrongBoardLine } = sheet;
+    const { best: list, earlier } = choice;
+    const { legend, stop } = list ?? {};
+
+    const grade = yield* grader.grade();
+    const ending = endingOfRun ?? this.#reader.body.crash.endingBelow(list?.last.line ?? 0);
+    const cause = yield* causeOf(sheet, ending, earlier?.sheet);
+    const stoppedAt = stop
+      ? { line: stop.entry.line, text: shortened(stop.entry.record.text) }
+      : null;
+    const read = { firstLine, lastLine, skippedLines, stoppedAt, wrongBoardLine };
+    const [miss] = missesWithPegs(text.misses, legend?.names ?? []);
+    const feedback = feedbackOn({
+      puzzle,
+      grader,
+      grade,
+      cause,
+      read,
+      names: legend?.names.map((name) => ({ name, peg: legend.naming?.pegOf(name) ?? name })),
+      earlierLine: earlier?.first.line,
+      missedLine: miss ? { line: miss.line, text: shortened(miss.text) } : null,
+      mayBePrinted: cause !== null && this.#mayBePrinted(text),
+    });
+    const { verdict, legalMoves, position, remaining, firstWasted, fault } = grade;
+    return { verdict, legalMoves, position, remaining, firstWasted, fault, read, feedback };
+  }
+
+  #mayBePrinted({ entries, choice: { best: list, marker } }: ReadText): boolean {
+    const hasProse = entries.some((entry) => !list?.has(entry) && PROSE.test(entry.record.text));
+    return !(hasProse || this.#reader.body.hasReasoning || marker || list?.first.brackets);
+  }
+}

@@ -1,0 +1,76 @@
+// Decides whether a text that has been read gets a verdict, or is refused.
+import { option, say } from '../../../puzzle/message.js';
+import { quote } from '../../../puzzle/wording.js';
+import type { ReadContext } from '../context.js';
+import { isClosing, type Choice } from '../find/choice.js';
+import type { List } from '../find/list.js';
+import type { Entry } from '../lex/record.js';
+import type { Miss } from '../pattern/misses.js';
+import { askForNames } from '../peg-names.js';
+import { refusalAt, type Refusal } from '../refusal.js';
+import { doubtAbout } from './gate.js';
+import { likeLinesIn } from './like-lines.js';
+import { doubtAboutNoMoves } from './no-moves.js';
+
+export interface Reading {
+  readonly choice: Choice;
+  /** The text's last entries, which in all but a long text are all of them. */
+  readonly entries: Entry[];
+  readonly firstPossibleMove: Entry | undefined;
+  /** With a pattern, the first lines in which it does not match. */
+  readonly misses: readonly Miss[];
+}
+
+const SECOND_LIST = say`this is a second list. Give one, or let the last count with ${option('extract', true)}.`;
+
+export function refusalOf(reading: Reading, context: ReadContext): Refusal | undefined {
+  const { choice, entries, firstPossibleMove } = reading;
+  const { best: list, second } = choice;
+  if (second && !context.extract)
+    return refusalAt(second.entry, SECOND_LIST, second.movesBefore, 'extract');
+  if (list?.refusal) return list.refusal;
+  if (list?.sheet.passes && list.sheet.length > 0) return unreadFinalAnswer(list, reading);
+
+  if (context.patterns.length > 0) {
+    return (
+      unknownNames(list, reading.misses, context) ??
+      (list ? doubtAbout(list, choice, context) : noMatch(context))
+    );
+  }
+  if (!list?.sheet.length) return doubtAboutNoMoves(entries, firstPossibleMove, context);
+  return unreadFinalAnswer(list, reading) ?? doubtAbout(list, choice, context);
+}
+
+/** A draft does not make up for lines that stand below `Final answer:` and could not be read. */
+function unreadFinalAnswer(
+  list: List,
+  { choice: { marker }, entries }: Reading,
+): Refusal | undefined {
+  if (!marker || isClosing(marker) || marker.line <= list.last.line) return undefined;
+  const [unread] = likeLinesIn(entries.slice(entries.indexOf(marker) + 1));
+  return (
+    unread &&
+    refusalAt(unread.entries[0], 'no whole move is found in this final answer.', 0, 'pattern')
+  );
+}
+
+/** The pattern would match more lines, if it knew the names that they have for the pegs. */
+function unknownNames(
+  list: List | undefined,
+  misses: readonly Miss[],
+  context: ReadContext,
+): Refusal | undefined {
+  const first = misses.find(({ pegNames }) => pegNames.length > 0);
+  const unknown = misses.flatMap(({ pegNames }) => pegNames);
+  const isFirstAbove = first && first.line < (list?.first.line ?? 0);
+  const known = list?.legend.names ?? [];
+  const names = [...new Set(isFirstAbove ? [...unknown, ...known] : [...known, ...unknown])];
+  return first && names.length === context.pegs
+    ? askForNames(names, first.line, context)
+    : undefined;
+}
+
+function noMatch({ patterns }: ReadContext): Refusal {
+  const detail = `From line 1, no text matches the pattern ${patterns.map(quote).join(' or ')}.`;
+  return { line: 1, detail, movesBefore: 0, option: 'pattern' };
+}

@@ -1,0 +1,49 @@
+// A misread list is almost never a legal solution, so a pass confirms its own reading. A failure
+// confirms nothing. So a text fails only under one of the few certain readings that are listed here.
+import type { ReadContext } from '../context.js';
+import type { Choice } from '../find/choice.js';
+import type { List, Unplayed } from '../find/list.js';
+import { refusalAt, type Refusal } from '../refusal.js';
+import { reversedDisks } from './reversed-disks.js';
+import { hasKnownRoles } from './roles.js';
+
+const UNKNOWN_ROLES =
+  'it is not clear which of these values are the disk, its old peg and its new one.';
+const POSSIBLE_TITLE = 'this may be a title or the first move.';
+const POSSIBLE_MOVE = 'this may be a move, and the verdict depends on it.';
+const PROSE = 'this stands among the moves, and may add one or take one back.';
+
+/** Returns undefined if the reading of a failing list is certain, and otherwise why it is not. */
+export function doubtAbout(list: List, choice: Choice, context: ReadContext): Refusal | undefined {
+  // The matches of a pattern are moves because the caller says so.
+  if (context.patterns.length > 0) return reversedDisks(list, context);
+
+  // Every other reading needs a known role for each value, and no move that it has left out.
+  if (!hasKnownRoles(list)) return refusalAt(list.first, UNKNOWN_ROLES, 0, 'pattern');
+  const leftOut = doubtAt(list.moveWithin ?? list.moveBelow, POSSIBLE_MOVE);
+
+  // A named list or a marked final answer replaces whatever stands above it.
+  const isFinal = list.isNamed || choice.isMarked;
+  const unclearExtent = isFinal ? undefined : doubtAboutExtent(list);
+  return unclearExtent ?? leftOut ?? reversedDisks(list, context);
+}
+
+/** A list with no name and no marker must be the only moves in its text, with no prose among them. */
+function doubtAboutExtent(list: List): Refusal | undefined {
+  return (
+    doubtAt(list.moveAbove, POSSIBLE_MOVE) ??
+    doubtAboutTitle(list) ??
+    doubtAt(list.proseWithin, PROSE)
+  );
+}
+
+/** `Disks? A -> C` is a prompt and a move, unless the list gets further without that move. */
+function doubtAboutTitle({ possibleTitle, legend, opening }: List): Refusal | undefined {
+  if (!possibleTitle || legend.legalRun(opening.slice(1)) <= legend.legalRun(opening))
+    return undefined;
+  return refusalAt(possibleTitle, POSSIBLE_TITLE, 0, 'pattern');
+}
+
+function doubtAt(text: Unplayed | undefined, reason: string): Refusal | undefined {
+  return text && refusalAt(text.entry, reason, text.movesBefore, 'pattern');
+}

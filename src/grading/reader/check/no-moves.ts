@@ -1,0 +1,56 @@
+// That a text has no moves is a verdict too. It is certain only if nothing in the text could be a
+// move, a position or a drawing.
+import type { ReadContext } from '../context.js';
+import { couldBeMove } from '../find/possible-move.js';
+import type { Entry, Lexed } from '../lex/record.js';
+import { refusalAt, type Refusal } from '../refusal.js';
+import { likeLinesIn, WORD_OR_NUMBER } from './like-lines.js';
+
+const NO_WHOLE_MOVE = 'no whole move is found here.';
+const BOARD =
+  'this may be part of a drawn board, which no option reads. Print each move too, like this: Move disk 1 from A to C.';
+
+/** A banner has a line of marks above it and one below. More than that may be a drawing. */
+const MAX_BANNER_ROWS = 2;
+
+/** @param entries The text's last entries, which in all but a long text are all of them. */
+export function doubtAboutNoMoves(
+  entries: Entry[],
+  firstPossibleMove: Entry | undefined,
+  context: ReadContext,
+): Refusal | undefined {
+  const suspect =
+    firstPossibleMove ??
+    entries.find(
+      ({ record, brackets }) => brackets ?? (couldBeMove(record, context) || isData(record)),
+    );
+  if (suspect) return refusalAt(suspect, NO_WHOLE_MOVE, 0, 'pattern');
+
+  const rows = entries.filter(({ record }) => isRowOfBoard(record));
+  const board =
+    rows.length > MAX_BANNER_ROWS ? rows[0] : rows.find(({ record }) => showsDisks(record));
+  // Lines that differ in a few words are what a program prints, in a wording that is not known.
+  const [unread] = likeLinesIn(entries).filter(({ places }) => places.length > 0);
+  const mayBeMoves = unread?.rows[0]?.some((value) => /\p{L}|^\d\d$/u.test(value));
+  if (unread && mayBeMoves) return refusalAt(unread.entries[0], NO_WHOLE_MOVE, 0, 'pattern');
+  return board && refusalAt(board, BOARD);
+}
+
+/** `[12, 13, 23]`, or one line that repeats itself: `hier dort hier da dort da` */
+function isData({ text, position, stack }: Lexed): boolean {
+  if (position !== undefined || stack) return false;
+  const values = text.replace(/\d+/g, '0').match(WORD_OR_NUMBER) ?? [];
+  const repeatsItself = values.length > 5 && 2 * new Set(values).size < values.length;
+  return repeatsItself || /^\s*[[{](?!\s*[\]}])/.test(text);
+}
+
+function isRowOfBoard(record: Lexed): boolean {
+  return showsDisks(record) || !/\p{L}{2}/u.test(record.text);
+}
+
+/** `[2, 1] [] []`, `A: 2 1`, `0 3` or `=|=` */
+function showsDisks({ position, stack, notation, text }: Lexed): boolean {
+  return (
+    position !== undefined || !!stack || !!notation || /\|.*\||\S\|\S/.test(text.slice(0, 200))
+  );
+}

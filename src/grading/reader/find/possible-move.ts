@@ -1,0 +1,26 @@
+// Whether a record could be a move in any wording, whatever list it stands near.
+import { pegIndex, type Peg } from '../../../puzzle/peg.js';
+import type { ReadContext } from '../context.js';
+import type { Blank, Lexed } from '../lex/record.js';
+
+export function couldBeMove(record: Lexed, context: ReadContext): boolean {
+  const { blanks, words, notation, isBroken, position, stack, text } = record;
+  if (isBroken) return true;
+  // A board, or a row of one: `A: 2 1`, `| 2 1`
+  const isBareNumbers =
+    words.length === 0 && record.form === 'line' && blanks.every(({ kind }) => kind === 'number');
+  if (isBareNumbers || (!notation && (position !== undefined || stack))) return false;
+  if (notation) return true;
+
+  const pegs = blanks.filter((blank) => couldBePeg(blank, context));
+  const hasDirection = pegs.some(({ label }) => label === 'from' || label === 'to');
+  // Words that the lexer does not know may be pegs too: `red -> blue`
+  return pegs.length > 1 || hasDirection || /\p{L} ?(?:-+>|→) ?\p{L}/u.test(text);
+}
+
+function couldBePeg({ kind, value, label }: Blank, { pegs, pegNames }: ReadContext): boolean {
+  if (label === 'count' || label === 'step') return false;
+  if (kind === 'number') return Number(value) <= pegs;
+  const isOtherLetter = kind === 'letter' && pegIndex(value as Peg) >= pegs;
+  return !isOtherLetter || label !== '' || pegNames.includes(value.toLowerCase());
+}

@@ -1,0 +1,65 @@
+// Text below a list that reads as moves, and yet only comments on that list.
+import type { Attempt } from '../../../puzzle/board.js';
+import type { List } from './list.js';
+
+type Rule = (list: List, earlier: List) => boolean;
+
+export const REMARK_RULES: Rule[] = [
+  showsFormat, //       moves = [[disk, from, to], ...]
+  repeatsPrompt, //     Again? (y/n)
+  isTally, //           Disk 2 moved 2 times
+  isSummary, //         Top two: A → B (3 moves)
+  quotesMoves, //       The key moves are A→B and A→C
+  checksNamedList, //   To check: A→C is legal. Then A→B…
+];
+
+function showsFormat(list: List, earlier: List): boolean {
+  return list.isNamed && earlier.isNamed && !list.layout;
+}
+
+function repeatsPrompt({ sheet, layout, isNamed }: List): boolean {
+  const pairs = new Set(sheet.moves.map(({ from, to }) => from + to));
+  const namesPeg = /[A-H]/.test([...pairs].join());
+  return pairs.size === 1 && !namesPeg && !layout?.sample.notation && !isNamed;
+}
+
+function isTally(list: List, earlier: List): boolean {
+  const isNoMove = ({ from, to }: Attempt): boolean => from === to || /[^A-H]/.test(from + to);
+  return isShortNote(list, earlier) && list.sheet.moves.some(isNoMove);
+}
+
+function isSummary(list: List, earlier: List): boolean {
+  return isShortNote(list, earlier) && /\d moves?\b/.test(list.first.record.text);
+}
+
+/** Moves that begin on the peg where the smallest disk has ended may go on with the list instead. */
+function quotesMoves(list: List, earlier: List): boolean {
+  const { moves } = list.sheet;
+  const mayGoOn = list.stop !== undefined || moves[0]?.from === earlier.sheet.position.at(-1);
+  return (
+    isShortNote(list, earlier) && !mayGoOn && pairsOf(earlier.sheet.moves).includes(pairsOf(moves))
+  );
+}
+
+/** A check may skip moves, which its numbers show, or be read only in part. */
+function checksNamedList(list: List, earlier: List): boolean {
+  const { sheet, step = 0, moveWithin, moveBelow } = list;
+  if (!earlier.isNamed || !isShorter(list, earlier)) return false;
+  const compared = (moveWithin ?? moveBelow) ? sheet.moves.slice(0, 1) : sheet.moves;
+  return step > sheet.length || pairsOf(earlier.sheet.moves).includes(pairsOf(compared));
+}
+
+function isShorter({ sheet, isNamed }: List, earlier: List): boolean {
+  return !isNamed && !sheet.isComplete && sheet.length < earlier.sheet.length;
+}
+
+/** It stands below a solution, and has under half as many moves. */
+function isShortNote(list: List, earlier: List): boolean {
+  return (
+    earlier.sheet.passes && isShorter(list, earlier) && 2 * list.sheet.length < earlier.sheet.length
+  );
+}
+
+function pairsOf(moves: readonly Attempt[]): string {
+  return moves.map(({ from, to }) => `${from}${to} `).join('');
+}

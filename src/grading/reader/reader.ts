@@ -1,0 +1,64 @@
+import { Scoresheet } from '../feedback/scoresheet.js';
+import { isBinary, NOT_TEXT } from '../input/decoder.js';
+import { Body } from './body.js';
+import { refusalOf, type Reading } from './check/check.js';
+import type { ReadContext } from './context.js';
+import { Finder } from './find/finder.js';
+import type { Entry } from './lex/record.js';
+import { Matches } from './pattern/matches.js';
+import { Records } from './records.js';
+import type { Refusal } from './refusal.js';
+
+export interface ReadText extends Reading {
+  /** The moves of the list that counts. It is empty if there is none. */
+  readonly sheet: Scoresheet;
+  /** How many lines with text are not part of that list. */
+  readonly skippedLines: number;
+  readonly refusal: Refusal | undefined;
+}
+
+/** Reads a text as it arrives, in flat memory, and plays the list that counts. */
+export class Reader {
+  readonly body: Body;
+  readonly #context: ReadContext;
+  readonly #records: Records | Matches;
+  #finder: Finder;
+
+  /** Throws a `PuzzleError` for a wrong `pattern`. */
+  constructor(context: ReadContext) {
+    const add = (entry: Entry): void => this.#finder.add(entry);
+    const records =
+      context.patterns.length > 0 ? new Matches(context, add) : new Records(context, add);
+    this.#context = context;
+    this.#records = records;
+    this.#finder = new Finder(context, records.lex);
+    this.body = new Body(records, () => (this.#finder = new Finder(context, records.lex)));
+  }
+
+  /** How many different records it is looking ahead over. They are most of its memory. */
+  get heldRecords(): number {
+    return new Set(this.#finder.window.map(({ record }) => record)).size;
+  }
+
+  end(): ReadText {
+    const [body, records, context] = [this.body, this.#records, this.#context];
+    const wrapper = body.end();
+    const entries = this.#finder.end();
+    const { choice, firstPossibleMove } = this.#finder;
+    const misses = records instanceof Matches ? records.misses : [];
+    const reading = { choice, entries, firstPossibleMove, misses };
+
+    const sheet = choice.best?.sheet ?? new Scoresheet(context.solution, context.start);
+    const skippedLines = Math.max(
+      0,
+      records.textLines + body.linesSetAside - (choice.best?.usedLines ?? 0),
+    );
+    // A C program may print a stray zero byte, so a solution passes all the same.
+    const notText =
+      !sheet.passes && isBinary(body.head)
+        ? { line: 1, detail: `From line 1, ${NOT_TEXT}`, movesBefore: 0 }
+        : undefined;
+    const refusal = wrapper ?? notText ?? refusalOf(reading, context);
+    return { choice, entries, firstPossibleMove, misses, sheet, skippedLines, refusal };
+  }
+}
