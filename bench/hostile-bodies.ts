@@ -7,7 +7,6 @@ import type { ReadOptions } from '../src/grading/input/options.js';
 import { startGrading } from '../src/grading/grading.js';
 import { SLICE_BYTES } from '../src/server/routes/verify.js';
 import { solveNow } from '../src/solver/solution.js';
-import { finish } from '../src/solver/steps.js';
 import { figure, printTable } from './report.js';
 
 const BYTES = 65_536;
@@ -80,16 +79,12 @@ function timeSteps({ unit, options }: Attack, bytes: number): number[] {
       times.push(performance.now() - start);
     }
   }
-  try {
-    const grading = timed(() => startGrading(solveNow(PUZZLE), options(freshLetter())));
-    for (let at = 0; at < body.length; at += SLICE_BYTES) {
-      timed(() => grading.write(body.subarray(at, at + SLICE_BYTES)));
-    }
-    timed(() => finish(grading.end()));
-  } catch (error) {
-    const isRefusalOfBody = times.length > 1 && error instanceof Error && 'code' in error;
-    if (!isRefusalOfBody) throw error;
+  const grading = timed(() => startGrading(solveNow(PUZZLE), options(freshLetter())));
+  for (let at = 0; at < body.length; at += SLICE_BYTES) {
+    timed(() => grading.write(body.subarray(at, at + SLICE_BYTES)));
   }
+  const steps = grading.end();
+  while (!timed(() => steps.next()).done);
   return times;
 }
 
@@ -102,7 +97,6 @@ interface Cost {
 }
 
 function costOf(attack: Attack): Cost {
-  // Only a short body is read again, to suggest a pattern.
   const sizes = [Buffer.byteLength(attack.unit), BYTES / 4, BYTES, 10 * BYTES];
   const times = sizes.map((bytes) => timeSteps(attack, bytes));
   const [small = 0, large = 0] = times.slice(-2).map((each) => each.reduce((sum, ms) => sum + ms));

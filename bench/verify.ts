@@ -4,7 +4,6 @@ import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { encodeMoves } from '../src/notation/encode.js';
 import { FORMATS, type FormatName } from '../src/notation/formats.js';
-import { UnreadableMoves } from '../src/grading/reader/refusal.js';
 import { startGrading } from '../src/grading/grading.js';
 import type { Move } from '../src/index.js';
 import { resolvePuzzle } from '../src/puzzle/puzzle.js';
@@ -92,12 +91,8 @@ function verifyInPieces(body: Buffer): string {
   const grading = startGrading(solveNow(resolvePuzzle({ disks: 20 })), {});
   for (let start = 0; start < body.length; start += PIECE_BYTES)
     grading.write(body.subarray(start, start + PIECE_BYTES));
-  try {
-    return finish(grading.end()).verdict;
-  } catch (error) {
-    if (error instanceof UnreadableMoves) return 'unreadable';
-    throw error;
-  }
+  const outcome = finish(grading.end());
+  return 'grade' in outcome ? outcome.grade.verdict : 'unreadable';
 }
 
 function cpuSeconds(work: () => void): number {

@@ -33,7 +33,6 @@ function isUnreadable(error: unknown): true {
 
 function spreadOverTurns(): HanoiError {
   return new HanoiError({
-    type: 'urn:hanoi-service:problem:unreadable-moves',
     title: 'Unreadable moves',
     status: 400,
     code: 'unreadable-moves',

@@ -223,7 +223,7 @@ export const verifyReply = solved.extend({
         .string()
         .nullable()
         .describe(
-          'Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`, `reversed`, `disk-numbers`, `went-on`, `several-runs` or, from `hanoi run`, `timed-out`. More may be added.',
+          'Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`, `reversed`, `disk-numbers`, `went-on`, `several-runs`, or outside the route `timed-out`, `build-failed` and `cut-off`. More may be added.',
         ),
     })
     .meta({ title: 'Feedback' }),

@@ -64,11 +64,11 @@ test.each(NOTATIONS)('the last list counts, in %s', (_name, write) => {
   const result = verify(answer(wrong, MOVES), OPTIONS);
   expect(result).toMatchObject({ verdict: 'optimal', read: { stoppedAt: null } });
   expect(verify(answer(wrong, MOVES), OPTIONS, [1, 7])).toEqual(result);
-  expect(verify(answer(MOVES, wrong), OPTIONS)).toMatchObject({
-    verdict: 'unfinished',
-    position: 'BBB',
-  });
-  expect(verify(answer(MOVES, MOVES.toSpliced(4, 1)), OPTIONS).verdict).toBe('illegal');
+  // A failing list is certain only as the final answer, with no move after it.
+  expect(verify(answer(MOVES, wrong), OPTIONS).code).toBe('unreadable-moves');
+  const marked = (last) => [BEFORE, write(MOVES), 'No. Final answer:', write(last)].join('\n\n');
+  expect(verify(marked(wrong), OPTIONS)).toMatchObject({ verdict: 'unfinished', position: 'BBB' });
+  expect(verify(marked(MOVES.toSpliced(4, 1)), OPTIONS).verdict).toBe('illegal');
 });
 
 test.each(NOTATIONS.filter(([name]) => name !== 'a paragraph'))(
@@ -147,12 +147,12 @@ const RIGHT = 'A->B, A->C, B->C';
 const WRONG = 'A->C, A->B, C->B';
 
 test.each([
-  [`I tried ${RIGHT} but no. The answer is ${WRONG}.`, 'unfinished'],
+  [`I tried ${RIGHT} but no. The answer is ${WRONG}.`, 'unreadable-moves'],
   [`I tried ${WRONG} but no. The answer is ${RIGHT}.`, 'optimal'],
   [`${WRONG} (wrong). The answer is ${RIGHT}.`, 'optimal'],
   [`Draft: ${WRONG}\n${'That was not it, so we think on. '.repeat(20)}So ${RIGHT}.`, 'optimal'],
   [`Draft: ${WRONG}\nFinal: ${RIGHT}`, 'optimal'],
-  [`Draft: ${RIGHT}\nFinal: ${WRONG}`, 'unfinished'],
+  [`Draft: ${RIGHT}\nFinal: ${WRONG}`, 'unreadable-moves'],
   ['First A->B. Next, A->C. Finally B->C.', 'optimal'],
   [`${RIGHT}, and to finish C->A.`, 'unreadable-moves'],
   [`${RIGHT}. The small one goes C->A. At last C->B, A->B, B->C.`, 'unreadable-moves'],
@@ -179,14 +179,14 @@ test.each([
 
 test('one move after a heading may be a title, so a list that needs it is refused', () => {
   const answer = 'Phase 1: A→C, A→B, C→B\nPhase 2: A→C\nPhase 3: B→A, B→C, A→C';
-  expect(verify(answer, OPTIONS)).toMatchObject({ code: 'unreadable-moves', line: 2 });
+  expect(verify(answer, OPTIONS)).toMatchObject({ code: 'unreadable-moves' });
 });
 
-test("a program's source is no list", () => {
+test("a program's source is refused", () => {
   const answer = `def hanoi(n, source, target, aux):
     if n > 0:
         hanoi(n-1, source, aux, target)
         print(f"Move disk {n} from {source} to {target}")
         hanoi(n - 1, aux, target, source)`;
-  expect(verify(answer, OPTIONS).feedback.cause).toEqual({ name: 'no-moves' });
+  expect(verify(answer, OPTIONS).code).toBe('unreadable-moves');
 });

@@ -70,6 +70,9 @@ function withoutOutliers(rows: Row[]): Row[] {
 function guessFor(rows: Row[], context: ReadContext): Guess | undefined {
   const [first] = rows;
   if (!first) return undefined;
+  // One line shows nothing by varying, so it must have no other values than those of a move.
+  const shortValues = first.values.filter((value) => /^[A-Z\d]$/.test(value));
+  if (rows.length === 1 && shortValues.length > 3) return undefined;
   const columns = first.values.map((_, at) => rows.map(({ values }) => values[at] as string));
   const [best] = pegColumnsOf(columns, context).sort((one, other) => other.score - one.score);
   if (!best) return undefined;

@@ -1,7 +1,8 @@
 import { Scoresheet } from '../feedback/scoresheet.js';
 import { isBinary, NOT_TEXT } from '../input/decoder.js';
 import { Body } from './body.js';
-import { refusalOf, type Reading } from './check/check.js';
+import { refusalOf } from './check/check.js';
+import type { Reading } from './check/reading.js';
 import type { ReadContext } from './context.js';
 import { Finder } from './find/finder.js';
 import type { Entry } from './lex/record.js';

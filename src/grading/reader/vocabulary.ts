@@ -60,9 +60,9 @@ export function isWithinWord(text: string, at: number): boolean {
   return WITHIN_WORD.test(text);
 }
 
-/** `Move the top 4 disks from A to B` is a plan, a heading or a title. */
+/** `Move the top 4 disks from A to B`, or `Move the tower from A to C`, is a plan, a heading or a title. */
 export function speaksOfSeveral(words: readonly string[]): boolean {
-  return words.some((word) => DISKS_WORDS.includes(word));
+  return words.some((word) => word === 'tower' || DISKS_WORDS.includes(word));
 }
 
 /** A pattern for any one of these words, which must be plain letters. */

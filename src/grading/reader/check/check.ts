@@ -2,24 +2,15 @@
 import { option, say } from '../../../puzzle/message.js';
 import { quote } from '../../../puzzle/wording.js';
 import type { ReadContext } from '../context.js';
-import { isClosing, type Choice } from '../find/choice.js';
+import { isClosing } from '../find/choice.js';
 import type { List } from '../find/list.js';
-import type { Entry } from '../lex/record.js';
 import type { Miss } from '../pattern/misses.js';
 import { askForNames } from '../peg-names.js';
 import { refusalAt, type Refusal } from '../refusal.js';
 import { doubtAbout } from './gate.js';
 import { likeLinesIn } from './like-lines.js';
 import { doubtAboutNoMoves } from './no-moves.js';
-
-export interface Reading {
-  readonly choice: Choice;
-  /** The text's last entries, which in all but a long text are all of them. */
-  readonly entries: Entry[];
-  readonly firstPossibleMove: Entry | undefined;
-  /** With a pattern, the first lines in which it does not match. */
-  readonly misses: readonly Miss[];
-}
+import type { Reading } from './reading.js';
 
 const SECOND_LIST = say`this is a second list. Give one, or let the last count with ${option('extract', true)}.`;
 
@@ -34,11 +25,11 @@ export function refusalOf(reading: Reading, context: ReadContext): Refusal | und
   if (context.patterns.length > 0) {
     return (
       unknownNames(list, reading.misses, context) ??
-      (list ? doubtAbout(list, choice, context) : noMatch(context))
+      (list ? doubtAbout(list, reading, context) : noMatch(context))
     );
   }
   if (!list?.sheet.length) return doubtAboutNoMoves(entries, firstPossibleMove, context);
-  return unreadFinalAnswer(list, reading) ?? doubtAbout(list, choice, context);
+  return unreadFinalAnswer(list, reading) ?? doubtAbout(list, reading, context);
 }
 
 /** A draft does not make up for lines that stand below `Final answer:` and could not be read. */

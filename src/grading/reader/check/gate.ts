@@ -1,11 +1,13 @@
 // A misread list is almost never a legal solution, so a pass confirms its own reading. A failure
 // confirms nothing. So a text fails only under one of the few certain readings that are listed here.
 import type { ReadContext } from '../context.js';
-import type { Choice } from '../find/choice.js';
 import type { List, Unplayed } from '../find/list.js';
 import { refusalAt, type Refusal } from '../refusal.js';
+import type { Entry } from '../lex/record.js';
+import type { Reading } from './reading.js';
 import { reversedDisks } from './reversed-disks.js';
 import { hasKnownRoles } from './roles.js';
+import { unreadLines } from './unread-lines.js';
 
 const UNKNOWN_ROLES =
   'it is not clear which of these values are the disk, its old peg and its new one.';
@@ -14,7 +16,11 @@ const POSSIBLE_MOVE = 'this may be a move, and the verdict depends on it.';
 const PROSE = 'this stands among the moves, and may add one or take one back.';
 
 /** Returns undefined if the reading of a failing list is certain, and otherwise why it is not. */
-export function doubtAbout(list: List, choice: Choice, context: ReadContext): Refusal | undefined {
+export function doubtAbout(
+  list: List,
+  { choice, entries }: Reading,
+  context: ReadContext,
+): Refusal | undefined {
   // The matches of a pattern are moves because the caller says so.
   if (context.patterns.length > 0) return reversedDisks(list, context);
 
@@ -24,16 +30,19 @@ export function doubtAbout(list: List, choice: Choice, context: ReadContext): Re
 
   // A named list or a marked final answer replaces whatever stands above it.
   const isFinal = list.isNamed || choice.isMarked;
-  const unclearExtent = isFinal ? undefined : doubtAboutExtent(list);
+  const unclearExtent = isFinal ? undefined : doubtAboutExtent(list, entries, context);
   return unclearExtent ?? leftOut ?? reversedDisks(list, context);
 }
 
 /** A list with no name and no marker must be the only moves in its text, with no prose among them. */
-function doubtAboutExtent(list: List): Refusal | undefined {
+function doubtAboutExtent(list: List, entries: Entry[], context: ReadContext): Refusal | undefined {
+  const isOtherText = (entry: Entry): boolean =>
+    !list.has(entry) && !list.layout?.companions.has(entry.record.shape);
   return (
     doubtAt(list.moveAbove, POSSIBLE_MOVE) ??
     doubtAboutTitle(list) ??
-    doubtAt(list.proseWithin, PROSE)
+    doubtAt(list.proseWithin, PROSE) ??
+    unreadLines(entries.filter(isOtherText), context)
   );
 }
 

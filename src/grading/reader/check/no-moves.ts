@@ -4,9 +4,9 @@ import type { ReadContext } from '../context.js';
 import { couldBeMove } from '../find/possible-move.js';
 import type { Entry, Lexed } from '../lex/record.js';
 import { refusalAt, type Refusal } from '../refusal.js';
-import { likeLinesIn, WORD_OR_NUMBER } from './like-lines.js';
+import { WORD_OR_NUMBER } from './like-lines.js';
+import { NO_WHOLE_MOVE, unreadLines } from './unread-lines.js';
 
-const NO_WHOLE_MOVE = 'no whole move is found here.';
 const BOARD =
   'this may be part of a drawn board, which no option reads. Print each move too, like this: Move disk 1 from A to C.';
 
@@ -19,6 +19,8 @@ export function doubtAboutNoMoves(
   firstPossibleMove: Entry | undefined,
   context: ReadContext,
 ): Refusal | undefined {
+  const unread = unreadLines(entries, context);
+  if (unread) return unread;
   const suspect =
     firstPossibleMove ??
     entries.find(
@@ -29,16 +31,12 @@ export function doubtAboutNoMoves(
   const rows = entries.filter(({ record }) => isRowOfBoard(record));
   const board =
     rows.length > MAX_BANNER_ROWS ? rows[0] : rows.find(({ record }) => showsDisks(record));
-  // Lines that differ in a few words are what a program prints, in a wording that is not known.
-  const [unread] = likeLinesIn(entries).filter(({ places }) => places.length > 0);
-  const mayBeMoves = unread?.rows[0]?.some((value) => /\p{L}|^\d\d$/u.test(value));
-  if (unread && mayBeMoves) return refusalAt(unread.entries[0], NO_WHOLE_MOVE, 0, 'pattern');
   return board && refusalAt(board, BOARD);
 }
 
 /** `[12, 13, 23]`, or one line that repeats itself: `hier dort hier da dort da` */
-function isData({ text, position, stack }: Lexed): boolean {
-  if (position !== undefined || stack) return false;
+function isData({ text, position }: Lexed): boolean {
+  if (position !== undefined) return false;
   const values = text.replace(/\d+/g, '0').match(WORD_OR_NUMBER) ?? [];
   const repeatsItself = values.length > 5 && 2 * new Set(values).size < values.length;
   return repeatsItself || /^\s*[[{](?!\s*[\]}])/.test(text);

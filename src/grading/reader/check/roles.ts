@@ -1,4 +1,5 @@
 // Whether each value in a list's moves has a known role: a peg, the disk, or the number of the move.
+import type { Attempt } from '../../../puzzle/board.js';
 import type { List } from '../find/list.js';
 import type { Statement } from '../learn/statements.js';
 import type { Label } from '../lex/record.js';
@@ -9,7 +10,7 @@ export function hasKnownRoles({ layout, sheet }: List): boolean {
   const { main } = layout;
   if (hasUnusedValue(main) || mayConfuseDiskAndPeg(main)) return false;
   // Where only their order gives the values their roles, a legal first move confirms it.
-  return areRolesStated(main) || sheet.legalMoves > 0;
+  return areRolesStated(main, sheet.moves[0]) || sheet.legalMoves > 0;
 }
 
 /** `rod 1 -> 4 3 2`. A value that stays the same while others vary is wording, as in `de 1 a 3`. */
@@ -31,13 +32,13 @@ function mayConfuseDiskAndPeg({ sample, columns }: Statement): boolean {
   );
 }
 
-/** Words or a fixed notation state them, as in `from A to C`, `AC` and `[1, 0, 2]`, but not in `0 3`. */
-function areRolesStated({ sample, columns }: Statement): boolean {
+/** Words or a fixed notation state them, as in `from A to C`, `AC` and `[1, 0, 2]`. */
+function areRolesStated({ sample, columns }: Statement, firstMove: Attempt | undefined): boolean {
   const { blanks, words, isKnown, form } = sample;
   const hasLabel = (wanted: Label): boolean => blanks.some(({ label }) => label === wanted);
-  const isDiskStated = columns.disk === undefined || hasLabel('disk');
-  if (hasLabel('from') && hasLabel('to')) return isDiskStated;
-  const isBareNumbers =
-    form === 'line' && words.length === 0 && blanks.every(({ kind }) => kind === 'number');
-  return isKnown && !isBareNumbers;
+  if (hasLabel('from') && hasLabel('to')) return columns.disk === undefined || hasLabel('disk');
+  if (!isKnown || columns.from === undefined) return false;
+  const isBareNumbers = words.length === 0 && blanks.every(({ kind }) => kind === 'number');
+  // Bare numbers may be counters, as in `0 3`, or each disk's peg, as in `(0, 0, 0)`.
+  return !isBareNumbers || (form === 'brackets' && firstMove?.from !== firstMove?.to);
 }

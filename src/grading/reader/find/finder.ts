@@ -6,11 +6,10 @@ import { Legend, namesIn } from '../learn/legend.js';
 import { Wordings } from '../learn/wordings.js';
 import type { Entry, Lexed } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
-import { speaksOfSeveral } from '../vocabulary.js';
 import { Choice } from './choice.js';
 import type { Leftover } from './leftovers.js';
 import { List, showsPosition } from './list.js';
-import { couldBeMove } from './possible-move.js';
+import { couldBeMove, isTitleOrTotal } from './possible-move.js';
 
 const WINDOW = { entries: 1000, characters: 65_536 };
 const LONGEST_OPENING = 100;
@@ -26,6 +25,7 @@ export class Finder {
 
   readonly #context: ReadContext;
   readonly #lex: (text: string) => Lexed;
+  #lastPossibleMove: Entry | undefined;
   #characters = 0;
   /** The place in the window of the entry at hand. */
   #at = 0;
@@ -53,10 +53,21 @@ export class Finder {
     this.#advance(entries.length);
     this.#endList();
     const { fallback } = this.choice;
-    this.window = fallback ? [{ ...fallback, record: this.#lex(fallback.record.text) }] : [];
-    this.#advance(this.window.length);
-    this.#endList();
+    if (fallback) this.#readAlone({ ...fallback, record: this.#lex(fallback.record.text) });
     return entries;
+  }
+
+  /** Reads a move that was found within prose. Its own line is then no other possible move. */
+  #readAlone(move: Entry): void {
+    const line = this.firstPossibleMove;
+    const isOnlyMove =
+      line === this.#lastPossibleMove &&
+      line?.line === move.line &&
+      line.record.text.split('[').length === 2;
+    if (isOnlyMove) this.firstPossibleMove = undefined;
+    this.window = [move];
+    this.#advance(1);
+    this.#endList();
   }
 
   #advance(count: number): void {
@@ -110,7 +121,7 @@ export class Finder {
   #passOver(entry: Entry, isBeside: boolean): Leftover | undefined {
     const kind = this.#list?.passOver(entry, isBeside);
     const { record } = entry;
-    if (couldBeMove(record, this.#context) && !speaksOfSeveral(record.words)) {
+    if (couldBeMove(record, this.#context) && !isTitleOrTotal(record, this.#context)) {
       this.#list?.noteMove(entry);
       this.#noteMove(entry);
     }
@@ -120,6 +131,7 @@ export class Finder {
   /** Notes a move, or text that could be one, that is not part of the best list so far. */
   #noteMove(entry: Entry): void {
     this.firstPossibleMove ??= entry;
+    this.#lastPossibleMove = entry;
     this.choice.best?.noteMove(entry);
   }
 

@@ -107,6 +107,8 @@ export class List {
     if (stop?.kind === 'half a move' && !stop.entry.record.isBroken)
       this.#object(stop.entry, stop.kind);
     if (stop) return;
+    // A second `3.` may correct the first.
+    if (step !== undefined && step > 1 && step <= (this.step ?? 0)) this.noteMove(entry);
     this.step = step;
     if (this.#repeatsHeading(written, entry)) {
       this.noteMove(this.last);
@@ -153,7 +155,8 @@ export class List {
   noteMove(entry: Entry): void {
     const { stop, first, sheet } = this;
     const isRestOfBrokenList =
-      stop && (entry === stop.entry || (entry.brackets && entry.brackets === first.brackets));
+      stop &&
+      (entry.line === stop.entry.line || (entry.brackets && entry.brackets === first.brackets));
     if (!isRestOfBrokenList) this.moveBelow ??= { entry, movesBefore: sheet.length };
   }
 

@@ -24,3 +24,12 @@ function couldBePeg({ kind, value, label }: Blank, { pegs, pegNames }: ReadConte
   const isOtherLetter = kind === 'letter' && pegIndex(value as Peg) >= pegs;
   return !isOtherLetter || label !== '' || pegNames.includes(value.toLowerCase());
 }
+
+/** `Moving 3 disks from A to C` or `Moves from A to C: 7` is about the whole puzzle, and so is no move. */
+export function isTitleOrTotal({ words, blanks, text }: Lexed, { puzzle }: ReadContext): boolean {
+  const countsAllDisks = blanks.some(
+    ({ label, value }) => label === 'count' && Number(value) === puzzle.disks,
+  );
+  const total = Number(/: ?(\d{1,20})\W{0,9}$/.exec(text)?.[1]);
+  return words.includes('tower') || (countsAllDisks && puzzle.disks > 1) || total > puzzle.disks;
+}

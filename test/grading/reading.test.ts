@@ -5,7 +5,9 @@ import { startGrading } from '../../src/grading/grading.js';
 import { solveNow } from '../../src/solver/solution.js';
 import { finish } from '../../src/solver/steps.js';
 import { textbook } from '../support/oracle.js';
-import { GRADED, OPTIMAL, UNREADABLE } from './examples.js';
+import { OPTIMAL } from './cases/optimal.js';
+import { CASES } from './cases/table.js';
+import { UNREADABLE } from './cases/unreadable.js';
 import { verify } from './support.js';
 
 test.each(OPTIMAL)('optimal: %s', (_name, body, options) => {
@@ -19,10 +21,6 @@ test.each(OPTIMAL)('optimal: %s', (_name, body, options) => {
     read: expect.anything(),
     feedback: expect.objectContaining({ cause: null }),
   });
-});
-
-test.each(GRADED)('graded: %s', (_name, body, grade, options) => {
-  expect(verify(body, options)).toMatchObject(grade);
 });
 
 test.each(UNREADABLE)('unreadable: %s', (_name, body, line, legalMoves, detail, options) => {
@@ -169,7 +167,7 @@ test('a deeply nested body is refused at its first line', () => {
 
 test('an excerpt is whole words', () => {
   const words = 'Déplacer преимущественно μετακίνηση quelque chose'.split(' ');
-  const [, excerpt] = /at "(.*?)":/.exec(verify(`${words.join(' ')} `.repeat(3) + '\0').detail);
+  const [, excerpt] = /at "\[(.*?)":/.exec(verify(`[${`${words.join(' ')} `.repeat(3)}`).detail);
   expect(words).toEqual(expect.arrayContaining(excerpt.split(' ')));
 });
 
@@ -196,14 +194,8 @@ test.each([
   expect(verify(body, { disks: 9 }, [1])).toEqual(verify(body, { disks: 9 }));
 });
 
-const EXAMPLES = [
-  ...OPTIMAL.map(([, body, options]) => ({ body, options })),
-  ...GRADED.map(([, body, , options]) => ({ body, options })),
-  ...UNREADABLE.map((example) => ({ body: example[1], options: example[5] })),
-];
-
 test('every example gives the same result byte by byte', () => {
-  for (const { body, options } of EXAMPLES)
+  for (const { body, options } of CASES)
     expect(verify(body, options, [1])).toEqual(verify(body, options));
 });
 
@@ -225,7 +217,7 @@ test('a damaged body gives a verdict or a 400, the same wherever it is cut', () 
   const chunkSizes = fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 });
   fc.assert(
     fc.property(
-      fc.constantFrom(...EXAMPLES),
+      fc.constantFrom(...CASES),
       edits,
       chunkSizes,
       ({ body, options }, changes, sizes) => {

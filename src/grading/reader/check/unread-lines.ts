@@ -1,0 +1,28 @@
+// Lines that differ only in a few words are what a program prints. So they may be moves, though no
+// word or peg in them is known: `Von hier nach dort`, `Von hier nach da`.
+import type { ReadContext } from '../context.js';
+import type { Entry } from '../lex/record.js';
+import { askForNames, namingOf } from '../peg-names.js';
+import { refusalAt, type Refusal } from '../refusal.js';
+import { likeLinesIn, type LikeLines } from './like-lines.js';
+
+export const NO_WHOLE_MOVE = 'no whole move is found here.';
+
+export function unreadLines(entries: Entry[], context: ReadContext): Refusal | undefined {
+  const text = entries.filter(({ record }) => record.position === undefined && !record.stack);
+  const lines = likeLinesIn(text).find(mayBeMoves);
+  if (!lines) return undefined;
+  const [first] = lines.entries;
+  const names = lines.words.map((word) => (word.length === 1 ? word.toUpperCase() : word));
+  const hasOwnNames = names.length === context.pegs && !namingOf(names, context);
+  return hasOwnNames
+    ? askForNames(lines.words, first.line, context)
+    : refusalAt(first, NO_WHOLE_MOVE, 0, 'pattern');
+}
+
+/** Words vary in them, or two numbers do, or they are pairs of digits. `Step 1` and `Step 2` are none. */
+function mayBeMoves({ rows, places, words }: LikeLines): boolean {
+  const hasWords = rows[0]?.some((value) => /\p{L}/u.test(value));
+  if (!hasWords) return places.length > 0 && rows.every((row) => /^\d\d$/.test(row.join(' ')));
+  return words.length > 0 || places.length > 1;
+}

@@ -1,0 +1,145 @@
+// Other texts for two disks, as [name, body, part of the grade, options].
+import { ANSWER, LIST, ONE, ZERO } from './two-disks.js';
+
+export const GRADED = [
+  [
+    'an apology',
+    'I could not solve it.\nSorry about that.',
+    { feedback: { cause: { name: 'no-moves' } } },
+  ],
+  ['a list under another key', '{"solution": [["A","B"]]}', { legalMoves: 1 }],
+  [
+    'a wrong disk on a line of its own',
+    'Move disk 1\nfrom A to B\nMove disk 1\nfrom A to C',
+    { fault: { index: 1, reason: 'wrong-disk' } },
+  ],
+  [
+    'a title above a bug',
+    'Towers, in C#\nA -> C\nA -> C',
+    { fault: { index: 1, reason: 'larger-on-smaller' } },
+  ],
+  ['a prompt, and nothing else', 'Please enter n: ', { verdict: 'unfinished', legalMoves: 0 }],
+  [
+    'a title and a prompt',
+    'Welcome to the Towers of Hanoi!\nHow many disks?\n',
+    { verdict: 'unfinished', legalMoves: 0 },
+  ],
+  [
+    'positions that break a rule',
+    '[2] [1] []\n[] [1, 2] []',
+    { fault: { index: 1, reason: 'larger-on-smaller' } },
+  ],
+  [
+    'a right draft, and a wrong final answer',
+    `${LIST}\nMy final answer is A->C, A->B, C->B.`,
+    { position: 'BB' },
+    ANSWER,
+  ],
+  [
+    'a right draft in the reasoning',
+    `<think>${LIST}</think>\nA->C\nA->B`,
+    { position: 'BC' },
+    ANSWER,
+  ],
+  [
+    "an agent's move in brackets",
+    'The goal must stay free. I choose [A B].',
+    { legalMoves: 1, position: 'AB' },
+    ANSWER,
+  ],
+  [
+    "an agent's boxed move",
+    `A plan: ${LIST}. This turn, \\boxed{A \\to C}.`,
+    { legalMoves: 1, position: 'AC' },
+    ANSWER,
+  ],
+  ["an agent's labelled move", 'Action: A -> B', { legalMoves: 1, position: 'AB' }],
+  [
+    'labelled moves on one line, which are no board',
+    'source: 2, target: 1, source: 1, target: 3',
+    { fault: { reason: 'empty-peg' } },
+    ONE,
+  ],
+  ['a first letter that is no peg', 'X->B', { fault: { reason: 'no-such-peg' } }],
+  ['a fourth peg in a pair', 'AD', { fault: { reason: 'no-such-peg' } }],
+  ['peg 3 after a peg 0', '0 1\n0 3', { fault: { index: 1, reason: 'no-such-peg' } }],
+  ['a wrong disk, counted from 0', '0AB 0AC', { fault: { index: 1, reason: 'wrong-disk' } }],
+  [
+    'a tower on the wrong peg, by role',
+    'source->target\nsource->spare\ntarget->spare',
+    { verdict: 'unfinished', position: 'BB' },
+  ],
+
+  ['no moves', '', { verdict: 'unfinished', legalMoves: 0, remaining: 3n }],
+  ['an empty list', '{"moves": []}', { verdict: 'unfinished', legalMoves: 0 }],
+  [
+    'cut short',
+    'A->B\nA->C\n',
+    { verdict: 'unfinished', legalMoves: 2, position: 'CB', remaining: 1n, firstWasted: null },
+  ],
+  ['cut between two moves', '[["A","B"],', { verdict: 'unfinished', legalMoves: 1 }],
+  [
+    'a detour',
+    'A->C\nC->B\nA->C\nB->C\n',
+    { verdict: 'solved', legalMoves: 4, remaining: 0n, firstWasted: 0 },
+  ],
+  [
+    'moves on after solving',
+    'A->B\nA->C\nB->C\nC->A\n',
+    { verdict: 'unfinished', legalMoves: 4, remaining: 1n, firstWasted: 3 },
+  ],
+  [
+    'larger on smaller',
+    'A->B\nA->B\n',
+    { verdict: 'illegal', legalMoves: 1, fault: { index: 1, reason: 'larger-on-smaller' } },
+  ],
+  ['an empty peg', 'B->C\n', { fault: { index: 0, reason: 'empty-peg' } }],
+  ['the same peg', 'A->A', { fault: { index: 0, reason: 'same-peg' } }],
+  ['a covered disk', 'Move disk 2 from A to B\n', { fault: { index: 0, reason: 'wrong-disk' } }],
+  ['a fourth peg', 'A->D\n', { fault: { index: 0, reason: 'no-such-peg' } }],
+  ['peg 3, counting from 0', '[[1,0,3]]', { fault: { reason: 'no-such-peg' } }, ZERO],
+  ['peg -1', '[[1,-1,2]]', { fault: { reason: 'no-such-peg' } }, ZERO],
+  [
+    'an answer that trails off',
+    'Here:\nmoves = [[1, 0, 1], [2, 0, 2], ... and so on',
+    { verdict: 'unfinished', legalMoves: 2 },
+    ANSWER,
+  ],
+  [
+    'an answer cut within a move',
+    'moves = [[1, 0, 1], [2, 0, 2',
+    { verdict: 'unfinished', legalMoves: 1 },
+    ANSWER,
+  ],
+  [
+    'an answer whose last list is illegal',
+    `${LIST}\nOr: moves = [[2, 0, 1]]`,
+    { verdict: 'illegal', legalMoves: 0 },
+    ANSWER,
+  ],
+  [
+    'a wrong disk within an object',
+    '[{"step":1,"move":[2,0,1]}]',
+    { fault: { reason: 'wrong-disk' } },
+    ZERO,
+  ],
+  ['a wrong disk under "size"', 'size,from,to\n2,A,B', { fault: { reason: 'wrong-disk' } }],
+  [
+    'triples that count up',
+    '[[1,0,1],[2,0,2],[3,1,2]]',
+    { fault: { index: 2, reason: 'wrong-disk' } },
+    ZERO,
+  ],
+  [
+    'an answer cut within a string',
+    'moves = ["from peg A to peg B", "from peg A to p',
+    { verdict: 'unfinished', legalMoves: 1 },
+    ANSWER,
+  ],
+  [
+    'an answer that gives up',
+    `moves = ["AB","AC",\n\nI'm stopping here`,
+    { verdict: 'unfinished', legalMoves: 2 },
+    ANSWER,
+  ],
+];
