@@ -780,6 +780,30 @@ components:
       required:
         - field
         - detail
+    PatternList:
+      title: PatternList
+      type: array
+      items:
+        type: string
+    Patterns:
+      title: Patterns
+      anyOf:
+        - type: string
+        - $ref: "#/components/schemas/PatternList"
+    Suggestion:
+      title: Suggestion
+      type: object
+      properties:
+        firstPeg:
+          type: integer
+          minimum: 0
+          maximum: 1
+        pegNames:
+          type: string
+        diskNames:
+          type: string
+        pattern:
+          $ref: "#/components/schemas/Patterns"
     ErrorMessage:
       title: ErrorMessage
       type: object
@@ -818,6 +842,10 @@ components:
         option:
           description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
           type: string
+        suggestion:
+          $ref: "#/components/schemas/Suggestion"
+          description: "With `unreadable-moves`: parameters to add, with which the text gets a verdict. They
+            are a guess, which `detail` explains."
         retryAfter:
           description: "With `rate-limited` and `overloaded`: seconds to wait."
           type: integer

@@ -1446,12 +1446,20 @@ paths:
           schema:
             type: string
         - in: query
-          name: pattern
-          description: How a move is written, such as `ring {disk} => ({from}, {to})`. Each match is a move,
-            and all else is passed over.
+          name: diskNames
+          description: The list's own names for the disks, smallest first, such as `red,green,blue` or `3,2,1`.
           required: false
           schema:
             type: string
+        - in: query
+          name: pattern
+          description: How a move is written, such as `ring {disk} => ({from}, {to})`. It may be repeated.
+            Each match is a move, and all else is passed over.
+          required: false
+          schema:
+            type: array
+            items:
+              type: string
         - in: query
           name: extract
           description: Where the body has several lists, the last counts. `false` insists on one.
@@ -2135,6 +2143,30 @@ components:
       required:
         - field
         - detail
+    PatternList:
+      title: PatternList
+      type: array
+      items:
+        type: string
+    Patterns:
+      title: Patterns
+      anyOf:
+        - type: string
+        - $ref: "#/components/schemas/PatternList"
+    Suggestion:
+      title: Suggestion
+      type: object
+      properties:
+        firstPeg:
+          type: integer
+          minimum: 0
+          maximum: 1
+        pegNames:
+          type: string
+        diskNames:
+          type: string
+        pattern:
+          $ref: "#/components/schemas/Patterns"
     Problem:
       title: Problem
       type: object
@@ -2173,6 +2205,10 @@ components:
         option:
           description: "With `unreadable-moves`: the parameter that would help, such as `pattern`, if any."
           type: string
+        suggestion:
+          $ref: "#/components/schemas/Suggestion"
+          description: "With `unreadable-moves`: parameters to add, with which the text gets a verdict. They
+            are a guess, which `detail` explains."
         retryAfter:
           description: "With `rate-limited` and `overloaded`: seconds to wait."
           type: integer
@@ -2872,8 +2908,8 @@ components:
           description: A few sentences for the list's author. Their wording may change.
         cause:
           description: "Named only where it is certain: `no-moves`, `crashed`, `other-goal`, `other-size`,
-            `reversed`, `disk-numbers`, `went-on`, `several-runs` or, from `hanoi run`, `timed-out`.
-            More may be added."
+            `reversed`, `disk-numbers`, `went-on`, `several-runs`, or outside the route `timed-out`,
+            `build-failed` and `cut-off`. More may be added."
           type:
             - string
             - "null"

@@ -41,7 +41,7 @@ test("a batch's ids stay text in a sheet, and a bad row keeps its place", async 
   ]);
 });
 
-test("the first row's other keys are columns, which hold text and hide none of the sheet's", async () => {
+test("every row's other keys are columns, which hold text and hide none of the sheet's", async () => {
   const rows = [
     { '=a': '=1+1', verdict: 'good', usage: { tokens: 9 }, moves: 'AC' },
     { verdict: 'bad', late: 1, moves: 'AC' },
@@ -49,9 +49,9 @@ test("the first row's other keys are columns, which hold text and hide none of t
   const input = rows.map((row) => JSON.stringify(row)).join('\n');
   const { stdout } = await hanoi('verify --disks 1 --batch - --csv', { input }).exited;
   expect(stdout.split('\r\n')).toEqual([
-    expect.stringMatching(/,feedback,'=a,extra\.verdict,usage$/),
-    expect.stringMatching(/!",'=1\+1,good,"\{""tokens"":9\}"$/),
-    expect.stringMatching(/!",,bad,$/),
+    expect.stringMatching(/,feedback,'=a,extra\.verdict,usage,late$/),
+    expect.stringMatching(/!",'=1\+1,good,"\{""tokens"":9\}",$/),
+    expect.stringMatching(/!",,bad,,1$/),
     '',
   ]);
 });

@@ -19,11 +19,11 @@ const LOG = [
 test('it counts each group, with invalid rows outside the count, and says why one is', async () => {
   const { code, stdout, stderr } = await summary('model,disks', LOG);
   expect(stdout.split('\n')).toEqual([
-    'model  disks  count  passed    rate     low    high  optimal  illegal  unfinished  no_moves  unreadable  invalid',
-    'a      -          0       0       -       -       -        0        0           0         0           0        1',
-    'a      2          1       1  1.0000  0.2065  1.0000        1        0           0         0           0        0',
-    'b      2          7       2  0.2857  0.0822  0.6411        1        1           2         1           2        1',
-    'b      10         1       0  0.0000  0.0000  0.7935        0        0           1         0           0        0',
+    'model  disks  count  passed    rate     low    high  optimal  illegal  unfinished  no_moves  unreadable  invalid  cut_off',
+    'a      -          0       0       -       -       -        0        0           0         0           0        1        0',
+    'a      2          1       1  1.0000  0.2065  1.0000        1        0           0         0           0        0        0',
+    'b      2          7       2  0.2857  0.0822  0.6411        1        1           2         1           2        1        0',
+    'b      10         1       0  0.0000  0.0000  0.7935        0        0           1         0           0        0        0',
     '',
   ]);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^Row 9 .* moves must be .*\n$/)]);
@@ -33,11 +33,11 @@ test('it obeys --json and --csv, and a value stays text', async () => {
   const rows = ['{"=k":"=1+1\\u001b[2J","run":12345678901234567890,"disks":1,"moves":"AC"}'];
   const printed = async (flag) => (await summary(`=k,run,totalMoves${flag}`, rows)).stdout;
   expect(await printed(' --json')).toBe(
-    '{"=k":"=1+1\\u001b[2J","run":12345678901234567890,"totalMoves":"1","count":1,"passed":1,"rate":1.0000,"low":0.2065,"high":1.0000,"optimal":1,"illegal":0,"unfinished":0,"no_moves":0,"unreadable":0,"invalid":0}\n',
+    '{"=k":"=1+1\\u001b[2J","run":12345678901234567890,"totalMoves":"1","count":1,"passed":1,"rate":1.0000,"low":0.2065,"high":1.0000,"optimal":1,"illegal":0,"unfinished":0,"no_moves":0,"unreadable":0,"invalid":0,"cut_off":0}\n',
   );
   expect((await printed(' --csv')).split('\r\n')).toEqual([
-    "\uFEFF'=k,run,totalMoves,count,passed,rate,low,high,optimal,illegal,unfinished,no_moves,unreadable,invalid",
-    "'=1+1\\u001b[2J,12345678901234567890,1,1,1,1.0000,0.2065,1.0000,1,0,0,0,0,0",
+    "\uFEFF'=k,run,totalMoves,count,passed,rate,low,high,optimal,illegal,unfinished,no_moves,unreadable,invalid,cut_off",
+    "'=1+1\\u001b[2J,12345678901234567890,1,1,1,1.0000,0.2065,1.0000,1,0,0,0,0,0,0",
     '',
   ]);
   expect(await printed('')).toContain('\n=1+1\\u001b[2J  12345678901234567890  1 ');

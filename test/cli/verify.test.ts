@@ -15,7 +15,7 @@ const CLASS = {
   'dee.txt': 'AB\n\nAB\n',
   'eve.txt': 'AB\n',
   'empty.txt': '',
-  'hash.txt': '# A->B\n',
+  'hash.txt': '# To do\n',
   'numbers.txt': '1 2\n',
 };
 

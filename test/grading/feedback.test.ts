@@ -79,8 +79,8 @@ describe('a program that is really run', () => {
       /several solutions, for 3 disks.*already solved/,
     ],
     [
-      'that counts its disks from the largest',
-      { print: 'console.log(`Move disk ${disks + 1 - n} from ${from} to ${to}`);' },
+      'that prints the depth of its call for the disk',
+      { print: 'console.log(`Move disk ${n + 1} from ${from} to ${to}`);' },
       'illegal',
       'disk-numbers',
       /^Move 1, .*By their pegs alone/,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Verifier } from '../../src/grading/reader/reader.js';
+import { Body } from '../../src/grading/reader/body.js';
 import { sharedService, startService } from '../support/service.js';
 import { connectionCount, openTcp } from '../support/socket.js';
 
@@ -126,7 +126,7 @@ test('a stalled upload is dropped, and is no error of the service', async () => 
 
 test('grading stops when its client has gone', async () => {
   const fresh = await startService();
-  const write = vi.spyOn(Verifier.prototype, 'write');
+  const write = vi.spyOn(Body.prototype, 'write');
   onTestFinished(() => write.mockRestore());
   const body = 'Some prose, which is slow to read.\n'.repeat(300_000);
   const socket = await openTcp(fresh, upload(`Content-Length: ${body.length}`) + body);

@@ -57,14 +57,15 @@ function splitValues(text: string): string[] {
   return /^\d\d$/.test(text) ? text.split('') : (text.match(WORD_OR_NUMBER) ?? []);
 }
 
-/** A title may have the form of a move. It then differs at a place where all the other rows agree. */
+/** A title or a total may have the form of a move. It then has another word where all the rows between agree. */
 function withoutOutliers(rows: Row[]): Row[] {
-  const middle = rows[rows.length >> 1] as Row;
-  const fixed = [...middle.values.keys()].filter((at) => {
-    const agreeing = rows.filter(({ values }) => values[at] === middle.values[at]);
-    return (middle.values[at] as string).length > 1 && agreeing.length >= 0.7 * rows.length;
-  });
-  return rows.filter(({ values }) => fixed.every((at) => values[at] === middle.values[at]));
+  const [sample, ...others] = rows.slice(1, -1);
+  if (!sample || others.length === 0) return rows;
+  const isWording = (word: string, at: number): boolean =>
+    word.length > 1 && others.every(({ values }) => values[at] === word);
+  return rows.filter(({ values }) =>
+    sample.values.every((word, at) => values[at] === word || !isWording(word, at)),
+  );
 }
 
 function guessFor(rows: Row[], context: ReadContext): Guess | undefined {
@@ -81,7 +82,10 @@ function guessFor(rows: Row[], context: ReadContext): Guess | undefined {
     [best.from, 'from'],
     [best.to, 'to'],
   ]);
-  const disk = columns.findIndex((values, at) => !roles.has(at) && mayBeDisks(values, context));
+  const pairs = rows.map(({ values }) => `${values[best.from]} ${values[best.to]}`);
+  const disk = columns.findIndex(
+    (values, at) => !roles.has(at) && mayBeDisks(values, context) && !followsPegs(values, pairs),
+  );
   if (disk >= 0) roles.set(disk, 'disk');
   const pattern = patternOf(first, columns, roles);
   const diskNames = guessDiskNames(columns[disk] ?? [], context);
@@ -124,8 +128,10 @@ function pegColumnsOf(columns: string[][], context: ReadContext): PegColumns[] {
       );
       const legalRun = fault < 0 ? moves.length : fault;
       const differing = moves.filter((move) => move.from !== move.to).length;
-      // Even in a list with a bug, a move has two different pegs.
-      return differing === 0 ? [] : [{ from, to, legalRun, score: differing + legalRun }];
+      // Even a list with a bug begins with a move between two different pegs.
+      return moves[0]?.from === moves[0]?.to
+        ? []
+        : [{ from, to, legalRun, score: differing + legalRun }];
     }),
   );
 }
@@ -146,6 +152,12 @@ function mayBeDisks(values: string[], { puzzle }: ReadContext): boolean {
     !isCounter &&
     (areShort ? different <= puzzle.disks + 1 : different === puzzle.disks)
   );
+}
+
+/** The same two pegs always come with the same value, so it is the spare peg or a peg's other name. */
+function followsPegs(values: string[], pairs: string[]): boolean {
+  const hasRepeatedPair = new Set(pairs).size < pairs.length;
+  return hasRepeatedPair && pairs.every((pair, row) => values[pairs.indexOf(pair)] === values[row]);
 }
 
 /** In a solution, each disk first moves after all the smaller ones have. */

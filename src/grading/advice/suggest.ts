@@ -14,6 +14,12 @@ const MAX_ADDED_OPTIONS = 2;
 const MAX_GUESSES = 3;
 const ROWS_PER_STEP = 32;
 
+/** So many lines may name two pegs, and be no moves. */
+const TITLE_AND_TOTAL = 2;
+
+/** Any two moves may be legal in a row, so only a longer run shows that a list begins with them. */
+const LEGAL_BY_CHANCE = 2;
+
 export interface Advice {
   readonly suggestion: Suggestion;
   /** The text as it is read with those options. */
@@ -33,8 +39,7 @@ export function* findAdvice(
 ): Steps<Advice | undefined> {
   const direct = nextOption(refused, subject, context);
   const completed = direct && (yield* complete(subject, direct));
-  if (completed || !refused.refusal?.option || refused.refusal.option === 'extract')
-    return completed;
+  if (completed || refused.refusal?.option === 'extract') return completed;
 
   const guesses = guessPatterns(subject.rows, context).slice(0, MAX_GUESSES);
   let best: Advice | undefined;
@@ -51,7 +56,7 @@ type Candidate = Omit<Guess, 'options'> & { readonly options: Suggestion };
 /** The smallest disk often has a wording of its own, so the two likeliest patterns are tried together. */
 function pairOf([one, ...others]: Guess[]): Candidate[] {
   const other = others.find(
-    ({ options, lines }) => lines > 1 && options.pattern !== one?.options.pattern,
+    ({ options, lines }) => lines > LEGAL_BY_CHANCE && options.pattern !== one?.options.pattern,
   );
   if (!one || !other) return [];
   const pattern = [one.options.pattern, other.options.pattern];
@@ -67,16 +72,22 @@ function isFaithful(
   const { earlier, best } = refused.choice;
   const suspects = missesWithPegs(misses, choice.best?.legend.names ?? []);
   const hasBrokenMove = suspects.some(({ pegNames }) => pegNames.length > 0);
+  // A list that was refused for a broken move needs a pattern that reads that move too.
+  if (!refused.refusal?.option) return sheet.passes && sheet.length > (best?.sheet.length ?? 0);
   if (sheet.passes) return !hasBrokenMove || !best;
 
   const skipsMove =
-    hasBrokenMove || suspects.length > sheet.length || sheet.length < (best?.sheet.length ?? 0);
+    hasBrokenMove ||
+    suspects.length > Math.min(TITLE_AND_TOTAL, sheet.length) ||
+    sheet.length < (best?.sheet.length ?? 0);
+  const mayReadBoards = guess.options.pattern === '{from} {to}' && misses.length > sheet.length;
   const isFromOneLine = guess.lines === 1 && best !== undefined;
   const joinsDrafts =
     (earlier?.layout !== undefined && earlier.layout === best?.layout) ||
     (best?.proseWithin !== undefined && best.sheet.length > best.sheet.solution.totalMoves);
-  const matchesTitle = sheet.length > guess.lines && sheet.legalMoves < guess.legalRun;
-  return !skipsMove && !isFromOneLine && !joinsDrafts && !matchesTitle;
+  const matchesTitle =
+    sheet.length > guess.lines && guess.legalRun > sheet.legalMoves + LEGAL_BY_CHANCE;
+  return !skipsMove && !mayReadBoards && !isFromOneLine && !joinsDrafts && !matchesTitle;
 }
 
 function isBetter({ result: { sheet } }: Advice, best: Advice | undefined): boolean {

@@ -198,6 +198,31 @@ export const UNCERTAIN = [
     { disks: 2 },
   ],
   [
+    'a letter of its own for the spare peg',
+    write('Move $D from $F to $T').replaceAll('B', 'H'),
+    OPTIMAL,
+    {},
+    { pegNames: 'A,H,C' },
+  ],
+  [
+    'the old peg printed twice',
+    write('move $F$F to $T').replace(/[ABC]/g, (peg) => ' ABC'.indexOf(peg)),
+    OPTIMAL,
+  ],
+  [
+    'no old peg for the smallest disk, in unknown words',
+    'Verplaats schijf 1 naar paal 2\nVerplaats schijf 2 van paal 1 naar paal 3\nVerplaats schijf 1 naar paal 3\nVerplaats schijf 3 van paal 1 naar paal 2\nVerplaats schijf 1 naar paal 1\nVerplaats schijf 2 van paal 3 naar paal 2\nVerplaats schijf 1 naar paal 2',
+    OPTIMAL,
+    { to: 'B' },
+  ],
+  [
+    'the spare peg as a third number',
+    RIGHT.map(({ from, to }) => [from, to].map((peg) => ' ABC'.indexOf(peg)))
+      .map(([from, to]) => `shift disk :${from} to :${to} using :${6 - from - to}`)
+      .join('\n'),
+    OPTIMAL,
+  ],
+  [
     'stacks for pegs',
     'Move disk 1 from [2, 1] to []\nMove disk 2 from [2] to []\nMove disk 1 from [1] to [2]',
     OPTIMAL,

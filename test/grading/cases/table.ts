@@ -44,7 +44,7 @@ export function includes(whole, part) {
 export function scoreOf({ body, options, truth }) {
   const result = verify(body, options);
   if (includes(result, truth)) return 'right';
-  if (result.code !== 'unreadable-moves') return 'wrong';
+  if (result.verdict) return 'wrong';
   if (!result.suggestion) return 'refused';
   return includes(verify(body, { ...options, ...result.suggestion }), truth)
     ? 'advised'

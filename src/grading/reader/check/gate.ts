@@ -4,6 +4,7 @@ import type { ReadContext } from '../context.js';
 import type { List, Unplayed } from '../find/list.js';
 import { refusalAt, type Refusal } from '../refusal.js';
 import type { Entry } from '../lex/record.js';
+import { otherPegNames } from './other-names.js';
 import type { Reading } from './reading.js';
 import { reversedDisks } from './reversed-disks.js';
 import { hasKnownRoles } from './roles.js';
@@ -22,7 +23,7 @@ export function doubtAbout(
   context: ReadContext,
 ): Refusal | undefined {
   // The matches of a pattern are moves because the caller says so.
-  if (context.patterns.length > 0) return reversedDisks(list, context);
+  if (context.patterns.length > 0) return doubtAboutNames(list, context);
 
   // Every other reading needs a known role for each value, and no move that it has left out.
   if (!hasKnownRoles(list)) return refusalAt(list.first, UNKNOWN_ROLES, 0, 'pattern');
@@ -31,7 +32,11 @@ export function doubtAbout(
   // A named list or a marked final answer replaces whatever stands above it.
   const isFinal = list.isNamed || choice.isMarked;
   const unclearExtent = isFinal ? undefined : doubtAboutExtent(list, entries, context);
-  return unclearExtent ?? leftOut ?? reversedDisks(list, context);
+  return unclearExtent ?? leftOut ?? doubtAboutNames(list, context);
+}
+
+function doubtAboutNames(list: List, context: ReadContext): Refusal | undefined {
+  return otherPegNames(list, context) ?? reversedDisks(list, context);
 }
 
 /** A list with no name and no marker must be the only moves in its text, with no prose among them. */

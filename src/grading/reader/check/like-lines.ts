@@ -1,8 +1,9 @@
 // Lines that are alike but for a few values are what a program prints, whether they were read or not.
 import type { Entry } from '../lex/record.js';
 
-/** A word or a number. A Chinese name is often one character. */
-export const WORD_OR_NUMBER = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+|\d+/gu;
+/** A word or a number. A Chinese name is often one character, and a Latin one may stand within other script. */
+export const WORD_OR_NUMBER =
+  /\p{sc=Han}|[\p{sc=Latin}\p{M}]+|(?:(?![\p{sc=Han}\p{sc=Latin}])[\p{L}\p{M}])+|\d+/gu;
 
 /** A move has two pegs, a disk and a number of its own, and a peg's name may take a suffix. */
 const MOST_PLACES = 6;

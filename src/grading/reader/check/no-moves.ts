@@ -13,6 +13,8 @@ const BOARD =
 /** A banner has a line of marks above it and one below. More than that may be a drawing. */
 const MAX_BANNER_ROWS = 2;
 
+const POLES = /\|.*\||\S\|\S/;
+
 /** @param entries The text's last entries, which in all but a long text are all of them. */
 export function doubtAboutNoMoves(
   entries: Entry[],
@@ -48,7 +50,6 @@ function isRowOfBoard(record: Lexed): boolean {
 
 /** `[2, 1] [] []`, `A: 2 1`, `0 3` or `=|=` */
 function showsDisks({ position, stack, notation, text }: Lexed): boolean {
-  return (
-    position !== undefined || !!stack || !!notation || /\|.*\||\S\|\S/.test(text.slice(0, 200))
-  );
+  const isStack = stack !== undefined && stack.disks.length > 0;
+  return position !== undefined || isStack || !!notation || POLES.test(text.slice(0, 200));
 }

@@ -2,15 +2,16 @@
 import type { Attempt } from '../../../puzzle/board.js';
 import type { List } from '../find/list.js';
 import type { Statement } from '../learn/statements.js';
-import type { Label } from '../lex/record.js';
+import type { Blank, Label } from '../lex/record.js';
 
 export function hasKnownRoles({ layout, sheet }: List): boolean {
   // A position has no roles to confuse.
   if (!layout) return true;
   const { main } = layout;
   if (hasUnusedValue(main) || mayConfuseDiskAndPeg(main)) return false;
-  // Where only their order gives the values their roles, a legal first move confirms it.
-  return areRolesStated(main, sheet.moves[0]) || sheet.legalMoves > 0;
+  if (areRolesStated(main, sheet.moves[0])) return true;
+  // Where only their order gives the values their roles, a legal first move confirms it for one wording.
+  return sheet.legalMoves > 0 && !layout.mixesWordings;
 }
 
 /** `rod 1 -> 4 3 2`. A value that stays the same while others vary is wording, as in `de 1 a 3`. */
@@ -19,9 +20,8 @@ function hasUnusedValue({ sample, columns, entries }: Statement): boolean {
   const varies = (at: number): boolean =>
     entries.some(({ record }) => record.blanks[at]?.value !== sample.blanks[at]?.value);
   const anyVaries = sample.blanks.some((_, at) => varies(at));
-  return sample.blanks.some(
-    ({ label }, at) => !used.includes(at) && label !== 'via' && (varies(at) || !anyVaries),
-  );
+  const hasRole = ({ label }: Blank, at: number): boolean => used.includes(at) || label === 'via';
+  return sample.blanks.some((blank, at) => !hasRole(blank, at) && (varies(at) || !anyVaries));
 }
 
 /** `Shift disk 1 to 3` may name a disk and a peg, or two pegs. */
@@ -38,7 +38,7 @@ function areRolesStated({ sample, columns }: Statement, firstMove: Attempt | und
   const hasLabel = (wanted: Label): boolean => blanks.some(({ label }) => label === wanted);
   if (hasLabel('from') && hasLabel('to')) return columns.disk === undefined || hasLabel('disk');
   if (!isKnown || columns.from === undefined) return false;
-  const isBareNumbers = words.length === 0 && blanks.every(({ kind }) => kind === 'number');
-  // Bare numbers may be counters, as in `0 3`, or each disk's peg, as in `(0, 0, 0)`.
-  return !isBareNumbers || (form === 'brackets' && firstMove?.from !== firstMove?.to);
+  if (blanks.some(({ kind }) => kind !== 'number')) return true;
+  // Numbers may be a disk and a peg, as in `move 1 to 3`, or each disk's peg, as in `(0, 0, 0)`.
+  return words.length === 0 && form !== 'line' && firstMove?.from !== firstMove?.to;
 }

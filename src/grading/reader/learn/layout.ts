@@ -24,6 +24,8 @@ export class Layout {
   readonly sample: Lexed;
   /** The shapes that keep coming back between its moves: captions, boards and traces. */
   readonly companions = new Set<string>();
+  /** Whether its moves take turns between wordings, as when the smallest disk has one of its own. */
+  readonly mixesWordings: boolean;
 
   readonly #context: ReadContext;
   readonly #samples: Lexed[];
@@ -33,6 +35,7 @@ export class Layout {
   constructor(statements: [Statement, ...Statement[]], context: ReadContext) {
     this.main = { ...statements[0], entries: statements[0].entries.slice(0, KEPT_ENTRIES) };
     this.sample = this.main.sample;
+    this.mixesWordings = statements.some(({ sample }) => !sample.notation) && statements.length > 1;
     this.#context = context;
     this.#samples = statements.slice(0, 2).map(({ sample }) => sample);
     for (const { sample, columns } of statements) this.#columnsByShape.set(sample.shape, columns);
