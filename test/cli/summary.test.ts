@@ -26,7 +26,7 @@ test('it counts each group, with invalid rows outside the count, and says why on
     'b      10         1       0  0.0000  0.0000  0.7935        0        0           1         0           0        0        0',
     '',
   ]);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Row 9 .* moves must be .*\n$/)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Row 9 .* did not finish.*\n$/)]);
 });
 
 test('it obeys --json and --csv, and a value stays text', async () => {

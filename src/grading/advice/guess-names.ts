@@ -13,14 +13,19 @@ export function guessPegOrder(
   { puzzle, pegs }: ReadContext,
 ): string[] {
   const [start, goal] = [pegIndex(pegOf(puzzle.from, 1)), pegIndex(pegOf(puzzle.to, 1))];
-  // Names such as `Torre1` or `P` have an order of their own. It counts even if the list then fails.
+  // An order of the names' own counts even if the list then fails.
   const sorted = names.toSorted();
-  const haveOwnOrder = names.every((name) => /^[a-z]$|\d$/i.test(name));
-  if (haveOwnOrder && names.length === pegs && sorted[start] === names[0]) return sorted;
+  if (areConsecutive(sorted) && names.length === pegs && sorted[start] === names[0]) return sorted;
 
   const order = Array<string | undefined>(pegs).fill(undefined);
   order[start] = names[0];
   if (lastTarget !== names[0]) order[goal] ??= lastTarget;
   const others = names.filter((name) => !order.includes(name));
   return order.map((name) => name ?? others.shift() ?? '');
+}
+
+/** `Torre1, Torre2, Torre3` or `P, Q, R` */
+function areConsecutive(sorted: string[]): boolean {
+  const codes = sorted.map((name) => /^[a-z]$|\d$/i.exec(name)?.[0].charCodeAt(0) ?? NaN);
+  return codes.every((code, at) => code === (codes[0] as number) + at);
 }

@@ -81,13 +81,23 @@ function isFaithful(
     suspects.length > Math.min(TITLE_AND_TOTAL, sheet.length) ||
     sheet.length < (best?.sheet.length ?? 0);
   const mayReadBoards = guess.options.pattern === '{from} {to}' && misses.length > sheet.length;
+  const isUnconfirmedPair =
+    Array.isArray(guess.options.pattern) && sheet.legalMoves <= LEGAL_BY_CHANCE;
   const isFromOneLine = guess.lines === 1 && best !== undefined;
   const joinsDrafts =
     (earlier?.layout !== undefined && earlier.layout === best?.layout) ||
     (best?.proseWithin !== undefined && best.sheet.length > best.sheet.solution.totalMoves);
   const matchesTitle =
     sheet.length > guess.lines && guess.legalRun > sheet.legalMoves + LEGAL_BY_CHANCE;
-  return !skipsMove && !mayReadBoards && !isFromOneLine && !joinsDrafts && !matchesTitle;
+  const doubts = [
+    skipsMove,
+    mayReadBoards,
+    isUnconfirmedPair,
+    isFromOneLine,
+    joinsDrafts,
+    matchesTitle,
+  ];
+  return !doubts.includes(true);
 }
 
 function isBetter({ result: { sheet } }: Advice, best: Advice | undefined): boolean {
