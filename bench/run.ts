@@ -1,5 +1,6 @@
 // npm run bench [-- part…]. Needs Linux and wrk; all traffic stays on loopback.
 import { cpus, totalmem } from 'node:os';
+import { gradingBatch } from './batch.js';
 import { clientPaging } from './client.js';
 import { smallPage, variants, withGzip } from './default-client.js';
 import { commandStartup } from './commands.js';
@@ -27,6 +28,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['memory', listMemory],
   ['others', otherAlgorithms],
   ['verify', verifying],
+  ['batch', gradingBatch],
   ['reading', readingCosts],
   ['bodies', hostileBodies],
   ['fairness', fastReaders],

@@ -53,7 +53,13 @@ const SPREAD: Refusal = { line: 1, detail: SPREAD_OVER_TURNS, movesBefore: 0 };
 
 /** Grades a text as it arrives, in flat memory. Throws a `PuzzleError` for a wrong option. */
 export function startGrading(solution: Solution, options: ReaderOptions): Grading {
-  return new TextGrading(solution, options);
+  return prepareGrading(solution, options)();
+}
+
+/** For many texts with the same puzzle and options: returns a function that starts each one's grading. */
+export function prepareGrading(solution: Solution, options: ReaderOptions): () => Grading {
+  const context = contextOf(solution.withDefaultAlgorithm(), options);
+  return () => new TextGrading(context, options);
 }
 
 class TextGrading implements Grading {
@@ -61,9 +67,9 @@ class TextGrading implements Grading {
   readonly #context: ReadContext;
   readonly #reader: Reader;
 
-  constructor(solution: Solution, options: ReaderOptions) {
+  constructor(context: ReadContext, options: ReaderOptions) {
     this.#options = options;
-    this.#context = contextOf(solution.withDefaultAlgorithm(), options);
+    this.#context = context;
     this.#reader = new Reader(this.#context);
   }
 
@@ -102,7 +108,7 @@ class TextGrading implements Grading {
 
   *#continuesAny(turns: readonly string[]): Steps<boolean> {
     for (const turn of turns) {
-      const grading = new TextGrading(this.#context.solution, this.#options);
+      const grading = new TextGrading(this.#context, this.#options);
       grading.write(turn);
       const outcome = yield* grading.end();
       if ('error' in outcome || mayBeContinued(outcome.grade)) return true;

@@ -14,10 +14,17 @@ export class WrittenJson {
 
 /** As `JSON.stringify`, but a member may be `WrittenJson`. */
 export function stringifyObject(members: object): string {
-  const texts = Object.entries(members).flatMap(([key, value]) => {
-    if (value === undefined) return [];
+  const texts = [];
+  for (const [key, value] of Object.entries(members)) {
+    if (value === undefined) continue;
     const text = value instanceof WrittenJson ? value.text : JSON.stringify(value);
-    return `${JSON.stringify(key)}:${text}`;
-  });
+    texts.push(`${JSON.stringify(key)}:${text}`);
+  }
   return `{${texts.join()}}`;
+}
+
+/** One object with the members of all these, each of which is JSON text. */
+export function joinObjects(...objects: string[]): string {
+  const members = objects.map((json) => json.slice(1, -1)).filter(Boolean);
+  return `{${members.join()}}`;
 }

@@ -23,15 +23,20 @@ export function positionView(solution: Solution, offset: bigint): PositionBody {
   return { ...snapshotView(solution, offset), move: solution.moveAt(offset) };
 }
 
-export function gradeView(solution: Solution, { feedback, ...grade }: ListGrade): VerifyBody {
-  const board = new Board(grade.position, rulesOf(solution.puzzle));
+export function gradeView(solution: Solution, grade: ListGrade): VerifyBody {
+  const { verdict, legalMoves, position, remaining, firstWasted, fault, read, feedback } = grade;
+  const board = new Board(position, rulesOf(solution.puzzle));
   const text = `${feedback.outcome} ${feedback.advice}`.trimEnd();
-  return {
-    ...solvedView(solution),
-    ...grade,
-    remaining: grade.remaining?.toString() ?? null,
+  return Object.assign(solvedView(solution), {
+    verdict,
+    legalMoves,
+    position,
+    remaining: remaining?.toString() ?? null,
+    firstWasted,
+    fault,
+    read,
     stacks: board.stacks,
     nextMoves: board.legalMoves(),
     feedback: { text, cause: feedback.cause?.name ?? null },
-  };
+  });
 }

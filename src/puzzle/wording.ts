@@ -13,7 +13,8 @@ export function quote(value: unknown): string {
 }
 
 export function formatCount(count: number | bigint): string {
-  return count.toLocaleString('en-US');
+  // Formatting by locale is slow, and a small number needs none.
+  return count < 1000 ? String(count) : count.toLocaleString('en-US');
 }
 
 export function plural(count: number | bigint, noun: string): string {

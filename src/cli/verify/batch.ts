@@ -75,7 +75,7 @@ class Batch {
       invalidRequest([{ field, detail: `Line ${lineNumber} of the batch ${cause}.` }]);
     const row = isValid ? parseJsonObject(text) : undefined;
     const { moves, ...fields } = row ?? {};
-    const members = writtenMembers(row ? text : '{}', 'moves');
+    const members = writtenMembers(text, Object.keys(fields));
     const source = {
       file: this.#file,
       members,

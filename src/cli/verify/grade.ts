@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { linkTo, MOST_LINKED_BYTES, packList } from '../../grading/export/list-link.js';
 import { describeEnding } from '../../grading/feedback/feedback.js';
-import { startGrading, type Outcome, type Source } from '../../grading/grading.js';
+import { prepareGrading, type Grading, type Outcome, type Source } from '../../grading/grading.js';
 import { CUT_OFF, passes, withCutOff } from '../../grading/input/answer.js';
 import type { ReadOptions } from '../../grading/input/options.js';
 import { parseQuery } from '../../protocol/parse.js';
@@ -32,6 +32,7 @@ export type ReadingFlags = Pick<ReadOptions, 'pegNames' | 'diskNames'>;
 export interface Assignment {
   readonly solution: Solution;
   readonly options: ReadOptions;
+  readonly startGrading: () => Grading;
 }
 
 /** Checks the parameters as `/v1/verify` does, and throws the same problems. */
@@ -39,9 +40,10 @@ export function assignmentOf({ pegNames, diskNames, ...parameters }: ReadingFlag
   const query = parseQuery(verifyQuery, parameters);
   const solution = solveNow(resolvePuzzle(query), query.algorithm);
   const options = { ...query, pegNames, diskNames };
-  // This throws for a wrong name or pattern, before any file is read.
-  startGrading(solution, options);
-  return { solution, options };
+  const startGrading = prepareGrading(solution, options);
+  // This throws for a wrong pattern, before any file is read.
+  startGrading();
+  return { solution, options, startGrading };
 }
 
 /** What is known of a text beside its words. */
@@ -50,7 +52,7 @@ interface Origin extends Source {
 }
 
 export async function gradeFile(assignment: Assignment, file: string, page?: URL): Promise<Graded> {
-  const grading = startGrading(assignment.solution, assignment.options);
+  const grading = assignment.startGrading();
   const kept: Piece[] = [];
   let room = page ? MOST_LINKED_BYTES : -1;
   try {
@@ -74,7 +76,7 @@ export function gradeText(
   origin: Origin,
   page?: URL,
 ): Graded | Promise<Graded> {
-  const grading = startGrading(assignment.solution, assignment.options);
+  const grading = assignment.startGrading();
   grading.write(text);
   const outcome = finish(grading.end(origin));
   const graded = describe(outcome, assignment, origin);

@@ -1,5 +1,5 @@
 import { csvLine, sheetCells, sheetHeader, type SheetCell } from '../../grading/export/sheet.js';
-import { stringifyObject, WrittenJson } from '../../protocol/json.js';
+import { joinObjects, stringifyObject, WrittenJson } from '../../protocol/json.js';
 import { printable } from '../../puzzle/wording.js';
 import { print } from '../output.js';
 import type { OutputFlags } from './grading-flags.js';
@@ -37,13 +37,16 @@ async function* jsonLines(
   hasLinks: boolean,
 ): AsyncGenerator<string> {
   for await (const { file, members, extra, outcome, link = null } of results) {
-    const line = stringifyObject({
+    const source = stringifyObject({
       file,
       id: members?.get('id'),
       extra: extra?.size ? new WrittenJson(stringifyObject(Object.fromEntries(extra))) : undefined,
-      ...outcome,
-      link: hasLinks ? link : undefined,
     });
+    const line = joinObjects(
+      source,
+      JSON.stringify(outcome),
+      JSON.stringify(hasLinks ? { link } : {}),
+    );
     yield `${printable(line)}\n`;
   }
 }

@@ -1,13 +1,14 @@
 import { createScanner } from 'jsonc-parser';
 import { WrittenJson } from '../../protocol/json.js';
 
-/** The members of a valid JSON object, less one, as they were written but for the spaces. */
-export function writtenMembers(json: string, leftOut: string): Map<string, WrittenJson> {
+/** These members of a valid JSON object, as they were written but for the spaces. */
+export function writtenMembers(json: string, keys: readonly string[]): Map<string, WrittenJson> {
   const members = new Map<string, WrittenJson>();
   let depth = 0;
   let key: string | undefined;
   let value = '';
   for (const token of tokensOf(json)) {
+    if (members.size === keys.length) break;
     if (token === '}' || token === ']') depth--;
 
     if (depth === 0 || (depth === 1 && token === ',')) {
@@ -16,7 +17,7 @@ export function writtenMembers(json: string, leftOut: string): Map<string, Writt
       value = '';
     } else if (key === undefined) {
       key = JSON.parse(token) as string;
-    } else if (key !== leftOut) {
+    } else if (keys.includes(key)) {
       value += token;
     }
 

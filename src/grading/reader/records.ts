@@ -1,20 +1,13 @@
 // The first half of the pipeline: rows are cut, lexed and joined into entries.
-import { Chains } from './cut/chains.js';
 import { Cutter, type Cuts } from './cut/cutter.js';
 import { Locator } from './cut/locator.js';
 import { tableUnder, type Table } from './lex/fields.js';
 import { Joiner } from './lex/joiner.js';
-import { Lexer } from './lex/lexer.js';
-import { memoized, Repeats, sharingCounters } from './lex/memo.js';
-import { Positions } from './lex/positions.js';
+import type { Lexer } from './lex/lexer.js';
+import { lexiconOf, type Lexicon } from './lex/lexicon.js';
+import { memoized, Repeats } from './lex/memo.js';
 import { UNLEXED, type Entry, type Lexed } from './lex/record.js';
 import type { ReadContext } from './context.js';
-
-/** What a line of text holds. A header may be a move between role names, as `source,target` is. */
-interface Line {
-  readonly records: Lexed[];
-  readonly table?: Table;
-}
 
 /** `|---|---|`, the line under a Markdown header. */
 const RULE = /^(?=.*-)(?=.*\|)[-|:\s]*$/;
@@ -29,7 +22,7 @@ export class Records implements Cuts {
   readonly #cutter: Cutter;
   readonly #joiner: Joiner;
   readonly #locator: Locator | undefined;
-  readonly #lexLine: (text: string) => Line;
+  readonly #lexLine: Lexicon['lexLine'];
   /** Set below a header. Null is a line that is no row. */
   #lexRow: ((text: string) => Lexed | null) | undefined;
   #lastRowLine = 0;
@@ -47,31 +40,13 @@ export class Records implements Cuts {
   #brackets: Entry['brackets'];
 
   constructor(context: ReadContext, onEntry: (entry: Entry) => void) {
-    const chains = new Chains(context.pegs, context.longNames);
-    const positions = new Positions(context);
-    const lexer = (this.#lexer = new Lexer(context, positions));
+    const { chains, positions, lexer, lex, lexLine } = lexiconOf(context);
+    this.lex = lex;
+    this.#lexer = lexer;
+    this.#lexLine = lexLine;
     this.#locator = context.keepsMoves ? new Locator() : undefined;
     this.#joiner = new Joiner(context, lexer, positions, onEntry);
     this.#cutter = new Cutter(this, chains, (row, at) => positions.startsAt(row, at));
-    const cutLine = (text: string): Line => {
-      const found = positions.find(text);
-      // A position's stacks would pass for a chain of tuples.
-      const parts = chains.split(found?.rest ?? text);
-      if (parts.length > 1)
-        return { records: (found ? [...parts, found.text] : parts).map(this.lex) };
-      return { records: [lexer.lex(text, undefined, found ?? null)], table: tableUnder(text) };
-    };
-    const countedItem = sharingCounters(context.pegNames, (text) => lexer.lex(text));
-    const countedLine = sharingCounters(context.pegNames, (text) => {
-      const { records, table } = cutLine(text);
-      return records.length === 1 && !table ? records[0] : undefined;
-    });
-    const [lexItem, lexLine] = [memoized((text) => lexer.lex(text)), memoized(cutLine)];
-    this.lex = (text): Lexed => countedItem(text) ?? lexItem(text);
-    this.#lexLine = (text): Line => {
-      const record = countedLine(text);
-      return record ? { records: [record] } : lexLine(text);
-    };
   }
 
   addRow(row: string, line: number, isWhole: boolean): void {

@@ -61,6 +61,7 @@ export class Legend {
 
 /** The pegs of some moves as they are written, in the order in which they appear. */
 export function namesIn(moves: readonly Written[]): string[] {
-  const ends = new Set(moves.flatMap(({ from, to }) => [from, to]));
+  const ends = new Set<Written['from']>();
+  for (const { from, to } of moves) ends.add(from).add(to);
   return [...ends].filter((end) => typeof end === 'string');
 }
