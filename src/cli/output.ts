@@ -15,5 +15,16 @@ export async function print(pieces: Iterable<Piece> | AsyncIterable<Piece>): Pro
     // A reader such as `head` leaves when it has enough, and then no input is worth waiting for.
     if (code === 'EPIPE') process.exit();
   });
-  await pipeline(pieces, process.stdout);
+  await pipeline(pieces, inFewWrites, process.stdout);
+}
+
+/** Pieces that are ready at the same time go out in one system call. */
+async function* inFewWrites(pieces: Iterable<Piece> | AsyncIterable<Piece>): AsyncGenerator<Piece> {
+  for await (const piece of pieces) {
+    if (process.stdout.writableCorked === 0) {
+      process.stdout.cork();
+      process.nextTick(() => process.stdout.uncork());
+    }
+    yield piece;
+  }
 }

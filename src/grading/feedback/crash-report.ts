@@ -12,13 +12,14 @@ const START = new RegExp(
     // Java: `Exception in thread "main" java.lang.StackOverflowError`
     'Exception in thread "',
     // Node: `/home/ann/towers.js:3`, above the line of source that failed.
-    String.raw`(?<!\S)\S+\.[cm]?js:\d+$|^(?:node:[\w/]+|\[\w+\]):\d+$`,
+    String.raw`(?<!\S)\S+\.[cm]?js:\d+$|^(?:node:[\w/]+|\[(?:eval|stdin)\]):\d+$`,
     // `Segmentation fault (core dumped)`, or `Killed`
     String.raw`(?:${PROCESS})?(?:${SIGNAL})|(?:^|${PROCESS})(?:Killed|Aborted)(?:$| {2}| \(core)`,
   ].join('|'),
 );
 /** Every start has one of these, which are far quicker to look for. */
-const SIGN = /Traceback|line \d|xception|js:\d|node:|\]:\d|fault|Bus e|terminate|Killed|Aborted/;
+const SIGN =
+  /Traceback|line \d|xception|\.[cm]?js:\d|node:|(?:eval|stdin)\]:\d|fault|Bus e|terminate|Killed|Aborted/;
 
 /** `TypeError: …`, `java.lang.StackOverflowError`, or a signal's name. */
 const ERROR = new RegExp(
