@@ -18,7 +18,7 @@ export class Legend {
   readonly #diskShift: number;
 
   constructor(context: ReadContext, opening: readonly Written[]) {
-    const firstDisk = opening[0]?.disk?.toLowerCase();
+    const firstDisk = opening.find(({ disk }) => disk !== undefined)?.disk?.toLowerCase();
     this.#context = context;
     this.diskNames = context.diskNameSets.find((set) => set.includes(firstDisk ?? ''));
     this.#diskShift = firstDisk === '0' ? 1 : 0;
