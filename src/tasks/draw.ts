@@ -4,7 +4,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { option, say } from '../puzzle/message.js';
 import { tower, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { resolvePuzzle, type Puzzle } from '../puzzle/puzzle.js';
 import { variantOf, type Rules } from '../puzzle/rules.js';
 import { formatCount } from '../puzzle/wording.js';
 import { checkSolvableFromAnywhere } from '../solver/reach.js';
@@ -89,8 +89,10 @@ function* puzzlesOf(
   let misses = 0;
   let from = '';
   for (const number of shuffled(size, generator)) {
-    const { from: start, to } = space.endsOf(wordOf(number, space.letters, rules));
-    if (!keepsStart || misses % GOALS_PER_START === 0) from = start;
+    const ends = space.endsOf(wordOf(number, space.letters, rules));
+    if (!keepsStart || misses % GOALS_PER_START === 0) from = ends.from;
+    // The disks that do not move stay where the start has them, also where the start is kept.
+    const to = from.slice(0, disks - moving) + ends.to.slice(disks - moving);
     const puzzle = { disks, from, to, ...variant };
     const isRepeat = keepsStart && drawn.has(from + to);
     if (from !== to && !isRepeat && hasRightLength(puzzle)) {
@@ -116,8 +118,17 @@ interface Space {
 }
 
 /** How many disks a puzzle may move. The larger are left in place, or nearly every draw would miss. */
-function movingDisks(disks: number, { from, to, moves, family }: TaskRequest): number {
+function movingDisks(disks: number, request: TaskRequest): number {
+  const { from, to, moves, family, rules } = request;
   if (!moves) return disks;
+  // Each draw past a table's reach costs a search, so fewer disks move if they can fill the range.
+  if (
+    family.searches &&
+    disks > tableReach(rules) &&
+    moves.most <= towerLength(tableReach(rules), rules)
+  ) {
+    return movingDisks(tableReach(rules), request);
+  }
   const hasTower = !!(from ?? to);
   // To shift disk k of a tower takes at least k moves, and on three pegs 2^(k-1).
   if (family.searches) return hasTower ? Math.min(disks, Number(moves.most)) : disks;
@@ -125,6 +136,10 @@ function movingDisks(disks: number, { from, to, moves, family }: TaskRequest): n
   if (hasTower) return Math.min(disks, bits);
   // Up to 5 disks, all pairs of positions can be tried.
   return disks > 5 ? Math.min(disks, bits + 1) : disks;
+}
+
+function towerLength(disks: number, rules: Rules): bigint {
+  return solveNow(resolvePuzzle({ disks, ...variantOf(rules) })).totalMoves;
 }
 
 function spaceOf(disks: number, request: TaskRequest): Space {

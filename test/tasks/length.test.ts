@@ -23,3 +23,16 @@ test.each([
   const tasks = [...drawTasks({ count: fit.length, disks: 9, rules, moves })];
   expect(tasks.map(({ from }) => from).toSorted()).toEqual(fit);
 });
+
+test.each([
+  [4, 12, 'D'],
+  [4, 14, 'random'],
+  [6, 10, 'F'],
+])('short puzzles are found on %i pegs with %i disks, to %s', (pegs, disks, to) => {
+  const tasks = [...drawTasks({ pegs, disks, to, moves: '10-15', count: 3 })];
+  expect(tasks.map(({ totalMoves }) => totalMoves >= 10 && totalMoves <= 15)).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});

@@ -55,7 +55,11 @@ export function morePegs(rules: Rules): Family {
     *solve(puzzle: Puzzle, algorithm?: AlgorithmName): Steps<Path | null> {
       const calls = chosenCalls(puzzle);
       if (calls) {
-        requireAlgorithm('frame-stewart', algorithm, 'A tower on more than three pegs');
+        requireAlgorithm(
+          'frame-stewart',
+          algorithm,
+          'A tower on more than three pegs, or a position on its solution,',
+        );
         return { ...frameStewart(puzzle.from, calls), provenShortest: isProven(puzzle, calls) };
       }
       const found = yield* findRoute(rules, puzzle);
