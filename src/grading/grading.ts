@@ -8,6 +8,7 @@ import { findAdvice } from './advice/suggest.js';
 import { causeOf, type Ending } from './feedback/causes.js';
 import { feedbackOn, type Feedback, type ReadPart } from './feedback/feedback.js';
 import { mayBeContinued, SPREAD_OVER_TURNS } from './input/answer.js';
+import { isBinary } from './input/decoder.js';
 import type { ReadOptions } from './input/options.js';
 import { contextOf, type ReadContext, type ReaderOptions } from './reader/context.js';
 import type { ListedMove, Passage } from './reader/lex/record.js';
@@ -35,7 +36,7 @@ export type Outcome = Read &
 export interface Source {
   /** How the program that printed it ended, if its runner saw it fail. */
   readonly ending?: Ending;
-  /** What the model said before it in a conversation. */
+  /** What else the model said in a conversation: its earlier turns, and its tool calls. */
   readonly earlierTurns?: readonly string[];
 }
 
@@ -84,7 +85,7 @@ class TextGrading implements Grading {
   *end({ ending, earlierTurns = [] }: Source = {}): Steps<Outcome> {
     const text = this.#reader.end();
     const { sheet } = text;
-    const isSpread = !sheet.passes && (yield* this.#continuesAny(earlierTurns));
+    const isSpread = !sheet.passes && (yield* this.#mayNeedAny(earlierTurns, sheet.length > 0));
     const refusal = isSpread ? SPREAD : text.refusal;
     const { legend, listed = [] } = text.choice.best ?? {};
     const { firstPeg, pattern, extract } = this.#options;
@@ -97,7 +98,8 @@ class TextGrading implements Grading {
       options: this.#options,
       rows: this.#reader.body.sample,
     };
-    const advice = isSpread ? undefined : yield* findAdvice(subject, text, this.#context);
+    const needsNoAdvice = isSpread || isBinary(this.#reader.body.head);
+    const advice = needsNoAdvice ? undefined : yield* findAdvice(subject, text, this.#context);
     return {
       moves: listed.slice(0, refusal.movesBefore),
       options,
@@ -106,12 +108,14 @@ class TextGrading implements Grading {
     };
   }
 
-  *#continuesAny(turns: readonly string[]): Steps<boolean> {
+  /** Whether the answer may be in one of the other turns, or begin there. */
+  *#mayNeedAny(turns: readonly string[], hasOwnMoves: boolean): Steps<boolean> {
     for (const turn of turns) {
       const grading = new TextGrading(this.#context, this.#options);
       grading.write(turn);
       const outcome = yield* grading.end();
       if ('error' in outcome || mayBeContinued(outcome.grade)) return true;
+      if (!hasOwnMoves && outcome.grade.read.firstLine !== null) return true;
     }
     return false;
   }

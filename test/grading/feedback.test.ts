@@ -79,8 +79,8 @@ describe('a program that is really run', () => {
       /several solutions, for 3 disks.*already solved/,
     ],
     [
-      'that prints the depth of its call for the disk',
-      { print: 'console.log(`Move disk ${n + 1} from ${from} to ${to}`);' },
+      'that prints one number for two disks',
+      { print: 'console.log(`Move disk ${Math.max(n, 2)} from ${from} to ${to}`);' },
       'illegal',
       'disk-numbers',
       /^Move 1, .*By their pegs alone/,

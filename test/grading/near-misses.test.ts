@@ -188,3 +188,15 @@ test('start and end are labels before numbered pegs, even where one is not there
   const moves = 'start 1 end 4\nstart 1 end 3\nstart 2 end 3';
   expect(verify({ disks: 2, firstPeg: 1, moves }).fault.reason).toBe('no-such-peg');
 });
+
+const SIX_MOVES = ['A to C', 'A to B', 'C to B', 'A to C', 'B to A', 'B to C']
+  .map((pegs, index) => `${index + 1}. Move from ${pegs}\n`)
+  .join('');
+
+test.each([
+  [`${SIX_MOVES}7. Move the smallest disk to C`, /line 7 is no move/],
+  [`${SIX_MOVES}7. Finally, put the smallest one on top.`, /line 7 is no move/],
+  ['C <= A\nB <= A\nB <= C\nC <= A\nA <= B\nC <= B\nC <= A', /other way, swap \{from\} and \{to\}/],
+])('the advice for %j says what it assumes', (body, assumption) => {
+  expect(() => verify({ disks: 3, moves: body })).toThrow(assumption);
+});

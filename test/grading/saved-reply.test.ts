@@ -9,10 +9,12 @@ const RIGHT = 'moves = [[1, "A", "B"], [2, "A", "C"], [1, "B", "C"]]';
 const WRONG = 'moves = [[1, "A", "C"], [2, "A", "C"]]';
 const grade = (moves) => verify({ disks: 2, moves });
 
-test.each(Object.entries(SAVED_AS))('%s is graded by its answer alone', async (_name, save) => {
+test.each(Object.entries(SAVED_AS))('%s is graded by its answer alone', async (name, save) => {
   expect(grade(save(RIGHT, WRONG))).toEqual(grade(RIGHT));
   expect(grade(save(WRONG, RIGHT))).toEqual(grade(WRONG));
-  expect(grade(save('', RIGHT)).feedback.cause).toBe('no-moves');
+  const silent = () => grade(save('', RIGHT)).feedback.cause;
+  if (name.startsWith('a conversation')) expect(silent).toThrow(/not in its last text/);
+  else expect(silent()).toBe('no-moves');
   const sent = await new HanoiClient(service.url).verify({ disks: 2, moves: save(WRONG, RIGHT) });
   expect(sent).toEqual(grade(WRONG));
 });
@@ -163,4 +165,25 @@ test('moves that are spread over turns are refused, and a pattern reads them in 
   const options = { disks: 2, moves: calls, pattern: '"from": "{from}", "to": "{to}"' };
   expect(verify(options).verdict).toBe('optimal');
   expect(await client.verify(options)).toEqual(verify(options));
+});
+
+test.each([
+  [
+    {
+      role: 'assistant',
+      content: [
+        { type: 'text', text: 'Let me submit it.' },
+        { type: 'tool_use', input: { moves: ['AB', 'AC', 'BC'] } },
+      ],
+    },
+  ],
+  [
+    [
+      { role: 'assistant', content: RIGHT },
+      { role: 'user', content: 'Thanks' },
+      { role: 'assistant', content: 'You are welcome!' },
+    ],
+  ],
+])('a last text with no moves does not hide those elsewhere: %j', (moves) => {
+  expect(() => grade(moves)).toThrow(/not in its last text/);
 });

@@ -1,7 +1,7 @@
 // Turns a refusal into the error that the caller gets, with advice on what to do.
 import { option, say, type Message, type WordedError } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
-import { quote } from '../../puzzle/wording.js';
+import { listed, quote } from '../../puzzle/wording.js';
 import { shortened, UnreadableMoves, type Refusal } from '../reader/refusal.js';
 import type { Advice } from './suggest.js';
 
@@ -21,7 +21,7 @@ export function errorFor(
     const { suggestion } = advice;
     const advised = suggestion.pattern === undefined ? needed : 'pattern';
     return new UnreadableMoves(
-      say`${detail} ${describe(advice)}`,
+      say`${detail} ${describe(advice, refusal)}`,
       line,
       movesAbove,
       advised,
@@ -32,14 +32,22 @@ export function errorFor(
   return new UnreadableMoves(wording, line, movesAbove, needed);
 }
 
-/** The options are a guess, so the user is shown how they read the first move. */
-function describe({ suggestion: { pattern = [], ...others }, result }: Advice): Message {
+/** The options are a guess, so the user is told what they assume. */
+function describe({ suggestion, result }: Advice, { line }: Refusal): Message {
+  const { pattern = [], ...others } = suggestion;
   const options = [
     ...Object.entries(others).map(([name, value]) => option(name, value)),
     ...[pattern].flat().map((each) => option('pattern', each)),
   ];
-  const listed = options.flatMap((each) => [' ', each]).slice(1);
-  const [first] = result.choice.best?.listed ?? [];
-  const move = `${quote(shortened(first?.text ?? ''))} is a move from ${first?.from} to ${first?.to}`;
-  return say`If ${move}, it can be read with ${listed}.`;
+  const { sheet, misses, choice } = result;
+  const [first] = choice.best?.listed ?? [];
+  const lastPeg = suggestion.pegNames?.split(',').at(-1);
+  const assumptions = [
+    `${quote(shortened(first?.text ?? ''))} is a move from ${first?.from} to ${first?.to}`,
+    lastPeg && `${quote(lastPeg)} is the last peg`,
+    misses.some((miss) => miss.line === line) && `line ${line} is no move`,
+  ].filter((each) => typeof each === 'string');
+  const mayBeSwapped = suggestion.pattern !== undefined && sheet.hasFault && sheet.legalMoves === 0;
+  const otherWay = mayBeSwapped ? ' If that move goes the other way, swap {from} and {to}.' : '';
+  return say`If ${listed(assumptions)}, it can be read with ${options.flatMap((each) => [' ', each]).slice(1)}.${otherWay}`;
 }

@@ -3,6 +3,7 @@ import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Steps } from '../../solver/steps.js';
 import type { ReadOptions, Suggestion } from '../input/options.js';
+import { WORD_OR_NUMBER } from '../reader/check/like-lines.js';
 import { contextOf, type ReadContext } from '../reader/context.js';
 import { missesWithPegs } from '../reader/pattern/misses.js';
 import { Reader, type ReadText } from '../reader/reader.js';
@@ -42,6 +43,11 @@ export function* findAdvice(
   if (completed || refused.refusal?.option === 'extract') return completed;
 
   const guesses = guessPatterns(subject.rows, context).slice(0, MAX_GUESSES);
+  // A pattern holds for every file of a call, so names alone are the better advice.
+  const diskNames = guesses[0]?.options.diskNames;
+  const byNames = diskNames && (yield* complete(subject, { diskNames }));
+  if (byNames && byNames.result.sheet.passes) return byNames;
+
   let best: Advice | undefined;
   for (const guess of [...guesses, ...pairOf(guesses)]) {
     const advice = yield* complete(subject, guess.options);
@@ -133,11 +139,13 @@ function nextOption(
 
 /** The name that stands last in the last row that has two of them. */
 function lastNameIn(rows: readonly string[], names: readonly string[]): string | undefined {
+  const nameOf = (word: string): string | undefined =>
+    names.find((name) =>
+      name.length > 1 ? name.toLowerCase() === word.toLowerCase() : name === word,
+    );
   for (const row of rows.toReversed()) {
-    const placeOf = (name: string): number =>
-      (name.length > 1 ? row.toLowerCase() : row).lastIndexOf(name);
-    const found = names.filter((name) => placeOf(name) >= 0);
-    if (found.length === 2) return found.sort((one, other) => placeOf(other) - placeOf(one))[0];
+    const found = (row.match(WORD_OR_NUMBER) ?? []).flatMap((word) => nameOf(word) ?? []);
+    if (new Set(found).size === 2) return found.at(-1);
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { failureOf, isConversation, turnsIn, type Turn } from './saved-reply.js'
 
 export interface Answer {
   readonly text: string;
-  /** What the model said before that in a conversation, tool calls included. */
+  /** What else the model said in a conversation: its earlier turns, and its tool calls. */
   readonly earlierTurns: readonly string[];
   /** A token limit stopped the reply. */
   readonly isCutOff: boolean;
@@ -14,7 +14,7 @@ export interface Answer {
 
 export const CUT_OFF = 'The reply was cut off by a token limit.';
 
-export const SPREAD_OVER_TURNS = say`The moves are spread over several turns of the conversation. Give a ${option('pattern')} to read every turn in order, or pass the one text that counts.`;
+export const SPREAD_OVER_TURNS = say`The moves are spread over several turns of the conversation, or are not in its last text. Give a ${option('pattern')} to read every turn and tool call in order, or pass the one text that counts.`;
 
 /** Throws a `PuzzleError` if there is nothing to grade. With a pattern, every turn is part of the text. */
 export function answerIn(moves: unknown, hasPattern: boolean): Answer {
@@ -41,7 +41,7 @@ export function answerIn(moves: unknown, hasPattern: boolean): Answer {
       'is a reply whose answer is only a tool call. Give a pattern to read its arguments.',
     );
   }
-  return { text, earlierTurns: turns.slice(0, -1).map(wholeText), isCutOff };
+  return { text, earlierTurns: [...turns.slice(0, -1).map(wholeText), ...toolCalls], isCutOff };
 }
 
 /** Whether a later turn may go on with an earlier one's moves. After a solution or a fault, it starts anew. */

@@ -48,6 +48,7 @@ const UNFINISHED_STATES: unknown[] = [
   'queued',
   'in_progress',
   'cancelled',
+  'abort',
   'pause_turn',
   'MALFORMED_FUNCTION_CALL',
 ];

@@ -56,7 +56,7 @@ export class Body {
     this.#reader.flush();
     const isChat = OPENS_OBJECT.test(this.head) && CHAT_KEY.test(this.head);
     const detail = isChat
-      ? "From line 1, this is a saved reply of a chat API. Give the text of the model's answer."
+      ? "From line 1, this is a saved reply of a chat API. Give the text of the model's answer, or grade a file of such rows with hanoi verify --batch."
       : 'From line 1, the body is one JSON string, but it does not go on as one. Give the text itself.';
     return isChat || this.#string.isBroken ? { line: 1, detail, movesBefore: 0 } : undefined;
   }

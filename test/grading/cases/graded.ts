@@ -49,8 +49,8 @@ export const GRADED = [
   ],
   [
     "an agent's boxed move",
-    `A plan: ${LIST}. This turn, \\boxed{A \\to C}.`,
-    { legalMoves: 1, position: 'AC' },
+    `A plan: ${LIST}. This turn, \\boxed{A \\to B}.`,
+    { legalMoves: 1, position: 'AB' },
     ANSWER,
   ],
   ["an agent's labelled move", 'Action: A -> B', { legalMoves: 1, position: 'AB' }],

@@ -223,6 +223,32 @@ export const UNCERTAIN = [
     OPTIMAL,
   ],
   [
+    'widths for disks',
+    write('Move disk $D0 from $F to $T'),
+    OPTIMAL,
+    {},
+    { diskNames: '10,20,30' },
+  ],
+  ["a classmate's diskNames", write('Move disk $D from $F to $T'), OPTIMAL, { diskNames: '3,2,1' }],
+  [
+    'names with capitals',
+    write('Move disk $D from $F to $T').replace(
+      /\b[ABC]\b/g,
+      (peg) => ({ A: 'I', B: 'II', C: 'III' })[peg],
+    ),
+    OPTIMAL,
+  ],
+  [
+    'a final answer that sums the list up',
+    `${write('Move disk $D from $F to $T')}\nFinal answer: A → C`,
+    OPTIMAL,
+  ],
+  [
+    'a named list in two parts',
+    'moves = [[1,"A","C"],[2,"A","B"],[1,"C","B"],[3,"A","C"]]\nContinuing:\nmoves = [[1,"B","A"],[2,"B","C"],[1,"A","C"]]',
+    OPTIMAL,
+  ],
+  [
     'stacks for pegs',
     'Move disk 1 from [2, 1] to []\nMove disk 2 from [2] to []\nMove disk 1 from [1] to [2]',
     OPTIMAL,

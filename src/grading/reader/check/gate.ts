@@ -1,12 +1,13 @@
 // A misread list is almost never a legal solution, so a pass confirms its own reading. A failure
 // confirms nothing. So a text fails only under one of the few certain readings that are listed here.
+import { towerPeg } from '../../../puzzle/position.js';
 import type { ReadContext } from '../context.js';
 import type { List, Unplayed } from '../find/list.js';
 import { refusalAt, type Refusal } from '../refusal.js';
 import type { Entry } from '../lex/record.js';
-import { otherPegNames } from './other-names.js';
+import { otherDiskNames } from './other-disk-names.js';
+import { otherPegNames } from './other-peg-names.js';
 import type { Reading } from './reading.js';
-import { reversedDisks } from './reversed-disks.js';
 import { hasKnownRoles } from './roles.js';
 import { unreadLines } from './unread-lines.js';
 
@@ -14,6 +15,7 @@ const UNKNOWN_ROLES =
   'it is not clear which of these values are the disk, its old peg and its new one.';
 const POSSIBLE_TITLE = 'this may be a title or the first move.';
 const POSSIBLE_MOVE = 'this may be a move, and the verdict depends on it.';
+const PART_OF_EARLIER = 'this may replace the list above it, or belong to it.';
 const PROSE = 'this stands among the moves, and may add one or take one back.';
 
 /** Returns undefined if the reading of a failing list is certain, and otherwise why it is not. */
@@ -32,11 +34,16 @@ export function doubtAbout(
   // A named list or a marked final answer replaces whatever stands above it.
   const isFinal = list.isNamed || choice.isMarked;
   const unclearExtent = isFinal ? undefined : doubtAboutExtent(list, entries, context);
-  return unclearExtent ?? leftOut ?? doubtAboutNames(list, context);
+  return (
+    unclearExtent ??
+    leftOut ??
+    doubtAboutEarlier(list, choice.earlier, context) ??
+    doubtAboutNames(list, context)
+  );
 }
 
 function doubtAboutNames(list: List, context: ReadContext): Refusal | undefined {
-  return otherPegNames(list, context) ?? reversedDisks(list, context);
+  return otherPegNames(list, context) ?? otherDiskNames(list, context);
 }
 
 /** A list with no name and no marker must be the only moves in its text, with no prose among them. */
@@ -49,6 +56,26 @@ function doubtAboutExtent(list: List, entries: Entry[], context: ReadContext): R
     doubtAt(list.proseWithin, PROSE) ??
     unreadLines(entries.filter(isOtherText), context)
   );
+}
+
+/** One move below a solution may sum it up, and a list that completes an earlier one is its second part. */
+function doubtAboutEarlier(
+  list: List,
+  earlier: List | undefined,
+  { start, puzzle }: ReadContext,
+): Refusal | undefined {
+  if (!earlier) return undefined;
+  const board = start.copy();
+  const areOneSolution =
+    [...earlier.sheet.moves, ...list.sheet.moves].every((move) => board.play(move)) &&
+    board.isAt(puzzle.to);
+  const [move] = list.sheet.moves;
+  const isStartToGoal = move?.from === towerPeg(puzzle.from) && move?.to === towerPeg(puzzle.to);
+  const maySumUp =
+    earlier.sheet.passes && list.sheet.length === 1 && isStartToGoal && !list.isNamed;
+  return areOneSolution || maySumUp
+    ? refusalAt(list.first, PART_OF_EARLIER, 0, 'pattern')
+    : undefined;
 }
 
 /** `Disks? A -> C` is a prompt and a move, unless the list gets further without that move. */

@@ -34,10 +34,11 @@ function mayConfuseDiskAndPeg({ sample, columns }: Statement): boolean {
 
 /** Words or a fixed notation state them, as in `from A to C`, `AC` and `[1, 0, 2]`. */
 function areRolesStated({ sample, columns }: Statement, firstMove: Attempt | undefined): boolean {
-  const { blanks, words, isKnown, form } = sample;
+  const { blanks, words, isKnown, form, text } = sample;
   const hasLabel = (wanted: Label): boolean => blanks.some(({ label }) => label === wanted);
   if (hasLabel('from') && hasLabel('to')) return columns.disk === undefined || hasLabel('disk');
-  if (!isKnown || columns.from === undefined) return false;
+  const mayBeAssignment = form === 'line' && /^\W*\w+ ?[<:]?= ?\w+\W*$/.test(text); // C <= A
+  if (!isKnown || columns.from === undefined || mayBeAssignment) return false;
   if (blanks.some(({ kind }) => kind !== 'number')) return true;
   // Numbers may be a disk and a peg, as in `move 1 to 3`, or each disk's peg, as in `(0, 0, 0)`.
   return words.length === 0 && form !== 'line' && firstMove?.from !== firstMove?.to;

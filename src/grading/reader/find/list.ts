@@ -141,7 +141,7 @@ export class List {
     const isHeading = kind !== 'ellipsis' && this.#isSetOff(entry);
 
     if (isBeside && !isHeading && !sheet.hasFault && !this.stop) this.#checkNeighbour(entry, kind);
-    if (kind !== 'remark') this.noteMove(entry);
+    if (kind !== 'remark' || this.#hasNextNumber(record)) this.noteMove(entry);
     else if (this.#isProse(record)) this.#proseBelow ??= { entry, movesBefore: sheet.length };
     return isHeading ? 'remark' : kind;
   }
@@ -154,8 +154,11 @@ export class List {
   /** Notes text that could be a move, below the moves so far. */
   noteMove(entry: Entry): void {
     const { stop, first, sheet } = this;
+    // A move that was cut short lacks its end. One that has it is in other words: `Move the last to C`
+    const hasEnd = !entry.brackets && entry.record.blanks.some(({ label }) => label === 'to');
     const isRestOfBrokenList =
       stop &&
+      !(hasEnd && entry === stop.entry) &&
       (entry.line === stop.entry.line || (entry.brackets && entry.brackets === first.brackets));
     if (!isRestOfBrokenList) this.moveBelow ??= { entry, movesBefore: sheet.length };
   }
@@ -181,6 +184,11 @@ export class List {
     const { last } = this;
     const followsEmptyLine = line > last.line + last.span && textLines === last.textLines + 1;
     return this.#context.extract && !brackets && followsEmptyLine;
+  }
+
+  /** `7. Put the last one on top`, below six numbered moves. */
+  #hasNextNumber({ blanks: [first] }: Lexed): boolean {
+    return first?.label === 'step' && Number(first.value) - 1 === this.step;
   }
 
   #isProse({ words, form, shape, position, stack }: Lexed): boolean {
