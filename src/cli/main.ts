@@ -5,6 +5,7 @@ import { FORMAT_NAMES } from '../notation/formats.js';
 import { inFlags, type WordedError } from '../puzzle/message.js';
 import { printable } from '../puzzle/wording.js';
 import { VERSION } from '../server/package.js';
+import type { RunFlags } from './run/run.js';
 
 const program = new Command('hanoi').description('The Tower of Hanoi, solved.').version(VERSION);
 
@@ -106,14 +107,17 @@ gradingCommand('verify')
   );
 
 gradingCommand('run', '1 to 1024, or several sizes such as 3,4 (default: that of a position given)')
-  .description('run programs, and grade what they print')
-  .argument('<files...>', 'a program in each')
+  .description('run programs in a sandbox, and grade what they print')
+  .argument('<files...>', 'a program in each file or folder')
   .requiredOption(
     '--command <command>',
     "such as 'python3 {}': {} is the file, and {disks} the size, which also comes on standard input",
   )
   .option('--timeout <seconds>', 'how long one run may take', '10')
-  .action(async (files: string[], flags: { command: string; timeout: string }) =>
+  .option('--build <command>', "run once for each program, such as 'cc {} -o main'")
+  .option('--build-timeout <seconds>', 'how long one build may take', '60')
+  .option('--no-sandbox', 'run the programs with your own rights, and not under bubblewrap')
+  .action(async (files: string[], flags: RunFlags) =>
     (await import('./run/run.js')).runClass(files, flags),
   );
 

@@ -1,15 +1,27 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HANOI, launch } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 
-/** Writes the programs, and runs them all. They are shell scripts unless the flags say otherwise. */
+/** Writes the programs, which are shell scripts by default, and runs them all. The sandbox's tests are in e2e. */
 function runAll(programs, ...flags) {
   const cwd = scratchFolder();
-  for (const [name, text] of Object.entries(programs)) writeFileSync(join(cwd, name), text);
-  const args = ['--command', 'sh {}', '--disks', '1', ...flags, '--', ...Object.keys(programs)];
+  for (const [name, text] of Object.entries(programs)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), text);
+  }
+  const args = [
+    '--no-sandbox',
+    '--command',
+    'sh {}',
+    '--disks',
+    '1',
+    ...flags,
+    '--',
+    ...Object.keys(programs),
+  ];
   return { cwd, ...launch([...HANOI, 'run', ...args], { cwd }) };
 }
 
@@ -131,6 +143,16 @@ test.each([
   [['--command', 'sh'], '--command must be a command with {}'],
   [['--command', 'cc {} && ./a.out'], 'no shell reads it'],
   [['--command', 'sh "{}'], 'quote'],
+  [['--command', `sh -c 'no-such-python "$0"' {}`], 'Cannot start "no-such-python"'],
+  [['--command', 'env A=1 no-such-python {}'], 'Cannot start "no-such-python"'],
+  [['--build', 'no-such-cc {}', '--command', './main'], 'Cannot start "no-such-cc"'],
+  [['--build', 'cp {} a.out', '--command', 'a.out'], 'write ./a.out'],
+  [['--command', "sh -c 'sh {}'"], '{} outside its script'],
+  [['--command', 'bash -lc {}'], '{} outside its script'],
+  [['--command', `node -e "require('{}')"`], '{} outside its script'],
+  [['--build', "sh -c 'cc {}'"], '--build must be a command with {} outside'],
+  [['--command', String.raw`C:\Python\python.exe {}`], String.raw`"C:\\Python\\python.exe"`],
+  [['--build-timeout', 'x'], '--build-timeout must be'],
   [['--timeout', '0'], '--timeout must be'],
   [['--disks', '3,x'], '--disks must be'],
 ])('%j is a wrong call', async (flags, cause) => {
@@ -139,4 +161,48 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
+});
+
+test('a summary by size counts every program at every size', async () => {
+  const programs = { 'a.sh': BY_SIZE, 'b.sh': BY_SIZE, 'c.sh': BY_SIZE, 'wrong.sh': 'echo AB' };
+  expect(await rowsOf(programs, '--disks', '1,2', '--summary', 'disks')).toMatchObject([
+    { disks: 1, count: 4, passed: 3 },
+    { disks: 2, count: 4, passed: 3 },
+  ]);
+});
+
+test('each program is built once, in a folder of its own', async () => {
+  const programs = {
+    'a/make.sh': `[ -e main ] && exit 1; echo '${BY_SIZE}' > main`,
+    'b/make.sh':
+      'echo "t.c: In main:" >&2; echo "t.c:3: error: one" >&2; echo "t.c:4: error: two" >&2; exit 1',
+    'c/make.sh': 'sleep 600',
+  };
+  const flags = [
+    '--build',
+    'sh {}',
+    '--command',
+    'sh main',
+    '--disks',
+    '1,2',
+    '--build-timeout',
+    '2',
+  ];
+  const failed = (error) => ({
+    feedback: { cause: 'build-failed', text: expect.stringContaining(error) },
+  });
+  expect(await rowsOf(programs, ...flags)).toMatchObject([
+    { verdict: 'optimal', puzzle: { disks: 2 } },
+    failed('"t.c:3: error: one"'),
+    failed('stopped after 2 seconds'),
+  ]);
+});
+
+test('where no sandbox can start, nothing runs', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'a.sh'), ': > ran');
+  const args = ['run', '--command', '/bin/sh {}', '--disks', '1', 'a.sh'];
+  const { code, stderr } = await launch([...HANOI, ...args], { cwd, env: { PATH: cwd } }).exited;
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/Install bubblewrap.* --no-sandbox/)]);
+  expect(existsSync(join(cwd, 'ran'))).toBe(false);
 });

@@ -18,7 +18,7 @@ function shell(script, cwd) {
     .exited;
 }
 
-test('one command takes 25 programs, in a sandbox, to their sheet', async () => {
+test('one command takes 25 programs to their sheet', async () => {
   const cwd = scratchFolder();
   mkdirSync(join(cwd, 'class'));
   for (const [name, [code]] of Object.entries(CLASS)) writeFileSync(join(cwd, 'class', name), code);

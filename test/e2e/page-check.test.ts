@@ -313,3 +313,27 @@ describe('checking a solution', () => {
     await expect.poll(text('.verdict')).toBe('Solved in 65,535 moves, the fewest possible!');
   });
 });
+
+describe('a refusal', () => {
+  it('is graded with one button, also where the list then fails', async () => {
+    const list = textbook(3)
+      .map(({ disk, from, to }) => `ring ${disk} => (${from}, ${to})`)
+      .slice(0, 6);
+    const { page, press, verdict } = await check(list.join('\n'));
+    await press('Read it that way');
+    await expect.poll(verdict).toMatch(/^Unfinished after 6 moves/);
+    await page.reload();
+    await expect.poll(verdict).toMatch(/^Unfinished after 6 moves/);
+  });
+
+  it('keeps the suggested names of the disks in the link', async () => {
+    const list = textbook(3).map(
+      ({ disk, from, to }) => `Move disk ${4 - disk} from ${from} to ${to}`,
+    );
+    const { page, press, verdict, parameter } = await check(list.join('\n'));
+    await press('Read it that way');
+    await expect.poll(() => parameter('diskNames')).toBe('3,2,1');
+    await page.reload();
+    await expect.poll(verdict).toBe('Solved in 7 moves, the fewest possible!');
+  });
+});

@@ -1,20 +1,50 @@
-// The `--command` of `hanoi run`. It is split into words before a file's name goes in, so that
-// the name stays one argument whatever it holds.
+// The `--command` and `--build` of `hanoi run`. Each is split into words before a file's name goes
+// in, so that the name stays one argument whatever it holds.
 import { split } from 'shlex';
 import { badValue } from '../../puzzle/puzzle-error.js';
 
-const SHELL_WORDS = ['&&', '||', '|', ';', '<', '>', '2>&1'];
+const SHELL_OPERATORS = ['&&', '||', '|', ';', '<', '>', '2>&1'];
+const SHELL = /(?:^|[/\\])(?:(?:a|ba|da|k|z|fi|pw)?sh|cmd|powershell)(?:\.exe)?$/i;
+const SCRIPT_FLAG = /^(?:-[a-z]*c[a-z]*|\/c)$/i;
+/** A path to a submission has none of these, and a line of code nearly always has one. */
+const CODE_CHARACTER = /[\s'"`;|&$()<>]/;
 
-export function wordsOf(command: string): string[] {
-  const words = split(command);
-  if (!words.some((word) => word.includes('{}'))) {
-    throw badValue('command', "a command with {} for the file, such as 'python3 {}'", command);
+/** A backslash escapes only a space, a quote or a dollar sign, so a Windows path keeps its own. */
+const PLAIN_BACKSLASH = /\\(?![ '"$])/g;
+
+export function wordsOf(flag: 'command' | 'build', command: string): string[] {
+  // No argument can hold a zero byte, so it can stand in for a backslash during the split.
+  const words = split(command.replaceAll(PLAIN_BACKSLASH, '\0')).map((word) =>
+    word.replaceAll('\0', '\\'),
+  );
+  if (words.length === 0) throw badValue(flag, "a command, such as 'python3 {}'", command);
+  if (words.some((word) => SHELL_OPERATORS.includes(word))) {
+    const expected = `one command, since no shell reads it. To compile, use --build. For a shell, write sh -c '… "$0" …' {}`;
+    throw badValue(flag, expected, command);
   }
-  if (words.some((word) => SHELL_WORDS.includes(word))) {
-    const expected = `one command, since no shell reads it. For a shell, write sh -c '… "$0" …' {}`;
-    throw badValue('command', expected, command);
+  if (words.some((word, at) => namesFile(word) && isScript(words, at))) {
+    const expected = `a command with {} outside its script, where a file's name would run as code. Write sh -c '… "$0" …' {}`;
+    throw badValue(flag, expected, command);
   }
   return words;
+}
+
+export function namesFile(word: string): boolean {
+  return word.includes('{}');
+}
+
+function isScript(words: string[], at: number): boolean {
+  const followsShell = words.slice(0, at).some((word) => SHELL.test(word));
+  return (
+    CODE_CHARACTER.test(words[at] ?? '') || (followsShell && SCRIPT_FLAG.test(words[at - 1] ?? ''))
+  );
+}
+
+/** Every word of a command, and of any script in it, that may be a program's name. */
+export function namesIn(words: string[]): string[] {
+  return words
+    .flatMap((word) => word.split(CODE_CHARACTER))
+    .filter((name) => /^[\w.+-]+$/.test(name));
 }
 
 export function fillIn(words: string[], file: string, disks: number): string[] {

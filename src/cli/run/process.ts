@@ -1,74 +1,89 @@
-// One run of a program, within limits, that leaves nothing running.
-import { execa } from 'execa';
+// One process, within limits, that leaves nothing of its group running.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { onExit } from 'signal-exit';
-import type { Ending } from '../../grading/feedback/causes.js';
-import { CrashReport, crashWith } from '../../grading/feedback/crash-report.js';
-import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import { plural } from '../../puzzle/wording.js';
+import { exceededLimit } from './usage.js';
 
 export interface RunLimits {
   readonly seconds: number;
-  /** Of standard output and standard error together. */
+  /** Of all its output together. */
   readonly bytes: number;
 }
 
-export interface ProgramRun {
-  readonly output: Uint8Array<ArrayBuffer>;
-  readonly ending?: Ending;
+export interface ProcessOptions extends RunLimits {
+  readonly input?: string | Uint8Array;
+  readonly cwd?: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** Whether to limit its memory and its processes too. That needs Linux. */
+  readonly watchesUsage?: boolean;
 }
 
-export class NotStarted extends PuzzleError {}
+export interface Exit {
+  readonly stdout: Buffer<ArrayBuffer>;
+  readonly stderr: string;
+  readonly code: number | null;
+  readonly signal: NodeJS.Signals | null;
+  /** The limit at which it was stopped, as in "after 10 seconds". */
+  readonly stoppedAfter: string | undefined;
+}
 
-const NEWLINE = 0x0a;
+const USAGE_INTERVAL_MS = 100;
 
-/** The process groups of the runs at hand. Ctrl-C reaches only the command's own group. */
+/** The process groups that are running. Ctrl-C reaches only the command's own group. */
 const groups = new Set<number>();
 onExit(() => groups.forEach(endGroup));
 
-export async function runProgram(
+/** Rejects with the system's error if the program cannot be started. */
+export async function runProcess(
   [program = '', ...args]: string[],
-  input: string,
-  limits: RunLimits,
-): Promise<ProgramRun> {
+  options: ProcessOptions,
+): Promise<Exit> {
+  const { cwd, env, input = '', seconds, bytes, watchesUsage } = options;
   // Detached, it leads a process group, which its children join.
-  const child = execa(program, args, {
-    input,
-    detached: true,
-    reject: false,
-    encoding: 'buffer',
-    maxBuffer: Infinity,
-    stripFinalNewline: false,
-  });
-  const { pid } = child;
-  if (pid === undefined) {
-    const reason = (await child).code === 'ENOENT' ? 'no such program' : 'it is not executable';
-    throw new NotStarted('command', `Cannot start ${JSON.stringify(program)}: ${reason}.`);
-  }
+  const child = spawn(program, args, { cwd, env, detached: true });
+  await once(child, 'spawn');
+  const pid = child.pid as number;
   groups.add(pid);
   child.once('exit', () => endGroup(pid));
+  // A program need not read its input.
+  child.stdin.on('error', () => {}).end(input);
 
-  const pipes = [child.stdout, child.stderr];
-  let after: string | undefined;
-  const cutOff = (limit: string): void => {
-    after ??= limit;
+  let stoppedAfter: string | undefined;
+  function stop(limit: string | undefined): void {
+    if (limit === undefined) return;
+    stoppedAfter ??= limit;
     child.kill('SIGKILL');
     // A child that has left the group may hold them open.
-    for (const pipe of pipes) pipe.destroy();
-  };
-  const timer = setTimeout(cutOff, limits.seconds * 1000, plural(limits.seconds, 'second'));
-  let room = limits.bytes;
-  const count = ({ length }: Buffer): void => {
-    room -= length;
-    if (room < 0) cutOff('it had printed far more than any solution');
-  };
-  for (const pipe of pipes) pipe.on('data', count);
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }
 
-  const { stdout, stderr, exitCode, signalDescription } = await child;
+  let room = bytes;
+  const [stdout = [], stderr = []] = [child.stdout, child.stderr].map((pipe) => {
+    const pieces: Buffer[] = [];
+    pipe.on('data', (piece: Buffer) => {
+      pieces.push(piece);
+      room -= piece.length;
+      if (room < 0) stop('it had printed far more than any solution');
+    });
+    return pieces;
+  });
+  const timer = setTimeout(stop, seconds * 1000, plural(seconds, 'second'));
+  const watch = watchesUsage
+    ? setInterval(() => stop(exceededLimit(pid)), USAGE_INTERVAL_MS)
+    : undefined;
+
+  await once(child, 'close');
   clearTimeout(timer);
-  const output = stdout as Uint8Array<ArrayBuffer>;
-  if (after) return { output: wholeLines(output), ending: { name: 'timed-out', after } };
-  if (exitCode === 0) return { output };
-  return { output, ending: crashIn(new TextDecoder().decode(stderr), exitCode, signalDescription) };
+  clearInterval(watch);
+  return {
+    stdout: Buffer.concat(stdout),
+    stderr: Buffer.concat(stderr).toString(),
+    code: child.exitCode,
+    signal: child.signalCode,
+    stoppedAfter,
+  };
 }
 
 function endGroup(pid: number): void {
@@ -78,20 +93,4 @@ function endGroup(pid: number): void {
   } catch {
     // None of it is left.
   }
-}
-
-/** A line that was cut off may end in half a move. */
-function wholeLines(output: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
-  const end = output.lastIndexOf(NEWLINE);
-  return end < 0 ? output : output.subarray(0, end + 1);
-}
-
-/** The error of a known report, or else a line such as a compiler's, or else whatever is known. */
-function crashIn(stderr: string, exitCode?: number, signal?: string): Ending {
-  const lines = stderr.split(/\r?\n/).filter((line) => line.trim());
-  const report = new CrashReport();
-  report.expect(stderr);
-  for (const line of lines) report.strip(line, 0);
-  const error = lines.find((line) => /error|panic/i.test(line)) ?? signal ?? lines.at(-1);
-  return report.endingBelow(0) ?? crashWith(error ?? `exit code ${exitCode}`);
 }

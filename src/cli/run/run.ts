@@ -1,7 +1,7 @@
+import { statSync } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { pMapIterable } from 'p-map';
-import type { Totals } from '../../protocol/replies.js';
 import { solvedView } from '../../protocol/views.js';
 import { badValue } from '../../puzzle/puzzle-error.js';
 import { assignmentOf, gradeText, type Assignment } from '../verify/grade.js';
@@ -9,77 +9,116 @@ import { pageAt, parametersIn, type GradingFlags } from '../verify/grading-flags
 import { printResults } from '../verify/print-results.js';
 import { failure, reachesGoal, type Graded, type Result } from '../verify/result.js';
 import { fileTable } from '../verify/table.js';
-import { fillIn, wordsOf } from './command.js';
-import { NotStarted, runProgram } from './process.js';
+import { namesFile, wordsOf } from './command.js';
+import { endingOfBuild, endingOfRun, outputOf } from './ending.js';
+import { checkNoneMissing, MissingProgram, withOwnFiles } from './programs.js';
 import { ProgressLine } from './progress.js';
+import type { Commands, Workspace } from './runner.js';
+import { withSandbox } from './sandbox/sandbox.js';
+import { withoutSandbox } from './unsandboxed.js';
 
-interface Flags extends GradingFlags {
+export interface RunFlags extends GradingFlags {
   readonly command: string;
   readonly timeout: string;
+  readonly build?: string;
+  readonly buildTimeout: string;
+  readonly sandbox: boolean;
 }
 
-interface Size {
-  readonly assignment: Assignment;
-  readonly solved: Totals;
-}
-
-const MOST_SECONDS = 86_400;
+const MAX_SECONDS = 86_400;
 /** Room for a banner or a crash's report, and for a drawn board after each move. */
-const ROOM = { base: 2 ** 20, perMove: 2 ** 12, most: 2 ** 28 };
+const OUTPUT_BYTES = { base: 2 ** 20, perMove: 2 ** 12, max: 2 ** 28 };
 
-export async function runClass(files: string[], options: Flags): Promise<void> {
-  const { command, timeout, ...flags } = options;
-  const words = wordsOf(command);
-  const seconds = secondsIn(timeout);
+export async function runClass(files: string[], options: RunFlags): Promise<void> {
+  const { command, timeout, build, buildTimeout, sandbox, ...flags } = options;
+  const commands = commandsFor(command, build, files);
+  const seconds = secondsIn('timeout', timeout);
+  const buildLimits = {
+    seconds: secondsIn('buildTimeout', buildTimeout),
+    bytes: OUTPUT_BYTES.base,
+  };
   const page = pageAt(flags.link);
   const sizes = (flags.disks?.split(',') ?? [undefined]).map((disks) =>
-    sizeOf({ ...flags, disks: disks?.trim() }),
+    assignmentOf(parametersIn({ ...flags, disks: disks?.trim() })),
   );
+  // A rate for each size needs every program's result at that size.
+  const countsEverySize = /\b(?:disks|totalMoves)\b/.test(flags.summary ?? '');
+  const open = sandbox ? await withSandbox(commands, files) : withoutSandbox(commands);
   const progress = new ProgressLine(files.length);
 
-  async function gradeAt({ assignment, solved }: Size, file: string): Promise<Graded> {
-    const { disks } = solved.puzzle;
-    const limits = { seconds, bytes: mostBytesFor(solved) };
+  async function runAt(workspace: Workspace, size: Assignment): Promise<Graded> {
+    const limits = { seconds, bytes: maxBytesFor(size) };
+    const exit = await workspace.run(commands.run, size.solution.puzzle.disks, limits);
+    checkNoneMissing(commands.run, exit);
+    return gradeText(size, outputOf(exit), { ending: endingOfRun(exit) }, page);
+  }
+
+  async function gradeIn(workspace: Workspace): Promise<Graded[]> {
+    const firstSize = (sizes[0] as Assignment).solution.puzzle.disks;
+    const built = commands.build && (await workspace.build(commands.build, firstSize, buildLimits));
+    if (built) checkNoneMissing(commands.build ?? [], built);
+    const ending = built && endingOfBuild(built);
+
+    const grades = [];
+    for (const size of sizes) {
+      const graded = await (ending
+        ? gradeText(size, '', { ending }, page)
+        : runAt(workspace, size));
+      grades.push(graded);
+      if (!countsEverySize && !reachesGoal(graded.outcome)) break;
+    }
+    return countsEverySize ? grades : grades.slice(-1);
+  }
+
+  async function gradeSubmission(file: string): Promise<Result[]> {
+    let workspace: Workspace | undefined;
     try {
       await access(file);
-      const { output, ending } = await runProgram(fillIn(words, file, disks), `${disks}\n`, limits);
-      return await gradeText(assignment, output, { ending }, page);
+      workspace = await open(file);
+      return (await gradeIn(workspace)).map((graded) => ({ file, ...graded }));
     } catch (error) {
-      // Unless the file is itself the program, no other file would fare better.
-      if (error instanceof NotStarted && !words[0]?.includes('{}')) throw error;
-      return { ...failure(error), solved };
+      if (error instanceof MissingProgram) throw error;
+      const counted = countsEverySize ? sizes : sizes.slice(0, 1);
+      return counted.map(({ solution }) => ({
+        file,
+        ...failure(error),
+        solved: solvedView(solution),
+      }));
+    } finally {
+      workspace?.close();
+      progress.advance();
     }
   }
 
-  async function gradeProgram(file: string): Promise<Result> {
-    let graded!: Graded;
-    for (const size of sizes) {
-      graded = await gradeAt(size, file);
-      if (!reachesGoal(graded.outcome)) break;
-    }
-    progress.advance();
-    return { file, ...graded };
+  async function* results(): AsyncGenerator<Result> {
+    // Rows wait their turn without limit, so that an endless loop holds up only its own core.
+    const pace = { concurrency: availableParallelism(), backpressure: Infinity };
+    for await (const rows of pMapIterable(files, gradeSubmission, pace)) yield* rows;
   }
 
-  // Rows wait their turn without limit, so that an endless loop holds up only its own core.
-  const pace = { concurrency: availableParallelism(), backpressure: Infinity };
-  const puzzles = sizes.map(({ solved }) => solved);
-  return printResults(progress.around(pMapIterable(files, gradeProgram, pace)), flags, (results) =>
-    fileTable(results, files, puzzles),
+  const puzzles = sizes.map(({ solution }) => solvedView(solution));
+  return printResults(progress.around(results()), flags, (rows) => fileTable(rows, files, puzzles));
+}
+
+function commandsFor(command: string, build: string | undefined, files: string[]): Commands {
+  const run = wordsOf('command', command);
+  const isFolder = (file: string): boolean =>
+    statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  if (build === undefined && !run.some(namesFile) && !files.some(isFolder)) {
+    throw badValue('command', "a command with {} for the file, such as 'python3 {}'", command);
+  }
+  return withOwnFiles({ run, build: build === undefined ? undefined : wordsOf('build', build) });
+}
+
+function secondsIn(flag: string, value: string): number {
+  const seconds = Number(value);
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw badValue(flag, `a number of seconds, over 0 and up to ${MAX_SECONDS}`, value);
+}
+
+function maxBytesFor({ solution }: Assignment): number {
+  return Math.min(
+    OUTPUT_BYTES.base + OUTPUT_BYTES.perMove * Number(solution.totalMoves),
+    OUTPUT_BYTES.max,
   );
-}
-
-function sizeOf(flags: GradingFlags): Size {
-  const assignment = assignmentOf(parametersIn(flags));
-  return { assignment, solved: solvedView(assignment.solution) };
-}
-
-function secondsIn(timeout: string): number {
-  const seconds = Number(timeout);
-  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  throw badValue('timeout', `a number of seconds, over 0 and up to ${MOST_SECONDS}`, timeout);
-}
-
-function mostBytesFor({ totalMoves }: Totals): number {
-  return Math.min(ROOM.base + ROOM.perMove * Number(totalMoves), ROOM.most);
 }

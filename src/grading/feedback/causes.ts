@@ -9,7 +9,7 @@ import type { Steps } from '../../solver/steps.js';
 
 /** How a program ended, where it did not end well. */
 export type Ending =
-  | { readonly name: 'crashed'; readonly error: string }
+  | { readonly name: 'crashed' | 'build-failed'; readonly error: string }
   | { readonly name: 'timed-out'; readonly after: string };
 
 export type Cause =

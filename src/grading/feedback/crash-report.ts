@@ -31,7 +31,7 @@ const WITHIN = /^(?:\s|$|\^|\}|Caused by: |During handling|Node\.js v)/;
 const LONGEST_START = 300;
 const LONGEST_ERROR = 200;
 
-export function crashWith(error: string): Ending {
+export function crashWith(error: string): { name: 'crashed'; error: string } {
   return { name: 'crashed', error: error.trim().slice(0, LONGEST_ERROR) };
 }
 

@@ -73,9 +73,14 @@ export function describeWin(moves: number, best: Best | null): string {
 }
 
 export function describeEnding(ending: Ending): string {
-  return ending.name === 'crashed'
-    ? `The program stopped with an error: ${JSON.stringify(ending.error)}.`
-    : `The program did not end, and was cut off after ${ending.after}. Check for a loop or a recursion that never ends.`;
+  switch (ending.name) {
+    case 'crashed':
+      return `The program stopped with an error: ${JSON.stringify(ending.error)}.`;
+    case 'build-failed':
+      return `The program could not be built: ${JSON.stringify(ending.error)}.`;
+    case 'timed-out':
+      return `The program did not end, and was cut off after ${ending.after}. Check for a loop or a recursion that never ends.`;
+  }
 }
 
 /** Moves count from 1 here, as people count them. */
@@ -106,7 +111,7 @@ function describeDeparture({ grader: { departure }, grade, cause }: Findings): s
   if (!departure || cause?.name === 'no-moves' || cause?.name === 'disk-numbers') return null;
   const { wasted, better } = departure;
   // A program that was stopped needs no next move, but a wrong one before that is a bug of its own.
-  if (!wasted && (cause?.name === 'crashed' || cause?.name === 'timed-out')) return null;
+  if (!wasted && ['crashed', 'build-failed', 'timed-out'].includes(cause?.name ?? '')) return null;
   const number = formatCount((grade.firstWasted ?? grade.legalMoves) + 1);
   if (wasted) {
     const instead = better
@@ -139,6 +144,7 @@ function describeCause(cause: Cause, { puzzle, read, mayBePrinted }: Findings): 
     case 'no-moves':
       return `${read.skippedLines === 0 ? 'The text is empty' : 'The text holds no list'}.${ifPrinted('If a program printed it, check that it gets its input, calls its solver, and does not stop with an error.')}`;
     case 'crashed':
+    case 'build-failed':
     case 'timed-out':
       return describeEnding(cause);
     case 'disk-numbers':

@@ -1,0 +1,61 @@
+// Runs a shell script in a new sandbox, whose only writable folders are small and in memory.
+import { delimiter, dirname } from 'node:path';
+import { runProcess, type Exit, type RunLimits } from '../process.js';
+import { unbufferedEnvironment } from '../runner.js';
+import { mountsFor } from './mounts.js';
+
+/** The size of each writable folder. */
+export const FOLDER_BYTES = 64 * 2 ** 20;
+
+const WORKING_FOLDER = '/submission';
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+
+const ISOLATION = [
+  // It gets its own network, processes and users, and no privileges even if the caller is root.
+  ['--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL'],
+  // It ends with the caller, and cannot type into the caller's terminal.
+  ['--die-with-parent', '--new-session'],
+  ['--hostname', 'sandbox', '--proc', '/proc', '--dev', '/dev'],
+  ...['/tmp', '/dev/shm', WORKING_FOLDER].map((folder) => [
+    '--size',
+    String(FOLDER_BYTES),
+    '--tmpfs',
+    folder,
+  ]),
+].flat();
+
+export class Bubblewrap {
+  readonly #command: string[];
+  readonly #env: NodeJS.ProcessEnv;
+
+  /** @param tools The absolute paths of the caller's programs and files. */
+  constructor(program: string, tools: string[], submissions: string[]) {
+    const readOnly = ['--remount-ro', '/dev', '--remount-ro', '/'];
+    this.#command = [
+      program,
+      ...ISOLATION,
+      ...mountsFor(tools, submissions),
+      ...readOnly,
+      '--chdir',
+      WORKING_FOLDER,
+    ];
+    // The caller's order decides between two programs of one name.
+    const toolFolders = (process.env.PATH ?? '')
+      .split(delimiter)
+      .filter((folder) => tools.some((tool) => dirname(tool) === dirname(`${folder}/name`)));
+    const path = [...toolFolders, ...SYSTEM_PATH].join(delimiter);
+    // Bubblewrap itself gets no other variables either, because a program could read them in /proc.
+    this.#env = { ...unbufferedEnvironment(), PATH: path, HOME: '/tmp', LANG: 'C.UTF-8' };
+  }
+
+  /** @param args The script's `$1`, `$2` and so on. */
+  run(
+    script: string,
+    args: string[],
+    input: Uint8Array | string,
+    limits: RunLimits,
+  ): Promise<Exit> {
+    const command = [...this.#command, '/bin/sh', '-c', script, 'sh', ...args];
+    return runProcess(command, { ...limits, input, env: this.#env, watchesUsage: true });
+  }
+}

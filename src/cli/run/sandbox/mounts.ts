@@ -1,0 +1,107 @@
+// The files that a sandboxed program can read: the system's programs, and the tools that the
+// commands name. Everything else does not exist for it.
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+
+const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
+
+/** The parts of /etc that the loader, compilers and interpreters read. */
+const SYSTEM_SETTINGS =
+  /^(?:alternatives|ld\.so\..*|java.*|\.java|python3.*|perl|php|R|mono|crypto-policies)$/;
+
+/** The parts of an installation that its programs need. The rest may hold a user's data or tokens. */
+const INSTALLATION_PART =
+  /^(?:s?bin|shims|lib(?:32|64|exec)?|include|conf|release|versions?|plugins|\w+env\.d|pyvenv\.cfg|\w+-\w+-linux-\w+)$/;
+
+/** Linux gives up on a chain of links at this length too. */
+const MAX_LINKS = 40;
+
+/**
+ * @param tools The absolute paths of the caller's programs and files.
+ * @param submissions A system folder may hold these too, as /usr/src does. They are then hidden.
+ * @returns Arguments for bubblewrap.
+ */
+export function mountsFor(tools: string[], submissions: string[]): string[] {
+  const settings = readdirSync('/etc').filter((name) => SYSTEM_SETTINGS.test(name));
+  const privateFolders = unique(
+    [homedir(), process.cwd(), ...submissions.map((path) => dirname(path))].flatMap(realPathOf),
+  );
+  const isShown = (path: string): boolean =>
+    SYSTEM_FOLDERS.some((folder) => isInside(path, folder)) &&
+    !privateFolders.some(
+      (folder) =>
+        isInside(path, folder) && SYSTEM_FOLDERS.some((system) => isInside(folder, system)),
+    );
+  const toolFiles = unique(
+    tools
+      .flatMap(linkChainOf)
+      .filter((path) => !isShown(path))
+      .flatMap(installationOf),
+  );
+  const shown = [...SYSTEM_FOLDERS, ...settings.map((name) => `/etc/${name}`), ...toolFiles];
+  const hidden = privateFolders.filter((folder) => shown.some((path) => isInside(folder, path)));
+
+  const mounts = [
+    ...shown
+      .filter((path) => !toolFiles.some((other) => isInside(path, other)))
+      .map((path) => ({ path, args: showing(path) })),
+    ...hidden.map((path) => ({ path, args: ['--tmpfs', path] })),
+  ];
+  // A later mount covers an earlier one, so the outer ones come first.
+  mounts.sort((one, other) => one.path.length - other.path.length);
+  return [
+    ...mounts.flatMap(({ args }) => args),
+    ...hidden.flatMap((path) => ['--remount-ro', path]),
+  ];
+}
+
+/** A link stays a link, because many programs find their libraries from their own real path. */
+function showing(path: string): string[] {
+  const isLinkToFile =
+    linkTargetOf(path) !== undefined &&
+    !realPathOf(path).some((real) => lstatSync(real).isDirectory());
+  return isLinkToFile
+    ? ['--symlink', linkTargetOf(path) as string, path]
+    : ['--ro-bind-try', path, path];
+}
+
+/** The path, and each path that its links lead through. */
+function linkChainOf(path: string): string[] {
+  const chain = [path];
+  for (let next = linkTargetOf(path); next && chain.length < MAX_LINKS; next = linkTargetOf(next))
+    chain.push(next);
+  return chain;
+}
+
+/** A program in `…/bin` needs the folders beside that. In a prefix that is the user's own, it stands alone. */
+function installationOf(program: string): string[] {
+  const prefix = dirname(dirname(program));
+  const isInstalled = /^(?:bin|shims)$/.test(basename(dirname(program)));
+  const isUsersOwn = [homedir(), join(homedir(), '.local'), process.cwd()].includes(prefix);
+  if (!isInstalled || isUsersOwn) return [program];
+  const parts = readdirSync(prefix).filter((name) => INSTALLATION_PART.test(name));
+  return parts.map((name) => join(prefix, name));
+}
+
+function linkTargetOf(path: string): string | undefined {
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? resolve(realpathSync(dirname(path)), readlinkSync(path)) : undefined;
+}
+
+/** Empty if there is no such file. */
+function realPathOf(path: string): string[] {
+  try {
+    return [realpathSync(path)];
+  } catch {
+    return [];
+  }
+}
+
+function isInside(path: string, folder: string): boolean {
+  return path.startsWith(`${folder}/`);
+}
+
+function unique(paths: string[]): string[] {
+  return [...new Set(paths)];
+}

@@ -1,0 +1,129 @@
+// The default way to run programs. A submission enters each sandbox as a tar archive on standard
+// input, and a build's files leave in the same form. So no program ever writes to the caller's disk.
+import { lstat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import { PuzzleError } from '../../../puzzle/puzzle-error.js';
+import { fillIn, namesFile, namesIn } from '../command.js';
+import { runProcess, type Exit, type RunLimits } from '../process.js';
+import { findProgram, isFile } from '../programs.js';
+import { NotStarted, type Commands, type OpenWorkspace, type Workspace } from '../runner.js';
+import { Bubblewrap, FOLDER_BYTES } from './bubblewrap.js';
+
+const SETUP_LIMITS: RunLimits = { seconds: 60, bytes: FOLDER_BYTES };
+
+/** The script prints this before it starts the program, so a program cannot pose as one that did not start. */
+const STARTED = 'started\n';
+
+/** `$1` is the number of disks, and the rest is the command. If memory runs out, Linux ends this first. */
+const START = `
+tar -xf - --no-same-owner || exit
+disks=$1; shift
+case $1 in */*) [ -e "$1" ] || exit 127; [ -f "$1" -a -x "$1" ] || exit 126; esac
+echo 1000 > /proc/self/oom_score_adj
+ulimit -c 0
+echo started >&2
+echo "$disks" | "$@"`;
+
+const REASONS: Record<number, string> = { 126: 'it is not executable', 127: 'no such program' };
+
+/** Throws if no sandbox can start, or if one of the caller's programs does not work in it. */
+export async function withSandbox(
+  { run, build = [] }: Commands,
+  submissions: string[],
+): Promise<OpenWorkspace> {
+  const program = findProgram('bwrap');
+  if (!program) throw noSandbox('bubblewrap is not installed');
+  const tools = [run, build].flatMap(toolsIn);
+  const sandbox = new Bubblewrap(
+    program,
+    tools,
+    submissions.map((path) => resolve(path)),
+  );
+
+  const trial = await sandbox.run('tar --version', [], '', SETUP_LIMITS);
+  if (trial.code !== 0) throw noSandbox(firstLineOf(trial.stderr));
+  for (const [name] of [run, build]) if (name) await checkWorksInside(sandbox, name);
+  return (submission) => open(sandbox, submission);
+}
+
+/** The programs on PATH that a command names, and the caller's files before its `{}`. */
+function toolsIn(words: string[]): string[] {
+  const before = words.slice(0, Math.max(1, words.findIndex(namesFile)));
+  const files = before.filter((word) => isAbsolute(word) && isFile(word));
+  return [...files, ...namesIn(words).flatMap((name) => findProgram(name) ?? [])];
+}
+
+/** A version manager's stand-in, such as rustup's, may need files that the sandbox hides. */
+async function checkWorksInside(sandbox: Bubblewrap, name: string): Promise<void> {
+  const isOwnTool = !namesFile(name) && (basename(name) === name || isAbsolute(name));
+  if (!isOwnTool) return;
+  const inside = await sandbox.run('"$1" --version', [name], '', SETUP_LIMITS);
+  if (inside.code === 0) return;
+  const outside = await runProcess([name, '--version'], { ...SETUP_LIMITS, env: process.env });
+  if (outside.code !== 0) return;
+  const reason = `it needs files that the sandbox hides (${firstLineOf(inside.stderr)}). Give the path of the real program, or pass --no-sandbox`;
+  throw new NotStarted(name, reason);
+}
+
+async function open(sandbox: Bubblewrap, submission: string): Promise<Workspace> {
+  const stats = await lstat(resolve(submission));
+  // A student's link may lead to any of the caller's files.
+  if (stats.isSymbolicLink()) throw badSubmission('This is a symbolic link. Name the file itself.');
+  const [folder, path] = stats.isDirectory()
+    ? [submission, '.']
+    : [dirname(submission), `./${basename(submission)}`];
+  let archive = await pack(folder, path);
+
+  async function start(
+    script: string,
+    words: string[],
+    disks: number,
+    limits: RunLimits,
+  ): Promise<Exit> {
+    const args = fillIn(words, path, disks);
+    const exit = await sandbox.run(script, [String(disks), ...args], archive, limits);
+    const start = exit.stderr.indexOf(STARTED);
+    if (start >= 0) return { ...exit, stderr: exit.stderr.slice(start + STARTED.length) };
+    if (exit.stoppedAfter) return exit;
+    throw new NotStarted(args[0] ?? '', REASONS[exit.code ?? 0] ?? firstLineOf(exit.stderr));
+  }
+
+  return {
+    async build(words, disks, { seconds, bytes }): Promise<Exit> {
+      const limits = { seconds, bytes: bytes + FOLDER_BYTES };
+      const exit = await start(`${START} >&2 && tar -cf - .`, words, disks, limits);
+      archive = exit.stdout;
+      return { ...exit, stdout: Buffer.alloc(0) };
+    },
+    run: (words, disks, limits) => start(START, words, disks, limits),
+    close(): void {},
+  };
+}
+
+async function pack(folder: string, path: string): Promise<Buffer> {
+  // GNU tar would otherwise read a backslash in the name as an escape.
+  const command = ['tar', '-cf', '-', '--no-unquote', path];
+  const { code, stdout, stderr, stoppedAfter } = await runProcess(command, {
+    ...SETUP_LIMITS,
+    cwd: folder,
+    env: { PATH: process.env.PATH },
+  });
+  if (stoppedAfter)
+    throw badSubmission(`A submission may have at most ${FOLDER_BYTES / 2 ** 20} MiB.`);
+  if (code !== 0) throw badSubmission(`Cannot copy the submission: ${firstLineOf(stderr)}.`);
+  return stdout;
+}
+
+function noSandbox(reason: string): Error {
+  return new Error(
+    `No sandbox can start: ${reason}. Install bubblewrap 0.8 or later, which needs Linux with user namespaces, or pass --no-sandbox for programs that you trust.`,
+  );
+}
+
+function badSubmission(detail: string): PuzzleError {
+  return new PuzzleError('file', detail);
+}
+
+function firstLineOf(text: string): string {
+  return text.trim().split('\n', 1)[0] as string;
+}
