@@ -21,7 +21,8 @@ export async function print(pieces: Iterable<Piece> | AsyncIterable<Piece>): Pro
 /** Pieces that are ready at the same time go out in one system call. */
 async function* inFewWrites(pieces: Iterable<Piece> | AsyncIterable<Piece>): AsyncGenerator<Piece> {
   for await (const piece of pieces) {
-    if (process.stdout.writableCorked === 0) {
+    // On a terminal, they must keep their order with standard error.
+    if (!process.stdout.isTTY && process.stdout.writableCorked === 0) {
       process.stdout.cork();
       process.nextTick(() => process.stdout.uncork());
     }

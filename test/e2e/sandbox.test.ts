@@ -192,10 +192,10 @@ describe.each([
     const { home, write, grade } = teacher();
     write('notes.txt', 'secret');
     let connections = 0;
-    const server = createServer((socket) => socket.destroy(void connections++)).listen(
-      0,
-      '127.0.0.1',
-    );
+    const server = createServer((socket) => {
+      connections++;
+      socket.destroy();
+    }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     onTestFinished(() => server.close());
     const program = `

@@ -24,14 +24,24 @@ const ISOLATION = [
   ]),
 ].flat();
 
+/** If the machine runs out of memory between two checks, Linux ends the sandbox and nothing else. */
+const FIRST_TO_BE_KILLED = [
+  '/bin/sh',
+  '-c',
+  'echo 1000 > /proc/self/oom_score_adj; exec "$@"',
+  'sh',
+];
+
 export class Bubblewrap {
   readonly #command: string[];
   readonly #env: NodeJS.ProcessEnv;
 
   /** @param tools The absolute paths of the caller's programs and files. */
   constructor(program: string, tools: string[], submissions: string[]) {
-    const readOnly = ['--remount-ro', '/dev', '--remount-ro', '/'];
+    // Even with no privileges, root's program could change the kernel's settings in /proc.
+    const readOnly = ['/proc', '/dev', '/'].flatMap((folder) => ['--remount-ro', folder]);
     this.#command = [
+      ...FIRST_TO_BE_KILLED,
       program,
       ...ISOLATION,
       ...mountsFor(tools, submissions),

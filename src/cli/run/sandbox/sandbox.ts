@@ -14,12 +14,11 @@ const SETUP_LIMITS: RunLimits = { seconds: 60, bytes: FOLDER_BYTES };
 /** The script prints this before it starts the program, so a program cannot pose as one that did not start. */
 const STARTED = 'started\n';
 
-/** `$1` is the number of disks, and the rest is the command. If memory runs out, Linux ends this first. */
+/** `$1` is the number of disks, and the rest is the command. */
 const START = `
 tar -xf - --no-same-owner || exit
 disks=$1; shift
 case $1 in */*) [ -e "$1" ] || exit 127; [ -f "$1" -a -x "$1" ] || exit 126; esac
-echo 1000 > /proc/self/oom_score_adj
 ulimit -c 0
 echo started >&2
 echo "$disks" | "$@"`;
