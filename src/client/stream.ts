@@ -123,7 +123,14 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#rate = rate;
     this.#isPaused = false;
     this.#unsent = [];
-    this.#reconnect();
+    this.reconnect();
+  }
+
+  /** Gives up the connection and its unread messages, for a new one at once. No move is lost or repeated. */
+  reconnect(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.#isSeeking = true;
   }
 
   /** Ends the iteration. Leaving the loop does the same. */
@@ -185,7 +192,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     let error: HanoiError | undefined;
     for (;;) {
       // The service cannot see a consumer fall behind within its window.
-      if (this.#start && connection.lagMs > MAX_LAG_MS) this.#reconnect();
+      if (this.#start && connection.lagMs > MAX_LAG_MS) this.reconnect();
       const message = await connection.next();
       if (!message || this.#closed.signal.aborted || connection !== this.#connection) return error;
 
@@ -230,13 +237,6 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     });
     url.protocol = url.protocol.replace('http', 'ws');
     return url;
-  }
-
-  /** Gives up the connection and its unread messages, for a new one at once. */
-  #reconnect(): void {
-    this.#connection?.close();
-    this.#connection = undefined;
-    this.#isSeeking = true;
   }
 
   #send(command: CommandInput): void {

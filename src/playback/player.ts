@@ -47,14 +47,13 @@ export class Player extends Playback {
   timetable: Timetable | null;
   /** Whether it keeps to that run. Pausing, stepping, seeking and a new rate all leave it. */
   isInStep: boolean;
+  /** How far the service's clock, by which a run goes, is ahead of this device's. */
+  clockLeadMs = 0;
 
   readonly #stream: LiveStream;
   readonly #onChange: () => void;
   readonly #seeks = new SeekQueue(() => this.#stream.seek(this.offset));
-  readonly #watchdog = new Watchdog(this, () => {
-    this.outage ??= SILENT;
-    this.#onChange();
-  });
+  readonly #watchdog = new Watchdog(this, () => this.#onSilence());
   readonly #closed = new AbortController();
   /** Null while a search is under way, and if the puzzle is too hard. */
   #solution: Solution | null = null;
@@ -87,13 +86,22 @@ export class Player extends Playback {
     return this.isInStep && !this.paused && this.offset === this.timetable?.offset;
   }
 
+  get msUntilStart(): number {
+    return (this.timetable?.startAt ?? 0) - Date.now() - this.clockLeadMs;
+  }
+
+  /** The solution's length. It needs no connection. Null while a search is under way. */
+  get best(): { moves: bigint; isProven: boolean } | null {
+    const solution = this.#solution;
+    return solution && { moves: solution.totalMoves, isProven: solution.provenShortest ?? true };
+  }
+
   /** Continues the run on screen, from now if it is paused. Null at `max`, which has no timetable. */
   timetableFromHere(): Timetable | null {
     const { offset, rate, paused, lastMove } = this;
-    if (this.isInStep) return this.timetable;
     if (rate === 'max') return null;
     const wait = paused || !lastMove ? 0 : lastMove.at + intervalMs(rate) - performance.now();
-    return { startAt: Date.now() + Math.round(Math.max(0, wait)), offset, rate };
+    return { startAt: Math.round(Date.now() + this.clockLeadMs + Math.max(0, wait)), offset, rate };
   }
 
   /** Goes to the live move of a run, and keeps to it. By default, the run is the one that it left. */
@@ -113,7 +121,9 @@ export class Player extends Playback {
   get explained(): ExplainedMove | null {
     const { boardOffset, totalMoves, paused, lastMove } = this;
     if (!this.#solution || !totalMoves) return null;
-    const isMade = (!paused && lastMove) || boardOffset === totalMoves;
+    // A viewer who joins a run late has seen no move, but explains the same one as the others.
+    const hasRunBegun = this.isInStep && boardOffset > (this.timetable?.offset ?? 0n);
+    const isMade = (!paused && lastMove) || hasRunBegun || boardOffset === totalMoves;
     const offset = isMade ? boardOffset - 1n : boardOffset;
     const [move, explanation] = [this.#solution.moveAt(offset), this.#solution.explain(offset)];
     return move && explanation && { move: { ...move, number: offset + 1n }, explanation };
@@ -245,11 +255,24 @@ export class Player extends Playback {
         break;
       case 'disconnected':
         this.outage = `${event.error ? BUSY : LOST} Reconnecting…`;
-        // A step may have been lost with the connection.
-        if (!this.isInStep && this.offset !== this.boardOffset) this.seek(this.offset);
+        this.#repeatLostSteps();
         break;
     }
     this.#watchdog.received(event);
+  }
+
+  #onSilence(): void {
+    this.outage ??= SILENT;
+    // The first answer may be slow because of a search, which a new connection would start again.
+    if (this.totalMoves !== null) {
+      this.#stream.reconnect();
+      this.#repeatLostSteps();
+    }
+    this.#onChange();
+  }
+
+  #repeatLostSteps(): void {
+    if (!this.isInStep && this.offset !== this.boardOffset) this.seek(this.offset);
   }
 
   #followBoard(): void {

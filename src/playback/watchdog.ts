@@ -9,6 +9,7 @@ const PATIENCE_MS = 3000;
 interface Watched extends Place {
   readonly boardOffset: bigint;
   readonly isAwaitingStart: boolean;
+  readonly msUntilStart: number;
 }
 
 /** Notices a silent service within seconds. The stream itself gives up only after two heartbeats. */
@@ -19,6 +20,9 @@ export class Watchdog {
   /** A `state` answers a connection or a command at once. Moves come at the playback's rate. */
   #expecting: 'state' | 'moves' | 'nothing' = 'state';
 
+  /** It doubles with each alarm, so that a slow connection gets the time that it needs. */
+  #patienceMs = PATIENCE_MS;
+
   constructor(playback: Watched, onSilence: () => void) {
     this.#playback = playback;
     this.#onSilence = onSilence;
@@ -26,13 +30,15 @@ export class Watchdog {
 
   /** Counts the silence from now. */
   restart(): void {
-    const { offset, boardOffset, paused, rate, isAwaitingStart } = this.#playback;
+    const { offset, boardOffset, paused, rate, isAwaitingStart, msUntilStart } = this.#playback;
     this.#alarm.clear();
     if (this.#expecting === 'nothing') return;
     const isDueNow = this.#expecting === 'state' || offset !== boardOffset;
-    if (isDueNow) this.#alarm.set(PATIENCE_MS, this.#onSilence);
-    else if (!paused && !isAwaitingStart)
-      this.#alarm.set(PATIENCE_MS + intervalMs(rate), this.#onSilence);
+    const untilMove = isAwaitingStart ? msUntilStart : intervalMs(rate);
+    // A start that seems to be past shows only that this device's clock is wrong.
+    const expectsMove = !paused && untilMove >= 0;
+    if (isDueNow) this.#alarm.set(this.#patienceMs, () => this.#ring());
+    else if (expectsMove) this.#alarm.set(this.#patienceMs + untilMove, () => this.#ring());
   }
 
   /** While one command is unanswered, more of them do not put off the alarm. */
@@ -43,6 +49,7 @@ export class Watchdog {
   }
 
   received({ type }: LiveEvent): void {
+    if (type !== 'disconnected') this.#patienceMs = PATIENCE_MS;
     if (type === 'state' && this.#expecting === 'state') this.#expecting = 'moves';
     this.restart();
   }
@@ -50,5 +57,12 @@ export class Watchdog {
   close(): void {
     this.#expecting = 'nothing';
     this.#alarm.clear();
+  }
+
+  #ring(): void {
+    this.#patienceMs *= 2;
+    this.#expecting = 'state';
+    this.restart();
+    this.#onSilence();
   }
 }

@@ -7,3 +7,9 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Copies a field's text over plain HTTP too, as in a classroom, and leaves it selected. */
+export async function copyField(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  return (await copyText(field.value)) || document.execCommand('copy');
+}

@@ -1,35 +1,15 @@
 // Lists come in as files and pastes, and go out as a link or a sheet.
 import { copyText } from './clipboard.js';
-import type { Submission } from './model/grading.js';
-import { paperOf, readFile, unopened, type Paper } from './model/papers.js';
+import { addFiles, replaceText } from './model/lists.js';
+import { readFile, unopened, type Paper } from './model/papers.js';
 import type { Visualizer } from './model/visualizer.js';
 
-const CLASS_KEY = 'hanoi-class';
 const TOO_LONG = 'This list is too long for a link. Send its file instead.';
-const NO_CLIPBOARD = 'The browser does not let this page copy. The link is in the address bar.';
+const NO_CLIPBOARD = 'The browser does not let this page copy. This is the link:';
 
 export async function openFiles(visualizer: Visualizer, files: FileList | null): Promise<void> {
   const papers = [...(files ?? [])].map((file) => readFile(file));
-  if (papers.length > 0) visualizer.addFiles(await Promise.all(papers));
-}
-
-/** A class is kept in the tab's storage, and so outlasts a reload. */
-export function keepClass({ roster }: Visualizer): void {
-  try {
-    roster.setRows(JSON.parse(sessionStorage.getItem(CLASS_KEY) ?? '[]') as Submission[]);
-  } catch {
-    // A browser may offer no storage.
-  }
-  roster.store = (rows): boolean => {
-    try {
-      // Where there is no room, a reload must not bring an older class back.
-      sessionStorage.removeItem(CLASS_KEY);
-      sessionStorage.setItem(CLASS_KEY, JSON.stringify(rows));
-      return true;
-    } catch {
-      return false;
-    }
-  };
+  if (papers.length > 0) addFiles(visualizer, await Promise.all(papers));
 }
 
 /** While checking, a paste needs no click on the box first. */
@@ -38,7 +18,7 @@ export function acceptPastedText(visualizer: Visualizer): void {
     const isInField = target instanceof Element && target.matches('input, textarea');
     const text = clipboardData?.getData('text');
     if (visualizer.mode === 'check' && !isInField && text) {
-      visualizer.editList(paperOf(text));
+      replaceText(visualizer, text);
       visualizer.showTab('own');
     }
   });
@@ -56,7 +36,7 @@ export function acceptDroppedFiles(visualizer: Visualizer): void {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry?.isDirectory ? papersIn(entry) : file ? [await readFile(file)] : [];
     });
-    void Promise.all(dropped).then((papers) => visualizer.addFiles(papers.flat()));
+    void Promise.all(dropped).then((papers) => addFiles(visualizer, papers.flat()));
   });
 }
 
@@ -89,7 +69,7 @@ async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
 export async function copyLink({ check, notices }: Visualizer): Promise<boolean> {
   const link = check.linkFrom(new URL(location.href));
   if (link && (await copyText(link))) return true;
-  notices.tell({ text: link ? NO_CLIPBOARD : TOO_LONG });
+  notices.tell({ text: link ? `${NO_CLIPBOARD} ${link}` : TOO_LONG });
   return false;
 }
 

@@ -20,3 +20,17 @@ export function releasePointerFocus(): void {
   // On these a click may only open a menu or begin an edit, so they keep the focus until the choice.
   addEventListener('change', () => release('select, [type=file], [type=number]'));
 }
+
+/**
+ * A touch on the board does not take the focus from a field, so what was typed there would be applied
+ * much later. This applies it first, and draws the new puzzle for the same touch to work on.
+ */
+export function applyFieldsOnTouch(draw: () => void): void {
+  function apply({ target }: PointerEvent): void {
+    const field = document.querySelector<HTMLElement>('.setup input:focus');
+    if (!field || !(target instanceof Element && target.closest('.board'))) return;
+    field.blur();
+    draw();
+  }
+  addEventListener('pointerdown', apply, { capture: true });
+}

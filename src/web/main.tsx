@@ -1,18 +1,21 @@
 import { render } from 'preact';
 import { HanoiClient } from '../client/index.js';
 import { App } from './components/app.js';
-import { acceptDroppedFiles, acceptPastedText, keepClass } from './files.js';
-import { releasePointerFocus } from './focus.js';
+import { acceptDroppedFiles, acceptPastedText } from './files.js';
+import { applyFieldsOnTouch, releasePointerFocus } from './focus.js';
 import { followHistory, fromLink, openEntry } from './history.js';
 import { parseView } from './model/view.js';
 import { Visualizer } from './model/visualizer.js';
 import { handleShortcut } from './shortcuts.js';
+import { storeClass, storedClass } from './storage.js';
 
 let isFrameRequested = false;
 const client = new HanoiClient(new URL('.', location.href));
 // A board in another site's frame leaves that site's history, and the tab's storage, alone.
 const { isEmbedded } = parseView(location.search);
-const visualizer = new Visualizer(client, isEmbedded ? fromLink() : openEntry(), onChange);
+const visualizer = isEmbedded
+  ? new Visualizer(client, fromLink(), onChange)
+  : new Visualizer(client, openEntry(), onChange, storedClass());
 const updateAddress = isEmbedded ? undefined : followHistory(visualizer);
 
 /** However many moves arrive, the page is drawn once a frame. */
@@ -33,8 +36,9 @@ function draw(): void {
 addEventListener('keydown', (event) => handleShortcut(visualizer, event));
 if (isEmbedded) addEventListener('hashchange', () => visualizer.load(fromLink()));
 else acceptDroppedFiles(visualizer);
-if (!isEmbedded) keepClass(visualizer);
+if (!isEmbedded) visualizer.roster.store = storeClass;
 acceptPastedText(visualizer);
 releasePointerFocus();
+applyFieldsOnTouch(draw);
 document.querySelector('.requirements')?.remove();
 draw();

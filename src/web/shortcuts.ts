@@ -1,5 +1,6 @@
 import { rulesOf } from '../puzzle/rules.js';
 import { giveHint } from './model/help.js';
+import { undo } from './model/setup.js';
 import type { Visualizer } from './model/visualizer.js';
 
 type Shortcuts = Record<string, () => void>;
@@ -14,6 +15,7 @@ export function handleShortcut(visualizer: Visualizer, event: KeyboardEvent): vo
     event.preventDefault();
   }
   if (event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(key)) return;
+  if (document.querySelector('dialog[open]')) return;
   const action = shortcutsOf(visualizer)[key.toLowerCase()];
   const isOnMenu = event.target instanceof HTMLSelectElement;
   if (action || (isOnMenu && BOARD_KEY.test(key))) event.preventDefault();
@@ -43,7 +45,7 @@ function shortcutsOf(visualizer: Visualizer): Shortcuts {
   const hint = (): void => void giveHint(visualizer);
   const shortcuts: Shortcuts = {
     escape: () => game.putBack(),
-    u: () => game.undo(),
+    u: () => undo(visualizer),
     '?': hint,
     h: hint,
   };

@@ -26,6 +26,10 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
     <>
       <header class="masthead">
         <h1>Tower of Hanoi</h1>
+        <p class="goal-and-rules">
+          Bring every disk to its outline. Move one top disk at a time, and never onto a smaller
+          one.
+        </p>
         <div class="segments" role="group" aria-label="Who plays">
           {MODES.map(([mode, label]) => (
             <button
@@ -36,6 +40,12 @@ export function App({ visualizer }: { visualizer: Visualizer }): VNode {
             </button>
           ))}
         </div>
+        <button
+          class="link to-setup"
+          onClick={() => document.querySelector('.setup')?.scrollIntoView()}
+        >
+          Puzzle <span aria-hidden="true">↓</span>
+        </button>
         <a href="docs">API</a>
       </header>
       <main>

@@ -11,6 +11,7 @@ import { ListTools } from './check/list-tools.js';
 import { HowToPlay } from './hand.js';
 import { PositionMap } from './position-map.js';
 import { RecentMoves } from './recent-moves.js';
+import { Code } from './why/code.js';
 import { Why } from './why/why.js';
 
 interface Props {
@@ -31,8 +32,10 @@ export function Aside({ visualizer }: Props): VNode {
   // A list stays in sight while the solver finishes it.
   const own = OWN_PANELS[mode === 'check' ? mode : shown];
   const panels = [own];
-  if (mode === 'check' && (visualizer.roster.rows.length > 0 || visualizer.roster.loss))
+  if (mode === 'check' && (visualizer.roster.rows.length > 0 || visualizer.roster.undoable))
     panels.unshift(['class', 'Class', ClassPanel]);
+  const isClassic = puzzle.pegs === undefined && puzzle.rules === undefined;
+  if (own === OWN_PANELS.watch && isClassic) panels.push(['code', 'Code', Code]);
   if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', PositionMap]);
   const [open, , View] = panels.find(([tab]) => tab === visualizer.tab) ?? own;
   const showsList = mode === 'check' && open !== 'map';

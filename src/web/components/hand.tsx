@@ -5,6 +5,7 @@ import { rulesOf } from '../../puzzle/rules.js';
 import { formatCount, plural } from '../../puzzle/wording.js';
 import type { Game } from '../model/game.js';
 import { giveHint, handOver } from '../model/help.js';
+import { undo } from '../model/setup.js';
 import type { Visualizer } from '../model/visualizer.js';
 
 export function Score({ game }: { game: Game }): VNode {
@@ -20,15 +21,15 @@ export function Score({ game }: { game: Game }): VNode {
 }
 
 export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode {
-  const { game, notices, player, puzzle } = visualizer;
-  const { totalMoves: moves, isProvenShortest: isProven } = player;
+  const { game, notices, player, puzzle, clearedGames } = visualizer;
+  const hasClearedGame = clearedGames.length > 0;
   const tone = game.fault ? 'fault' : game.isSolved ? 'solved' : '';
   return (
     <div class="hand">
       <p class={`message ${tone}`} role="status">
         {game.fault ??
           (game.held ? null : notices.waiting) ??
-          game.message(moves === null ? null : { moves, isProven })}
+          game.message(player.best, hasClearedGame)}
       </p>
       <div class="row">
         <button
@@ -41,8 +42,8 @@ export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode 
         </button>
         <button
           title="Undo (U)"
-          aria-disabled={!game.canUndo}
-          onClick={() => visualizer.game.undo()}
+          aria-disabled={!game.canUndo && !hasClearedGame}
+          onClick={() => undo(visualizer)}
         >
           Undo
         </button>
@@ -79,7 +80,7 @@ export function HowToPlay({ visualizer: { puzzle } }: { visualizer: Visualizer }
         <dt>
           <kbd>U</kbd>
         </dt>
-        <dd>Undo, also after Start over</dd>
+        <dd>Undo, also after Start over or a new puzzle</dd>
       </dl>
     </>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { formatRate, SPEEDS, stopOf } from '../../playback/speed.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { offsetAt, tickAt, tickCount } from '../model/timeline.js';
 import type { Visualizer } from '../model/visualizer.js';
-import { watchTogether } from '../together.js';
 import { IconButton } from './icon-button.js';
+import { ShareDialog } from './together/share-dialog.js';
 
 interface Props {
   visualizer: Visualizer;
@@ -34,11 +34,21 @@ export function PlaybackControls({ visualizer }: Props): VNode {
       <Speed visualizer={visualizer} />
       <Jump visualizer={visualizer} />
       {visualizer.mode === 'watch' && !visualizer.isEmbedded && (
-        <button class="link" onClick={() => void watchTogether(visualizer)}>
-          Watch together
-        </button>
+        <WatchTogether visualizer={visualizer} />
       )}
     </div>
+  );
+}
+
+function WatchTogether({ visualizer }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button class="link" onClick={() => setOpen(true)}>
+        Watch together
+      </button>
+      {isOpen && <ShareDialog visualizer={visualizer} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

@@ -7,7 +7,7 @@ import { CheckStatus } from './check/check-status.js';
 import { HandControls, Score } from './hand.js';
 import { Progress } from './progress.js';
 import { PlaybackControls } from './playback-controls.js';
-import { RunStatus } from './run-status.js';
+import { RunStatus } from './together/run-status.js';
 
 const HAND_FLIGHT_MS = 220;
 

@@ -1,10 +1,13 @@
 // The part of the recursion's call tree that lies around the current call.
+import type { PlanStep } from '../../solver/classic/plan.js';
+import { transferLength } from '../../solver/classic/transfer.js';
 import type { Call, OpenCall } from '../../solver/explanation.js';
+import { firstCallee, secondCallee } from './code/interpreter.js';
 
 export const TREE_LEVELS = 4;
 
-/** An `open` call waits for a callee; the `current` one makes the move. */
-type Status = 'done' | 'open' | 'current' | 'pending';
+/** An `open` call waits for a callee. A `skipped` one is never made, because the puzzle is scattered. */
+type Status = 'done' | 'open' | 'current' | 'pending' | 'skipped';
 
 export interface TreeNode {
   readonly call: Call;
@@ -12,28 +15,39 @@ export interface TreeNode {
   readonly children: readonly TreeNode[];
 }
 
-/** @param calls The open calls, outermost first. */
-export function callTree(calls: readonly OpenCall[]): TreeNode | null {
+/** What the innermost call's two callees are, by its phase. */
+const CALLEES_OF_CURRENT: Record<OpenCall['phase'], [Status, Status]> = {
+  clearing: ['pending', 'pending'],
+  moving: ['done', 'pending'],
+  restacking: ['done', 'done'],
+};
+
+/**
+ * @param calls The open calls, outermost first.
+ * @param step The part of the outermost call that the solution makes. By default, all of it.
+ */
+export function callTree(calls: readonly OpenCall[], step?: PlanStep): TreeNode | null {
   const reach = Math.max(TREE_LEVELS, calls.at(-1)?.disks ?? 0);
-  const path = calls.filter(({ disks }) => disks <= reach);
+  // The base case moves nothing, so it has no node.
+  const path = calls.filter(({ disks }) => disks > 0 && disks <= reach);
 
   function grow(call: Call, depth: number, status: Status): TreeNode {
     if (call.disks === 1 || depth === TREE_LEVELS - 1) return { call, status, children: [] };
-    const { from, to, spare } = call;
-    const disks = call.disks - 1;
     const [first, second] = calleeStatuses(status, depth);
+    const [skipsFirst, skipsSecond] = call.disks === step?.disks ? skippedHalves(step) : [];
     const children = [
-      grow({ disks, from, to: spare, spare: to }, depth + 1, first),
-      grow({ disks, from: spare, to, spare: from }, depth + 1, second),
+      grow(firstCallee(call), depth + 1, skipsFirst ? 'skipped' : first),
+      grow(secondCallee(call), depth + 1, skipsSecond ? 'skipped' : second),
     ];
     return { call, status, children };
   }
 
   function calleeStatuses(status: Status, depth: number): [Status, Status] {
-    if (status === 'current') return ['done', 'pending'];
+    const phase = path[depth]?.phase ?? 'moving';
+    if (status === 'current') return CALLEES_OF_CURRENT[phase];
     if (status !== 'open') return [status, status];
     const callee = statusOnPath(depth + 1);
-    return path[depth]?.phase === 'clearing' ? [callee, 'pending'] : ['done', callee];
+    return phase === 'clearing' ? [callee, 'pending'] : ['done', callee];
   }
 
   function statusOnPath(depth: number): Status {
@@ -41,4 +55,9 @@ export function callTree(calls: readonly OpenCall[]): TreeNode | null {
   }
 
   return path[0] ? grow(path[0], 0, statusOnPath(0)) : null;
+}
+
+/** Whether a plan's step leaves out the moves before its transfer's middle move, and those after it. */
+export function skippedHalves({ disks, start, length }: PlanStep): [boolean, boolean] {
+  return [start > 0n, start + length < transferLength(disks)];
 }

@@ -4,7 +4,7 @@ import { linkTo, packList, readingQuery } from '../../grading/export/list-link.j
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
 import { gradePaper, type Submission } from './grading.js';
-import { readLink } from './papers.js';
+import { readLink, rowOf } from './papers.js';
 import { reportOn, type Flag, type Report } from './report.js';
 
 /** A list that is graded again on each change, and its replay. */
@@ -59,8 +59,9 @@ export class Check {
     return this.flag?.message ?? this.submission.damage ?? this.report?.verdict ?? waiting;
   }
 
-  /** What the page's address needs to bring this list back. */
+  /** What the page's address needs to bring this list back. A class's texts stay out of the browser's history. */
   get addressEnd(): string {
+    if (rowOf(this.submission) !== undefined) return '';
     return readingQuery(this.submission) + (this.#packed ? `#list=${this.#packed}` : '');
   }
 
@@ -69,8 +70,8 @@ export class Check {
     return linkTo(page, this.replay.puzzle, this.submission, this.#packed);
   }
 
-  edit(changes: Partial<Submission>): void {
-    this.submission = { ...this.submission, ...changes };
+  open(submission: Submission): void {
+    this.submission = submission;
     void this.#grade(0n);
   }
 

@@ -71,7 +71,7 @@ export class Game {
   }
 
   /** What to tell the player now. `best` is for the whole puzzle, once that is known. */
-  message(best: Best | null): string {
+  message(best: Best | null, hasClearedGame = false): string {
     if (this.fault) return this.fault;
     if (this.hint) {
       const { move, remaining } = this.hint;
@@ -82,6 +82,7 @@ export class Game {
     if (this.held) return `Disk ${this.board.top(this.held)} is up. Choose a peg for it.`;
     if (this.isSolved) return this.#verdict(best);
     if (this.#isUntouched && this.canUndo) return 'A new try. Undo brings back the last one.';
+    if (!this.canUndo && hasClearedGame) return 'A new puzzle. Undo brings back your game.';
     return 'Drag a disk, or choose its peg and then another.';
   }
 

@@ -9,6 +9,10 @@ export interface Paper {
   readonly damage?: string;
   /** Its number in the class, if it is there. */
   readonly row?: number;
+  /** The row that it is an edit of, until that is saved. */
+  readonly editedRow?: number;
+  /** Its row has a saved edit in place of the file's own text. */
+  readonly isEdited?: boolean;
   readonly isFromLink?: boolean;
 }
 
@@ -27,6 +31,7 @@ export function paperOf(text: string, fileName?: string, damage?: string): Paper
     fileName,
     damage,
     row: undefined,
+    isEdited: undefined,
     isFromLink: false,
   };
 }
@@ -49,4 +54,9 @@ export async function readLink(packed: string): Promise<Paper> {
   } catch {
     return paperOf('', undefined, DAMAGED_LINK);
   }
+}
+
+/** The class's row that a text comes from, edited or not. */
+export function rowOf({ row, editedRow }: Paper): number | undefined {
+  return row ?? editedRow;
 }

@@ -7,7 +7,7 @@ import { plural } from '../../puzzle/wording.js';
 import { trySolving, type Solution } from '../../solver/solution.js';
 import { finish } from '../../solver/steps.js';
 import { gradePaper, type GradedPaper, type Submission } from './grading.js';
-import type { Paper } from './papers.js';
+import { rowOf, type Paper } from './papers.js';
 
 /** The browser gets a turn, and draws the rows anew, after this much grading. */
 const TURN_MS = 100;
@@ -18,9 +18,11 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 /** A class's files, each with its own reading options, graded against one puzzle. */
 export class Roster {
   /** In the order of their names. */
-  rows: readonly Submission[] = [];
-  /** The last change that took rows away, and what there was before it. */
-  loss: { readonly text: string; readonly before: readonly Submission[] } | undefined;
+  rows: readonly Submission[];
+  /** The last change that took something away, and the rows before it. */
+  undoable: { readonly text: string; readonly before: readonly Submission[] } | undefined;
+  /** The numbers of the earlier rows that have the name of a file that was just added. */
+  namesakes: readonly Submission['row'][] = [];
   /** Saves the rows, and says whether there was room. */
   store: (rows: readonly Submission[]) => boolean = () => true;
   isStored = true;
@@ -29,8 +31,11 @@ export class Roster {
   #puzzle: Puzzle | undefined;
   #outcomes = new WeakMap<Submission, GradedPaper['outcome']>();
   #grading = new AbortController();
+  /** The history outlasts a cleared class, so a row's number is never used again. */
+  #lastRow = Date.now();
 
-  constructor(onChange: () => void) {
+  constructor(rows: readonly Submission[], onChange: () => void) {
+    this.rows = rows;
     this.#onChange = onChange;
   }
 
@@ -39,25 +44,35 @@ export class Roster {
     return this.rows.map((row) => this.#outcomes.get(row));
   }
 
-  /** As `hanoi verify --csv` writes it. */
+  /** As `hanoi verify --csv` writes it, with one more column if any row was edited. */
   get sheet(): string {
-    const puzzle = this.#puzzle as Puzzle;
-    const solution = finish(trySolving(puzzle)) ?? undefined;
+    const solution = finish(trySolving(this.#puzzle as Puzzle)) ?? undefined;
+    const extraKeys = this.rows.some(({ isEdited }) => isEdited) ? ['edited'] : [];
     const lines = this.rows.map((row) => {
       const outcome = this.#outcomes.get(row) as GradedPaper['outcome'];
       // Only a puzzle that has a solution is graded.
       const grade =
         'reason' in outcome ? inFlags(outcome.reason) : gradeView(solution as Solution, outcome);
-      return csvLine(
-        sheetCells({
-          file: row.fileName ?? '',
-          solved: solution && solvedView(solution),
-          grade,
-          isInvalid: 'reason' in outcome && outcome.isInvalid,
-        }),
-      );
+      const cells = sheetCells({
+        file: row.fileName ?? '',
+        solved: solution && solvedView(solution),
+        grade,
+        isInvalid: 'reason' in outcome && outcome.isInvalid,
+      });
+      return csvLine([...cells, ...extraKeys.map(() => (row.isEdited ? 'yes' : ''))]);
     });
-    return sheetHeader(false) + lines.join('');
+    return sheetHeader(false, extraKeys) + lines.join('');
+  }
+
+  find(row: Submission['row']): Submission | undefined {
+    return this.rows.find((each) => each.row === row);
+  }
+
+  /** What a list from the history stands for now. A file is its row, and is gone if that is. */
+  current(list: Submission): Submission {
+    if (rowOf(list) === undefined) return list;
+    const row = this.find(rowOf(list));
+    return row && list.editedRow !== undefined ? list : (row ?? { text: '' });
   }
 
   setPuzzle(puzzle: Puzzle): void {
@@ -66,32 +81,47 @@ export class Roster {
     void this.#grade();
   }
 
-  /** Returns their rows. A file replaces its namesake only where no third has that name. */
+  /** Returns the new rows. No file replaces another, because many students hand in the same name. */
   add(papers: readonly Paper[]): Submission[] {
-    const [old, added] = [byName(this.rows), byName(papers)];
-    const replaced = new Set<Paper>();
-    let id = this.rows.reduce((most, { row = 0 }) => Math.max(most, row), 0);
-    const rows = papers.map((paper) => {
-      const [namesake, ...others] = old.get(paper.fileName) ?? [];
-      const isOnly = others.length === 0 && added.get(paper.fileName)?.length === 1;
-      if (!namesake || !isOnly) return { ...paper, row: ++id };
-      replaced.add(namesake);
-      return { ...namesake, ...paper, fileName: namesake.fileName, row: ++id };
-    });
-    const loss = replaced.size > 0 ? `Replaced ${plural(replaced.size, 'file')}.` : undefined;
-    this.setRows([...this.rows.filter((row) => !replaced.has(row)), ...rows], loss);
-    return this.rows.filter((row) => Number(row.row) > id - papers.length);
+    const added = new Set<Submission>(papers.map((paper) => ({ ...paper, row: ++this.#lastRow })));
+    const names = new Set(papers.map(({ fileName }) => fileName));
+    const namesakes = this.rows.filter(({ fileName }) => names.has(fileName));
+    this.#setRows([...this.rows, ...added]);
+    this.namesakes = namesakes.map(({ row }) => row);
+    return this.rows.filter((row) => added.has(row));
   }
 
-  /** Gives a row other reading options. */
-  update(submission: Submission): void {
-    const isIt = ({ row, text }: Submission): boolean =>
-      row === submission.row && text === submission.text;
-    if (this.rows.some(isIt)) this.setRows(this.rows.map((row) => (isIt(row) ? submission : row)));
+  replaceNamesakes(): void {
+    const kept = this.rows.filter(({ row }) => !this.namesakes.includes(row));
+    this.#setRows(kept, `Replaced ${plural(this.namesakes.length, 'file')}.`);
   }
 
-  setRows(rows: readonly Submission[], loss?: string): void {
-    this.loss = loss ? { text: loss, before: this.rows } : undefined;
+  remove(removed: Submission): void {
+    this.#setRows(
+      this.rows.filter((row) => row !== removed),
+      `Removed ${removed.fileName}.`,
+    );
+  }
+
+  clear(): void {
+    this.#setRows([], `Cleared ${plural(this.rows.length, 'file')}.`);
+  }
+
+  /** Replaces the row of that number. @param undoText Set it to make the change one that can be undone. */
+  update(changed: Submission, undoText?: string): void {
+    this.#setRows(
+      this.rows.map((row) => (row.row === changed.row ? changed : row)),
+      undoText,
+    );
+  }
+
+  undo(): void {
+    if (this.undoable) this.#setRows(this.undoable.before);
+  }
+
+  #setRows(rows: readonly Submission[], undoText?: string): void {
+    this.undoable = undoText ? { text: undoText, before: this.rows } : undefined;
+    this.namesakes = [];
     this.rows = rows.toSorted((one, other) => compare(one.fileName ?? '', other.fileName ?? ''));
     this.isStored = this.store(this.rows);
     void this.#grade();
@@ -113,15 +143,4 @@ export class Roster {
     }
     this.#onChange();
   }
-}
-
-/** `class/ana.txt` also goes by `ana.txt`, as its corrected copy is called when dropped alone. */
-function byName(papers: readonly Paper[]): Map<string | undefined, Paper[]> {
-  const named = new Map<string | undefined, Paper[]>();
-  for (const paper of papers) {
-    for (const name of new Set([paper.fileName, paper.fileName?.split('/').at(-1)])) {
-      if (!named.get(name)?.push(paper)) named.set(name, [paper]);
-    }
-  }
-  return named;
 }

@@ -39,6 +39,19 @@ export async function shuffle(visualizer: Visualizer): Promise<void> {
   if (drawn) open(visualizer, drawn.puzzle);
 }
 
+/** Takes back the game's last step. Before its first, that is the choice of puzzle that cleared another game. */
+export function undo(visualizer: Visualizer): void {
+  const { game, check, clearedGames } = visualizer;
+  const cleared = clearedGames.at(-1);
+  if (game.canUndo || !cleared) return game.undo();
+  const saved = {
+    rounds: cleared.rounds,
+    clearedGames: clearedGames.slice(0, -1),
+    submission: check.submission,
+  };
+  visualizer.openPuzzle(visualizer.viewOf(cleared.puzzle), saved);
+}
+
 function change(visualizer: Visualizer, edit: (puzzle: Puzzle) => Puzzle, typed = {}): boolean {
   return visualizer.notices.attempt(() => open(visualizer, edit(visualizer.puzzle)), typed);
 }
@@ -51,7 +64,9 @@ function open(visualizer: Visualizer, puzzle: Puzzle): void {
   visualizer.chosen = { puzzle, at: Date.now() };
 
   const view = visualizer.viewOf(puzzle);
-  visualizer.openPuzzle(view, { submission: check.submission });
+  const cleared = game.canUndo ? [{ puzzle: visualizer.puzzle, rounds: game.rounds }] : [];
+  const clearedGames = [...visualizer.clearedGames, ...cleared];
+  visualizer.openPuzzle(view, { clearedGames, submission: check.submission });
   if (watch.player.algorithm === 'propagation' && !towerPeg(puzzle.to)) {
     notices.tell({ text: NEEDS_TOWER });
   }

@@ -21,7 +21,7 @@ export interface Link {
   readonly view: View;
   readonly mode: Mode;
   readonly isEmbedded: boolean;
-  readonly showsMap: boolean;
+  readonly tab: 'own' | 'code' | 'map';
   readonly options: ReadOptions;
   /** A list to check, still packed. */
   readonly list: string | undefined;
@@ -42,7 +42,7 @@ const VIEW_PARAMETERS = [
   'paused',
   'startAt',
 ] as const;
-const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'map', 'embed', ...READ_OPTION_NAMES];
+const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'code', 'map', 'embed', ...READ_OPTION_NAMES];
 
 /** Other sites add these to a link, so they are nobody's mistake. */
 const TRACKING = /^utm_|clid$/;
@@ -113,9 +113,9 @@ export function parseView(address: string): Link {
     pattern: patterns.length > 1 ? patterns : patterns[0],
     extract: readFlag('extract'),
   };
-  const showsMap = readFlag('map') ?? false;
+  const tab = (['code', 'map'] as const).find(readFlag) ?? 'own';
   const isEmbedded = readFlag('embed') ?? false;
-  return { view: { ...view, startAt }, mode, isEmbedded, showsMap, options, list, problems };
+  return { view: { ...view, startAt }, mode, isEmbedded, tab, options, list, problems };
 }
 
 export function formatView({ puzzle, startAt, ...rest }: View): string {

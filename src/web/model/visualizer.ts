@@ -13,18 +13,24 @@ import { Game, roundAt, type Round } from './game.js';
 import type { Submission } from './grading.js';
 import { parseOffset } from './input.js';
 import { Notices } from './notices.js';
-import type { Paper } from './papers.js';
 import { Roster } from './roster.js';
 import { formatView, parseView, type Mode } from './view.js';
 import { Watch } from './watch.js';
 
 /** What stands beside the board: the mode's own panel, or one of the others. */
-export type Tab = 'own' | 'map' | 'class';
+export type Tab = 'own' | 'code' | 'map' | 'class';
+
+/** A game that ended because another puzzle was chosen. */
+export interface ClearedGame {
+  readonly puzzle: Puzzle;
+  readonly rounds: readonly Round[];
+}
 
 /** All that a reload or Back must bring back, as plain JSON. A link has only the `address`. */
 export interface Saved {
   readonly address: string;
   readonly rounds?: readonly Round[];
+  readonly clearedGames?: readonly ClearedGame[];
   readonly submission?: Submission;
   readonly replayed?: number;
   readonly showsClass?: boolean;
@@ -46,6 +52,8 @@ export class Visualizer {
   watch!: Watch;
   game!: Game;
   check!: Check;
+  /** Oldest first. Undo brings the last one back. */
+  clearedGames: readonly ClearedGame[] = [];
   /** The solver, while it plays on from the game or the list. It changes neither, nor the puzzle. */
   takeover: Watch | null = null;
   /** The puzzle that the setup last chose, and when. */
@@ -60,11 +68,16 @@ export class Visualizer {
   /** Those that the link or a person chose, latest first. */
   #algorithms: AlgorithmName[] = [];
 
-  constructor(client: HanoiClient, saved: Saved, onChange: () => void) {
+  constructor(
+    client: HanoiClient,
+    saved: Saved,
+    onChange: () => void,
+    rows: readonly Submission[] = [],
+  ) {
     this.client = client;
     this.#onChange = onChange;
     this.notices = new Notices(onChange);
-    this.roster = new Roster(onChange);
+    this.roster = new Roster(rows, onChange);
     this.load(saved);
   }
 
@@ -96,12 +109,13 @@ export class Visualizer {
   get saved(): Saved {
     const { mode, watch, game, check } = this;
     const rest = { watch: '', play: '&mode=play', check: `&mode=check${check.addressEnd}` };
-    const map = this.tab === 'map' ? '&map=true' : '';
+    const tab = this.tab === 'map' || this.tab === 'code' ? `&${this.tab}=true` : '';
     const { view, timetable } = watch.player;
     const offset = mode === 'play' ? BigInt(game.round.offset) : view.offset;
     return {
-      address: formatView({ ...view, offset }) + map + rest[mode],
+      address: formatView({ ...view, offset }) + tab + rest[mode],
       rounds: game.rounds,
+      clearedGames: this.clearedGames,
       submission: check.submission,
       replayed: Number(check.replay.offset),
       showsClass: this.tab === 'class',
@@ -111,10 +125,10 @@ export class Visualizer {
   }
 
   load({ address, ...saved }: Saved): void {
-    const { view, mode, isEmbedded, showsMap, options, list, problems } = parseView(address);
+    const { view, mode, isEmbedded, tab, options, list, problems } = parseView(address);
     this.isEmbedded = isEmbedded;
     this.mode = mode;
-    this.tab = showsMap ? 'map' : 'own';
+    this.tab = tab;
     this.#algorithms.unshift(view.algorithm);
     const rounds = mode === 'play' ? [roundAt(view)] : [];
     this.openPuzzle(view, { rounds, submission: { ...options, text: '' }, ...saved });
@@ -133,13 +147,14 @@ export class Visualizer {
   }
 
   openPuzzle(view: View, saved: Omit<Saved, 'address'>): void {
-    const { rounds = [], submission = { text: '' }, replayed = 0 } = saved;
+    const { rounds = [], clearedGames = [], submission = { text: '' }, replayed = 0 } = saved;
     const place = { offset: BigInt(replayed), rate: view.rate, paused: true };
     this.close();
     this.watch = new Watch(this.client, view, this.notices, this.#onChange);
     this.game = new Game(view.puzzle, rounds, () => this.#moveOn());
+    this.clearedGames = clearedGames;
     this.#gameLeftAt = saved.gameLeftAt;
-    this.check = new Check(view.puzzle, submission, place, this.#onChange);
+    this.check = new Check(view.puzzle, this.roster.current(submission), place, this.#onChange);
     this.roster.setPuzzle(view.puzzle);
   }
 
@@ -203,26 +218,11 @@ export class Visualizer {
     this.playback.seek(offset);
   }
 
-  editList(changes: Partial<Submission>): void {
+  /** Shows a text with its own reading options, and none of the list's before it. */
+  openList(submission: Submission): void {
     this.setMode('check');
     this.#moveOn();
-    this.check.edit(changes);
-    this.roster.update(this.check.submission);
-  }
-
-  /** Files join the class, and the first is opened. */
-  addFiles(papers: readonly Paper[]): void {
-    const [first] = this.roster.add(papers);
-    if (first) this.openRow(first);
-    this.showTab(this.roster.rows.length > 1 || this.roster.loss ? 'class' : 'own');
-  }
-
-  /** With its own reading options, and none of the list's before it. */
-  openRow(row: Submission): void {
-    this.setMode('check');
-    this.#moveOn();
-    this.check.submission = row;
-    this.check.edit({});
+    this.check.open(submission);
   }
 
   startTakeover(puzzle: Puzzle, offset: bigint): void {

@@ -4,13 +4,15 @@ import { formatCount, plural, printable } from '../../../puzzle/wording.js';
 import { download } from '../../files.js';
 import { shortNames } from '../../model/file-names.js';
 import type { GradedPaper, Submission } from '../../model/grading.js';
+import { changeClass } from '../../model/lists.js';
+import { rowOf } from '../../model/papers.js';
 import { toneOf } from '../../model/report.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { revealBoard } from './findings.js';
 
 export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const { roster } = visualizer;
-  const { rows, outcomes, loss, isStored } = roster;
+  const { rows, outcomes, undoable, namesakes, isStored } = roster;
   const names = useMemo(
     () => shortNames(rows.map(({ fileName = '' }) => printable(fileName))),
     [rows],
@@ -20,11 +22,7 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const passed = graded.filter((outcome) => toneOf(outcome) === 'solved');
   const count = `${formatCount((isGraded ? passed : graded).length)} of ${formatCount(rows.length)}`;
 
-  function undo(before: readonly Submission[]): void {
-    roster.setRows(before);
-    const shown = before.find(({ fileName }) => fileName === visualizer.check.submission.fileName);
-    if (shown) visualizer.openRow(shown);
-  }
+  const change = (action: () => void): void => changeClass(visualizer, action);
 
   return (
     <>
@@ -36,6 +34,9 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
               <th>File</th>
               <th>Verdict</th>
               <th>Moves</th>
+              <th>
+                <span class="unseen">Remove</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -53,11 +54,19 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
       {!isStored && (
         <p role="alert">The browser has no room to keep this class, so a reload would lose it.</p>
       )}
+      {namesakes.length > 0 && (
+        <p class="namesakes" role="status">
+          Added beside {plural(namesakes.length, 'earlier file')} of the same name.{' '}
+          <button class="link" onClick={() => change(() => roster.replaceNamesakes())}>
+            Replace {namesakes.length === 1 ? 'it' : 'them'}
+          </button>
+        </p>
+      )}
       <div class="row class-tools">
-        {loss && (
+        {undoable && (
           <span role="status">
-            {loss.text}{' '}
-            <button class="link" onClick={() => undo(loss.before)}>
+            {printable(undoable.text)}{' '}
+            <button class="link" onClick={() => change(() => roster.undo())}>
               Undo
             </button>
           </span>
@@ -65,7 +74,7 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
         <button
           class="link"
           disabled={rows.length === 0}
-          onClick={() => roster.setRows([], `Cleared ${plural(rows.length, 'file')}.`)}
+          onClick={() => change(() => roster.clear())}
         >
           Clear class
         </button>
@@ -92,11 +101,15 @@ function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
   const grade = outcome && 'verdict' in outcome ? outcome : undefined;
   function open(): void {
     visualizer.onLeave?.();
-    visualizer.openRow(paper);
+    visualizer.openList(paper);
     revealBoard();
   }
+  function remove(event: Event): void {
+    event.stopPropagation();
+    changeClass(visualizer, () => visualizer.roster.remove(paper));
+  }
   return (
-    <tr aria-current={paper.row === visualizer.check.submission.row} onClick={open}>
+    <tr aria-current={paper.row === rowOf(visualizer.check.submission)} onClick={open}>
       <th scope="row">
         {/* Its click reaches the row. */}
         <button class="link file-name" title={printable(paper.fileName ?? '')}>
@@ -104,9 +117,25 @@ function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
         </button>
       </th>
       <td>
-        {outcome && <span class={`tag ${toneOf(outcome)}`}>{grade?.verdict ?? 'unreadable'}</span>}
+        {outcome && <span class={`tag ${toneOf(outcome)}`}>{labelOf(outcome)}</span>}
+        {paper.isEdited && <small class="edited">edited</small>}
       </td>
       <td>{grade && formatCount(grade.legalMoves)}</td>
+      <td>
+        <button
+          class="link remove"
+          aria-label={`Remove ${printable(paper.fileName ?? '')}`}
+          onClick={remove}
+        >
+          ×
+        </button>
+      </td>
     </tr>
   );
+}
+
+/** The same words as in the sheet. */
+function labelOf(outcome: GradedPaper['outcome']): string {
+  if ('verdict' in outcome) return outcome.verdict;
+  return outcome.isInvalid ? 'invalid' : 'unreadable';
 }

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import { plural, printable } from '../../../puzzle/wording.js';
 import { handOver } from '../../model/help.js';
+import { saveEdit, setReadOptions } from '../../model/lists.js';
 import type { Flag } from '../../model/report.js';
 import { setDisks } from '../../model/setup.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
 /** The verdict on the list at hand, its feedback, and what can be done about it. */
 export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | null {
-  const { check } = visualizer;
+  const { check, roster } = visualizer;
   if (!check.report) return null;
   const { tone, verdict, advice, scope, flags, suggestion, solvedDisks, canBeFinished } =
     check.report;
+
+  const original = roster.find(check.submission.editedRow);
 
   function show(flag: Flag): void {
     visualizer.takeBack();
@@ -30,15 +33,27 @@ export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | nul
       <p class="verdict">{verdict}</p>
       {advice && <p>{advice}</p>}
       {scope && <p class="muted">{scope}</p>}
+      {original && (
+        <div class="row edit">
+          <p class="muted">
+            The class still has the text of {printable(original.fileName ?? '')} as it was.
+          </p>
+          <button class="primary" onClick={() => saveEdit(visualizer)}>
+            Save to its row
+          </button>
+          <button onClick={() => visualizer.openList(original)}>Discard</button>
+        </div>
+      )}
       <div class="row">
         {suggestion && (
-          <button class="primary" onClick={() => visualizer.editList(suggestion)}>
+          <button class="primary" onClick={() => setReadOptions(visualizer, suggestion)}>
             Read it that way
           </button>
         )}
         {solvedDisks && (
           <button class="primary" onClick={() => setDisks(visualizer, String(solvedDisks))}>
-            It solves {plural(solvedDisks, 'disk')}: check that
+            It solves {plural(solvedDisks, 'disk')}:{' '}
+            {roster.rows.length > 1 ? 'regrade the whole class' : 'check that'}
           </button>
         )}
         {flags.map((flag) => (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { plural } from '../../../puzzle/wording.js';
 import type { Passage } from '../../../grading/reader/lex/record.js';
-import { paperOf } from '../../model/papers.js';
+import { editText, replaceText } from '../../model/lists.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
 /** A text box with more than this in it makes the whole page slow, so only an excerpt is shown. */
@@ -20,7 +20,6 @@ A -> B
 export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const { text } = visualizer.check.submission;
   const { passage, kind: tone = '' } = visualizer.check.pointer;
-  const onChange = (edited: string): void => visualizer.editList(paperOf(edited));
   const lines = useMemo(() => text.split('\n'), [text]);
   const isExcerpt = text.length > MAX_EDITABLE_LENGTH;
   const { row, start, end } = locate(passage, lines);
@@ -36,6 +35,7 @@ export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const ruler = useRef<HTMLSpanElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const isTyping = useRef(false);
+  const isAllSelected = useRef(false);
   useLayoutEffect(() => {
     if (!box.current || !ruler.current) return;
     if (passage && !isTyping.current) reveal(box.current, row - top, ruler.current);
@@ -57,17 +57,21 @@ export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
         autocapitalize="off"
         readOnly={isExcerpt}
         value={shown}
+        onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+          isAllSelected.current = selectionEnd - selectionStart === value.length;
+        }}
         onInput={({ currentTarget }) => {
           // The text must not scroll away from under someone who is correcting it.
           isTyping.current = Math.abs(currentTarget.value.length - text.length) < TYPED_LENGTH;
-          onChange(currentTarget.value);
+          if (isAllSelected.current) replaceText(visualizer, currentTarget.value);
+          else editText(visualizer, currentTarget.value);
         }}
         onScroll={({ currentTarget }) => ruler.current && placeBand(currentTarget, ruler.current)}
         onPaste={(event) => {
           const pasted = event.clipboardData?.getData('text') ?? '';
           if (!isExcerpt && pasted.length <= MAX_EDITABLE_LENGTH) return;
           event.preventDefault();
-          onChange(pasted);
+          replaceText(visualizer, pasted);
         }}
       />
       {/* A text box cannot say where a character is, so an unseen copy of the line is measured. */}
@@ -78,7 +82,7 @@ export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
       {isExcerpt && (
         <p class="muted">
           This is a part of the text, which is too long to edit.{' '}
-          <button class="link" onClick={() => onChange('')}>
+          <button class="link" onClick={() => replaceText(visualizer, '')}>
             Clear
           </button>
         </p>

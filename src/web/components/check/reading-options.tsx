@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { setReadOptions } from '../../model/lists.js';
 import { LABELS } from '../../model/page-words.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
@@ -35,7 +36,7 @@ export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode
             spellcheck={false}
             value={String(check.submission[name] ?? '')}
             onInput={({ currentTarget }) =>
-              visualizer.editList({ [name]: currentTarget.value || undefined })
+              setReadOptions(visualizer, { [name]: currentTarget.value || undefined })
             }
           />
         </label>
@@ -48,7 +49,7 @@ export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode
         <select
           value={String(firstPeg ?? '')}
           onChange={({ currentTarget: { value } }) =>
-            visualizer.editList({ firstPeg: value ? Number(value) : undefined })
+            setReadOptions(visualizer, { firstPeg: value ? Number(value) : undefined })
           }
         >
           <option value="">Not given</option>
@@ -63,7 +64,9 @@ export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode
         <input
           type="checkbox"
           checked={extract !== false}
-          onChange={({ currentTarget }) => visualizer.editList({ extract: currentTarget.checked })}
+          onChange={({ currentTarget }) =>
+            setReadOptions(visualizer, { extract: currentTarget.checked })
+          }
         />
       </label>
     </details>
@@ -87,7 +90,7 @@ function PatternField({
   function edit(value: string): void {
     typed.current = value;
     const lines = linesOf(value);
-    visualizer.editList({ pattern: lines.length > 1 ? lines : lines[0] });
+    setReadOptions(visualizer, { pattern: lines.length > 1 ? lines : lines[0] });
   }
 
   return (

@@ -1,14 +1,34 @@
 import type { VNode } from 'preact';
+import type { PlanStep } from '../../../solver/classic/plan.js';
 import type { OpenCall } from '../../../solver/explanation.js';
-import { callTree, TREE_LEVELS, type TreeNode } from '../../model/call-tree.js';
+import { callTree, skippedHalves, TREE_LEVELS, type TreeNode } from '../../model/call-tree.js';
 import { shade } from '../disk-chip.js';
 
 const WIDTH = 344;
 const LEVEL_HEIGHT = 46;
 const NODE = { x: -20.5, y: -18, width: 41, height: 36, rx: 8 };
 
-export function CallTree({ calls, disks }: { calls: OpenCall[]; disks: number }): VNode {
-  const root = callTree(calls);
+interface Props {
+  calls: readonly OpenCall[];
+  step: PlanStep | undefined;
+  disks: number;
+}
+
+/** Says why a tower's moves are not all made. */
+export function SkippedNote({ step }: Pick<Props, 'step'>): VNode | null {
+  const [skipsFirst, skipsSecond] = step ? skippedHalves(step) : [];
+  if (!skipsFirst && !skipsSecond) return null;
+  const skipped = [skipsFirst && 'before', skipsSecond && 'after'].filter(Boolean).join(' and ');
+  return (
+    <p class="note">
+      The disks are scattered, so this transfer skips its moves {skipped} that of disk {step?.disks}
+      .
+    </p>
+  );
+}
+
+export function CallTree({ calls, step, disks }: Props): VNode {
+  const root = callTree(calls, step);
   const levels = Math.min(TREE_LEVELS, root?.call.disks ?? 0);
   return (
     <svg

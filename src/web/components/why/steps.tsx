@@ -4,7 +4,11 @@ import { span, type WorkingState } from '../../../playback/working-state.js';
 import { DiskChip } from '../disk-chip.js';
 
 /** A list that scrolls within the panel, and keeps its current row in sight. */
-export function Steps({ steps, current = 0, disks }: WorkingState & { disks: number }): VNode {
+export function Steps({
+  steps,
+  current = 0,
+  disks,
+}: Omit<WorkingState, 'method'> & { disks: number }): VNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const row = list.current?.querySelector<HTMLElement>('[aria-current=true]');

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { isRestricted, workingStateOf } from '../../../playback/working-state.js';
-import { towerPeg } from '../../../puzzle/position.js';
 import { formatCount } from '../../../puzzle/wording.js';
+import { shortestPlan } from '../../../solver/classic/plan.js';
+import { slicesOf } from '../../../solver/classic/slice.js';
 import type { Explanation } from '../../../solver/explanation.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { DiskChip } from '../disk-chip.js';
-import { CallTree } from './call-tree.js';
+import { CallTree, SkippedNote } from './call-tree.js';
 import { Counter } from './counter.js';
 import { Steps } from './steps.js';
 
@@ -25,7 +26,8 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   const { move, explanation } = explained;
   const { disks } = puzzle;
   const state = workingStateOf(explanation);
-  const mayJoinPartWay = showsTransfer(explanation) && !towerPeg(puzzle.from);
+  const plan = showsTransfer(explanation) && shortestPlan(puzzle.from, puzzle.to);
+  const [slice] = plan ? slicesOf(plan, move.number - 1n, 1) : [];
   return (
     <>
       <h2 id="panel">Why this move {move.number > boardOffset ? 'comes next' : 'was just made'}</h2>
@@ -38,14 +40,10 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
       <p>{state.method}</p>
       {explanation.algorithm === 'closed-form' && <Counter {...explanation} disks={disks} />}
       {explanation.algorithm === 'recursive' && showsTransfer(explanation) && (
-        <CallTree calls={explanation.calls} disks={disks} />
+        <CallTree calls={explanation.calls} step={slice?.transfer} disks={disks} />
       )}
       {state.steps.length > 0 && <Steps key={explanation.algorithm} {...state} disks={disks} />}
-      {mayJoinPartWay && (
-        <p class="note">
-          A scattered start may join a transfer part-way. The moves before that count as done.
-        </p>
-      )}
+      <SkippedNote step={slice?.transfer} />
     </>
   );
 }

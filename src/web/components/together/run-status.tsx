@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { Player } from '../../../playback/player.js';
+import { Countdown } from './countdown.js';
+
+const DATE_AND_TIME = new Intl.DateTimeFormat('en-US', {
+  dateStyle: 'medium',
+  timeStyle: 'medium',
+});
+
+/** A start that is further off than this is shown as a date. */
+const LONGEST_COUNTDOWN_MS = 24 * 3_600_000;
+
+/** Whether the board keeps to the run that others watch too, and the way back to it. */
+export function RunStatus({ player }: { player: Player }): VNode | null {
+  const { timetable, isInStep, isAwaitingStart, outage, msUntilStart } = player;
+  if (!timetable) return null;
+  const countsDown = isAwaitingStart && msUntilStart < LONGEST_COUNTDOWN_MS;
+  return (
+    <div class={isInStep && !outage ? 'row status run in-step' : 'row status run'}>
+      {countsDown ? (
+        <Countdown player={player} />
+      ) : (
+        <p class="message" role="status">
+          {describeRun(player, timetable.startAt)}
+        </p>
+      )}
+      {!isInStep && (
+        <button class="primary" onClick={() => player.join()}>
+          Back to live
+        </button>
+      )}
+    </div>
+  );
+}
+
+function describeRun(player: Player, startAt: number): string {
+  if (!player.isInStep) return 'You left the live run.';
+  if (player.remaining === 0n) return 'The live run has ended.';
+  if (player.outage) return 'Not live just now. The run goes on.';
+  return `Live ${player.isAwaitingStart ? 'from' : 'since'} ${DATE_AND_TIME.format(startAt)}`;
+}
