@@ -62,6 +62,7 @@ test.each([
   ['echo "Usage: towers N" >&2; exit 2', 'Usage: towers N'],
   ['exit 3', 'exit code 3'],
   [`"${process.execPath}" -e 'throw new RangeError("Too " + "deep")'`, 'RangeError: Too deep'],
+  [`"${process.execPath}" -e 'throw "Too " + "deep"'`, 'Too deep'],
 ])('the feedback on `%s` quotes its error', async (program, error) => {
   expect(await rowsOf({ 'a.sh': program })).toMatchObject([
     { feedback: { cause: 'crashed', text: expect.stringContaining(`"${error}"`) } },
@@ -80,6 +81,23 @@ test('the moves decide the verdict, however the program ends', async () => {
     { verdict: 'optimal', feedback: { cause: null } },
     { legalMoves: 1, feedback: { cause: 'timed-out', text: expect.stringMatching(/2 seconds/) } },
     { code: 'unreadable-moves', detail: expect.stringMatching(/exit code 1.*Cannot read line 2/) },
+  ]);
+});
+
+test('a Node program that reads /dev/stdin and ends in process.exit loses no output', async () => {
+  const program = `
+    const hanoi = (n, a, b, c) => n && (hanoi(n - 1, a, c, b), console.log(a + c), hanoi(n - 1, b, a, c));
+    hanoi(Number(require('fs').readFileSync('/dev/stdin', 'utf8')), ...'ABC');
+    process.exit(0);`;
+  const flags = ['--command', `"${process.execPath}" {}`, '--disks', '15'];
+  expect(await rowsOf({ 'a.js': program }, ...flags)).toMatchObject([{ verdict: 'optimal' }]);
+});
+
+test('a path that leads through a file harms only its row', async () => {
+  const rows = await rowsOf({ 'a.sh': 'echo AC' }, '--command', 'sh {}', 'a.sh/x');
+  expect(rows).toMatchObject([
+    { detail: expect.stringMatching(/^Cannot open/) },
+    { verdict: 'optimal' },
   ]);
 });
 
@@ -142,7 +160,10 @@ test.each([
   [['--command', 'no-such-python {}', '--csv'], 'no such program'],
   [['--command', 'sh'], '--command must be a command with {}'],
   [['--command', 'cc {} && ./a.out'], 'no shell reads it'],
-  [['--command', 'sh "{}'], 'quote'],
+  [['--command', 'sh "{}'], '--command must be a command that closes each of its quotes'],
+  [['--build', 'javac *.java'], '--build must be one command with no wildcard'],
+  [['--command', 'sh {} {disk}'], 'no placeholders but {} and {disks}'],
+  [['--command', 'sh harnes.sh {}'], '"harnes.sh": no such file'],
   [['--command', `sh -c 'no-such-python "$0"' {}`], 'Cannot start "no-such-python"'],
   [['--command', 'env A=1 no-such-python {}'], 'Cannot start "no-such-python"'],
   [['--build', 'no-such-cc {}', '--command', './main'], 'Cannot start "no-such-cc"'],

@@ -174,6 +174,30 @@ describe.each([
     expect(await grade({ 'a.py': 'import course' }, flags)).toMatchObject([OPTIMAL]);
   });
 
+  test("the caller's files are readable, and the folders beside them are not", async () => {
+    const { home, write, grade } = teacher();
+    write(
+      'course/bin/main.c',
+      C.replace(/void hanoi[^]*\n\}\n/, 'void hanoi(int, char, char, char);\n'),
+    );
+    write('course/lib/solution.c', C);
+    const files = {
+      'a.c': C.replace(/int main.*/, ''),
+      'b.c': `#include "${home}/course/lib/solution.c"`,
+    };
+    const flags = ['--build', 'cc course/bin/main.c {}', '--command', './a.out'];
+    expect(await grade(files, flags)).toMatchObject([
+      OPTIMAL,
+      ended('build-failed', /No such file/),
+    ]);
+  });
+
+  test('a Node program that ends in process.exit loses no output', async () => {
+    const flags = ['--command', `${process.execPath} {}`, '--disks', '15'];
+    const rows = await teacher().grade({ 'a.js': `${JAVASCRIPT} process.exit(0);` }, flags);
+    expect(rows).toMatchObject([{ verdict: 'optimal', puzzle: { disks: 15 } }]);
+  });
+
   test("a tool that needs hidden files is the caller's problem", async () => {
     const { home, write, start } = teacher();
     write('.toolchain', 'python3');
@@ -259,6 +283,7 @@ time.sleep(${end === 'its own end' ? 2 : 600})`;
   test('a program that takes too much fails alone', async () => {
     const files = {
       'files.py': 'for name in range(30): open(str(name), "wb").write(b"x" * 10**7)',
+      'flood.py': 'for _ in range(3000): print("x" * 10**6)',
       'memory.py': 'import time\nkept = [b"x" * 10**7 for _ in range(300)]\ntime.sleep(5)',
       'processes.py':
         'import subprocess, time\nfor _ in range(1000): subprocess.Popen(["sleep", "9"])\ntime.sleep(5)',
@@ -266,6 +291,7 @@ time.sleep(${end === 'its own end' ? 2 : 600})`;
     };
     expect(await teacher().grade(files)).toMatchObject([
       ended('crashed', /No space left/),
+      { detail: expect.stringMatching(/far more than any solution/) },
       ended('timed-out', /over 1 GiB of memory/),
       ended('timed-out', /over 512 processes/),
       OPTIMAL,

@@ -12,21 +12,37 @@ const CODE_CHARACTER = /[\s'"`;|&$()<>]/;
 /** A backslash escapes only a space, a quote or a dollar sign, so a Windows path keeps its own. */
 const PLAIN_BACKSLASH = /\\(?![ '"$])/g;
 
+/** A word such as `*.java`, which only a shell would expand. */
+const WILDCARD = /^\S*\*\.\w+$/;
+/** A word such as `{disk}` or `--size={n}`. */
+const UNKNOWN_PLACEHOLDER = /^[^\s$]*\{(?!disks\})\w+\}/;
+
 export function wordsOf(flag: 'command' | 'build', command: string): string[] {
-  // No argument can hold a zero byte, so it can stand in for a backslash during the split.
-  const words = split(command.replaceAll(PLAIN_BACKSLASH, '\0')).map((word) =>
-    word.replaceAll('\0', '\\'),
-  );
+  const words = splitWords(command);
+  if (!words) throw badValue(flag, 'a command that closes each of its quotes', command);
   if (words.length === 0) throw badValue(flag, "a command, such as 'python3 {}'", command);
-  if (words.some((word) => SHELL_OPERATORS.includes(word))) {
-    const expected = `one command, since no shell reads it. To compile, use --build. For a shell, write sh -c '… "$0" …' {}`;
+  if (words.some((word) => SHELL_OPERATORS.includes(word) || WILDCARD.test(word))) {
+    const expected = `one command with no wildcard, since no shell reads it. To compile, use --build. For a shell, write sh -c '… "$0" …' {}`;
     throw badValue(flag, expected, command);
+  }
+  if (words.some((word) => UNKNOWN_PLACEHOLDER.test(word))) {
+    throw badValue(flag, 'a command with no placeholders but {} and {disks}', command);
   }
   if (words.some((word, at) => namesFile(word) && isScript(words, at))) {
     const expected = `a command with {} outside its script, where a file's name would run as code. Write sh -c '… "$0" …' {}`;
     throw badValue(flag, expected, command);
   }
   return words;
+}
+
+function splitWords(command: string): string[] | undefined {
+  try {
+    // No argument can hold a zero byte, so it can stand in for a backslash during the split.
+    const words = split(command.replaceAll(PLAIN_BACKSLASH, '\0'));
+    return words.map((word) => word.replaceAll('\0', '\\'));
+  } catch {
+    return undefined;
+  }
 }
 
 export function namesFile(word: string): boolean {

@@ -17,6 +17,9 @@ const SIGNALS: Partial<Record<NodeJS.Signals, string>> = {
 /** `main.c:3:5: error: …`, `Main.java:3: error: …`, `error[E0425]: …`, or a linker's complaint. */
 const COMPILER_ERROR = /\berror\b(?:\[\w+\]| \w+\d)?:|undefined reference/i;
 
+/** Node prints these two lines below a thrown value that is not an `Error`. */
+const NODE_FOOTER = /^(?:Node\.js v|\(Use `node --trace-uncaught)/;
+
 /** A last line that was cut off may end in half a move, so it is left out. */
 export function outputOf({ stdout, stoppedAfter }: Exit): Uint8Array<ArrayBuffer> {
   const end = stdout.lastIndexOf(NEWLINE);
@@ -27,7 +30,7 @@ export function endingOfRun({ stderr, code, signal, stoppedAfter }: Exit): Endin
   if (stoppedAfter) return { name: 'timed-out', after: stoppedAfter };
   if (code === 0) return undefined;
 
-  const lines = linesOf(stderr);
+  const lines = linesOf(stderr).filter((line) => !NODE_FOOTER.test(line));
   const report = new CrashReport();
   report.expect(stderr);
   for (const line of lines) report.strip(line, 0);

@@ -1,8 +1,10 @@
 // One process, within limits, that leaves nothing of its group running.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync } from 'node:fs';
 import { onExit } from 'signal-exit';
 import { plural } from '../../puzzle/wording.js';
+import { contentsOf, openTemporaryFile, sizeOf } from './temporary-file.js';
 import { exceededLimit } from './usage.js';
 
 export interface RunLimits {
@@ -28,57 +30,71 @@ export interface Exit {
   readonly stoppedAfter: string | undefined;
 }
 
-const USAGE_INTERVAL_MS = 100;
+const CHECK_INTERVAL_MS = 100;
+const TOO_MUCH_OUTPUT = 'it had printed far more than any solution';
 
 /** The process groups that are running. Ctrl-C reaches only the command's own group. */
 const groups = new Set<number>();
 onExit(() => groups.forEach(endGroup));
 
 /** Rejects with the system's error if the program cannot be started. */
-export async function runProcess(
+export async function runProcess(command: string[], options: ProcessOptions): Promise<Exit> {
+  // These are files, not pipes. A Node program drops what a full pipe has not taken when it calls
+  // `process.exit`, and the socket that Node uses as a pipe cannot be opened as /dev/stdin.
+  const stdin = openTemporaryFile(options.input);
+  const stdout = openTemporaryFile();
+  try {
+    return await runWithFiles(command, options, stdin, stdout);
+  } finally {
+    closeSync(stdin);
+    closeSync(stdout);
+  }
+}
+
+async function runWithFiles(
   [program = '', ...args]: string[],
-  options: ProcessOptions,
+  { cwd, env, seconds, bytes, watchesUsage }: ProcessOptions,
+  stdin: number,
+  stdout: number,
 ): Promise<Exit> {
-  const { cwd, env, input = '', seconds, bytes, watchesUsage } = options;
-  // Detached, it leads a process group, which its children join.
-  const child = spawn(program, args, { cwd, env, detached: true });
+  // A detached process leads a new process group, which its children join.
+  const child = spawn(program, args, { cwd, env, detached: true, stdio: [stdin, stdout, 'pipe'] });
   await once(child, 'spawn');
   const pid = child.pid as number;
   groups.add(pid);
   child.once('exit', () => endGroup(pid));
-  // A program need not read its input.
-  child.stdin.on('error', () => {}).end(input);
 
   let stoppedAfter: string | undefined;
   function stop(limit: string | undefined): void {
     if (limit === undefined) return;
     stoppedAfter ??= limit;
     child.kill('SIGKILL');
-    // A child that has left the group may hold them open.
-    child.stdout.destroy();
-    child.stderr.destroy();
+    // A child that has left the group may hold the pipe open.
+    child.stderr?.destroy();
   }
 
-  let room = bytes;
-  const [stdout = [], stderr = []] = [child.stdout, child.stderr].map((pipe) => {
-    const pieces: Buffer[] = [];
-    pipe.on('data', (piece: Buffer) => {
-      pieces.push(piece);
-      room -= piece.length;
-      if (room < 0) stop('it had printed far more than any solution');
-    });
-    return pieces;
+  const stderr: Buffer[] = [];
+  let stderrBytes = 0;
+  function checkOutput(): void {
+    if (sizeOf(stdout) + stderrBytes > bytes) stop(TOO_MUCH_OUTPUT);
+  }
+  child.stderr?.on('data', (piece: Buffer) => {
+    stderr.push(piece);
+    stderrBytes += piece.length;
+    checkOutput();
   });
   const timer = setTimeout(stop, seconds * 1000, plural(seconds, 'second'));
-  const watch = watchesUsage
-    ? setInterval(() => stop(exceededLimit(pid)), USAGE_INTERVAL_MS)
-    : undefined;
+  const checks = setInterval(() => {
+    checkOutput();
+    if (watchesUsage) stop(exceededLimit(pid));
+  }, CHECK_INTERVAL_MS);
 
   await once(child, 'close');
   clearTimeout(timer);
-  clearInterval(watch);
+  clearInterval(checks);
+  checkOutput();
   return {
-    stdout: Buffer.concat(stdout),
+    stdout: contentsOf(stdout, bytes),
     stderr: Buffer.concat(stderr).toString(),
     code: child.exitCode,
     signal: child.signalCode,

@@ -1,15 +1,17 @@
 // The caller's own programs in a command. One that is missing is the caller's mistake, and must
 // stop the call before it is taken for every student's crash.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, isAbsolute, resolve } from 'node:path';
 import which from 'which';
 import { namesFile, namesIn } from './command.js';
 import type { Exit } from './process.js';
-import { NotStarted, type Commands } from './runner.js';
+import { NOT_EXECUTABLE, NotStarted, type Commands } from './runner.js';
 
 /** The exit code with which a shell, `env` or `timeout` says that it found no such program. */
 const NOT_FOUND = 127;
 const NOT_FOUND_MESSAGE = /([\w.+-]+)['’]?: (?:command not found|not found|No such file)/g;
+
+const SOURCE_FILE = /^[^-].*\.(?:py|[cm]?js|ts|sh|rb|pl|c|cc|cpp|java|jar)$/;
 
 export function findProgram(name: string): string | undefined {
   const path = which.sync(name, { nothrow: true });
@@ -17,13 +19,14 @@ export function findProgram(name: string): string | undefined {
 }
 
 /**
- * Makes the caller's files absolute, so that they are found from any working folder. They are the
- * words before `{}`, as in `venv/bin/python harness.py {}`. After a build, a relative path is one that it made.
+ * Makes the paths of the caller's files absolute, so that they are found from any working folder.
+ * They are the words before `{}`, as in `venv/bin/python harness.py {}`. After a build, a relative
+ * path in `--command` names a file that the build made.
  */
 export function withOwnFiles({ run, build }: Commands): Commands {
   const commands = {
-    run: build ? run : absoluteBefore(run, run.findIndex(namesFile)),
-    build: build && absoluteBefore(build, build.some(namesFile) ? 1 : 0),
+    run: build ? run : withAbsolutePaths(run),
+    build: build && withAbsolutePaths(build),
   };
   const hasWorkingFolder = build !== undefined || !run.some(namesFile);
   for (const [program = ''] of [commands.run, commands.build ?? commands.run]) {
@@ -36,17 +39,23 @@ export function withOwnFiles({ run, build }: Commands): Commands {
 }
 
 function whyNotFound(program: string, build: Commands['build']): string {
-  if (!isBareName(program)) return isFile(program) ? 'it is not executable' : 'no such program';
+  if (!isBareName(program)) return isFile(program) ? NOT_EXECUTABLE : 'no such program';
   const mayBeBuilt = build !== undefined && program !== build[0];
   return mayBeBuilt
     ? `no such program. If the build makes it, write ./${program}`
     : 'no such program';
 }
 
-function absoluteBefore(words: string[], end: number): string[] {
-  const isOwnFile = (word: string, at: number): boolean =>
-    at < end && (at > 0 || !isBareName(word)) && isFile(word);
-  return words.map((word, at) => (isOwnFile(word, at) ? resolve(word) : word));
+function withAbsolutePaths(words: string[]): string[] {
+  const submissionAt = words.findIndex(namesFile);
+  return words.map((word, at) => {
+    const isOnPath = at === 0 && isBareName(word);
+    const isOutput = words[at - 1] === '-o';
+    if (at >= submissionAt || isOnPath || isOutput) return word;
+    if (at > 0 && SOURCE_FILE.test(word) && !isFile(word))
+      throw new MissingProgram(word, 'no such file');
+    return isFile(word) ? resolve(word) : word;
+  });
 }
 
 /** Throws if a shell or a wrapper in the command has failed to find a program that the command names. */
@@ -62,11 +71,11 @@ export function checkNoneMissing(words: string[], { code, stderr }: Exit): void 
 export class MissingProgram extends NotStarted {}
 
 export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return existsSync(path) && statSync(path).isFile();
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function isBareName(word: string): boolean {

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { pMapIterable } from 'p-map';
@@ -11,7 +10,7 @@ import { failure, reachesGoal, type Graded, type Result } from '../verify/result
 import { fileTable } from '../verify/table.js';
 import { namesFile, wordsOf } from './command.js';
 import { endingOfBuild, endingOfRun, outputOf } from './ending.js';
-import { checkNoneMissing, MissingProgram, withOwnFiles } from './programs.js';
+import { checkNoneMissing, isFolder, MissingProgram, withOwnFiles } from './programs.js';
 import { ProgressLine } from './progress.js';
 import type { Commands, Workspace } from './runner.js';
 import { withSandbox } from './sandbox/sandbox.js';
@@ -102,8 +101,6 @@ export async function runClass(files: string[], options: RunFlags): Promise<void
 
 function commandsFor(command: string, build: string | undefined, files: string[]): Commands {
   const run = wordsOf('command', command);
-  const isFolder = (file: string): boolean =>
-    statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
   if (build === undefined && !run.some(namesFile) && !files.some(isFolder)) {
     throw badValue('command', "a command with {} for the file, such as 'python3 {}'", command);
   }

@@ -27,6 +27,10 @@ export class NotStarted extends PuzzleError {
   }
 }
 
+export const NOT_EXECUTABLE = 'it is not executable';
+export const NOT_SUBMITTED =
+  'the submission has no such program. For a program of your own, give its absolute path';
+
 const STDBUF = '/usr/bin/stdbuf';
 
 /** Variables that make Python and C print at once, so that a crash or a time-out loses no output. */

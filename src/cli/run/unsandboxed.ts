@@ -7,6 +7,8 @@ import { onExit } from 'signal-exit';
 import { fillIn, namesFile } from './command.js';
 import { runProcess, type Exit, type RunLimits } from './process.js';
 import {
+  NOT_EXECUTABLE,
+  NOT_SUBMITTED,
   NotStarted,
   unbufferedEnvironment,
   type Commands,
@@ -32,8 +34,9 @@ export function withoutSandbox({ run, build }: Commands): OpenWorkspace {
       try {
         return await runProcess(args, { ...limits, cwd, env, input: `${disks}\n` });
       } catch (error) {
-        const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-        throw new NotStarted(args[0] ?? '', isMissing ? 'no such program' : 'it is not executable');
+        const { code, syscall } = error as NodeJS.ErrnoException;
+        if (!syscall?.startsWith('spawn')) throw error;
+        throw new NotStarted(args[0] ?? '', code === 'ENOENT' ? NOT_SUBMITTED : NOT_EXECUTABLE);
       }
     }
     return { build: start, run: start, close: () => remove(cwd) };
@@ -44,7 +47,11 @@ async function copyOf(submission: string): Promise<{ cwd: string; path: string }
   const path = (await stat(submission)).isDirectory() ? '.' : `./${basename(submission)}`;
   const cwd = mkdtempSync(join(tmpdir(), 'hanoi-run-'));
   copies.add(cwd);
-  await cp(submission, join(cwd, path), { recursive: true, dereference: true });
+  await cp(submission, join(cwd, path), {
+    recursive: true,
+    dereference: true,
+    preserveTimestamps: true,
+  });
   return { cwd, path };
 }
 

@@ -2,7 +2,7 @@
 import { delimiter, dirname } from 'node:path';
 import { runProcess, type Exit, type RunLimits } from '../process.js';
 import { unbufferedEnvironment } from '../runner.js';
-import { mountsFor } from './mounts.js';
+import { mountsFor, type HostPaths } from './mounts.js';
 
 /** The size of each writable folder. */
 export const FOLDER_BYTES = 64 * 2 ** 20;
@@ -36,15 +36,14 @@ export class Bubblewrap {
   readonly #command: string[];
   readonly #env: NodeJS.ProcessEnv;
 
-  /** @param tools The absolute paths of the caller's programs and files. */
-  constructor(program: string, tools: string[], submissions: string[]) {
+  constructor(program: string, paths: HostPaths) {
     // Even with no privileges, root's program could change the kernel's settings in /proc.
     const readOnly = ['/proc', '/dev', '/'].flatMap((folder) => ['--remount-ro', folder]);
     this.#command = [
       ...FIRST_TO_BE_KILLED,
       program,
       ...ISOLATION,
-      ...mountsFor(tools, submissions),
+      ...mountsFor(paths),
       ...readOnly,
       '--chdir',
       WORKING_FOLDER,
@@ -52,7 +51,9 @@ export class Bubblewrap {
     // The caller's order decides between two programs of one name.
     const toolFolders = (process.env.PATH ?? '')
       .split(delimiter)
-      .filter((folder) => tools.some((tool) => dirname(tool) === dirname(`${folder}/name`)));
+      .filter((folder) =>
+        paths.programs.some((tool) => dirname(tool) === dirname(`${folder}/name`)),
+      );
     const path = [...toolFolders, ...SYSTEM_PATH].join(delimiter);
     // Bubblewrap itself gets no other variables either, because a program could read them in /proc.
     this.#env = { ...unbufferedEnvironment(), PATH: path, HOME: '/tmp', LANG: 'C.UTF-8' };

@@ -17,12 +17,18 @@ const INSTALLATION_PART =
 /** Linux gives up on a chain of links at this length too. */
 const MAX_LINKS = 40;
 
-/**
- * @param tools The absolute paths of the caller's programs and files.
- * @param submissions A system folder may hold these too, as /usr/src does. They are then hidden.
- * @returns Arguments for bubblewrap.
- */
-export function mountsFor(tools: string[], submissions: string[]): string[] {
+/** Absolute paths on the caller's machine. */
+export interface HostPaths {
+  /** Each is readable, with the libraries that are installed beside it. */
+  readonly programs: string[];
+  /** Each is readable, and nothing beside it. */
+  readonly files: string[];
+  /** Their folders stay hidden even inside a system folder, such as /usr/src. */
+  readonly submissions: string[];
+}
+
+/** @returns Arguments for bubblewrap. */
+export function mountsFor({ programs, files, submissions }: HostPaths): string[] {
   const settings = readdirSync('/etc').filter((name) => SYSTEM_SETTINGS.test(name));
   const privateFolders = unique(
     [homedir(), process.cwd(), ...submissions.map((path) => dirname(path))].flatMap(realPathOf),
@@ -33,12 +39,12 @@ export function mountsFor(tools: string[], submissions: string[]): string[] {
       (folder) =>
         isInside(path, folder) && SYSTEM_FOLDERS.some((system) => isInside(folder, system)),
     );
-  const toolFiles = unique(
-    tools
-      .flatMap(linkChainOf)
-      .filter((path) => !isShown(path))
-      .flatMap(installationOf),
-  );
+  const notYetShown = (paths: string[]): string[] =>
+    paths.flatMap(linkChainOf).filter((path) => !isShown(path));
+  const toolFiles = unique([
+    ...notYetShown(programs).flatMap(installationOf),
+    ...notYetShown(files),
+  ]);
   const shown = [...SYSTEM_FOLDERS, ...settings.map((name) => `/etc/${name}`), ...toolFiles];
   const hidden = privateFolders.filter((folder) => shown.some((path) => isInside(folder, path)));
 

@@ -1,12 +1,19 @@
 // The default way to run programs. A submission enters each sandbox as a tar archive on standard
-// input, and a build's files leave in the same form. So no program ever writes to the caller's disk.
+// input, and a build's files leave in the same form. So no folder of the caller's is writable.
 import { lstat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { PuzzleError } from '../../../puzzle/puzzle-error.js';
 import { fillIn, namesFile, namesIn } from '../command.js';
 import { runProcess, type Exit, type RunLimits } from '../process.js';
 import { findProgram, isFile } from '../programs.js';
-import { NotStarted, type Commands, type OpenWorkspace, type Workspace } from '../runner.js';
+import {
+  NOT_EXECUTABLE,
+  NOT_SUBMITTED,
+  NotStarted,
+  type Commands,
+  type OpenWorkspace,
+  type Workspace,
+} from '../runner.js';
 import { Bubblewrap, FOLDER_BYTES } from './bubblewrap.js';
 
 const SETUP_LIMITS: RunLimits = { seconds: 60, bytes: FOLDER_BYTES };
@@ -14,16 +21,20 @@ const SETUP_LIMITS: RunLimits = { seconds: 60, bytes: FOLDER_BYTES };
 /** The script prints this before it starts the program, so a program cannot pose as one that did not start. */
 const STARTED = 'started\n';
 
+/** In blocks of 512 bytes. It bounds the output file between two checks of its size. */
+const MAX_FILE_BLOCKS = 2 ** 20;
+
 /** `$1` is the number of disks, and the rest is the command. */
 const START = `
 tar -xf - --no-same-owner || exit
 disks=$1; shift
 case $1 in */*) [ -e "$1" ] || exit 127; [ -f "$1" -a -x "$1" ] || exit 126; esac
 ulimit -c 0
+ulimit -f ${MAX_FILE_BLOCKS}
 echo started >&2
 echo "$disks" | "$@"`;
 
-const REASONS: Record<number, string> = { 126: 'it is not executable', 127: 'no such program' };
+const REASONS: Record<number, string> = { 126: NOT_EXECUTABLE, 127: NOT_SUBMITTED };
 
 /** Throws if no sandbox can start, or if one of the caller's programs does not work in it. */
 export async function withSandbox(
@@ -32,12 +43,11 @@ export async function withSandbox(
 ): Promise<OpenWorkspace> {
   const program = findProgram('bwrap');
   if (!program) throw noSandbox('bubblewrap is not installed');
-  const tools = [run, build].flatMap(toolsIn);
-  const sandbox = new Bubblewrap(
-    program,
-    tools,
-    submissions.map((path) => resolve(path)),
-  );
+  const sandbox = new Bubblewrap(program, {
+    programs: [run, build].flatMap(programsIn),
+    files: [...run, ...build].filter(isAbsoluteFile),
+    submissions: submissions.map((path) => resolve(path)),
+  });
 
   const trial = await sandbox.run('tar --version', [], '', SETUP_LIMITS);
   if (trial.code !== 0) throw noSandbox(firstLineOf(trial.stderr));
@@ -45,11 +55,14 @@ export async function withSandbox(
   return (submission) => open(sandbox, submission);
 }
 
-/** The programs on PATH that a command names, and the caller's files before its `{}`. */
-function toolsIn(words: string[]): string[] {
-  const before = words.slice(0, Math.max(1, words.findIndex(namesFile)));
-  const files = before.filter((word) => isAbsolute(word) && isFile(word));
-  return [...files, ...namesIn(words).flatMap((name) => findProgram(name) ?? [])];
+/** A command's first word, and any other word that names a program on PATH. */
+function programsIn(words: string[]): string[] {
+  const onPath = namesIn(words).flatMap((name) => findProgram(name) ?? []);
+  return [...words.slice(0, 1).filter(isAbsoluteFile), ...onPath];
+}
+
+function isAbsoluteFile(word: string): boolean {
+  return isAbsolute(word) && isFile(word);
 }
 
 /** A version manager's stand-in, such as rustup's, may need files that the sandbox hides. */
