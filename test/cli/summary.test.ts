@@ -76,8 +76,9 @@ test('a log of saved replies from two models, in every shape, gives its table', 
     );
   });
   const { stdout } = await summary('model --json', rows);
+  // A conversation that gives up after a turn with moves has no certain reading.
   expect(stdout.trimEnd().split('\n').map(JSON.parse)).toMatchObject([
     { model: 'large', count: 500, optimal: 500 },
-    { model: 'small', count: 500, optimal: 125, no_moves: 375 },
+    { model: 'small', count: 500, optimal: 125, no_moves: 300, unreadable: 75 },
   ]);
 });

@@ -75,42 +75,108 @@ it('grades all again for another puzzle, and only one file for its options', asy
 
 it('a file that is too large stops no other', async () => {
   const { verdicts, message } = await dropClass({ a: ' '.repeat(40_000_001), b: 'A->C' });
-  expect(await verdicts()).toBe('unreadable|unfinished');
+  expect(await verdicts()).toBe('invalid|unfinished');
   expect(await message()).toContain('up to 40 MB');
 });
 
 const RIGHT = 'AB AC BC';
 
-it('corrected and late files join the class, and a replacement can be undone', async () => {
-  const { page, press, verdicts, names } = await dropClass({ a: 'A->C', b: 'A->C', c: 'A->C' });
-  await drop(page, [
-    ['b', RIGHT],
-    ['c', RIGHT],
-  ]);
-  await expect.poll(verdicts).toBe('unfinished|optimal|optimal');
+it('a file of the same name is added, and replaces its namesake only when asked', async () => {
+  const { page, press, verdicts, names } = await dropClass({ a: 'A->C', 'output.txt': 'A->A' });
+  await drop(page, [['output.txt', RIGHT]]);
+  await expect.poll(verdicts).toBe('unfinished|illegal|optimal');
+  await press('Replace it');
+  await expect.poll(verdicts).toBe('unfinished|optimal');
   await press('Undo');
-  await expect.poll(verdicts).toBe('unfinished|unfinished|unfinished');
+  await expect.poll(verdicts).toBe('unfinished|illegal|optimal');
   await page
     .getByLabel('Open files')
-    .setInputFiles({ name: 'ab', mimeType: 'text/plain', buffer: Buffer.from(RIGHT) });
-  await expect.poll(names).toBe('a|ab|b|c');
+    .setInputFiles({ name: 'b', mimeType: 'text/plain', buffer: Buffer.from(RIGHT) });
+  await expect.poll(names).toBe('a|b|output.txt|output.txt');
 });
 
-it('a name that two rows have is never replaced', async () => {
-  const { page, verdicts } = await dropClass({ a: 'A->C', b: 'A->C' });
-  await drop(page, [
-    ['output.txt', 'A->C'],
-    ['output.txt', 'A->A'],
+it('any row can be removed, and that can be undone', async () => {
+  const { press, names, text } = await dropClass({ a: 'A->C', b: RIGHT, c: RIGHT });
+  await press('Remove a');
+  await expect.poll(names).toBe('b|c');
+  expect(await text('.findings')()).toBe('');
+  await press('Undo');
+  await expect.poll(names).toBe('a|b|c');
+});
+
+it('an edit is saved to its row on request, and the row and the sheet say so', async () => {
+  const { page, press, verdicts, text } = await dropClass({ a: 'tin>zinc', b: RIGHT });
+  await press('List');
+  await page.getByLabel('Moves', { exact: true }).fill(RIGHT);
+  await press('Class');
+  await expect.poll(text('.findings')).toContain('still has the text of a');
+  expect(await verdicts()).toBe('unreadable|optimal');
+  await press('Save to its row');
+  await expect.poll(text('.roster tbody td:nth-child(2)')).toBe('optimaledited|optimal');
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download sheet')]);
+  expect(
+    readFileSync(await download.path(), 'utf8')
+      .trim()
+      .split(/\r?\n/),
+  ).toEqual([
+    expect.stringMatching(/,edited$/),
+    expect.stringMatching(/^a,.*optimal.*,yes$/),
+    expect.stringMatching(/^b,.*optimal.*,$/),
   ]);
-  await expect.poll(verdicts).toBe('unfinished|unfinished|unfinished|illegal');
-  await drop(page, [['output.txt', RIGHT]]);
-  await expect.poll(verdicts).toBe('unfinished|unfinished|unfinished|illegal|optimal');
+});
+
+it.each([
+  ['the next pasted list', (page) => page.getByLabel('Moves', { exact: true }).fill(RIGHT)],
+  ['its replacement', (page) => drop(page, [['a', RIGHT]])],
+])("a file's pattern does not stay on %s", async (_name, replace) => {
+  const { page, press, message } = await dropClass({ a: 'B<A\nC<A', b: RIGHT });
+  await press('List');
+  await page.getByText('Reading options').click();
+  await page.locator('.list-tools textarea').fill('{to}<{from}');
+  await expect.poll(message).toContain('Unfinished after 2 moves');
+  await replace(page);
+  await expect.poll(message).toContain('Solved in 3 moves');
+  expect(await page.locator('.list-tools textarea').inputValue()).toBe('');
+});
+
+it('the button that regrades the whole class says so', async () => {
+  const { press, verdicts } = await dropClass({ a: 'AC AB CB AC BA BC AC', b: RIGHT });
+  await press('It solves 3 disks: regrade the whole class');
+  await expect.poll(verdicts).toBe('optimal|unfinished');
+});
+
+it("a class's texts stay out of the address, and Clear class removes them all", async () => {
+  const { page, press, message, text } = await dropClass({ ann: 'A->C\nSecret', bob: RIGHT });
+  await press('bob');
+  await press('ann');
+  await expect.poll(message).toContain('Unfinished');
+  await expect.poll(() => page.url()).toContain('mode=check');
+  expect(page.url()).not.toContain('list=');
+  await press('Clear class');
+  await page.reload();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/Secret|ann|bob/);
+  for (const travel of [() => {}, () => page.goBack(), () => page.goBack()]) {
+    await travel();
+    await expect.poll(() => page.getByLabel('Moves', { exact: true }).inputValue()).toBe('');
+    expect([page.url().includes('list='), await text('.findings')()]).toEqual([false, '']);
+  }
+});
+
+it('at 1366×650, an open row leaves room for five more', async () => {
+  const files = Array.from({ length: 30 }, (_, at) => [`${at}.txt`, 'AC CB BA BA']);
+  const viewport = { width: 1366, height: 650 };
+  const { page, press, message } = await dropClass(Object.fromEntries(files), { viewport });
+  await press('1.txt');
+  await expect.poll(message).toContain('illegal');
+  const table = await page.locator('.roster').boundingBox();
+  const row = await page.locator('.roster tbody tr').first().boundingBox();
+  expect(table.height / row.height).toBeGreaterThan(6);
 });
 
 it('only its button clears a class, and that can be undone too', async () => {
   const { page, press, names } = await dropClass({ a: 'A->C', b: RIGHT });
   await press('List');
-  await page.locator('textarea').fill('A->B');
+  await page.getByLabel('Moves', { exact: true }).fill('A->B');
   await press('Class');
   await expect.poll(names).toBe('a|b');
   await press('Clear class');
@@ -136,7 +202,7 @@ it('a dropped folder gives rows by their paths, which show the part that differs
     await browser.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   await expect
     .poll(text('.roster tbody tr'))
-    .toBe('…ann/output.txtoptimal3|…bob/output.txtillegal0');
+    .toBe('…ann/output.txtoptimal3×|…bob/output.txtillegal0×');
 });
 
 it('Back returns to the class from a replay', async () => {
@@ -158,8 +224,9 @@ it('says so where a class would not outlast a reload', async () => {
 });
 
 it('a class fits a phone, with its Undo', async () => {
-  const { page, text } = await dropClass(CLASS, PHONE);
+  const { page, press, text } = await dropClass(CLASS, PHONE);
   await drop(page, [['=cmd.txt', RIGHT]]);
+  await press('Replace it');
   await expect.poll(text('.class-tools')).toContain('Replaced 1 file.');
   expect(await faultsOf(page)).toEqual([]);
 });

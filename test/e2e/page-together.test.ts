@@ -1,6 +1,7 @@
+import jsQR from 'jsqr';
 import { describe, expect, it } from 'vitest';
-import { sharedBrowser } from '../support/browser.js';
-import { sharedService } from '../support/service.js';
+import { faultsOf, isInWindow, PHONE, sharedBrowser } from '../support/browser.js';
+import { sharedService, startService } from '../support/service.js';
 
 const visit = sharedBrowser();
 const service = sharedService();
@@ -13,11 +14,33 @@ async function gapToMonks({ offset }) {
   return Math.abs(Number(await offset()) - seconds);
 }
 
-/** Presses the button, and returns the address in the link that it gives. */
-async function share({ press, text }) {
-  await press('Watch together');
-  await expect.poll(text('.harmless p')).toContain('startAt=');
-  return /\/\?\S+/.exec(await text('.harmless p')())[0];
+/** The address in the link that the dialog shows. */
+async function linkIn({ page }) {
+  return `/${new URL(await page.getByLabel('Link', { exact: true }).inputValue()).search}`;
+}
+
+async function share(tab, delay = 'Now') {
+  await tab.press('Watch together');
+  await tab.choose('When it starts', delay);
+  await tab.press('Start the run');
+  return linkIn(tab);
+}
+
+/** Reads the code from a screenshot, as a camera would see it. */
+async function scan(page) {
+  const png = await page.locator('.qr-code').screenshot();
+  const { data, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      const pixels = canvas.getImageData(0, 0, image.width, image.height).data;
+      return { data: [...pixels], width: image.width, height: image.height };
+    },
+    [...png],
+  );
+  const options = { inversionAttempts: 'dontInvert' };
+  return jsQR(new Uint8ClampedArray(data), width, height, options)?.data;
 }
 
 describe('Watch together', () => {
@@ -29,7 +52,50 @@ describe('Watch together', () => {
     const guest = await visit(service, address);
     await expect.poll(async () => (await guest.offset()) - (await host.offset())).toBe(0n);
     expect(await guest.message()).toBe(await host.message());
-    expect(await share(guest)).toBe(address);
+    await guest.press('Watch together');
+    expect(await linkIn(guest)).toBe(address);
+  });
+
+  it('counts down for everyone, and then gets out of the way', async () => {
+    const host = await visit(service, '/?disks=20&rate=1');
+    const guest = await visit(service, await share(host, 'In 10 seconds'));
+    await expect.poll(guest.text('.countdown')).toMatch(/^Starts in 0:0\d$/);
+    expect(await host.text('.share .countdown')()).toMatch(/^Starts in 0:\d\d$/);
+    const start = await guest.offset();
+    await expect.poll(guest.message).toContain('Live since');
+    await expect.poll(() => host.page.locator('.share').count()).toBe(0);
+    await expect.poll(host.offset).toBeGreaterThan(start);
+  });
+
+  it.each([
+    ['a projector', { viewport: { width: 1366, height: 650 }, colorScheme: 'dark' }],
+    ['a phone', PHONE],
+  ])('shows a QR code of the link on %s, and scrolls nothing', async (_name, options) => {
+    const host = await visit(service, '/?disks=4&paused=true', options);
+    const address = await share(host, 'In 5 minutes');
+    expect(await scan(host.page)).toBe(new URL(address, host.page.url()).href);
+    expect(await faultsOf(host.page)).toEqual([]);
+    await host.press('Close');
+    expect(await isInWindow(host.page.locator('.stage'))).toBe(true);
+  });
+
+  it('offers a viewer who has paused the way back, or a run with a new link', async () => {
+    const tab = await visit(service, MONKS);
+    await tab.press('Pause');
+    await tab.press('Watch together');
+    await tab.press('Rejoin the live run');
+    expect(await linkIn(tab)).toContain('startAt=1883');
+    expect(await tab.text('.new-link')()).toBe('');
+    await tab.press('New run…');
+    await tab.press('Start a new run');
+    expect(await linkIn(tab)).not.toContain('startAt=1883');
+    expect(await tab.text('.new-link')()).toContain('This is a new link');
+  });
+
+  it('explains to a late viewer the move that the others have just seen', async () => {
+    const tab = await visit(service, `/?disks=5&rate=0.01&startAt=${Date.now() - 250_000}`);
+    await expect.poll(tab.text('#panel')).toBe('Why this move was just made');
+    expect([await tab.offset(), await tab.text('.explained .note')()]).toEqual([3n, 'move 3']);
   });
 
   it('explains the first move to a viewer who comes early', async () => {
@@ -52,13 +118,15 @@ describe('Watch together', () => {
     await expect.poll(host.text('.time-left')).toBe('Solved');
     const address = await share(host);
     expect(address).toContain('offset=0&');
+    await host.press('Copy');
+    await expect.poll(host.text('.share .primary')).toBe('Copied');
     expect(await host.page.evaluate(() => navigator.clipboard.readText())).toContain(address);
   });
 
   it('asks for another speed than max', async () => {
     const { press, text } = await visit(service, '/?rate=max&paused=true');
     await press('Watch together');
-    await expect.poll(text('.harmless')).toContain('Choose another');
+    await expect.poll(text('.share')).toContain('Choose another');
   });
 });
 
@@ -80,6 +148,31 @@ describe('a live run', () => {
     await expect.poll(() => gapToMonks(tab)).toBeLessThan(2);
     await expect.poll(tab.message).toContain('Live since');
     await expect.poll(() => tab.parameter('startAt')).toBe('1883-01-01T00:00:00.000Z');
+  });
+
+  it('is not called live during an outage', async () => {
+    const replica = await startService();
+    const tab = await visit(replica, MONKS);
+    await expect.poll(() => gapToMonks(tab)).toBeLessThan(2);
+    await replica.close();
+    await expect.poll(tab.message).toContain('Not live just now');
+    expect(await tab.page.locator('.in-step').count()).toBe(0);
+    await startService({ PORT: String(replica.port) });
+    await expect.poll(tab.message).toContain('Live since');
+  });
+
+  it('connects again as soon as it notices a silent connection', async () => {
+    const tab = await visit(service, MONKS);
+    let [connections, silenced] = [0, 0];
+    await tab.page.routeWebSocket(/stream/, (socket) => {
+      const number = ++connections;
+      socket.connectToServer().onMessage((message) => number > silenced && socket.send(message));
+    });
+    await tab.page.reload();
+    await expect.poll(() => gapToMonks(tab)).toBeLessThan(2);
+    silenced = connections;
+    await expect.poll(() => connections).toBe(silenced + 1);
+    await expect.poll(() => gapToMonks(tab)).toBeLessThan(2);
   });
 
   it('outlasts another algorithm and a reload, but not another puzzle', async () => {

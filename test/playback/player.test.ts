@@ -104,7 +104,7 @@ describe('the player', () => {
     const player = await open({ disks: 5, paused: false, ...timetable });
     expect([player.isInStep, player.offset, player.isAwaitingStart]).toEqual([true, 16n, false]);
     expect(player.view).toMatchObject(timetable);
-    expect(player.timetableFromHere()).toEqual(timetable);
+    expect(player.timetable).toEqual(timetable);
 
     player.pause();
     player.setRate(10);

@@ -1,25 +1,27 @@
 import { expect, test } from 'vitest';
 import { Roster } from '../../src/web/model/roster.js';
 
-function namesAfter(...drops) {
-  const roster = new Roster(() => {});
+/** Each file's text is the number of the drop that it came in. */
+function rosterAfter(...drops) {
+  const roster = new Roster([], () => {});
   roster.setPuzzle({ disks: 1, from: 'A', to: 'C' });
-  for (const [text, names] of drops.entries())
-    roster.add(names.map((fileName) => ({ fileName, text: String(text) })));
-  return roster.rows.map(({ fileName, text }) => `${fileName} ${text}`);
+  for (const [drop, names] of drops.entries())
+    roster.add(names.map((fileName) => ({ fileName, text: String(drop) })));
+  return roster;
 }
 
-test("a corrected file replaces its row in a folder's class", () => {
-  expect(namesAfter(['class/ana.txt', 'class/bo.txt'], ['ana.txt'])).toEqual([
-    'class/ana.txt 1',
-    'class/bo.txt 0',
-  ]);
+const listed = ({ rows }) => rows.map(({ fileName, text }) => `${fileName} ${text}`);
+
+test('a file replaces the rows of its name only when asked, and that can be undone', () => {
+  const roster = rosterAfter(['a', 'b'], ['a']);
+  expect(listed(roster)).toEqual(['a 0', 'a 1', 'b 0']);
+  roster.replaceNamesakes();
+  expect(listed(roster)).toEqual(['a 1', 'b 0']);
+  roster.undo();
+  expect(listed(roster)).toEqual(['a 0', 'a 1', 'b 0']);
 });
 
-test('a file whose name is in two folders replaces neither', () => {
-  expect(namesAfter(['ana/out.txt', 'bo/out.txt'], ['out.txt'])).toEqual([
-    'ana/out.txt 0',
-    'bo/out.txt 0',
-    'out.txt 1',
-  ]);
+test("a file is not the namesake of one in a student's folder", () => {
+  const roster = rosterAfter(['ana/out.txt'], ['out.txt']);
+  expect([listed(roster), roster.namesakes]).toEqual([['ana/out.txt 0', 'out.txt 1'], []]);
 });

@@ -14,7 +14,7 @@ describe('a link', () => {
       },
       mode: 'watch',
       isEmbedded: false,
-      showsMap: false,
+      tab: 'own',
       options: {},
       problems: [],
     });

@@ -4,11 +4,11 @@ import { WrittenJson } from '../../protocol/json.js';
 /** These members of a valid JSON object, as they were written but for the spaces. */
 export function writtenMembers(json: string, keys: readonly string[]): Map<string, WrittenJson> {
   const members = new Map<string, WrittenJson>();
+  if (keys.length === 0) return members;
   let depth = 0;
   let key: string | undefined;
   let value = '';
   for (const token of tokensOf(json)) {
-    if (members.size === keys.length) break;
     if (token === '}' || token === ']') depth--;
 
     if (depth === 0 || (depth === 1 && token === ',')) {

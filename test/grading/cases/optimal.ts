@@ -313,4 +313,9 @@ export const OPTIMAL = [
     `${LIST}\nlegal_moves = [[1,2,0]], badMoves = [[2,0,1]], removes = [0, 1]`,
     ANSWER,
   ],
+  ['a comment that sounds like an ellipsis', 'A -> B\nA -> C\nB -> C\n# and so on'],
+  [
+    'the format, below the answer',
+    'moves = [[1,0,1],[2,0,2],[1,1,2]]\nThe format is moves = [[disk, from, to], ...]',
+  ],
 ];

@@ -17,7 +17,6 @@ const ELLIPSIS =
 
 /** The first rule that applies decides. A record that fits none is a remark. */
 const RULES: [(subject: Subject) => boolean, Leftover][] = [
-  [isBrokenRow, 'half a move'], //     {"from": "A"}
   [isBoardOrComment, 'remark'], //     A: 2 1
   [isEllipsis, 'ellipsis'], //         (4 more moves)
   [lacksValue, 'half a move'], //      2 0, among triples
@@ -33,10 +32,6 @@ export function classify(record: Lexed, layout: Layout | undefined, sheet: Score
   if (!layout || record.position !== undefined) return 'remark';
   const subject = { record, layout, sheet };
   return RULES.find(([applies]) => applies(subject))?.[1] ?? 'remark';
-}
-
-function isBrokenRow({ record }: Subject): boolean {
-  return record.isBroken;
 }
 
 function isBoardOrComment({ record }: Subject): boolean {
