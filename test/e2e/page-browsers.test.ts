@@ -65,6 +65,9 @@ it('the page watches, plays and checks with nothing that the oldest browsers lac
   await page.locator('[type=file]').setInputFiles(files);
   await expect.poll(text('#panel')).toBe('1 of 2 solved');
   await Promise.all([page.waitForEvent('download'), press('Download sheet')]);
+  await press('Clear class');
+  await press('List');
+  await page.getByLabel('Moves', { exact: true }).fill('AB AC BC');
   await page.waitForURL(/#list=/);
   await page.goto(page.url().replace('?', '?embed=true&'));
   await expect.poll(message).toContain('Solved in 3 moves');

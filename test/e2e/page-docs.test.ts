@@ -44,7 +44,10 @@ it.each([
   const { page, press, reply } = await openRoute('/v1/solution', 2);
   const field = page.locator('[data-param-name="format"] select');
   await field.selectOption('json');
-  await page.locator('[data-code="200"]').getByLabel('Media Type').selectOption(mediaType);
+  await page
+    .locator('[data-code="200"]')
+    .getByLabel('Media Type')
+    .selectOption(`${mediaType}; charset=utf-8`);
   await press('Execute');
   await expect.poll(reply).toContain(start);
   expect(await field.inputValue()).toBe(format);
@@ -72,6 +75,6 @@ it('shows the NDJSON example line by line', async () => {
   await page
     .locator('[data-code="200"]')
     .getByLabel('Media Type')
-    .selectOption('application/x-ndjson');
+    .selectOption('application/x-ndjson; charset=utf-8');
   await expect.poll(text('[data-code="200"] .example')).toMatch(/^\{"disk":1,.*\}\n\{"disk":2/);
 });

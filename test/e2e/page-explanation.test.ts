@@ -27,7 +27,7 @@ describe('the explanation', () => {
   ])('from %s warns of a transfer joined part-way: %s', async (from, isSaid) => {
     const { page, text } = await visit(service, `/?from=${from}&algorithm=recursive&paused=true`);
     await page.locator('.tree').waitFor();
-    expect((await text('.panel')()).includes('part-way')).toBe(isSaid);
+    expect((await text('.panel')()).includes('skips its moves')).toBe(isSaid);
   });
 
   it('is of the move just made while playing, and of the next once paused', async () => {

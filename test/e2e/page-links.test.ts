@@ -33,11 +33,11 @@ it('copies a link that opens the list in another browser', async () => {
   await expect.poll(text('.verdict')).toContain('Move 2 is illegal. The rules forbid');
 });
 
-it('over plain HTTP, points to the address, which holds the list', async () => {
+it('over plain HTTP, shows the link, which the address holds too', async () => {
   const { page, press, text } = await visit(service, '/?disks=1&mode=check');
   await page.getByLabel('Moves', { exact: true }).fill('A->C');
   await press('Copy link');
-  await expect.poll(text('.harmless')).toContain('in the address bar');
+  await expect.poll(text('.harmless')).toMatch(/This is the link: \S+#list=/);
   await page.waitForURL(/#list=/);
   await expect.poll((await visit(service, addressOf(page.url()))).message).toContain('Solved');
 });

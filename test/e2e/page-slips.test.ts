@@ -8,8 +8,8 @@ const service = sharedService();
 describe('going back to the last hint', () => {
   /** Its second move takes the game past the search's reach. */
   async function strayGame(options = {}) {
-    const tab = await visit(service, '/?pegs=4&mode=play&from=DDCCCCCCCCCCCCCCCCCC', options);
-    await tab.page.keyboard.type('cbdacdbd');
+    const tab = await visit(service, '/?pegs=5&mode=play&from=EECCCCCCCCCCC', options);
+    await tab.page.keyboard.type('cbeacebe');
     await expect.poll(tab.offset).toBe(4n);
     return { ...tab, offer: tab.page.getByRole('button', { name: /^Go back/ }) };
   }
@@ -26,7 +26,7 @@ describe('going back to the last hint', () => {
     await page.reload();
     await page.keyboard.type('uu');
     await expect.poll(offset).toBe(4n);
-    await expect.poll(position).toBe('DACCCCCCCCCCCCCCCCDD');
+    await expect.poll(position).toBe('EACCCCCCCCCEE');
   });
 
   it('is not pressed by the second half of a double tap', async () => {

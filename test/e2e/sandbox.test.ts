@@ -291,7 +291,7 @@ time.sleep(${end === 'its own end' ? 2 : 600})`;
     };
     expect(await teacher().grade(files)).toMatchObject([
       ended('crashed', /No space left/),
-      { detail: expect.stringMatching(/far more than any solution/) },
+      ended('timed-out', /far more than any solution/),
       ended('timed-out', /over 1 GiB of memory/),
       ended('timed-out', /over 512 processes/),
       OPTIMAL,
