@@ -63,7 +63,10 @@ function* movesFrom(solution: Solution, start: Count): Generator<Move, void> {
   } while (offset < solution.totalMoves);
 }
 
-/** A start other than the goal. The same options and seed give the same one in every release. */
+/**
+ * Draws a start position other than the goal. The same options and seed give the same puzzle in
+ * every release.
+ */
 export function randomPuzzle<O extends RandomInput>(
   options: Only<O, RandomInput>,
 ): Drawn<PegsOf<O>> {
@@ -71,7 +74,10 @@ export function randomPuzzle<O extends RandomInput>(
   return drawPuzzle(snapshotOf(options));
 }
 
-/** An illegal or unfinished list is a verdict. One that cannot be read throws `UnreadableMoves`. */
+/**
+ * Grades a list. An illegal or unfinished list gets a verdict, and one that cannot be read throws
+ * `UnreadableMoves`.
+ */
 export function verify<O extends GradeInput>(options: Only<O, GradeInput>): VerifyReply<PegsOf<O>> {
   refuseUnknown(options, [...SOLVE_OPTIONS, 'moves', ...READ_OPTION_NAMES]);
   const { moves, firstPeg, pegNames, diskNames, pattern, extract } = options;
@@ -94,7 +100,10 @@ export function verify<O extends GradeInput>(options: Only<O, GradeInput>): Veri
   ) as VerifyReply<PegsOf<O>>;
 }
 
-/** Distinct puzzles, each with a prompt and an answer. The same options give the same in every release. */
+/**
+ * Draws distinct puzzles, each with a prompt and an answer. The same options give the same tasks in
+ * every release.
+ */
 export function drawTasks(options: TaskOptions = {}): Generator<Task, void> {
   refuseUnknown(options, ['count', 'disks', 'from', 'to', 'moves', 'pegs', 'rules', 'seed']);
   return tasksOf(options);

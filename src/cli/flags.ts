@@ -1,4 +1,5 @@
-// From flags to a puzzle. zod is left out: loading it takes longer than starting Node.
+// Turns the command-line flags into a puzzle. It does not use zod, which takes longer to load than
+// Node takes to start.
 import { exact } from '../puzzle/count.js';
 import { resolvePuzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName } from '../solver/explanation.js';
@@ -18,7 +19,7 @@ export interface PuzzleFlags {
 
 export interface Chosen {
   readonly solution: Solution;
-  /** Set when the start was drawn. */
+  /** The seed of the start position, if that was drawn at random. */
   readonly seed?: number;
 }
 
@@ -30,7 +31,7 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
   const goal = { disks, to, pegs, rules };
   const drawn = random || seed !== undefined ? drawPuzzle({ ...goal, seed }) : undefined;
   const puzzle = drawn?.puzzle ?? resolvePuzzle({ ...goal, from });
-  // `Solution` refuses a name that it does not know.
+  // The cast is safe, because solving throws for an unknown algorithm.
   const algorithm = flags.algorithm as AlgorithmName | undefined;
   return { solution: solveNow(puzzle, algorithm), seed: drawn?.seed };
 }
@@ -39,7 +40,10 @@ export function numberOf(name: string, text: string | undefined): number | undef
   return text === undefined ? undefined : Number(exact(name, text));
 }
 
-/** Tells the user how to draw a random start again. Standard output is kept for the moves. */
+/**
+ * Prints the seed of a random start, so that the user can repeat it. It goes to standard error,
+ * because standard output holds the moves.
+ */
 export function printSeed({ solution, seed }: Chosen): void {
   if (seed !== undefined) console.error(`Seed ${seed} starts at ${solution.puzzle.from}.`);
 }

@@ -76,7 +76,7 @@ function gradingCommand(name: string, disks?: string): Command {
     );
 }
 
-/** Leaves exit code 1 to mean that a list did not reach the goal. */
+/** Usage errors exit with 2, because 1 means that a list did not reach the goal. */
 function exitAsWrongCall({ exitCode }: CommanderError): never {
   process.exit(exitCode === 0 ? 0 : 2);
 }

@@ -11,12 +11,14 @@ export async function serve(flags: { port?: string; host?: string }): Promise<vo
     PORT: flags.port ?? env.PORT,
     HOST: flags.host ?? env.HOST,
   });
-  // On a large machine, V8 would let garbage grow to three times what is in use before it collects.
+  // On a large machine, V8 would let the heap grow to three times the live data before it collects
+  // garbage.
   setFlagsFromString('--heap-growing-percent=50');
   const logger = await openLog(settings.LOG_LEVEL);
   const app = await buildApp(settings, { logger });
 
-  // Not `once`: under npm a signal arrives twice, and the second would kill the process at once.
+  // The handlers stay installed. Under npm a signal arrives twice, and an unhandled second one
+  // would kill the process at once.
   const signalled = new Promise<string>((resolve) => {
     process.on('SIGTERM', resolve).on('SIGINT', resolve);
   });

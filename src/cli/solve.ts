@@ -25,7 +25,8 @@ export async function printMoves(chosen: Chosen, flags: ListFlags): Promise<void
   solution.checkOffset(offset);
   printSeed(chosen);
 
-  // JSON has the fields of `/v1/solution`, or those of a page but for its link.
+  // The JSON format has the fields of `/v1/solution`. With an offset or a limit, it has those of a
+  // page, except `next`.
   const isPage = flags.offset !== undefined || flags.limit !== undefined;
   const page = { offset: String(offset), position: solution.positionAt(offset) };
   const before = { ...solvedView(solution), ...(isPage && page) };

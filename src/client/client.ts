@@ -17,7 +17,7 @@ import { verifyAnswer } from './verify-answer.js';
 const PAGE_GROWTH = 4;
 
 /**
- * One call for each route. A refusal is thrown as a `HanoiError`.
+ * A client with one method for each route. An error from the service is thrown as a `HanoiError`.
  * With `pegs` or `rules`, a reply has the wider types of the variants.
  */
 export class HanoiClient {
@@ -49,7 +49,7 @@ export class HanoiClient {
   moves<O extends In.MovesInput>(
     options: Only<O, In.MovesInput>,
   ): AsyncGenerator<Out.Move<PegsOf<O>>, void> {
-    // Written out now, because the caller's stacks may change as the moves are made.
+    // The options are copied now, because the caller's stacks may change as the moves are made.
     const { signal, retries, ...parameters } = snapshotOf(options);
     return this.#movesOf(toQuery(parameters), new Retries(retries), signal);
   }
@@ -76,7 +76,10 @@ export class HanoiClient {
     return this.#call('hint', options);
   }
 
-  /** An illegal or unfinished solution is a verdict; an unreadable one is an error. */
+  /**
+   * An illegal or unfinished solution resolves to a verdict. An unreadable text rejects with an
+   * error.
+   */
   async verify<O extends In.VerifyInput>(
     options: Only<O, In.VerifyInput>,
   ): Promise<Out.VerifyReply<PegsOf<O>>> {

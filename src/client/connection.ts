@@ -6,7 +6,10 @@ import { Alarm } from './timer.js';
 /** What a socket reports when it ends with no close frame. */
 const ABNORMAL_CLOSURE = 1006;
 
-/** The browser's WebSocket, or that of `ws`, which also ends at once and shows a refused handshake. */
+/**
+ * The browser's WebSocket, or that of `ws`, which can also be terminated and reports the status of
+ * a refused handshake.
+ */
 type Socket = WebSocket & {
   terminate?: () => void;
   on?: (event: 'unexpected-response', listener: (request: unknown, reply: Refusal) => void) => void;
@@ -17,7 +20,10 @@ interface Refusal {
   readonly headers: { readonly 'retry-after'?: string };
 }
 
-/** Node's own WebSocket cannot be terminated, so a frozen service would keep the process alive. */
+/**
+ * Returns a function that opens a socket. In Node it uses `ws`, because the built-in WebSocket
+ * cannot be terminated, and a frozen service would keep the process alive.
+ */
 export async function loadWebSocket({ headers, login }: Service): Promise<(url: URL) => Socket> {
   const isNode = typeof process === 'object' && process.versions?.node !== undefined;
   // A browser's WebSocket takes no headers, but it does take a user and password in its URL.
@@ -30,7 +36,7 @@ export async function loadWebSocket({ headers, login }: Service): Promise<(url: 
 export class StreamSocket {
   /** Set once the socket has closed; messages may still be queued. */
   closeCode: number | undefined;
-  /** Why it closed. */
+  /** Why the socket closed. */
   cause: Error | undefined;
 
   readonly #socket: Socket;
@@ -74,7 +80,7 @@ export class StreamSocket {
     return text === undefined ? null : (JSON.parse(text) as ServerMessage);
   }
 
-  /** False when the socket is not open. */
+  /** Returns false if the socket is not open. */
   send(command: CommandInput): boolean {
     if (this.#socket.readyState !== this.#socket.OPEN) return false;
     this.#socket.send(JSON.stringify(command));

@@ -1,4 +1,4 @@
-// The board that both entry points offer. It needs no service.
+// `createBoard`, which the client and the library both export. It needs no service.
 import { Board, type Attempt, type Fault } from '../puzzle/board.js';
 import type { Move } from '../puzzle/move.js';
 import type { Peg } from '../puzzle/peg.js';
@@ -8,7 +8,10 @@ import { resolvePuzzle, type PuzzleInput } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
 import type * as Public from './public-types.js';
 
-/** A board at the puzzle's start. It solves nothing, so the search's reach does not limit it. */
+/**
+ * Creates a board at the puzzle's start. It solves nothing, so the limits of the search do not
+ * apply.
+ */
 export function createBoard<O extends PuzzleInput>(
   options: Public.Only<O, PuzzleInput>,
 ): Public.Board<Public.PegsOf<O>> {
@@ -38,7 +41,10 @@ export function createBoard<O extends PuzzleInput>(
   return shown as Public.Board<Public.PegsOf<O>>;
 }
 
-/** What is no move at all is a mistake in the program, and not a fault of the player. */
+/**
+ * Throws for a value that is not a move at all. That is a bug in the caller, not an illegal move by
+ * a player.
+ */
 function checked(move: Attempt | null): Attempt {
   const { disk, from, to } = move ?? {};
   const isDisk = disk === undefined || typeof disk === 'number';

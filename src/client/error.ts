@@ -3,7 +3,10 @@ import type { ProblemBody, ProblemCode } from '../protocol/problems.js';
 
 const PROBLEM_TYPE = 'urn:hanoi-service:problem:';
 
-/** A refusal by the service, over HTTP or on a stream. Its message is the problem's `detail`. */
+/**
+ * An error that the service reported, over HTTP or on a stream. Its message is the problem's
+ * `detail`.
+ */
 export class HanoiError extends Error {
   override readonly name = 'HanoiError';
   readonly code: ProblemCode;
@@ -17,7 +20,7 @@ export class HanoiError extends Error {
   }
 }
 
-/** An HTTP status that came with no problem of the service's, as a gateway's 401 does. */
+/** An HTTP error that did not come from the service itself, such as a gateway's 401. */
 export class HttpError extends Error {
   override readonly name = 'HttpError';
   /** The seconds to wait, if the reply had a `Retry-After`. */
@@ -33,7 +36,10 @@ export class HttpError extends Error {
   }
 }
 
-/** Every reply of the service names its puzzle, or is a problem of its own. Any other is thrown. */
+/**
+ * Returns the parsed reply, or throws. Every successful reply of the service has a `puzzle`, so any
+ * other body came from something else.
+ */
 export async function readReply(response: Response): Promise<object> {
   const { url, ok, status, headers } = response;
   const body = parseJsonObject(await response.text());

@@ -1,4 +1,4 @@
-// What the calls of the client and of the library take.
+// The options of the client's and the library's calls.
 import type { Rate } from '../protocol/limits.js';
 import type { Count } from '../puzzle/count.js';
 import type { Placement } from '../puzzle/placement.js';
@@ -34,10 +34,16 @@ export interface StreamInput extends OffsetInput, Retrying {
   readonly paused?: boolean;
   /** When the move at `offset` is due. A number is milliseconds since 1970, and text is ISO 8601. */
   readonly startAt?: Date | number | string;
-  /** The most moves received but not consumed. Default 16,384; 1 is lock-step. */
+  /**
+   * The most moves that may be received but not yet consumed. The default is 16,384, and 1 is
+   * lock-step.
+   */
   readonly window?: number;
   readonly explain?: boolean;
-  /** The silence after which a connection counts as dead. Default 35,000: over two heartbeats. */
+  /**
+   * The silence after which a connection counts as dead. The default, 35,000, is just over two
+   * heartbeats.
+   */
   readonly timeoutMs?: number;
 }
 
@@ -49,7 +55,9 @@ export type VerifyInput = CallInput & ListOptions<Blob>;
 
 const NAMES = ['disks', 'from', 'to', 'pegs', 'rules', 'algorithm', 'offset', 'position', 'moves'];
 
-/** A spread alone would drop what a class gives by getters, such as a robot's `from`. */
+/**
+ * Copies the options. A spread alone would miss getters on a class, such as a robot's live `from`.
+ */
 export function snapshotOf<Options extends object>(options: Options): Options {
   const given = NAMES.filter((name) => name in options) as (keyof Options)[];
   return { ...options, ...Object.fromEntries(given.map((name) => [name, options[name]])) };

@@ -1,7 +1,7 @@
 import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 
-/** Where the moves that a stream has delivered lead. */
+/** Tracks the offset and the position after the moves that a stream has delivered. */
 export class Progress {
   /** The peg of each disk, largest disk first. It is unknown until the first `state` arrives. */
   #pegs: string[] | undefined;

@@ -1,5 +1,6 @@
-// The types that users see. Inside, `Peg`, `Move` and the rest are the general ones. Here the plain
-// names are the classic puzzle's, so that a program for three pegs need not think of a fourth.
+// The package's public types. Here `Peg`, `Move` and the other plain names describe the classic
+// three-peg puzzle, so most programs need not handle a fourth peg. Inside the project, the same
+// names cover all variants.
 import type * as Wire from '../protocol/replies.js';
 import type { Decoded } from '../protocol/wire.js';
 import type { Attempt, Fault } from '../puzzle/board.js';
@@ -33,17 +34,20 @@ export type SolveOptions = OnThreePegs<AnySolveOptions>;
 export type PuzzleOptions = OnThreePegs<AnyPuzzleOptions>;
 export type StreamOptions = OnThreePegs<AnyStreamOptions>;
 
-/** The pegs of a call: the wider ones only if its options name `pegs` or `rules`, and are not `any`. */
+/**
+ * The peg type of a call: `AnyPeg` if its options have `pegs` or `rules`, and otherwise `Peg`.
+ * Options of type `any` get `Peg`.
+ */
 export type PegsOf<Given> = string extends keyof Given
   ? Peg
   : keyof Given & keyof Variant extends never
     ? Peg
     : AnyPeg;
 
-/** Makes a misspelt option an error of type, as it is without a type parameter. */
+/** Makes a misspelt option a type error. TypeScript does not check that for a generic parameter. */
 export type Only<Given, Known> = Given & Record<Exclude<keyof Given, keyof Known>, never>;
 
-/** The fields that hold less for the classic puzzle than they may for a variant. */
+/** The fields whose types are narrower for the classic puzzle than for a variant. */
 interface Narrow {
   puzzle: Puzzle;
   move: Move;
@@ -54,7 +58,7 @@ interface Narrow {
   fault: { index: number; reason: Exclude<Fault['reason'], 'forbidden-move'>; detail: string };
 }
 
-/** `P` is `Peg` for the classic puzzle, and `AnyPeg` for a variant. */
+/** Narrows a reply's fields when `P` is `Peg`, and leaves them as they are when it is `AnyPeg`. */
 type On<P extends AnyPeg, Fields> = [P] extends [Peg]
   ? {
       [Name in keyof Fields]: Name extends keyof Narrow
@@ -81,11 +85,13 @@ export type MoveStream<P extends AnyPeg = Peg> = Stream.LiveStream<StreamEvent<P
 export interface Solved<P extends AnyPeg = Peg> {
   readonly puzzle: SummaryReply<P>['puzzle'];
   readonly totalMoves: bigint;
-  /** With more than three pegs. False where the solution is not proven shortest here. */
+  /**
+   * Present with more than three pegs. It is false if the solution is not proven to be shortest.
+   */
   readonly provenShortest?: boolean;
   /** The moves from `offset` to the end, computed as they are consumed. */
   moves(offset?: Count): Generator<Move<P>, void>;
-  /** Null at the end. */
+  /** The move at this offset, or null at the end. */
   moveAt(offset: Count): Move<P> | null;
   positionAt(offset: Count): Position;
   /** The algorithm's working state just before a move. Null at the end. */

@@ -1,4 +1,4 @@
-// Decides what follows a stream's lost connection.
+// Decides whether and when a stream reconnects after it has lost its connection.
 import { CLOSE_CODES } from '../protocol/limits.js';
 import type { StreamSocket } from './connection.js';
 import { HttpError, type HanoiError } from './error.js';
@@ -17,7 +17,7 @@ const FINAL_CLOSE_CODES: readonly (number | undefined)[] = [
 ];
 
 /**
- * The wait before the next connection. Throws if there is to be none.
+ * Returns the delay before the next connection, or throws if the stream should give up.
  * @param error The error that the service sent before it closed the connection.
  */
 export function reconnectDelay(

@@ -6,10 +6,10 @@ const DEFAULT_RETRIES = 20;
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 5000;
 
-/** Whether and when to try again, for a stream and for pages alike. */
+/** The retry policy that streams and pages share. */
 export class Retries {
   readonly #most: number;
-  /** In a row. */
+  /** The number of failures in a row. */
   #failures = 0;
   #hasSucceeded = false;
 
@@ -29,15 +29,18 @@ export class Retries {
 
   mayPass(error: Error): boolean {
     if (!(error instanceof HanoiError || error instanceof HttpError)) {
-      // This is how `fetch` reports a failure of the network. The class may be another realm's.
+      // `fetch` reports a network failure as a TypeError. `instanceof` would miss one from another
+      // realm.
       return error.name === 'TypeError';
     }
-    // Some gateways drop a route while no replica is up, or pass half a reply on as a whole one.
+    // Some gateways answer 404 while no replica is up, or pass on half a reply with status 200.
     if (error.status === 404 || error.status === 200) return this.#hasSucceeded;
     return error.status === 408 || error.status === 429 || error.status >= 500;
   }
 
-  /** Doubles with each failure, with jitter so that one replica's clients do not return together. */
+  /**
+   * The delay doubles with each failure. It has jitter, so that clients do not all return at once.
+   */
   nextDelay(error?: Error): number {
     const ceiling = Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** this.#failures++);
     return Math.round(ceiling * (0.5 + Math.random() / 2)) + (retryAfterOf(error) ?? 0) * 1000;

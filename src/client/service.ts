@@ -5,10 +5,10 @@ export interface ClientOptions {
 
 /** Where the service is, and what gets a request past a gateway in front of it. */
 export interface Service {
-  /** Holds no user or password, so it is safe to show. */
+  /** It holds no user or password, so it is safe to show in errors. */
   readonly base: URL;
   readonly headers: Record<string, string>;
-  /** As the URL gave them. */
+  /** The user and password from the URL, still percent-encoded. */
   readonly login: Pick<URL, 'username' | 'password'>;
 }
 
@@ -42,7 +42,7 @@ function parseUrl(url: string | URL): URL | null {
   }
 }
 
-/** A character for each byte, as `btoa` wants them. */
+/** Decodes each `%XX` to one character, because `btoa` takes one character for each byte. */
 function percentDecoded(text: string): string {
   return text.replaceAll(/%([\da-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),

@@ -23,33 +23,35 @@ export type LiveEvent =
 const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000 };
 
 /**
- * A live solution that outlasts its connections. Iterate it once, for its events or its `moves()`.
- * Moves are acknowledged when the consumer comes back for more, and none is lost or repeated.
- * Only a stream that keeps to a `startAt` skips any, and a `state` then says where it stands.
+ * A live solution that reconnects by itself. Iterate it once, for its events or its `moves()`.
+ * Moves are acknowledged when the consumer asks for more, and none is lost or repeated. Only a
+ * stream with a `startAt` skips moves, and it then yields a `state` with the new position.
  */
 export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable<Event> {
   readonly #service: Service;
   readonly #signal: AbortSignal | undefined;
   readonly #timeoutMs: number;
   readonly #retries: Retries;
-  /** Every other option goes to the service, which refuses any that it does not know. */
+  /** The options that go to the service, which refuses any that it does not know. */
   readonly #query: Query;
   readonly #closed = new AbortController();
   readonly #progress: Progress;
   #connection: StreamSocket | undefined;
   #isStarted = false;
 
-  // What the next connection asks for.
+  // The offset, rate and pause that the next connection will ask for.
   #offset: bigint;
   #rate: Rate | undefined;
   #isPaused: boolean;
-  /** Set while the stream keeps to a `startAt`, which counts from the offset that came with it. */
+  /** Set while the stream follows a `startAt`. That is the time of the move at this `offset`. */
   #start: Pick<StreamInput, 'startAt' | 'offset'> | undefined;
 
   /** Commands that wait for a connection. */
   #unsent: CommandInput[] = [];
   #totalMoves: bigint | undefined;
-  /** The `id` of the newest seek. Until its `state` comes, all that arrives is from before it. */
+  /**
+   * The `id` of the latest seek. Until the `state` with that id arrives, all messages are stale.
+   */
   #seekId = 0;
   #isSeeking = false;
 
@@ -94,7 +96,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#send({ type: 'step' });
   }
 
-  /** From this call on, the consumer sees nothing from before the jump. */
+  /** Jumps to an offset. From this call on, the consumer gets no move from before the jump. */
   seek(target: Count): void {
     const offset = exact('offset', target);
     if (offset < 0n || offset > (this.#totalMoves ?? offset)) {
@@ -117,7 +119,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#send({ type: 'rate', rate });
   }
 
-  /** Connects again, to keep to this `startAt`. The consumer sees nothing from before the call. */
+  /** Reconnects to follow this `startAt`. The consumer gets no move from before the call. */
   join({ startAt, offset, rate }: JoinInput): void {
     this.#start = { startAt, offset: exact('offset', offset) };
     this.#rate = rate;
@@ -126,7 +128,10 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.reconnect();
   }
 
-  /** Gives up the connection and its unread messages, for a new one at once. No move is lost or repeated. */
+  /**
+   * Drops the connection and its unread messages, and opens a new one at once. No move is lost or
+   * repeated.
+   */
   reconnect(): void {
     this.#connection?.close();
     this.#connection = undefined;
@@ -191,7 +196,8 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   async *#read(connection: StreamSocket): AsyncGenerator<LiveEvent, HanoiError | undefined> {
     let error: HanoiError | undefined;
     for (;;) {
-      // The service cannot see a consumer fall behind within its window.
+      // The service cannot see a slow consumer until its window is full, so the client reconnects
+      // to skip to the live move.
       if (this.#start && connection.lagMs > MAX_LAG_MS) this.reconnect();
       const message = await connection.next();
       if (!message || this.#closed.signal.aborted || connection !== this.#connection) return error;
@@ -221,8 +227,9 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   }
 
   /**
-   * The URL carries the offset, the rate and the pause, so it replaces the unsent commands.
-   * Only steps are still to send, and only those that no later pause, resume or seek cancelled.
+   * The URL of the next connection. It carries the offset, the rate and the pause, so those unsent
+   * commands are dropped. Only steps remain to be sent, unless a later pause, resume or seek
+   * cancelled them.
    */
   #resumeUrl(): URL {
     const lastReset = this.#unsent.findLastIndex(({ type }) => type !== 'step' && type !== 'rate');

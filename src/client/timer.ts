@@ -1,4 +1,4 @@
-/** About 25 days. `setTimeout` takes any longer delay for 1 ms. */
+/** About 25 days. `setTimeout` treats any longer delay as 1 ms. */
 const LONGEST_MS = 2 ** 31 - 1;
 
 /** A timer with one deadline: setting it again replaces the last. */

@@ -1,4 +1,5 @@
-// The route takes only a text. So the client adds what a saved reply tells beside its text.
+// Grades a saved chat reply over HTTP. `/v1/verify` takes only text, so the client itself handles
+// earlier turns and token limits.
 import {
   mayBeContinued,
   passes,

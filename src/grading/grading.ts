@@ -1,4 +1,4 @@
-// The one way to grade a text. The route, the library, the commands and the page all come here.
+// Grades a text. The API, the library, the commands and the page all call this module.
 import type { WordedError } from '../puzzle/message.js';
 import type { Grade } from '../solver/grader.js';
 import type { Solution } from '../solver/solution.js';
@@ -22,9 +22,12 @@ export interface ListGrade extends Grade {
 }
 
 interface Read {
-  /** With `keepsMoves`, the moves that were graded. An illegal one is the last. */
+  /** The moves that were graded, if `keepsMoves` is set. An illegal move is the last of them. */
   readonly moves: readonly ListedMove[];
-  /** The options, with only the one set of `pegNames` and of `diskNames` that the list follows. */
+  /**
+   * The options that applied. Of several sets of `pegNames` or `diskNames`, only the one that the
+   * list uses is kept.
+   */
   readonly options: ReadOptions;
 }
 
@@ -34,20 +37,23 @@ export type Outcome = Read &
 
 /** What is known of where a text came from. */
 export interface Source {
-  /** How the program that printed it ended, if its runner saw it fail. */
+  /** How the program that printed the text failed, if `hanoi run` saw it fail. */
   readonly ending?: Ending;
   /** What else the model said in a conversation: its earlier turns, and its tool calls. */
   readonly earlierTurns?: readonly string[];
 }
 
 export interface Grading {
-  /** How many different records the reader is looking ahead over. They are most of its memory. */
+  /** The number of distinct records in the reader's look-ahead. They make up most of its memory. */
   readonly heldRecords: number;
   write(piece: string | Uint8Array): void;
   end(source?: Source): Steps<Outcome>;
 }
 
-/** A model's answer has sentences or markup, and a program's output has few: `I give up.`, `**Moves**` */
+/**
+ * Matches sentences or markup, such as `I give up.` or `**Moves**`. These suggest a model's answer
+ * and not a program's output.
+ */
 const PROSE = /\p{L} \p{L}{1,30}\.(?: |$)|\*\*\w|```|\bI\b/u;
 
 const SPREAD: Refusal = { line: 1, detail: SPREAD_OVER_TURNS, movesBefore: 0 };
@@ -108,7 +114,7 @@ class TextGrading implements Grading {
     };
   }
 
-  /** Whether the answer may be in one of the other turns, or begin there. */
+  /** Whether an earlier turn of the conversation may hold the answer, or its first moves. */
   *#mayNeedAny(turns: readonly string[], hasOwnMoves: boolean): Steps<boolean> {
     for (const turn of turns) {
       const grading = new TextGrading(this.#context, this.#options);

@@ -1,4 +1,7 @@
-/** In memory of its own. A view, or a copy in Node's pool, would keep a larger buffer alive unseen. */
+/**
+ * Copies bytes into their own allocation. A view, or a copy from Node's shared pool, would keep a
+ * larger buffer in memory.
+ */
 export function copyOf(bytes: Buffer): Buffer {
   const copy = Buffer.allocUnsafeSlow(bytes.length);
   bytes.copy(copy);

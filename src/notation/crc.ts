@@ -1,5 +1,6 @@
-// The CRC-32 of two texts joined, from their own CRCs. A CRC is a polynomial over the bits, with
-// x^0 in the highest one. Appending n bytes multiplies it by x^(8n), and adds their own.
+// Computes the CRC-32 of two joined texts from their separate CRCs. A CRC is a polynomial over
+// GF(2), with x^0 in the highest bit. Appending n bytes multiplies it by x^(8n), and adds the CRC
+// of those bytes.
 
 const POLYNOMIAL = 0xed_b8_83_20;
 const ONE = 1 << 31;
@@ -15,7 +16,7 @@ export function crcFactor(bytes: number): number {
   return factor;
 }
 
-/** `factor` is that of the second text's length. */
+/** @param factor The `crcFactor` of the second text's length. */
 export function joinCrcs(first: number, second: number, factor: number): number {
   return (multiply(first, factor) ^ second) >>> 0;
 }
@@ -23,7 +24,7 @@ export function joinCrcs(first: number, second: number, factor: number): number 
 function multiply(one: number, other: number): number {
   let product = 0;
   for (let terms = one | 0, shifted = other | 0; terms !== 0; terms <<= 1) {
-    // The masks stand in for branches, which the processor would guess wrong half of the time.
+    // Bit masks replace `if` here, because the processor would mispredict half of those branches.
     product ^= shifted & (terms >> 31);
     shifted = (shifted >>> 1) ^ (POLYNOMIAL & -(shifted & 1));
   }

@@ -3,7 +3,10 @@ import type { Solution } from '../solver/solution.js';
 import { FORMATS, type FormatName } from './formats.js';
 import { encodePiece, AS_TEXT } from './piece-cache.js';
 
-/** Computing takes time and memory of its own, so it goes in smaller batches. */
+/**
+ * The batch size for algorithms that compute every move. It is small, because they take more time
+ * and memory than cached pieces.
+ */
 const COMPUTED_BATCH_MOVES = 1024;
 
 /** About the length of a move in the longest formats, as a power of two. */
@@ -12,8 +15,8 @@ export const MOVE_BYTES = 32;
 const SMALL_PART_BYTES = 32 * 1024;
 
 /**
- * How many moves to encode from `offset` on, for a caller that would take `wanted`, a power of two.
- * The batch ends at a round offset, where it cuts none of the classic puzzle's pieces in two.
+ * How many moves to encode from `offset` on, at most `wanted`, which is a power of two. The batch
+ * ends at a multiple of `wanted`, so that it splits none of the classic puzzle's cached pieces.
  */
 export function batchMoves(solution: Solution, offset: bigint, wanted: number): number {
   if (!solution.pieces) return Math.min(wanted, COMPUTED_BATCH_MOVES);
@@ -46,7 +49,7 @@ export function plainText(moves: Move[], format: FormatName): string {
   return moves.map(encode).join(separator);
 }
 
-/** The same bytes in fewer parts: small ones are copied together, which costs less than a write each. */
+/** Joins neighbouring small buffers, because copying them costs less than a write for each. */
 export function joinSmall(parts: Buffer[]): Buffer[] {
   const groups: Buffer[][] = [];
   let small: Buffer[] | undefined;

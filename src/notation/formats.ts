@@ -6,9 +6,9 @@ export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export interface Format {
   readonly mediaType: string;
-  /** Stands before the first move. */
+  /** The text before the first move. */
   readonly heading: string;
-  /** Stands between two moves. */
+  /** The text between two moves. */
   readonly separator: string;
   readonly encode: (move: Move) => string;
 }
@@ -17,7 +17,7 @@ function toJson({ disk, from, to }: Move): string {
   return `{"disk":${disk},"from":"${from}","to":"${to}"}`;
 }
 
-/** The solver's moves are shared objects, so each one's text needs making only once. */
+/** Caches each move's text. The solver reuses its move objects, so they serve as keys. */
 function remembered(encode: (move: Move) => string): (move: Move) => string {
   const texts = new WeakMap<Move, string>();
   return (move) => {

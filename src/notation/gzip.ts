@@ -1,5 +1,6 @@
-// Text that is deflated alone and ends with a sync flush can be joined to any other such text.
-// So a gzipped list is a row of pieces that were compressed once, between a header and a checksum.
+// Builds a gzip stream from pieces that were each compressed once. Data that is deflated alone and
+// ends with a sync flush can be concatenated, so a reply needs only a header, the cached pieces and
+// a checksum.
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { Part } from '../solver/call-tree.js';
 import { copyOf } from './bytes.js';
@@ -13,9 +14,12 @@ const HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255]);
 const EMPTY_LAST_BLOCK = [3, 0];
 const STORED_HEADER_BYTES = 5;
 
-/** Higher levels save a fifth, but take up to six times as long over a piece. */
+/**
+ * The compression level for cached pieces. Higher levels save a fifth, but take up to six times as
+ * long.
+ */
 const PIECE_LEVEL = 6;
-/** For text that only one reply has, which is worth deflating only when there is much of it. */
+/** The compression level for text that is not cached. Short text is stored uncompressed. */
 const TEXT_LEVEL = 1;
 const LEAST_DEFLATED_TEXT = 512;
 
@@ -23,7 +27,7 @@ const MOVES_PER_BYTE = 4;
 const MOST_BATCH_MOVES = 2 ** 18;
 
 interface Deflated extends Encoded {
-  /** These three describe the text before it was deflated. */
+  /** The length, the CRC and the `crcFactor` of the uncompressed text. */
   readonly length: number;
   readonly crc: number;
   readonly factor: number;
@@ -48,7 +52,7 @@ export class GzipCoder implements Coder {
   }
 
   text(text: Buffer): Buffer {
-    // zlib answers 0 for an empty buffer that has no memory, whatever came before.
+    // Node's `crc32` returns 0 for some empty buffers, which would lose the checksum so far.
     if (text.length === 0) return text;
     this.#crc = crc32(text, this.#crc);
     this.#length += text.length;

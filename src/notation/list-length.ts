@@ -4,10 +4,13 @@ import { isCall, type Part } from '../solver/call-tree.js';
 import { FORMATS, type Format } from './formats.js';
 import { closingText, openingText, type MoveList } from './list-writer.js';
 
-/** About 2 GB of JSON. Finding the pieces of more would keep other clients waiting. */
+/**
+ * The longest list that is measured, which is about 2 GB of JSON. Measuring more would delay other
+ * clients.
+ */
 const MOST_MEASURED_MOVES = 2 ** 26;
 
-/** In bytes. Undefined for a list that is too long to measure. */
+/** The list's length in bytes, or undefined if it is too long to measure. */
 export function listLength(list: MoveList): number | undefined {
   const count = Number(list.end - list.offset);
   if (count > MOST_MEASURED_MOVES) return undefined;
@@ -17,13 +20,16 @@ export function listLength(list: MoveList): number | undefined {
   return openingText(list).length + moves + separators + closingText(list).length;
 }
 
-/** The default algorithm has pieces, unless it is a search, whose solutions are short. */
+/**
+ * All algorithms give the same moves, so the default one's pieces are used. A search has no pieces,
+ * but its solutions are short.
+ */
 function partsOf({ solution, offset }: MoveList, count: number): Part[] {
   const source = solution.pieces ? solution : solution.withDefaultAlgorithm();
   return source.pieces?.(offset, count) ?? source.moves(offset, count);
 }
 
-/** @param known The length of each call that has been met, by its key. */
+/** @param known A cache of the calls' lengths, by their keys. */
 function movesLength(parts: readonly Part[], format: Format, known: Map<string, number>): number {
   // A peg is one letter, so only the disk's number makes one move longer than another.
   const moveLength = (disk: number): number => format.encode(moveOf(disk, 'A', 'B')).length;

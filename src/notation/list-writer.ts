@@ -8,10 +8,10 @@ import { AS_TEXT, encodePiece } from './piece-cache.js';
 /** A batch ends early once it has taken this long, as it does while pieces are not yet cached. */
 const BATCH_MS = 1;
 
-/** Up to here, a piece is too quick to be worth a look at the clock. */
+/** A piece of up to this many moves is encoded too quickly to be worth checking the time. */
 const QUICK_PIECE_MOVES = 512;
 
-/** From the cache, this much is a few views and no copy. */
+/** A batch this large is still cheap, because it is only a few references to cached buffers. */
 export const LARGEST_BATCH_BYTES = 2 ** 20;
 
 export interface MoveList {
@@ -19,12 +19,12 @@ export interface MoveList {
   readonly format: FormatName;
   readonly offset: bigint;
   readonly end: bigint;
-  /** The fields that stand around `moves` in JSON. */
+  /** The JSON fields before and after `moves`. */
   readonly before: object;
   readonly after?: object;
 }
 
-/** Turns a list's parts, in order, into the bytes of one content coding. */
+/** Turns a list's parts, in order, into bytes: either plain or gzipped. */
 export interface Coder {
   /** How many moves to take for a batch of about this length. Both are powers of two. */
   movesIn(bytes: number): number;
@@ -44,7 +44,7 @@ export const PLAIN_CODER: Coder = {
 
 /** Writes a page or a whole solution, a batch at a time. */
 export class ListWriter {
-  /** Of the next move to write. */
+  /** The offset of the next move to write. */
   offset: bigint;
   readonly #list: MoveList;
   readonly #coder: Coder;
@@ -64,7 +64,10 @@ export class ListWriter {
     return joinSmall(parts);
   }
 
-  /** Every piece is led by a separator, so the first move goes with the opening instead. */
+  /**
+   * Writes the start of the list, with its first move. That move is written separately, because
+   * every cached piece begins with a separator.
+   */
   #open(): Buffer[] {
     const list = this.#list;
     const first = this.offset < list.end ? list.solution.moveAt(this.offset++) : null;

@@ -1,4 +1,5 @@
-// The tuned path. A solution repeats itself, so its pieces are encoded once and joined on request.
+// Caches encoded pieces of solutions. A solution repeats itself, so each piece is encoded once, and
+// replies are joined from the cache.
 import { LRUCache } from 'lru-cache';
 import type { Move } from '../puzzle/move.js';
 import { isCall, LONGEST_PIECE, type Part } from '../solver/call-tree.js';
@@ -7,20 +8,23 @@ import { FORMATS, type FormatName } from './formats.js';
 
 export const CACHE_BYTES = 64 * 2 ** 20;
 
-/** What an entry costs beside its bytes: the key, the buffer's objects and the cache's own lists. */
+/**
+ * The memory that an entry takes besides its bytes: the key, the buffer object and the cache's
+ * bookkeeping.
+ */
 const ENTRY_BYTES = 512;
 
 /** No move is longer in any format, its separator included. */
 const LONGEST_MOVE_BYTES = 40;
 
 export interface Encoded {
-  /** Shared: never write to them. */
+  /** These bytes are shared, so never write to them. */
   readonly bytes: Buffer;
 }
 
-/** A form in which pieces are kept. */
+/** How pieces are stored: as plain text, or compressed. */
 export interface PieceForm<Kept extends Encoded> {
-  /** `text` is only lent, for the time of the call. */
+  /** `text` is valid only during the call, so copy whatever is kept. */
   encode(text: Buffer): Kept;
 }
 
@@ -31,7 +35,10 @@ export const AS_TEXT: PieceForm<Encoded> = {
 /** One piece, in each form and format that has been asked for. */
 type Entry = readonly { form: PieceForm<Encoded>; format: FormatName; kept: Encoded }[];
 
-/** One bound for all rules, formats and forms. Moves are shared objects, and so their own keys. */
+/**
+ * One cache, with one size limit, for all rules, formats and encodings. A single move is its own
+ * key, because move objects are reused.
+ */
 export const pieceCache = new LRUCache<string | Move, Entry>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (entry): number =>
@@ -40,7 +47,9 @@ export const pieceCache = new LRUCache<string | Move, Entry>({
 
 const scratch = Buffer.allocUnsafeSlow(LONGEST_PIECE * LONGEST_MOVE_BYTES);
 
-/** Each of the piece's moves is led by the format's separator. */
+/**
+ * The piece's bytes, from the cache if possible. Each move is preceded by the format's separator.
+ */
 export function encodePiece<Kept extends Encoded>(
   piece: Part,
   format: FormatName,
@@ -55,7 +64,10 @@ export function encodePiece<Kept extends Encoded>(
   return kept;
 }
 
-/** Each different call is written once, and copied wherever it recurs. */
+/**
+ * Writes a piece into the scratch buffer. Each distinct call is written once, and copied wherever
+ * it recurs.
+ */
 function spellOut(piece: Part, format: FormatName): Buffer {
   const { separator, encode } = FORMATS[format];
   const written = new Map<string, [start: number, end: number]>();

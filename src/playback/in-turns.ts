@@ -1,10 +1,13 @@
 import { sleep } from '../client/timer.js';
 import type { Steps } from '../solver/steps.js';
 
-/** The screen is drawn after this much work. */
+/** The browser gets to draw after this much work. */
 const TURN_MS = 20;
 
-/** Takes the steps in short turns, so that the screen stays responsive. Null if the signal aborts. */
+/**
+ * Runs the steps in short slices, so that the screen stays responsive. Resolves to null if the
+ * signal aborts.
+ */
 export async function inTurns<Result>(
   steps: Steps<Result>,
   signal: AbortSignal,

@@ -7,28 +7,36 @@ import { rulesOf } from '../puzzle/rules.js';
 import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { Speedometer } from './speed.js';
 
-/** Where a playback stands, and how it goes on. */
+/** The offset, the speed and the pause of a playback. */
 export interface Place {
   readonly offset: bigint;
   readonly rate: Rate;
   readonly paused: boolean;
 }
 
-/** Moves on a board, under the usual controls. Each control takes effect here at once. */
+/**
+ * Plays moves on a board, with the usual playback controls. Each control updates this object at
+ * once.
+ */
 export abstract class Playback implements Place {
   readonly puzzle: Puzzle;
   readonly speedometer = new Speedometer();
 
-  /** Where the controls have put the playback. The board may follow later. */
+  /**
+   * The offset that the controls have asked for. `boardOffset` catches up when the service answers.
+   */
   offset: bigint;
   rate: Rate;
   paused: boolean;
 
   board: Board;
   boardOffset = 0n;
-  /** Null while it is not known. */
+  /** It is null until the length of the solution is known. */
   totalMoves: bigint | null = null;
-  /** The move that led to the board, and its time by `performance.now()`. Null after a jump. */
+  /**
+   * The move that led to the current board, and its time by `performance.now()`. It is null after a
+   * jump.
+   */
   lastMove: { readonly move: Move; readonly at: number } | null = null;
 
   constructor(puzzle: Puzzle, { offset, rate, paused }: Place) {
@@ -50,12 +58,12 @@ export abstract class Playback implements Place {
     return lastMoves(this.movesAt(first, count), first);
   }
 
-  /** At the end, it starts again. */
+  /** Plays on, or starts again if at the end. */
   abstract play(): void;
   abstract pause(): void;
   /** Pauses, and makes one move. */
   abstract stepForward(): void;
-  /** Stays paused or playing, and ignores an offset that is out of range. */
+  /** Jumps without changing the pause. An offset that is out of range is ignored. */
   abstract seek(offset: bigint): void;
   abstract setRate(rate: Rate): void;
   abstract close(): void;

@@ -16,7 +16,7 @@ import { SeekQueue } from './seek-queue.js';
 import { intervalMs } from './speed.js';
 import { Watchdog } from './watchdog.js';
 
-/** One solution, and a place in it. */
+/** A puzzle, an algorithm, and a point in the solution. */
 export interface View extends Place {
   readonly puzzle: Puzzle;
   readonly algorithm: AlgorithmName;
@@ -36,18 +36,30 @@ const BUSY = 'The service cannot take this viewer just now.';
 const LOST = 'The connection to the service is lost.';
 const SILENT = 'The service is not answering.';
 
-/** Plays one solution from the service's stream, and explains it by the solver at hand. */
+/**
+ * Plays one solution from the service's stream. The explanations come from a local copy of the
+ * solver.
+ */
 export class Player extends Playback {
   algorithm: AlgorithmName;
-  /** What to tell a person while the connection is down or the service is silent. */
+  /** The message to show while the connection is down or the service is silent. */
   outage: string | null = null;
-  /** False when the solution is not proven shortest here. */
+  /** False if the solution is not proven to be shortest. */
   isProvenShortest = true;
-  /** The run that it shares with other viewers. It is kept after leaving, to `join` again. */
+  /**
+   * The schedule of a run that is shared with other viewers. It is kept after leaving the run, so
+   * that `join` can return.
+   */
   timetable: Timetable | null;
-  /** Whether it keeps to that run. Pausing, stepping, seeking and a new rate all leave it. */
+  /**
+   * Whether the player is following that run. Pausing, stepping, seeking or changing the rate
+   * leaves it.
+   */
   isInStep: boolean;
-  /** How far the service's clock, by which a run goes, is ahead of this device's. */
+  /**
+   * How far the service's clock is ahead of this device's. A shared run follows the service's
+   * clock.
+   */
   clockLeadMs = 0;
 
   readonly #stream: LiveStream;
@@ -55,7 +67,7 @@ export class Player extends Playback {
   readonly #seeks = new SeekQueue(() => this.#stream.seek(this.offset));
   readonly #watchdog = new Watchdog(this, () => this.#onSilence());
   readonly #closed = new AbortController();
-  /** Null while a search is under way, and if the puzzle is too hard. */
+  /** It is null during a search, and if the puzzle is too hard. */
   #solution: Solution | null = null;
 
   constructor(client: HanoiClient, view: View, onChange: () => void) {
@@ -64,12 +76,15 @@ export class Player extends Playback {
     this.algorithm = algorithm;
     this.timetable = timetableOf(view);
     this.isInStep = this.timetable !== null;
-    // A puzzle's algorithms all make the same moves, so the stream needs none.
+    // All of a puzzle's algorithms make the same moves, so the stream is not told the algorithm.
     this.#stream = client.stream({ ...puzzle, ...place, retries: Infinity });
     this.#onChange = onChange;
   }
 
-  /** Opens another player on what this one shows. In step, its offset is the timetable's. */
+  /**
+   * The view that would recreate this player. In a shared run, it has the run's first offset and
+   * not the current one.
+   */
   get view(): View {
     const { puzzle, algorithm, offset, rate, paused } = this;
     if (this.isInStep) return { puzzle, algorithm, paused: false, offset, rate, ...this.timetable };
@@ -81,7 +96,7 @@ export class Player extends Playback {
     return this.algorithm === 'search' && this.totalMoves === null && !this.#closed.signal.aborted;
   }
 
-  /** In step, and the run has yet to make its first move. */
+  /** Whether it is following a shared run that has not yet made its first move. */
   get isAwaitingStart(): boolean {
     return this.isInStep && !this.paused && this.offset === this.timetable?.offset;
   }
@@ -90,13 +105,16 @@ export class Player extends Playback {
     return (this.timetable?.startAt ?? 0) - Date.now() - this.clockLeadMs;
   }
 
-  /** The solution's length. It needs no connection. Null while a search is under way. */
+  /** The length of the solution, from the local solver. It is null during a search. */
   get best(): { moves: bigint; isProven: boolean } | null {
     const solution = this.#solution;
     return solution && { moves: solution.totalMoves, isProven: solution.provenShortest ?? true };
   }
 
-  /** Continues the run on screen, from now if it is paused. Null at `max`, which has no timetable. */
+  /**
+   * A schedule that continues from the current move. It is null at rate `max`, which cannot be
+   * scheduled.
+   */
   timetableFromHere(): Timetable | null {
     const { offset, rate, paused, lastMove } = this;
     if (rate === 'max') return null;
@@ -104,7 +122,10 @@ export class Player extends Playback {
     return { startAt: Math.round(Date.now() + this.clockLeadMs + Math.max(0, wait)), offset, rate };
   }
 
-  /** Goes to the live move of a run, and keeps to it. By default, the run is the one that it left. */
+  /**
+   * Jumps to the live move of a shared run, and follows it. The default is the run that the player
+   * left.
+   */
   join(timetable = this.timetable): void {
     if (!timetable) return;
     this.timetable = timetable;
@@ -117,11 +138,14 @@ export class Player extends Playback {
     this.#afterCommand();
   }
 
-  /** Playing, or at the end, the move just made. Otherwise the one to come. */
+  /**
+   * The move to explain: the one just made while playing or at the end, and otherwise the next one.
+   */
   get explained(): ExplainedMove | null {
     const { boardOffset, totalMoves, paused, lastMove } = this;
     if (!this.#solution || !totalMoves) return null;
-    // A viewer who joins a run late has seen no move, but explains the same one as the others.
+    // A viewer who joins late has not seen the last move, but must explain the same one as the
+    // others.
     const hasRunBegun = this.isInStep && boardOffset > (this.timetable?.offset ?? 0n);
     const isMade = (!paused && lastMove) || hasRunBegun || boardOffset === totalMoves;
     const offset = isMade ? boardOffset - 1n : boardOffset;
@@ -137,7 +161,7 @@ export class Player extends Playback {
     this.#onChange();
   }
 
-  /** Ends on `close`, and throws only when the service refuses the view. */
+  /** Plays until `close` is called. It throws only if the service refuses the view. */
   async run(onConnect?: () => void): Promise<void> {
     let isConnected = false;
     this.#watchdog.restart();
@@ -161,7 +185,7 @@ export class Player extends Playback {
     this.#watchdog.close();
   }
 
-  /** The position must be the one at `offset`. A caller who knows it need not wait for the service. */
+  /** Shows a position without waiting for the service. It must be the position at `offset`. */
   showPosition(position: Position, offset: bigint): void {
     this.board = new Board(position, this.board.rules);
     this.boardOffset = offset;
@@ -169,7 +193,7 @@ export class Player extends Playback {
 
   play(): void {
     if (this.offset === this.totalMoves) this.restart();
-    // Until the next move comes, that one stays explained.
+    // Clearing the last move keeps the explanation on the next move until that arrives.
     if (this.paused) this.lastMove = null;
     this.paused = false;
     this.#stream.resume();
@@ -220,7 +244,8 @@ export class Player extends Playback {
   #rest(): void {
     this.paused = true;
     this.#stream.pause();
-    // A service that comes back may first send moves that fell due meanwhile.
+    // After an outage, the service may send moves that became due meanwhile. The seek discards
+    // them.
     if (this.outage) this.seek(this.offset);
     this.#afterCommand();
   }
@@ -250,7 +275,7 @@ export class Player extends Playback {
         this.#followBoard();
         break;
       case 'done':
-        // Otherwise the stream would play on from wherever the timeline is dragged next.
+        // Pause at the end, or the stream would start playing again after the next seek.
         if (!this.paused && event.offset === this.offset) this.#rest();
         break;
       case 'disconnected':

@@ -1,7 +1,7 @@
 import type { Move } from '../puzzle/move.js';
 
 export interface NumberedMove extends Move {
-  /** From 1: the offset once the move is made. */
+  /** The move's number, counting from 1. */
   readonly number: bigint;
 }
 

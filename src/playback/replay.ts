@@ -9,7 +9,7 @@ import { intervalMs } from './speed.js';
 const TICK_MS = 16;
 const BATCH_MOVES = 65_536;
 
-/** Play makes its first move almost at once: after the position it starts from has been drawn. */
+/** The delay before the first move. It is just long enough to draw the start position. */
 const FIRST_MOVE_MS = 3 * TICK_MS;
 
 /** Plays a list of legal moves that is held in memory. */

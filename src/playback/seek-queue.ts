@@ -4,8 +4,9 @@ import { throttle } from './throttle.js';
 const SEEK_INTERVAL_MS = 40;
 
 /**
- * Sends one seek at a time, and merges those that are asked for meanwhile. The stream drops the
- * answer to a seek once a newer one is sent, so on a slow link scrubbing would otherwise show nothing.
+ * Sends one seek at a time, and merges any that are requested meanwhile. The stream ignores the
+ * answer to a seek once a newer one is sent, so dragging the timeline over a slow link would
+ * otherwise show nothing.
  */
 export class SeekQueue {
   /** Whether a seek has been asked for, and not yet sent. */

@@ -1,7 +1,7 @@
 import type { Rate } from '../protocol/limits.js';
 import { formatCount, plural } from '../puzzle/wording.js';
 
-/** The stops of the speed slider. */
+/** The preset speeds of the slider. */
 export const SPEEDS: readonly Rate[] = [
   0.1,
   0.25,
@@ -24,7 +24,7 @@ const STEP_FLIGHT_MS = 450;
 const SHORTEST_FLIGHT_MS = 80;
 const LONGEST_FLIGHT_MS = 4000;
 
-/** The share of a move's time that the disk is in the air. For the rest, it is seen to have landed. */
+/** The fraction of a move's time in which the disk is moving. It rests for the remainder. */
 const FLYING_SHARE = 0.85;
 
 const YEAR_SECONDS = 31_557_600;
@@ -41,7 +41,10 @@ const ROUNDED = new Intl.NumberFormat('en-US', {
   maximumSignificantDigits: 3,
 });
 
-/** The index of the first stop that is as fast. A link may carry a rate between two stops. */
+/**
+ * The index of the first preset that is at least this fast. A link may have a rate between two
+ * presets.
+ */
 export function stopOf(rate: Rate): number {
   return SPEEDS.findIndex((speed) => speed === 'max' || (rate !== 'max' && speed >= rate));
 }
@@ -81,7 +84,7 @@ function scientific(value: number): string {
 const SAMPLE_MS = 500;
 const SAMPLES = 3;
 
-/** Measures the rate at which moves arrive, which at `max` nobody knows beforehand. */
+/** Measures the rate at which moves really arrive, which is not known in advance at `max`. */
 export class Speedometer {
   #samples: number[] = [];
   #since: number | null = null;
@@ -113,7 +116,7 @@ export class Speedometer {
     this.interrupt();
   }
 
-  /** Drops the sample under way, so that a pause does not count as slowness. */
+  /** Discards the current sample, so that a pause does not count as slowness. */
   interrupt(): void {
     this.#since = null;
     this.#moves = 0;

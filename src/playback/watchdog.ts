@@ -3,7 +3,7 @@ import { Alarm } from '../client/timer.js';
 import type { Place } from './playback.js';
 import { intervalMs } from './speed.js';
 
-/** How late the service may be before a person is told. */
+/** How late the service may be before the user is told. */
 const PATIENCE_MS = 3000;
 
 interface Watched extends Place {
@@ -17,10 +17,16 @@ export class Watchdog {
   readonly #playback: Watched;
   readonly #onSilence: () => void;
   readonly #alarm = new Alarm();
-  /** A `state` answers a connection or a command at once. Moves come at the playback's rate. */
+  /**
+   * What should arrive next. A `state` answers a connection or a command at once, and moves come at
+   * the playback's rate.
+   */
   #expecting: 'state' | 'moves' | 'nothing' = 'state';
 
-  /** It doubles with each alarm, so that a slow connection gets the time that it needs. */
+  /**
+   * The timeout doubles each time it expires, so that a slow connection gets the time that it
+   * needs.
+   */
   #patienceMs = PATIENCE_MS;
 
   constructor(playback: Watched, onSilence: () => void) {
@@ -28,20 +34,20 @@ export class Watchdog {
     this.#onSilence = onSilence;
   }
 
-  /** Counts the silence from now. */
+  /** Restarts the timeout. */
   restart(): void {
     const { offset, boardOffset, paused, rate, isAwaitingStart, msUntilStart } = this.#playback;
     this.#alarm.clear();
     if (this.#expecting === 'nothing') return;
     const isDueNow = this.#expecting === 'state' || offset !== boardOffset;
     const untilMove = isAwaitingStart ? msUntilStart : intervalMs(rate);
-    // A start that seems to be past shows only that this device's clock is wrong.
+    // If the start time seems to have passed, this device's clock is wrong, and no timeout is set.
     const expectsMove = !paused && untilMove >= 0;
     if (isDueNow) this.#alarm.set(this.#patienceMs, () => this.#ring());
     else if (expectsMove) this.#alarm.set(this.#patienceMs + untilMove, () => this.#ring());
   }
 
-  /** While one command is unanswered, more of them do not put off the alarm. */
+  /** Starts the timeout for an answer. Further commands do not extend it. */
   commandSent(): void {
     if (this.#expecting !== 'moves') return;
     this.#expecting = 'state';

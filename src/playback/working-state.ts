@@ -1,4 +1,4 @@
-// An explanation in words, for the page and the terminal alike.
+// Turns an explanation into text, for the page and the terminal.
 import { plural } from '../puzzle/wording.js';
 import type {
   Explanation,
@@ -18,9 +18,9 @@ export interface Step {
 }
 
 export interface WorkingState {
-  /** How the algorithm goes about it. */
+  /** A sentence or two on how the algorithm works. */
   readonly method: string;
-  /** Innermost, or best, first. The closed form has a counter instead. */
+  /** The innermost or best step comes first. The closed form has no steps. */
   readonly steps: readonly Step[];
   /** The index of the step that makes the move, if that is not the first. */
   readonly current?: number;

@@ -1,9 +1,9 @@
-// What counts as a flag. Free of zod, so that the page can read one as the service does.
+// Parses boolean parameters. It does not use zod, so that the page can share it.
 
 /** Completes the sentence "paused must be …". */
 export const EXPECTED_FLAG = 'true or false';
 
-/** In any case, since Python writes `True`. Undefined when the text is neither. */
+/** Accepts any case, because Python writes `True`. Returns undefined for any other text. */
 export function parseFlag(text: string): boolean | undefined {
   const word = text.toLowerCase();
   return word === 'true' || word === 'false' ? word === 'true' : undefined;

@@ -1,4 +1,4 @@
-/** Null when the text is no JSON, or holds anything but an object. */
+/** Returns null unless the text is a JSON object. */
 export function parseJsonObject(text: string): Record<string, unknown> | null {
   try {
     return text.trimStart().startsWith('{') ? (JSON.parse(text) as Record<string, unknown>) : null;
@@ -12,7 +12,7 @@ export class WrittenJson {
   constructor(readonly text: string) {}
 }
 
-/** As `JSON.stringify`, but a member may be `WrittenJson`. */
+/** Like `JSON.stringify`, but a `RawJson` member is written as it is. */
 export function stringifyObject(members: object): string {
   const texts = [];
   for (const [key, value] of Object.entries(members)) {
@@ -23,7 +23,7 @@ export function stringifyObject(members: object): string {
   return `{${texts.join()}}`;
 }
 
-/** One object with the members of all these, each of which is JSON text. */
+/** Merges JSON objects that are given as text. */
 export function joinObjects(...objects: string[]): string {
   const members = objects.map((json) => json.slice(1, -1)).filter(Boolean);
   return `{${members.join()}}`;

@@ -1,4 +1,5 @@
-// Free of zod, so that the client can share these without bundling it.
+// The protocol's constants. This file does not use zod, so that the client can import it without
+// bundling that.
 export const DEFAULT_PAGE_MOVES = 1000;
 export const MAX_PAGE_MOVES = 100_000;
 
@@ -8,7 +9,7 @@ export const MAX_RATE = 1_000_000;
 /** Moves a second. */
 export type Rate = number | 'max';
 
-/** Overdue moves are sent for at most this much lost time. */
+/** A stream that falls behind catches up on at most this much time. */
 export const MAX_LAG_MS = 1000;
 
 export const HEARTBEAT_MS = 15_000;
@@ -24,5 +25,5 @@ export const CLOSE_CODES = {
   tryAgainLater: 1013,
 } as const;
 
-/** The most that the page draws. */
+/** The most disks that the web page shows. */
 export const MAX_PAGE_DISKS = 64;

@@ -1,4 +1,4 @@
-// The stream's messages, for both of its ends.
+// The schemas of the stream's commands and messages.
 import { z } from 'zod';
 import { digits, mustBe, rate } from './fields.js';
 import { problemSchema } from './problems.js';

@@ -21,7 +21,7 @@ export function parseQuery<Schema extends z.ZodObject>(
   throw invalidRequest(errors);
 }
 
-/** One whole sentence for each field at fault. */
+/** Turns zod's errors into one sentence for each invalid field. */
 export function fieldErrors(schema: z.ZodObject, error: z.ZodError): FieldError[] {
   const errors = error.issues.flatMap((issue): FieldError | FieldError[] => {
     if (issue.code !== 'unrecognized_keys') {

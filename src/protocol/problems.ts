@@ -70,7 +70,9 @@ export type ProblemBody = z.infer<typeof problemSchema>;
 export type FieldError = { readonly field: string; readonly detail: Message };
 type Extensions = Omit<ProblemBody, 'type' | 'title' | 'status' | 'code' | 'detail'>;
 
-/** An RFC 9457 problem: thrown anywhere, and sent by HTTP or on the stream. */
+/**
+ * An RFC 9457 problem. It may be thrown anywhere, and is sent as an HTTP reply or a stream message.
+ */
 export class Problem extends WordedError {
   readonly body: ProblemBody;
 
@@ -88,7 +90,10 @@ export function invalidRequest(errors: FieldError[]): Problem {
   return new Problem('invalid-request', wording, { errors: spelt });
 }
 
-/** What a client may be told of an error. The cause of an unexpected one stays behind. */
+/**
+ * Converts any error into a problem that is safe to send. The details of an unexpected error are
+ * left out.
+ */
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof PuzzleError) {

@@ -1,4 +1,4 @@
-// What counts as a rate. Free of zod, so that the client and the page can check one as the service does.
+// Parses and checks rates. It does not use zod, so that the client and the page can share it.
 import { formatCount } from '../puzzle/wording.js';
 import { MAX_RATE, MIN_RATE, type Rate } from './limits.js';
 
@@ -9,7 +9,7 @@ export function isRate(value: unknown): value is Rate {
   return value === 'max' || (typeof value === 'number' && value >= MIN_RATE && value <= MAX_RATE);
 }
 
-/** A rate as a URL or a flag writes it. Undefined when the text is none. */
+/** Parses a rate from a URL or a flag. Returns undefined if it is not valid. */
 export function parseRate(text: string): Rate | undefined {
   const value = /^(?:\d*\.)?\d+$/.test(text) ? Number(text) : text;
   return isRate(value) ? value : undefined;

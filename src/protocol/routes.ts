@@ -1,4 +1,4 @@
-// The one table of routes: the server serves it, and the specs describe it.
+// The table of routes. The server and the specs are both built from it.
 import type { z } from 'zod';
 import type { ProblemCode } from './problems.js';
 import * as queries from './queries.js';
@@ -16,9 +16,9 @@ export interface Route<Query extends z.ZodObject = z.ZodObject> {
   readonly path: string;
   readonly summary: string;
   readonly query: Query;
-  /** The shape of its JSON. The two streams have messages instead. */
+  /** The schema of its JSON reply. The two streams have messages instead. */
   readonly reply?: Reply;
-  /** Beyond those that every route can answer. */
+  /** The problems that it can answer with, besides those common to all routes. */
   readonly problems?: ProblemCode[];
   /** The query of a request that succeeds. */
   readonly example: Record<string, string | number>;
@@ -125,7 +125,7 @@ export const ROUTES = {
   },
 } satisfies Record<string, Route>;
 
-/** A GET for operators. It ignores its query, and is never limited. */
+/** A GET route for operators. It ignores its query, and is never rate-limited. */
 export interface Probe extends Pick<Route, 'id' | 'path' | 'summary' | 'problems'> {
   /** The shape of its JSON; absent for Prometheus's text. */
   readonly reply?: Reply;

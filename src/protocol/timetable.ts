@@ -1,4 +1,5 @@
-// One run for every viewer: when each move is due follows from the URL and the time of day.
+// The schedule of a run that viewers share. Each move's time follows from the URL alone, so all
+// replicas agree.
 import { option, say } from '../puzzle/message.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Rate } from './limits.js';
@@ -17,7 +18,7 @@ interface Asked {
   readonly paused: boolean;
 }
 
-/** Null with no `startAt`. Throws if the other options rule one out. */
+/** Returns null if there is no `startAt`. Throws if it conflicts with the other options. */
 export function timetableOf({ startAt, offset, rate, paused }: Asked): Timetable | null {
   if (startAt === undefined) return null;
   if (!paused && rate !== 'max') return { startAt, offset, rate };

@@ -1,4 +1,5 @@
-// The solver's answers as the routes word them. Free of zod and Node, for use without a server.
+// Converts the solver's results into reply bodies. It uses neither zod nor Node, so the library and
+// the page can share it.
 import { Board } from '../puzzle/board.js';
 import { toStacks } from '../puzzle/position.js';
 import { rulesOf } from '../puzzle/rules.js';
@@ -15,7 +16,8 @@ export function solvedView({ puzzle, totalMoves, provenShortest }: Solution): To
 export function snapshotView(solution: Solution, offset: bigint): Snapshot {
   const position = solution.positionAt(offset);
   const stacks = toStacks(position, rulesOf(solution.puzzle).pegs);
-  // Not a spread, which is slow on Node 20: V8 gives each such object a shape of its own.
+  // `Object.assign` is much faster than a spread here on Node 20, where V8 gives each spread object
+  // its own hidden class.
   return Object.assign(solvedView(solution), { offset: String(offset), position, stacks });
 }
 

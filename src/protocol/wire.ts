@@ -1,4 +1,4 @@
-// Between the client's values and the wire's: options become a query, decimal strings bigints.
+// Converts the client's options into a query, and a reply's decimal strings into bigints.
 import { exact, type Count } from '../puzzle/count.js';
 
 const BIG_FIELDS = [

@@ -31,7 +31,7 @@ export class Board {
   readonly stacks: Stacks;
   /** Largest disk first, like a position. */
   #pegs: Peg[];
-  /** Until the next move. */
+  /** A cache of the position, which each move clears. */
   #position: Position | undefined;
 
   constructor(position: Position, rules = CLASSIC as Rules) {
@@ -40,7 +40,7 @@ export class Board {
     this.#pegs = position.split('') as Peg[];
   }
 
-  /** With many disks, this is far quicker than setting one up. */
+  /** With many disks, copying is much faster than building a board from its position. */
   copy(): Board {
     const copy = new Board('', this.rules);
     for (const peg of this.rules.pegs) copy.stacks[peg] = this.stacks[peg].slice();
@@ -58,7 +58,7 @@ export class Board {
   }
 
   isAt(position: Position): boolean {
-    // The smallest disks differ soonest.
+    // The comparison starts with the smallest disks, which are the most likely to differ.
     return this.#pegs.findLastIndex((peg, index) => peg !== position[index]) < 0;
   }
 
@@ -70,7 +70,9 @@ export class Board {
     return this.stacks[peg].at(-1);
   }
 
-  /** The move that an attempt means, or the first rule that it breaks. */
+  /**
+   * Returns the complete move if the attempt is legal, and otherwise the first rule that it breaks.
+   */
   judge({ disk: named, from, to }: Attempt): Move | Fault {
     const { pegs } = this.rules;
     if (!isPeg(from, pegs) || !isPeg(to, pegs)) {
@@ -100,7 +102,7 @@ export class Board {
     return { disk, from, to };
   }
 
-  /** In the order AB, AC, …, BA, …. */
+  /** The legal moves, in the order AB, AC, …, BA, …. */
   legalMoves(): Move[] {
     return this.rules.moves.flatMap((ends) => {
       const [from, to] = [ends.charAt(0), ends.charAt(1)] as [Peg, Peg];

@@ -1,5 +1,5 @@
-// Whole numbers, as people and programs give them. Text must be plain digits: `Number` would also
-// take "" and "0x10".
+// Parses whole numbers. Text must be plain digits, because `Number` would also accept "" and
+// "0x10".
 import { badValue } from './puzzle-error.js';
 import { formatCount } from './wording.js';
 
@@ -27,7 +27,10 @@ export function parseWhole(field: string, text: string, least: number, most: num
   return checkWhole(field, numberIfDigits(text), least, most);
 }
 
-/** A number past 2^53 has been rounded already, so it is refused. */
+/**
+ * Converts a count to a bigint. A number above 2^53 is refused, because it has already been
+ * rounded.
+ */
 export function exact(field: string, count: Count): bigint {
   const isText = typeof count === 'string';
   if (isText ? DIGITS.test(count) : typeof count === 'bigint' || Number.isSafeInteger(count))

@@ -1,5 +1,5 @@
-// A message keeps the options that it names apart from its words. So the route, the commands and
-// the page can each spell them as their own users type them.
+// Error messages that mention options. The options are kept apart from the text, so that the API
+// can show `firstPeg=0`, the commands `--first-peg 0`, and the page a field's label.
 
 export interface Option {
   readonly name: string;
@@ -14,7 +14,7 @@ export function option(name: string, value?: Option['value']): Option {
   return { name, value };
 }
 
-/** A tag for a template in which options, numbers and other messages may stand. */
+/** A template tag that builds a message. Its values may be options, numbers or other messages. */
 export function say(
   words: TemplateStringsArray,
   ...parts: (Message | Option | number | bigint)[]
@@ -25,7 +25,7 @@ export function say(
   });
 }
 
-/** As a query and the library have it: `firstPeg=0`. */
+/** Writes an option as a query parameter: `firstPeg=0`. */
 const asParameter: Spelling = ({ name, value }) =>
   value === undefined ? name : `${name}=${isPlain(value) ? value : JSON.stringify(value)}`;
 
@@ -33,7 +33,10 @@ function isPlain(value: string | number | boolean): boolean {
   return /^[\p{L}\p{N}_,.-]+$/u.test(String(value));
 }
 
-/** A suggested value is made of a user's text, and must stay text when it is pasted into a shell. */
+/**
+ * Quotes a value for a shell. A suggested value comes from the graded text, and must be safe to
+ * paste.
+ */
 function shellWord(value: string | number | boolean): string {
   const text = String(value);
   if (isPlain(value)) return text;
@@ -45,7 +48,7 @@ export function spell(message: Message, spelling = asParameter): string {
   return message.map((part) => (typeof part === 'string' ? part : spelling(part))).join('');
 }
 
-/** As the commands and their sheets have it: `--first-peg 0`. */
+/** Renders a message with its options as command-line flags: `--first-peg 0`. */
 export function inFlags(message: Message): string {
   return spell(message, ({ name, value = true }) => {
     const flag = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
@@ -53,7 +56,10 @@ export function inFlags(message: Message): string {
   });
 }
 
-/** An error whose `message` is its `wording`, with the options spelt as parameters. */
+/**
+ * An error that keeps its structured message in `wording`. Its plain `message` shows the options as
+ * query parameters.
+ */
 export class WordedError extends Error {
   constructor(readonly wording: Message) {
     super(spell(wording));

@@ -9,7 +9,10 @@ export interface Move {
 
 const MOVES = new Map<number, Move>();
 
-/** Shared, since a disk has few different moves: millions of new ones would bloat the heap. */
+/**
+ * Returns a shared, frozen move. There are few distinct moves, and millions of new objects would
+ * bloat the heap.
+ */
 export function moveOf(disk: number, from: Peg, to: Peg): Move {
   const key = (disk * ALL_PEGS.length + pegIndex(from)) * ALL_PEGS.length + pegIndex(to);
   let move = MOVES.get(key);

@@ -5,7 +5,7 @@ export const PEGS = ['A', 'B', 'C'] as const;
 
 export type Peg = (typeof ALL_PEGS)[number];
 
-/** 0 for A. */
+/** The peg's index, from 0 for A. */
 export function pegIndex(peg: Peg): number {
   return peg.charCodeAt(0) - 'A'.charCodeAt(0);
 }

@@ -30,7 +30,10 @@ export function abbreviate(position: Position): string {
   return towerPeg(position) ?? position;
 }
 
-/** The largest disk that the two place differently, or 0. No larger one needs to move. */
+/**
+ * The largest disk that is on different pegs in the two positions, or 0. No larger disk needs to
+ * move.
+ */
 export function largestMisplaced(position: Position, goal: Position): number {
   let disk = position.length;
   while (disk > 0 && pegOf(position, disk) === pegOf(goal, disk)) disk--;

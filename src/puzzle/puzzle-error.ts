@@ -4,7 +4,7 @@ import { quote } from './wording.js';
 type PuzzleErrorCode =
   'invalid-request' | 'offset-out-of-range' | 'algorithm-not-applicable' | 'puzzle-too-hard';
 
-/** A question that has no answer. The message says what to ask instead. */
+/** An invalid or unsolvable request. The message says what to change. */
 export class PuzzleError extends WordedError {
   override readonly name = 'PuzzleError';
 
@@ -25,7 +25,9 @@ export function refuseValue(field: string, expected: string, value: unknown): ne
   throw badValue(field, expected, value);
 }
 
-/** A misspelt option would otherwise give a right answer to another question. */
+/**
+ * Throws for an unknown option. Ignoring a misspelt one would silently solve a different puzzle.
+ */
 export function refuseUnknown(options: object, known: readonly string[]): void {
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown === undefined) return;

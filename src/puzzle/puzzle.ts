@@ -28,7 +28,10 @@ export function resolvePuzzle(input: PuzzleInput): Puzzle {
   return resolve(input, rulesOf(input));
 }
 
-/** A puzzle and a player's position in it, which may be all that gives the size. */
+/**
+ * Resolves a puzzle together with a player's position, because that position may be what gives the
+ * number of disks.
+ */
 export function resolveGame(
   input: PuzzleInput,
   placement: Placement,

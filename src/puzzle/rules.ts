@@ -22,7 +22,10 @@ export interface Rules {
   readonly moves: readonly string[];
 }
 
-/** Whether each lets a disk go `step` pegs to the right. `adjacent` is a row, and `cyclic` a ring. */
+/**
+ * For each named rule, whether a disk may go `step` pegs to the right. `adjacent` pegs are in a
+ * row, and `cyclic` ones in a ring.
+ */
 const STEPS = {
   classic: (step: number): boolean => step !== 0,
   adjacent: (step: number): boolean => Math.abs(step) === 1,
@@ -31,7 +34,7 @@ const STEPS = {
 
 export const RULE_NAMES = Object.keys(STEPS);
 
-/** By the number of pegs, less one. Classic comes first. */
+/** The named rules, indexed by the number of pegs minus one. Classic comes first. */
 const NAMED = ALL_PEGS.map((_, last) => namedRules(ALL_PEGS.slice(0, last + 1)));
 
 export const CLASSIC = NAMED[MIN_PEGS - 1]?.[0] as Rules;
@@ -59,7 +62,7 @@ export function rulesOf({ pegs = MIN_PEGS, rules = CLASSIC.name }: Variant): Rul
   return named.find((each) => each.name === name) ?? listedRules(rules, named);
 }
 
-/** The shortest way to name the rules: what is classic goes unsaid. */
+/** The options that name these rules, without any that are at their defaults. */
 export function variantOf({ pegs, name }: Rules): Variant {
   return {
     ...(pegs.length > MIN_PEGS && { pegs: pegs.length }),

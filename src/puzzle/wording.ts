@@ -21,20 +21,26 @@ export function plural(count: number | bigint, noun: string): string {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
-/** "A, B and C". British English puts no comma before the last, and task prompts are pinned so. */
+/**
+ * Joins items as "A, B and C". The locale is fixed, because task prompts must not change between
+ * releases.
+ */
 export function listed(items: readonly string[], word: 'and' | 'or' = 'and'): string {
   const type = word === 'and' ? 'conjunction' : 'disjunction';
   return new Intl.ListFormat('en-GB', { type }).format(items);
 }
 
-/** A count of moves may have hundreds of digits. */
+/** Formats a count, in scientific notation if it is long. A count may have hundreds of digits. */
 export function shortCount(count: bigint): string {
   const digits = String(count);
   if (digits.length <= 12) return formatCount(count);
   return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
 }
 
-/** Escapes the characters that a terminal would obey. Valid JSON stays valid, and the same. */
+/**
+ * Escapes control characters, which a terminal would act on. In JSON text, this does not change the
+ * value.
+ */
 export function printable(text: string): string {
   return text.replaceAll(
     /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,

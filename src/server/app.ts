@@ -51,7 +51,8 @@ export async function buildApp(
       IncomingMessage: streamAwareRequest(connections, basePath),
       // Room for three positions of 1,024 disks, written as stacks.
       maxHeaderSize: 32 * 1024,
-      // From Node 22 on, the default reads four times as far ahead of an upload's turn.
+      // From Node 22 on, the default is 64 KiB, which would hold four times the memory for each
+      // waiting upload.
       highWaterMark: 16 * 1024,
     },
     connectionTimeout: timings.stallMs,
@@ -64,7 +65,8 @@ export async function buildApp(
     },
     return503OnClosing: false,
   });
-  // A method that is declared anew has no body for Fastify to parse. /v1/verify reads its own.
+  // Declaring each method again as bodiless stops Fastify from parsing bodies. /v1/verify streams
+  // its own.
   for (const method of app.supportedMethods) app.addHttpMethod(method, { overrideExisting: true });
   // An unknown `Expect` is ignored, where Node would answer 417.
   app.server.on('checkExpectation', (...exchange) => app.server.emit('request', ...exchange));
@@ -82,7 +84,8 @@ export async function buildApp(
   registerErrors(app, basePath);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
-  // Only now, so that a refusal has its CORS headers, and a refused stream is told over its socket.
+  // This hook comes after CORS and the WebSocket plugin, so that a refusal has CORS headers and can
+  // be sent over a socket.
   app.addHook('onRequest', sendRefusal);
   await registerEncoding(app);
   metrics.countReplies(app, basePath);

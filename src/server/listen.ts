@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { VERSION } from './package.js';
 import type { Settings } from './settings.js';
 
-/** Connections not yet accepted. One that finds the queue full is tried again only a second later. */
+/** The length of the accept queue. A client that finds it full retries only a second later. */
 const BACKLOG = 4096;
 
 /** Resolves to the service's URL. A failure's message is one line that says what to change. */

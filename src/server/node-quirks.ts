@@ -1,4 +1,4 @@
-// All that leans on what Node does not document.
+// Workarounds that depend on undocumented behaviour of Node. They are all kept in this file.
 import { IncomingMessage, type Server, type ServerResponse } from 'node:http';
 
 /** Node would break off a reply when its client closes only the sending side. */
@@ -6,19 +6,25 @@ export function allowHalfOpen(server: Server): void {
   Object.assign(server, { httpAllowHalfOpen: true });
 }
 
-/** Node waits for a terminal to take its output, so one that is paused would stop the process. */
+/**
+ * Makes writes to a terminal asynchronous. Otherwise a paused terminal would block the whole
+ * process.
+ */
 export function stopWaitingForTerminal(): void {
   const { _handle } = process.stdout as { _handle?: { setBlocking(isBlocking: boolean): void } };
   _handle?.setBlocking(false);
 }
 
-/** A pipelined request's reply gets the socket when the replies before it have been sent. */
+/**
+ * Runs the task once all earlier pipelined replies have been sent, which is when Node gives this
+ * reply the socket.
+ */
 export function afterEarlierReplies(reply: ServerResponse, task: () => void): void {
   if (reply.socket) task();
   else reply.once('socket', task);
 }
 
-/** A buffer's own objects take a few hundred bytes, however short it is. */
+/** Chunks under this size are joined, because each buffer has a few hundred bytes of overhead. */
 const TINY_BYTES = 1024;
 const MOST_JOINED = 1024;
 
@@ -44,13 +50,19 @@ class JoinedBodyRequest extends IncomingMessage {
   }
 }
 
-/** Node 20 upgrades every request that offers to. Later ones have `shouldUpgradeCallback`. */
+/**
+ * Returns a request class that upgrades only where `isAllowed` says so. Node 20 has no
+ * `shouldUpgradeCallback`, and upgrades every request that asks.
+ */
 export function upgradingOnly(
   isAllowed: (request: IncomingMessage) => boolean,
 ): typeof IncomingMessage {
   return class extends JoinedBodyRequest {
     declare private offersUpgrade: boolean | null;
-    /** Node asks more than once, and a changed answer would give one request two replies. */
+    /**
+     * The decision is cached, because Node asks more than once, and a changed answer would give one
+     * request two replies.
+     */
     #decision: boolean | undefined;
 
     get upgrade(): boolean {

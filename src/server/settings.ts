@@ -26,7 +26,7 @@ const origin = z
   )
   .transform((text) => (text === '*' ? text : new URL(text).origin));
 
-/** A browser ignores any other host in a content policy, and then blocks the frame. */
+/** A browser ignores other host names in a Content-Security-Policy, and then blocks the frame. */
 const framer = origin.refine(
   (text) => text === '*' || /^https?:\/\/[a-z\d-]+(\.[a-z\d-]+)*\.?(:\d+)?$/.test(text),
   mustBe(
@@ -79,7 +79,7 @@ const settingsSchema = z.object({
 
 export type Settings = z.output<typeof settingsSchema>;
 
-/** Throws one line that names each bad variable. */
+/** Reads the settings, or throws a one-line error that names each invalid variable. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const result = settingsSchema.safeParse(environment);
   if (result.success) return result.data;

@@ -1,7 +1,10 @@
 import { HEARTBEAT_MS } from '../protocol/limits.js';
 
 export const TIMINGS = {
-  /** A connection that gets nowhere for this long is dropped. One with much to read gets longer. */
+  /**
+   * A connection that makes no progress for this long is dropped. One with much unread output gets
+   * longer.
+   */
   stallMs: 60_000,
   /** A request that has waited this long behind its client's others is refused. */
   queueMs: 15_000,

@@ -3,7 +3,10 @@ import type { Move } from '../puzzle/move.js';
 import type { Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
 
-/** Carries a tower of the disks `smallest` to `largest` to another peg, by calls and single moves. */
+/**
+ * A recursive call that moves the tower of disks `smallest` to `largest`. Its parts are smaller
+ * calls and single moves.
+ */
 export interface CallNode {
   /** Calls with the same key make the same moves, in any puzzle. */
   readonly key: string;
@@ -22,15 +25,18 @@ export interface Frame<Node extends CallNode> {
   readonly index: number;
 }
 
-/** A piece is a single move, or a whole call of at most this many. */
+/** A piece is a unit of caching: a single move, or a whole call of at most this many moves. */
 export const LONGEST_PIECE = 2 ** 14 - 1;
 
-/** A row of moves, read at any offset from 0 to its length. */
+/** A sequence of moves, with random access at any offset from 0 to its length. */
 export interface Walk {
   readonly length: bigint;
   /** `count` moves from `offset` on, or as many as there are. */
   moves(offset: bigint, count: number): Move[];
-  /** The same moves as pieces that recur. Absent where the algorithm works out every move. */
+  /**
+   * The same moves as cacheable pieces. It is absent if the algorithm computes each move
+   * separately.
+   */
   readonly pieces?: (offset: bigint, count: number) => Part[];
   positionAt(offset: bigint): Position;
 }
@@ -57,7 +63,7 @@ export function treePath(start: Position, parts: readonly Part[]): Walk {
   };
 }
 
-/** The calls that are open at the move at `offset`, outermost first. None at the end. */
+/** The call stack at the move at `offset`, outermost first. It is empty at the end. */
 export function openCalls<Node extends CallNode>(
   parts: readonly Part<Node>[],
   offset: bigint,

@@ -1,7 +1,7 @@
 import type { Move } from '../puzzle/move.js';
 import type { Peg } from '../puzzle/peg.js';
 
-/** Those of the classic puzzle. */
+/** The algorithms for the classic puzzle. */
 export const CLASSIC_ALGORITHMS = ['closed-form', 'recursive', 'iterative', 'propagation'] as const;
 
 export const ALGORITHM_NAMES = [...CLASSIC_ALGORITHMS, 'frame-stewart', 'search'] as const;
@@ -29,7 +29,10 @@ export interface OpenCall extends Call {
   readonly detour?: boolean;
 }
 
-/** Carries the disks `smallest` to `largest`, and parks the smallest few on the first free peg. */
+/**
+ * A Frame–Stewart call. It moves the disks `smallest` to `largest`, and parks the smallest few on
+ * the first free peg meanwhile.
+ */
 export interface ParkingCall {
   readonly disks: number;
   readonly smallest: number;
@@ -43,7 +46,10 @@ export interface ParkingCall {
 }
 
 export interface PricedMove extends Move {
-  /** The fewest moves left after it; null past the search's reach. */
+  /**
+   * The distance from the goal after this move. It is null if that is not known, and the move comes
+   * no closer.
+   */
   readonly distance: number | null;
 }
 
@@ -65,5 +71,5 @@ export type Explanation =
   | { algorithm: 'propagation'; disks: Destination[] }
   /** Outermost first; the last call makes the move. */
   | { algorithm: 'frame-stewart'; calls: ParkingCall[] }
-  /** Every legal move; the first that leaves less than `distance` is made. */
+  /** Every legal move. The solution takes the first that leaves less than `distance`. */
   | { algorithm: 'search'; distance: number; moves: PricedMove[] };

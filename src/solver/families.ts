@@ -4,7 +4,7 @@ import type { Family } from './family.js';
 import { morePegs } from './more-pegs/more-pegs.js';
 import { restricted } from './restricted/restricted.js';
 
-/** The one place that asks which kind of puzzle this is. */
+/** Picks the solver for a puzzle's pegs and rules. No other code needs to know which it is. */
 export function familyOf(variant: Variant): Family {
   const rules = rulesOf(variant);
   if (rules.pegs.length > CLASSIC.pegs.length) return morePegs(rules);

@@ -2,11 +2,14 @@ import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import type { Solution } from './solution.js';
 
-/** The look-ahead doubles up to this, so that a short list costs little and a long one few seeks. */
+/**
+ * The look-ahead grows up to this many moves, so that a short list costs little and a long one
+ * needs few seeks.
+ */
 const MOST_LOOKAHEAD = 4096;
 const FIRST_LOOKAHEAD = 16;
 
-/** A player's place on a solution. */
+/** Tracks a player's progress along a solution. */
 export class Follower {
   readonly #solution: Solution;
   #offset = 0;
@@ -31,7 +34,7 @@ export class Follower {
     return this.#upcoming[this.#next];
   }
 
-  /** Moves on if a legal move is the solution's next one, and says whether it was. */
+  /** Advances if this legal move is the solution's next one, and returns whether it was. */
   advance({ from, to }: Move): boolean {
     const { expected } = this;
     if (expected?.from !== from || expected.to !== to) return false;

@@ -14,23 +14,26 @@ export interface Grade {
   readonly verdict: (typeof VERDICTS)[number];
   readonly legalMoves: number;
   readonly position: Position;
-  /** Null where it is not known, which takes more than three pegs. */
+  /** The distance from the goal. With more than three pegs, it may be unknown, and is then null. */
   readonly remaining: bigint | null;
   /** The index of the first legal move that came no closer to the goal, where known. */
   readonly firstWasted: number | null;
   readonly fault: (Fault & { readonly index: number }) | null;
 }
 
-/** Where a list left the shortest way: by a wasted move, an illegal one, or by ending. */
+/**
+ * Where a list left every shortest solution: by a wasted move, by an illegal one, or by ending
+ * early.
+ */
 export interface Departure {
   readonly wasted?: Move;
-  /** A move that stays on it. Absent at the goal. */
+  /** A move that would have been optimal. It is absent at the goal. */
   readonly better: Move | undefined;
 }
 
 /**
- * Replays a player's moves, and compares them with a shortest solution. Only a move that leaves it
- * costs any solving. If that move came closer too, two solutions tied, and the other is followed.
+ * Replays a player's moves, and compares them with a shortest solution. It solves again only when a
+ * move differs. If that move also comes closer, the grader follows the solution that it starts.
  */
 export class Grader {
   readonly solution: Solution;
@@ -39,7 +42,10 @@ export class Grader {
   fault: Grade['fault'] = null;
 
   readonly #family: Family;
-  /** Null after a wasted move, and where it cannot be known which moves come closer. */
+  /**
+   * The solution being followed. It is null after a wasted move, or if the best moves are not
+   * known.
+   */
   #follower: Follower | null;
   /** Legal moves that have not been compared yet, because that may take a search. */
   #pending: Move[] = [];
@@ -54,12 +60,15 @@ export class Grader {
     this.#follower = new Follower(solution);
   }
 
-  /** Read it after `grade`. Null where it is not known. */
+  /** It is valid after `grade` has run, and null if it is not known. */
   get departure(): Departure | null {
     return this.#follower ? { better: this.#follower.expected } : this.#departure;
   }
 
-  /** Says whether the move was legal, and never searches. Do not call it again after a fault. */
+  /**
+   * Plays a move, and returns whether it was legal. It never searches. Do not call it again after
+   * an illegal move.
+   */
   play(attempt: Attempt): boolean {
     const judged = this.board.judge(attempt);
     if ('reason' in judged) {
@@ -71,7 +80,8 @@ export class Grader {
 
     const follower = this.#follower;
     if (!follower || (this.#pending.length === 0 && follower.advance(judged))) return true;
-    // A list that is longer than the solution has wasted a move by then.
+    // No more moves need be kept than the solution has left, because by then one of them was
+    // wasted.
     if (this.#pending.length <= follower.remaining) this.#pending.push(judged);
     if (!this.#family.searches) finish(this.#comparePending());
     return true;
@@ -104,7 +114,10 @@ export class Grader {
     }
   }
 
-  /** Judges a move that is not the follower's. Returns a new follower if it came closer. */
+  /**
+   * Handles a move that differs from the followed solution. Returns a new follower if the move also
+   * comes closer.
+   */
   *#leave(follower: Follower, move: Move): Steps<Follower | null> {
     const { puzzle, totalMoves, algorithm } = this.solution;
     const isInReach = largestMisplaced(puzzle.from, puzzle.to) <= this.#family.reach;

@@ -1,4 +1,5 @@
-// On more than three pegs the solver searches, and so cannot start from every position.
+// Checks and error messages for the search's reach: the most disks that it can solve on more than
+// three pegs.
 import { largestMisplaced, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';

@@ -35,12 +35,15 @@ export function* solveInSteps(puzzle: Puzzle, algorithm?: AlgorithmName): Steps<
   return solution;
 }
 
-/** The same, for a caller that may block during a search. */
+/** Like `solveInSteps`, but it blocks until any search has ended. */
 export function solveNow(puzzle: Puzzle, algorithm?: AlgorithmName): Solution {
   return finish(solveInSteps(puzzle, algorithm));
 }
 
-/** Only the position has to be solvable. If the puzzle's start is not, the hint has no offset. */
+/**
+ * The best move from a position. This works even if the puzzle's own start is too hard, and the
+ * hint then has no offset.
+ */
 export function* hintFor(
   puzzle: Puzzle,
   position: Position,
@@ -70,7 +73,7 @@ export class Solution {
   readonly totalMoves: bigint;
   /** Undefined on three pegs, where every solution is a shortest one. */
   readonly provenShortest: boolean | undefined;
-  /** Moves as pieces that recur, and need encoding only once. Not every algorithm has them. */
+  /** The moves as cacheable pieces. Not every algorithm has them. */
   readonly pieces: Path['pieces'];
   readonly #path: Path;
 
@@ -104,7 +107,7 @@ export class Solution {
     return this.#path.moves(offset, count);
   }
 
-  /** The same moves, put together from pieces where the algorithm has them, which is quicker. */
+  /** Like `moves`, but faster, because it expands cached pieces if the algorithm has them. */
   batch(offset: bigint, count: number): Move[] {
     this.checkOffset(offset);
     return this.pieces ? movesOf(this.pieces(offset, count)) : this.#path.moves(offset, count);

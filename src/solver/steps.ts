@@ -10,7 +10,7 @@ export function finish<Result>(steps: Steps<Result>): Result {
   }
 }
 
-/** The steps of work that is already done. */
+/** Wraps a known result as `Steps`. */
 // oxlint-disable-next-line require-yield
 export function* done<Result>(result: Result): Steps<Result> {
   return result;

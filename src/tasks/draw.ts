@@ -15,13 +15,16 @@ import type { TaskRequest } from './request.js';
 
 type Generator32 = ReturnType<typeof mersenne>;
 
-/** A size is given up after this many unfit puzzles in a row, so a smaller one is searched whole. */
+/**
+ * A size is abandoned after this many unsuitable puzzles in a row. A size with fewer puzzles is
+ * tried completely.
+ */
 const MOST_MISSES = 65_536;
 
-/** The same, for a size at which no table fits, so that each puzzle costs a search. */
+/** The same limit for a size that is too large for a table, where each puzzle costs a search. */
 const MOST_MISSED_SEARCHES = 200;
 
-/** The budget for the whole set. An unfit puzzle costs its number of disks. */
+/** The limit on unsuitable puzzles for the whole set. Each counts as its number of disks. */
 const MOST_MISSED_DISKS = 6_000_000;
 
 const GOALS_PER_START = 1024;
@@ -66,7 +69,7 @@ function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
   );
 }
 
-/** Those of one size, in random order. */
+/** Yields the suitable puzzles of one size, in random order. */
 function* puzzlesOf(
   disks: number,
   request: TaskRequest,
@@ -82,7 +85,8 @@ function* puzzlesOf(
   const hasRightLength = lengthTest(request, moving);
   const needsSearches = request.family.searches && moving > tableReach(rules);
   const mostMisses = needsSearches ? MOST_MISSED_SEARCHES : MOST_MISSES;
-  // Where each start costs a table, one that missed is tried with further goals.
+  // If each new start needs its own table, a start is tried with many goals before another is
+  // drawn.
   const keepsStart = isMeasuredBackwards(request) && size > MOST_MISSES;
   const drawn = new Set<string>();
 
@@ -91,7 +95,7 @@ function* puzzlesOf(
   for (const number of shuffled(size, generator)) {
     const ends = space.endsOf(wordOf(number, space.letters, rules));
     if (!keepsStart || misses % GOALS_PER_START === 0) from = ends.from;
-    // The disks that do not move stay where the start has them, also where the start is kept.
+    // The larger disks do not move, so the goal takes their pegs from the start.
     const to = from.slice(0, disks - moving) + ends.to.slice(disks - moving);
     const puzzle = { disks, from, to, ...variant };
     const isRepeat = keepsStart && drawn.has(from + to);
@@ -105,23 +109,27 @@ function* puzzlesOf(
   }
 }
 
-/** A number's digits as pegs, with A for 0. */
+/** Writes a number in base `pegs`, with peg letters as its digits and A for 0. */
 function wordOf(number: bigint, letters: number, { pegs }: Rules): string {
   const digits = number.toString(pegs.length).padStart(letters, '0').split('');
   return String.fromCharCode(...digits.map((digit) => 'A'.charCodeAt(0) + Number(digit)));
 }
 
-/** The puzzles of one size, each named by a word of so many peg letters. */
+/** All the puzzles of one size. Each corresponds to a word of `letters` peg letters. */
 interface Space {
   readonly letters: number;
   endsOf(word: string): { from: Position; to: Position };
 }
 
-/** How many disks a puzzle may move. The larger are left in place, or nearly every draw would miss. */
+/**
+ * How many of the smallest disks may move. The larger ones stay in place, or nearly every draw
+ * would be too long.
+ */
 function movingDisks(disks: number, request: TaskRequest): number {
   const { from, to, moves, family, rules } = request;
   if (!moves) return disks;
-  // Each draw past a table's reach costs a search, so fewer disks move if they can fill the range.
+  // A puzzle that is too large for a table costs a search, so fewer disks move if they can cover
+  // the range of lengths.
   if (
     family.searches &&
     disks > tableReach(rules) &&
@@ -130,7 +138,7 @@ function movingDisks(disks: number, request: TaskRequest): number {
     return movingDisks(tableReach(rules), request);
   }
   const hasTower = !!(from ?? to);
-  // To shift disk k of a tower takes at least k moves, and on three pegs 2^(k-1).
+  // Moving disk k of a tower takes at least k moves, and 2^(k-1) on three pegs.
   if (family.searches) return hasTower ? Math.min(disks, Number(moves.most)) : disks;
   const bits = moves.most.toString(2).length;
   if (hasTower) return Math.min(disks, bits);

@@ -1,4 +1,4 @@
-// Whether a puzzle's solution is as long as was asked for.
+// Tests whether a puzzle's solution has the requested length.
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { familyOf } from '../solver/families.js';
 import { solveNow } from '../solver/solution.js';
@@ -10,22 +10,27 @@ export function lengthLimit(disks: number, { family }: TaskRequest): bigint {
   return BigInt(family.growth) ** BigInt(disks);
 }
 
-/** In a search each goal needs a table. Backwards, the start's table serves for every goal. */
+/**
+ * Whether lengths are measured from the goal back to the start. One table for the start then serves
+ * every random goal.
+ */
 export function isMeasuredBackwards({ to, family }: TaskRequest): boolean {
   return !to && family.searches;
 }
 
 /**
- * For puzzles in which only the smallest `moving` disks move. The largest of those settle most of
- * the length, so a puzzle that is far off rules out all that have them in the same places.
+ * Returns the test, for puzzles in which only the smallest `moving` disks move. The largest of
+ * those decide most of the length, so one puzzle that is far out of range rules out all that share
+ * their pegs.
  */
 export function lengthTest(request: TaskRequest, moving: number): (puzzle: Puzzle) => boolean {
   const { moves } = request;
   if (!moves) return () => true;
   const lengthOf = measureFor(request);
-  // So few have only some thousands of placings, which soon recur.
+  // The number of disks that count as large. They have only a few thousand arrangements, which soon
+  // recur.
   const large = Math.min(moving, (request.from ?? request.to) ? 7 : 4);
-  // The most that it can take to put the small disks otherwise, at the start and at the goal.
+  // The most that the small disks can add to the length, or take from it.
   const slack = 2n * lengthLimit(moving - large, request);
   const ruledOut = new Set<string>();
 

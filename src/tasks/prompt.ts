@@ -1,4 +1,4 @@
-// Published results rest on these words, so not one character of them may ever change.
+// The prompt for a model. Users compare results across releases, so its text must never change.
 import type { Move } from '../puzzle/move.js';
 import { toStacks, type Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';

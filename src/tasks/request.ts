@@ -1,4 +1,4 @@
-// What a set of tasks is asked to be, checked and with its defaults.
+// Validates the options of a task set, and fills in the defaults.
 import { checkWhole } from '../puzzle/count.js';
 import { isPeg, type Peg } from '../puzzle/peg.js';
 import { badValue } from '../puzzle/puzzle-error.js';
@@ -12,13 +12,13 @@ import { MAX_SEED } from '../solver/random.js';
 export interface TaskOptions extends Variant {
   /** Up to 100,000. Defaults to 100. */
   readonly count?: number;
-  /** A number, or a range. Defaults to `'3-7'`, but may end at 6 or 5 on five pegs or more. */
+  /** A number or a range. The default is `'3-7'`, but on five pegs or more it may end at 6 or 5. */
   readonly disks?: number | string;
   /** A peg, or the default, `'random'`. */
   readonly from?: string;
   /** A peg, or `'random'`. Defaults to the last peg. */
   readonly to?: string;
-  /** The fewest moves: a number, or a range such as `'10-40'`. */
+  /** The length of the shortest solution: a number, or a range such as `'10-40'`. */
   readonly moves?: number | string;
   /** 0 to 2^32−1. Defaults to 0. */
   readonly seed?: number;
@@ -32,7 +32,7 @@ export interface Range {
 export interface TaskRequest {
   readonly count: number;
   readonly disks: Range;
-  /** Null is any position. */
+  /** Null stands for a random position. */
   readonly from: Peg | null;
   readonly to: Peg | null;
   readonly moves: Range | undefined;
@@ -62,7 +62,10 @@ export function requestOf(options: TaskOptions): TaskRequest {
   };
 }
 
-/** The largest of the default sizes. Users store flags, so these may never change. */
+/**
+ * The largest default size. The same flags must give the same tasks in every release, so these may
+ * never change.
+ */
 function mostDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, { name, pegs }: Rules): number {
   if (name === CLASSIC.name && to) return !from && pegs.length === 8 ? 6 : 7;
   if (pegs.length <= 4) return 7;

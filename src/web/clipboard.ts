@@ -1,4 +1,4 @@
-/** False where the browser refuses. Over plain HTTP there is no clipboard at all. */
+/** Returns false if the browser refuses. It always does on a page served over plain HTTP. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -8,7 +8,9 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Copies a field's text over plain HTTP too, as in a classroom, and leaves it selected. */
+/**
+ * Copies a field's text, and leaves it selected. Unlike `copyText`, it also works over plain HTTP.
+ */
 export async function copyField(field: HTMLInputElement): Promise<boolean> {
   field.select();
   return (await copyText(field.value)) || document.execCommand('copy');

@@ -1,4 +1,4 @@
-// Lists come in as files and pastes, and go out as a link or a sheet.
+// Handles dropped, opened and pasted lists, and copies links and downloads sheets.
 import { copyText } from './clipboard.js';
 import { addFiles, replaceText } from './model/lists.js';
 import { readFile, unopened, type Paper } from './model/papers.js';
@@ -12,7 +12,7 @@ export async function openFiles(visualizer: Visualizer, files: FileList | null):
   if (papers.length > 0) addFiles(visualizer, await Promise.all(papers));
 }
 
-/** While checking, a paste needs no click on the box first. */
+/** In Check mode, a paste anywhere on the page goes into the text box. */
 export function acceptPastedText(visualizer: Visualizer): void {
   addEventListener('paste', ({ target, clipboardData }) => {
     const isInField = target instanceof Element && target.matches('input, textarea');
@@ -40,7 +40,10 @@ export function acceptDroppedFiles(visualizer: Visualizer): void {
   });
 }
 
-/** By their paths, less the files that a system hides, such as `.DS_Store`. */
+/**
+ * Reads all the files under an entry, named by their paths. Hidden files such as `.DS_Store` are
+ * skipped.
+ */
 async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
   const path = entry.fullPath.slice(1);
   try {
@@ -65,7 +68,7 @@ async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
   }
 }
 
-/** False where it could not, and a notice says why. */
+/** Copies the list's link. If it cannot, it shows a notice and returns false. */
 export async function copyLink({ check, notices }: Visualizer): Promise<boolean> {
   const link = check.linkFrom(new URL(location.href));
   if (link && (await copyText(link))) return true;

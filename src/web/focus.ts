@@ -1,6 +1,6 @@
 /**
- * A focused control takes Space or the arrows for itself. One that was worked by a pointer gives up
- * the focus, so that they stay shortcuts; one that was reached by keyboard keeps it.
+ * Removes the focus from a control after it is clicked, so that Space and the arrow keys still work
+ * as shortcuts. A control that was reached by keyboard keeps the focus.
  */
 export function releasePointerFocus(): void {
   let isPointerInUse = false;
@@ -8,7 +8,8 @@ export function releasePointerFocus(): void {
   addEventListener('keydown', leavePointer, { capture: true });
 
   function leavePointer(): void {
-    // The page hears no key while a menu is open, so this one was closed with no new choice.
+    // Key events do not reach the page while a menu is open, so a focused menu must have been
+    // closed with no change.
     release('select');
     isPointerInUse = false;
   }
@@ -17,13 +18,14 @@ export function releasePointerFocus(): void {
     if (isPointerInUse) document.querySelector<HTMLElement>(`:is(${selector}):focus`)?.blur();
   }
   addEventListener('click', () => release('button, summary, [type=range], [type=checkbox]'));
-  // On these a click may only open a menu or begin an edit, so they keep the focus until the choice.
+  // A click on these only opens a menu or begins an edit, so they keep the focus until their value
+  // changes.
   addEventListener('change', () => release('select, [type=file], [type=number]'));
 }
 
 /**
- * A touch on the board does not take the focus from a field, so what was typed there would be applied
- * much later. This applies it first, and draws the new puzzle for the same touch to work on.
+ * Commits a focused field when the board is touched, because a touch does not blur it. The page is
+ * rendered at once, so that the same touch acts on the new puzzle.
  */
 export function applyFieldsOnTouch(draw: () => void): void {
   function apply({ target }: PointerEvent): void {

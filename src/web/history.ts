@@ -1,5 +1,5 @@
-// The address holds what a link can. The rest of a visit (a game, a long list) is
-// kept in the tab's storage, under the key of its entry in the history.
+// Keeps the page's state in the browser's history. The URL holds what fits in a link. The rest,
+// such as a game or a long list, is in sessionStorage under the history entry's key.
 import { throttle } from '../playback/throttle.js';
 import type { Saved, Visualizer } from './model/visualizer.js';
 import { newKey, storedEntry, storeEntry } from './storage.js';
@@ -9,7 +9,7 @@ const URL_INTERVAL_MS = 400;
 
 let key = '';
 
-/** What the current entry held when it was left, or else what its link says. */
+/** The saved state of the current history entry, or else the state in its URL. */
 export function openEntry(): Saved {
   key = typeof history.state === 'string' ? history.state : newKey();
   history.replaceState(key, '');
@@ -18,7 +18,7 @@ export function openEntry(): Saved {
 
 /** Makes reload, Back and Forward work. Returns the function that keeps the address up to date. */
 export function followHistory(visualizer: Visualizer): () => void {
-  // An entry whose address changes while it is being reloaded loses its key, and so all that it kept.
+  // The URL must not change during a reload, or the entry would lose its key and its saved state.
   let isUnloading = false;
   addEventListener('beforeunload', () => (isUnloading = true));
   for (const type of ['pageshow', 'pointerdown', 'keydown']) {
@@ -36,7 +36,8 @@ export function followHistory(visualizer: Visualizer): () => void {
     storeEntry(key, visualizer.saved);
     history.pushState((key = newKey()), '');
   };
-  // This entry shares the key of the one before, so that neither holds an older copy of the game.
+  // The takeover's entry shares the key of the previous one, so that neither holds a stale copy of
+  // the game.
   visualizer.onTakeover = (): void => history.pushState(key, '');
   addEventListener('popstate', () => {
     if (history.state === key) return visualizer.takeBack();

@@ -11,7 +11,7 @@ import { storeClass, storedClass } from './storage.js';
 
 let isFrameRequested = false;
 const client = new HanoiClient(new URL('.', location.href));
-// A board in another site's frame leaves that site's history, and the tab's storage, alone.
+// An embedded board uses neither the history nor the storage, which belong to the site around it.
 const { isEmbedded } = parseView(location.search);
 const visualizer = isEmbedded
   ? new Visualizer(client, fromLink(), onChange)

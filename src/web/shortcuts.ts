@@ -5,7 +5,10 @@ import type { Visualizer } from './model/visualizer.js';
 
 type Shortcuts = Record<string, () => void>;
 
-/** A closed menu gets none of these: C, meant for a peg, would choose Cyclic and end the game. */
+/**
+ * These keys are kept from a focused menu. Otherwise C, meant for a peg, would select Cyclic and
+ * end the game.
+ */
 const BOARD_KEY = /^(?:\S|ArrowLeft|ArrowRight|Escape)$/;
 
 export function handleShortcut(visualizer: Visualizer, event: KeyboardEvent): void {
@@ -19,7 +22,7 @@ export function handleShortcut(visualizer: Visualizer, event: KeyboardEvent): vo
   const action = shortcutsOf(visualizer)[key.toLowerCase()];
   const isOnMenu = event.target instanceof HTMLSelectElement;
   if (action || (isOnMenu && BOARD_KEY.test(key))) event.preventDefault();
-  // Only stepping is of use when a key is held.
+  // Only the arrow keys repeat when they are held.
   if (!repeat || key.startsWith('Arrow')) action?.();
 }
 
@@ -49,7 +52,7 @@ function shortcutsOf(visualizer: Visualizer): Shortcuts {
     '?': hint,
     h: hint,
   };
-  // The pegs come last, so that an eighth one gets its H.
+  // The pegs come last, so that with eight pegs H means the peg and not a hint.
   for (const [index, peg] of rulesOf(puzzle).pegs.entries()) {
     shortcuts[peg.toLowerCase()] = shortcuts[index + 1] = (): void => game.choose(peg);
   }

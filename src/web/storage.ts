@@ -1,18 +1,20 @@
-// What the tab's storage keeps over a reload: the class, and for each entry of the history what its
-// address cannot hold. A browser may offer no storage, or no room, so each use of it may throw.
+// Saves state in sessionStorage: the class, and what each history entry's URL cannot hold. Storage
+// may be unavailable or full, so any access may throw.
 import type { Submission } from './model/grading.js';
 import { paperOf, rowOf } from './model/papers.js';
 import type { Saved } from './model/visualizer.js';
 
-/** Twice this many characters fit any browser's storage. */
+/** The longest text that is stored. Twice this many characters fit in any browser's storage. */
 const MAX_STORED_LENGTH = 1_000_000;
 
 const CLASS_KEY = 'hanoi-class';
 const TEXT_PREFIX = 'hanoi-text:';
-/** An unsaved edit of a student's file, which goes when the class does. */
+/**
+ * The key prefix for unsaved edits of students' files. They are deleted when the class is cleared.
+ */
 const EDIT_PREFIX = `${TEXT_PREFIX}edit:`;
 
-/** A list's text is kept apart, once for all the entries that have it. */
+/** A list's text is stored under its own key, so that history entries can share it. */
 interface StoredEntry extends Saved {
   readonly textKey?: string;
 }
@@ -29,12 +31,13 @@ export function storedClass(): Submission[] {
   }
 }
 
-/** Says whether there was room. */
+/** Returns whether there was room. */
 export function storeClass(rows: readonly Submission[]): boolean {
   try {
     if (rows.length === 0)
       for (const [key] of itemsUnder(EDIT_PREFIX)) sessionStorage.removeItem(key);
-    // Where there is no room, a reload must not bring an older class back.
+    // The old class is removed first, so that a failed write cannot leave it to come back on
+    // reload.
     sessionStorage.removeItem(CLASS_KEY);
     sessionStorage.setItem(CLASS_KEY, JSON.stringify(rows));
     return true;
@@ -45,7 +48,8 @@ export function storeClass(rows: readonly Submission[]): boolean {
 
 export function storeEntry(key: string, { submission = { text: '' }, ...saved }: Saved): void {
   try {
-    // A file's name and text are kept with the class alone.
+    // A file's name and text are stored only with the class, so that clearing the class removes
+    // them.
     const { row, text } = submission;
     const kept = row === undefined ? { ...submission, text: '' } : { row, text: '' };
     const prefix = rowOf(submission) === undefined ? TEXT_PREFIX : EDIT_PREFIX;
@@ -53,7 +57,7 @@ export function storeEntry(key: string, { submission = { text: '' }, ...saved }:
     const entry: StoredEntry = { ...saved, submission: kept, textKey };
     sessionStorage.setItem(key, JSON.stringify(entry));
   } catch {
-    // The address still holds the solver's place.
+    // The URL still holds the solver's position.
   }
 }
 
@@ -73,7 +77,7 @@ function storeText(text: string, prefix: string): string | undefined {
   const [sameKey] = itemsUnder(prefix).find(([, each]) => each === text) ?? [];
   if (sameKey) return sameKey;
 
-  // When the storage is nearly full, earlier lists give way. Games are small, and stay.
+  // When the storage is nearly full, earlier lists are deleted. Games are small, and are kept.
   const texts = itemsUnder(TEXT_PREFIX);
   const used = texts.reduce((sum, [, each]) => sum + each.length, 0);
   if (used > MAX_STORED_LENGTH) for (const [key] of texts) sessionStorage.removeItem(key);

@@ -6,10 +6,16 @@ import { badValue } from '../../puzzle/puzzle-error.js';
 const SHELL_OPERATORS = ['&&', '||', '|', ';', '<', '>', '2>&1'];
 const SHELL = /(?:^|[/\\])(?:(?:a|ba|da|k|z|fi|pw)?sh|cmd|powershell)(?:\.exe)?$/i;
 const SCRIPT_FLAG = /^(?:-[a-z]*c[a-z]*|\/c)$/i;
-/** A path to a submission has none of these, and a line of code nearly always has one. */
+/**
+ * A path to a submission has none of these characters, and a line of shell code nearly always has
+ * one.
+ */
 const CODE_CHARACTER = /[\s'"`;|&$()<>]/;
 
-/** A backslash escapes only a space, a quote or a dollar sign, so a Windows path keeps its own. */
+/**
+ * Matches a backslash that is not an escape. Only a space, a quote or a dollar sign can be escaped,
+ * so Windows paths stay intact.
+ */
 const PLAIN_BACKSLASH = /\\(?![ '"$])/g;
 
 /** A word such as `*.java`, which only a shell would expand. */

@@ -1,11 +1,11 @@
-// What to tell a student about a run or a build that did not end well.
+// Describes a failed run or build, for the student's feedback.
 import type { Ending } from '../../grading/feedback/causes.js';
 import { CrashReport, crashWith } from '../../grading/feedback/crash-report.js';
 import type { Exit } from './process.js';
 
 const NEWLINE = 0x0a;
 
-/** As a shell words them. */
+/** The text that a shell prints when a signal ends a program. */
 const SIGNALS: Partial<Record<NodeJS.Signals, string>> = {
   SIGSEGV: 'Segmentation fault',
   SIGBUS: 'Bus error',
@@ -14,13 +14,18 @@ const SIGNALS: Partial<Record<NodeJS.Signals, string>> = {
   SIGKILL: 'Killed',
 };
 
-/** `main.c:3:5: error: …`, `Main.java:3: error: …`, `error[E0425]: …`, or a linker's complaint. */
+/**
+ * Matches a compiler's or a linker's error line, such as `main.c:3:5: error: …` or `error[E0425]:
+ * …`.
+ */
 const COMPILER_ERROR = /\berror\b(?:\[\w+\]| \w+\d)?:|undefined reference/i;
 
 /** Node prints these two lines below a thrown value that is not an `Error`. */
 const NODE_FOOTER = /^(?:Node\.js v|\(Use `node --trace-uncaught)/;
 
-/** A last line that was cut off may end in half a move, so it is left out. */
+/**
+ * The output to grade. If the program was stopped, its last line may be incomplete and is left out.
+ */
 export function outputOf({ stdout, stoppedAfter }: Exit): Uint8Array<ArrayBuffer> {
   const end = stdout.lastIndexOf(NEWLINE);
   return stoppedAfter && end >= 0 ? stdout.subarray(0, end + 1) : stdout;

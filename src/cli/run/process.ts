@@ -1,4 +1,4 @@
-// One process, within limits, that leaves nothing of its group running.
+// Runs one process within limits, and kills its whole process group afterwards.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { exceededLimit } from './usage.js';
 
 export interface RunLimits {
   readonly seconds: number;
-  /** Of all its output together. */
+  /** The limit on standard output and standard error together. */
   readonly bytes: number;
 }
 
@@ -17,7 +17,7 @@ export interface ProcessOptions extends RunLimits {
   readonly input?: string | Uint8Array;
   readonly cwd?: string;
   readonly env: NodeJS.ProcessEnv;
-  /** Whether to limit its memory and its processes too. That needs Linux. */
+  /** Whether to also limit its memory and its number of processes. This works only on Linux. */
   readonly watchesUsage?: boolean;
 }
 
@@ -26,14 +26,20 @@ export interface Exit {
   readonly stderr: string;
   readonly code: number | null;
   readonly signal: NodeJS.Signals | null;
-  /** The limit at which it was stopped, as in "after 10 seconds". */
+  /**
+   * If it was stopped, the limit that it reached. The text follows the word "after", as in "after
+   * 10 seconds".
+   */
   readonly stoppedAfter: string | undefined;
 }
 
 const CHECK_INTERVAL_MS = 100;
 const TOO_MUCH_OUTPUT = 'it had printed far more than any solution';
 
-/** The process groups that are running. Ctrl-C reaches only the command's own group. */
+/**
+ * The running process groups. They are killed on exit, because Ctrl-C reaches only this command's
+ * own group.
+ */
 const groups = new Set<number>();
 onExit(() => groups.forEach(endGroup));
 
@@ -107,6 +113,6 @@ function endGroup(pid: number): void {
   try {
     process.kill(-pid, 'SIGKILL');
   } catch {
-    // None of it is left.
+    // The group has already ended.
   }
 }

@@ -1,5 +1,5 @@
-// The caller's own programs in a command. One that is missing is the caller's mistake, and must
-// stop the call before it is taken for every student's crash.
+// Checks the interpreters, compilers and files that a command names. A missing one is the caller's
+// mistake, so it stops the call instead of counting as a crash for every student.
 import { existsSync, statSync } from 'node:fs';
 import { basename, isAbsolute, resolve } from 'node:path';
 import which from 'which';
@@ -67,7 +67,7 @@ export function checkNoneMissing(words: string[], { code, stderr }: Exit): void 
   }
 }
 
-/** No other submission would fare better. */
+/** One of the caller's own programs or files is missing. This stops the whole call. */
 export class MissingProgram extends NotStarted {}
 
 export function isFile(path: string): boolean {

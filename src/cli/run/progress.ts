@@ -1,6 +1,6 @@
 import { formatCount } from '../../puzzle/wording.js';
 
-/** A line on standard error that counts the programs that have run, where that is a terminal. */
+/** Shows how many programs have run, on standard error if that is a terminal. */
 export class ProgressLine {
   readonly #total: number;
   #done = 0;
@@ -14,7 +14,7 @@ export class ProgressLine {
     this.#show();
   }
 
-  /** Makes way for each row, which may be printed on the same terminal. */
+  /** Passes the rows through, and erases the progress line while each one is printed. */
   async *around<Row>(rows: AsyncIterable<Row>): AsyncGenerator<Row> {
     try {
       this.#show();

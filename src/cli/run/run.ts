@@ -25,7 +25,9 @@ export interface RunFlags extends GradingFlags {
 }
 
 const MAX_SECONDS = 86_400;
-/** Room for a banner or a crash's report, and for a drawn board after each move. */
+/**
+ * The output limit. It allows for a banner or a stack trace, and for a drawn board after each move.
+ */
 const OUTPUT_BYTES = { base: 2 ** 20, perMove: 2 ** 12, max: 2 ** 28 };
 
 export async function runClass(files: string[], options: RunFlags): Promise<void> {
@@ -40,7 +42,7 @@ export async function runClass(files: string[], options: RunFlags): Promise<void
   const sizes = (flags.disks?.split(',') ?? [undefined]).map((disks) =>
     assignmentOf(parametersIn({ ...flags, disks: disks?.trim() })),
   );
-  // A rate for each size needs every program's result at that size.
+  // A summary by size needs every program's result at every size, even after a failure.
   const countsEverySize = /\b(?:disks|totalMoves)\b/.test(flags.summary ?? '');
   const open = sandbox ? await withSandbox(commands, files) : withoutSandbox(commands);
   const progress = new ProgressLine(files.length);
@@ -90,7 +92,8 @@ export async function runClass(files: string[], options: RunFlags): Promise<void
   }
 
   async function* results(): AsyncGenerator<Result> {
-    // Rows wait their turn without limit, so that an endless loop holds up only its own core.
+    // Rows are printed in order. Any number may wait, so that one slow program does not leave the
+    // other cores idle.
     const pace = { concurrency: availableParallelism(), backpressure: Infinity };
     for await (const rows of pMapIterable(files, gradeSubmission, pace)) yield* rows;
   }

@@ -1,4 +1,4 @@
-// What `hanoi run` needs of a way to run programs. `sandbox/` and `unsandboxed.ts` each provide it.
+// The interface for running submissions. `sandbox/` and `unsandboxed.ts` each implement it.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
@@ -12,7 +12,7 @@ export interface Commands {
 
 /** One submission, ready to be built and run. */
 export interface Workspace {
-  /** Keeps the files that the build makes, for the runs. */
+  /** The files that the build makes are kept for the runs. */
   build(words: string[], disks: number, limits: RunLimits): Promise<Exit>;
   run(words: string[], disks: number, limits: RunLimits): Promise<Exit>;
   close(): void;
@@ -42,7 +42,8 @@ export function unbufferedEnvironment(): NodeJS.ProcessEnv {
     forC.matchAll(/^(\w+)=(.*)$/gm),
     ([, name = '', value]) => [name, value] as const,
   );
-  // Without that option, a program built with AddressSanitizer refuses the library that stdbuf preloads.
+  // Without ASAN_OPTIONS, a program built with AddressSanitizer refuses the library that stdbuf
+  // preloads.
   return {
     ...Object.fromEntries(variables),
     PYTHONUNBUFFERED: '1',

@@ -21,7 +21,8 @@ onExit(() => copies.forEach(remove));
 
 export function withoutSandbox({ run, build }: Commands): OpenWorkspace {
   const env = { ...unbufferedEnvironment(), ...process.env };
-  // Builds would overwrite each other's files, and a command with no {} expects to be in the folder.
+  // A build needs its own folder, or builds would overwrite each other's files. A command with no
+  // {} must run inside the submission's folder.
   const needsCopy = build !== undefined || !run.some(namesFile);
 
   return async (submission): Promise<Workspace> => {

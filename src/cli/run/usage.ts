@@ -1,5 +1,5 @@
-// The memory and the threads of a process and all its descendants, from Linux's /proc. Limits on a
-// process's address space would not do: Java and Node reserve far more than they use.
+// Measures the memory and threads of a process and its descendants, from Linux's /proc. `ulimit -v`
+// cannot replace this, because Java and Node reserve far more address space than they use.
 import { readdirSync, readFileSync } from 'node:fs';
 
 const MAX_MEMORY_KIB = 2 ** 20;
@@ -12,7 +12,7 @@ interface Usage {
   readonly threads: number;
 }
 
-/** Says which limit they have passed, if any. */
+/** Describes the limit that the process and its descendants have exceeded, if any. */
 export function exceededLimit(pid: number): string | undefined {
   const all = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
@@ -37,7 +37,7 @@ function usageOf(pid: string): Usage | undefined {
     const memoryKib = field('VmRSS') + field('VmSwap');
     return { pid: Number(pid), parent: field('PPid'), memoryKib, threads: field('Threads') };
   } catch {
-    // It has just ended.
+    // The process has just ended.
     return undefined;
   }
 }

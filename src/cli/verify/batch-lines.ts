@@ -1,4 +1,4 @@
-// The lines of a batch, as text.
+// Splits a batch file into lines of text.
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { Decoder } from '../../grading/input/decoder.js';
@@ -7,7 +7,10 @@ const NEWLINE = 0x0a;
 
 export interface BatchLine {
   readonly text: string;
-  /** False if it has bytes that are not UTF-8. Two different names may then look the same. */
+  /**
+   * False if the line has bytes that are not UTF-8. Two different names could then decode to the
+   * same text.
+   */
   readonly isValid: boolean;
 }
 
@@ -35,7 +38,10 @@ function lineOf(parts: Buffer[]): BatchLine {
   return { text: bytes.toString().trim(), isValid: isUtf8(bytes) };
 }
 
-/** UTF-8 is passed on as it is, so that each line can be checked for invalid bytes. */
+/**
+ * Converts UTF-16 to UTF-8. Other input is passed on unchanged, so that each line can be checked
+ * for invalid bytes.
+ */
 async function* asUtf8(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const decoder = new Decoder();
   let isUtf16: boolean | undefined;

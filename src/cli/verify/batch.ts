@@ -11,10 +11,13 @@ import { assignmentOf, gradeText, open, type Assignment } from './grade.js';
 import { failure, type Result } from './result.js';
 import { writtenMembers } from './written-members.js';
 
-/** A row's own id, and what a task has beside its puzzle. */
+/**
+ * Keys that are neither parameters nor copied to `extra`: the row's id, and the fields that `hanoi
+ * tasks` writes.
+ */
 const OWN_KEYS = ['id', 'prompt', 'answer', 'totalMoves'];
 const PARAMETERS = ['puzzle', ...Object.keys(verifyQuery.shape)].map((key) => key.toLowerCase());
-/** No real row comes near it, and some thousands would overflow the stack. */
+/** The deepest nesting allowed in a row. A depth of some thousands would overflow the stack. */
 const MOST_DEPTH = 100;
 const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
 
@@ -36,7 +39,7 @@ export async function* gradeBatch(file: string, flags: object, page?: URL): Asyn
         yield batch.gradeRow(line, lineNumber);
       }
     }
-    // A failed export must not pass as a batch in which all went well.
+    // An empty file is an error, because a failed export would otherwise exit with 0.
     if (isEmpty) throw badBatch('The batch has no rows.');
   } catch (error) {
     yield { file, ...failure(error) };
@@ -92,7 +95,7 @@ class Batch {
       const answer = answerIn(moves, assignment.options.pattern !== undefined);
       return Object.assign(source, await gradeText(assignment, answer.text, answer, this.#page));
     } catch (error) {
-      // A row with no answer still has its puzzle in a sheet.
+      // The sheet still shows the puzzle of a row that cannot be graded.
       return {
         ...source,
         ...failure(error),
@@ -116,7 +119,10 @@ function isNestedPast(depth: number, value: unknown): boolean {
   return depth === 0 || Object.values(value).some((inner) => isNestedPast(depth - 1, inner));
 }
 
-/** `first_peg` counts too, and is then refused: to carry it through would grade another puzzle. */
+/**
+ * A misspelling such as `first_peg` counts as a parameter, and so is refused. Ignoring it would
+ * grade the row with the wrong options.
+ */
 function isParameter(key: string): boolean {
   return PARAMETERS.includes(key.toLowerCase().replaceAll(/[_-]/g, ''));
 }
@@ -131,6 +137,6 @@ function parametersOf({ puzzle, ...fields }: Record<string, unknown>): object {
     ...Object.entries(isObject ? (puzzle ?? {}) : { puzzle }),
     ...Object.entries(fields).filter(([key]) => isParameter(key)),
   ];
-  // A data frame writes null for what a row leaves out.
+  // Tools such as pandas write null for a value that a row does not have.
   return Object.fromEntries(given.filter(([, value]) => value !== null));
 }

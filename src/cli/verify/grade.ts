@@ -25,7 +25,10 @@ export function open(file: string): Readable {
   return process.stdin;
 }
 
-/** The route's parameters. Names may be repeated here, so that one call grades a mixed class. */
+/**
+ * The flags that name pegs and disks. Each may be repeated, so that one call grades lists that use
+ * different names.
+ */
 export type ReadingFlags = Pick<ReadOptions, 'pegNames' | 'diskNames'>;
 
 /** A puzzle, and how to read the lists for it. */
@@ -41,12 +44,12 @@ export function assignmentOf({ pegNames, diskNames, ...parameters }: ReadingFlag
   const solution = solveNow(resolvePuzzle(query), query.algorithm);
   const options = { ...query, pegNames, diskNames };
   const startGrading = prepareGrading(solution, options);
-  // This throws for a wrong pattern, before any file is read.
+  // Start once now, so that a bad pattern throws before any file is read.
   startGrading();
   return { solution, options, startGrading };
 }
 
-/** What is known of a text beside its words. */
+/** What is known about a text's source, such as how its program ended. */
 interface Origin extends Source {
   readonly isCutOff?: boolean;
 }
@@ -69,7 +72,10 @@ export async function gradeFile(assignment: Assignment, file: string, page?: URL
   return page ? withLink(graded, outcome, kept, page) : graded;
 }
 
-/** It returns a promise only if it has to make a link. */
+/**
+ * Grades a whole text. The result is a promise only if a link is asked for, which keeps large
+ * batches fast.
+ */
 export function gradeText(
   assignment: Assignment,
   text: Piece,
@@ -96,7 +102,8 @@ function describe(
     return { solved, outcome: reply, note, isCutOff: isCutOff && !passes(reply) };
   }
   const { body, wording } = toProblem(outcome.error);
-  // A refusal has no feedback, and a crash or a limit may be the reason for it.
+  // A refusal has no feedback, so its message mentions the crash or the token limit that may have
+  // caused it.
   const before = ending ? `${describeEnding(ending)} ` : isCutOff ? `${CUT_OFF} ` : '';
   return {
     solved,

@@ -8,13 +8,17 @@ import { summaryLines } from './summary-lines.js';
 
 type Lines = (results: AsyncIterable<Result>) => AsyncIterable<string>;
 
-/** @param forPeople The form that no flag asks for. Without one, it is JSON. */
+/**
+ * @param forPeople Formats the results when no flag chooses a format. If it is absent, they are
+ * printed as JSON.
+ */
 export function printResults(
   graded: AsyncIterable<Result>,
   flags: OutputFlags,
   forPeople?: Lines,
 ): Promise<void> {
-  // A run that is cut short has not shown that all passed.
+  // The exit code becomes 0 only after the last result, so an interrupted call never reports
+  // success.
   process.exitCode = 1;
   const results = settingExitCode(graded);
   const hasLinks = flags.link !== undefined;
@@ -51,7 +55,10 @@ async function* jsonLines(
   }
 }
 
-/** Any row of a batch may bring a new key, and the header needs them all. So its rows wait for the last. */
+/**
+ * Formats the results as CSV. Rows of a batch are held until the end, because any row may add a
+ * column to the header.
+ */
 async function* sheet(results: AsyncIterable<Result>, hasLinks: boolean): AsyncGenerator<string> {
   const extraKeys = new Set<string>();
   const waiting: { cells: SheetCell[]; extra: Result['extra'] }[] = [];

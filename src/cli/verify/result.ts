@@ -5,26 +5,32 @@ import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js
 import type { Totals, VerifyBody } from '../../protocol/replies.js';
 import { inFlags } from '../../puzzle/message.js';
 
-/** What the route would answer. */
+/** The body that `/v1/verify` would answer with. */
 export type Outcome = VerifyBody | ProblemBody;
 
 export interface Graded {
   readonly outcome: Outcome;
-  /** For people: the feedback, or the problem in the command's own flags. Absent if all is well. */
+  /** The feedback or the error, worded for the terminal. It is absent for a flawless solution. */
   readonly note?: string;
-  /** Absent where no valid puzzle was named. */
+  /** The puzzle and the length of its solution. It is absent if no valid puzzle was named. */
   readonly solved?: Totals;
-  /** Absent unless links are asked for and the list could be opened. Null if it is too long. */
+  /**
+   * The link that opens the list on the page, if `--link` is given. It is null if the list is too
+   * long for a link.
+   */
   readonly link?: string | null;
-  /** The fault is the row's or the file's, and so says nothing of the list's author. */
+  /** The row or the file could not be graded at all, which says nothing about the list's author. */
   readonly isInvalid?: boolean;
-  /** A token limit stopped the reply, and it does not pass. */
+  /** A token limit stopped the model's reply, and the reply does not pass. */
   readonly isCutOff?: boolean;
 }
 
 export interface Result extends Graded {
   readonly file: string;
-  /** Of a batch's row: all but its moves, and those that mean nothing to the command. */
+  /**
+   * For a row of a batch, `members` has every key but `moves`, and `extra` has those that the
+   * command does not use.
+   */
   readonly members?: ReadonlyMap<string, WrittenJson>;
   readonly extra?: ReadonlyMap<string, WrittenJson>;
 }
@@ -40,7 +46,7 @@ export function reachesGoal(outcome: Outcome): boolean {
   return 'verdict' in outcome && passes(outcome);
 }
 
-/** The problem of one list or file. Not even a failure of the command's own stops the others. */
+/** Turns an error into the result of one list, so that the other lists are still graded. */
 export function failure(error: unknown): Graded {
   const { body, wording } = problemOf(error);
   return { outcome: body, note: inFlags(wording), isInvalid: true };

@@ -26,7 +26,10 @@ export async function* summaryLines(
   else yield aligned([columns, ...rows], keys.length);
 }
 
-/** The table alone would not say why a row is invalid, or that a key is misspelt. */
+/**
+ * Passes the results through, and warns of the first invalid row and of any key that no row has.
+ * The table alone would explain neither.
+ */
 async function* withWarnings(
   results: AsyncIterable<Result>,
   keys: string[],

@@ -22,13 +22,13 @@ const NONE: Counts = {
   cutOff: 0,
 };
 
-/** The normal distribution has 95% within this many deviations. */
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z = 1.959964;
 const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
 
 export const FIGURE_NAMES = Object.keys(figuresOf(NONE));
 
-/** A row for each group, in order: its values of the keys, and then its figures. */
+/** Returns a sorted row for each group: the group's values of the keys, followed by its figures. */
 export async function summarize(
   results: AsyncIterable<Result>,
   keys: string[],
@@ -53,7 +53,10 @@ export function cellText(cell: SummaryCell | undefined): string {
   return cell instanceof WrittenJson ? cell.text : String(cell ?? '-');
 }
 
-/** Writers differ, so `0` and `0.0` are one value, as are `"é"` and `"\u00e9"`. */
+/**
+ * The value by which a result is grouped. It is parsed first, so that `0` and `0.0`, or `"é"` and
+ * `"\u00e9"`, are one group.
+ */
 function valueOf({ solved, members }: Result, key: string): SummaryCell {
   if (key === 'disks') return solved?.puzzle.disks ?? null;
   if (key === 'totalMoves') return solved?.totalMoves ?? null;

@@ -1,4 +1,4 @@
-// Results for people: a row for each file, and a total.
+// Formats results as a table for the terminal: a row for each file, and a total.
 import type { Totals } from '../../protocol/replies.js';
 import { formatCount, printable, shortCount } from '../../puzzle/wording.js';
 import { VERDICTS } from '../../solver/grader.js';
@@ -8,7 +8,10 @@ import { reachesGoal, standingOf, type Result } from './result.js';
 const LABELS = [...VERDICTS, 'unreadable', 'invalid', 'missing'] as const;
 const LABEL_WIDTH = Math.max(...LABELS.map((label) => label.length));
 
-/** Each row is printed as its file is graded, so the widths come from the names and the puzzles. */
+/**
+ * Rows are printed as they are graded, so the column widths are computed beforehand from the file
+ * names and the puzzles.
+ */
 export async function* fileTable(
   results: AsyncIterable<Result>,
   files: string[],
@@ -19,7 +22,7 @@ export async function* fileTable(
   const countWidth = Math.max(fewestTitle.length, ...puzzles.map((each) => fewestOf(each).length));
   const fileWidth = files.reduce((most, file) => Math.max(most, nameOf(file).length), 0);
   const row = (label: string, counts: string[], file: string, note = ''): string => {
-    // One size needs no column of its own.
+    // The Disks column is shown only when there are several sizes.
     const shown = counts.slice(puzzles.length > 1 ? 0 : 1).map((each) => each.padStart(countWidth));
     const cells = [label.padEnd(LABEL_WIDTH), ...shown, file.padEnd(fileWidth), printable(note)];
     return `${cells.join('  ').trimEnd()}\n`;
@@ -27,7 +30,7 @@ export async function* fileTable(
 
   const tally = new Map(LABELS.map((label) => [label, 0]));
   let passed = 0;
-  // It waits for the first row, before which the call may still prove wrong.
+  // The header is printed with the first row, so that a usage error leaves standard output empty.
   let header = row('Verdict', ['Disks', 'Moves', fewestTitle], 'File');
   for await (const result of results) {
     const { file, outcome, solved, note = '', link } = result;

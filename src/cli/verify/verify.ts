@@ -19,7 +19,7 @@ export async function printGrades(named: string[], { batch, ...flags }: Flags): 
 
   if (batch !== undefined) {
     if (named.length > 0) throw new Error('Give either files or --batch, not both.');
-    // Each row may complete the puzzle, so only what holds for any puzzle is checked here.
+    // The rows may supply the rest of the puzzle, so only the flags' own values are checked here.
     rulesOf(parseQuery(verifyQuery, { ...parameters, pegNames: undefined, diskNames: undefined }));
     return printResults(gradeBatch(batch, parameters, page), flags);
   }

@@ -1,7 +1,10 @@
 import { createScanner } from 'jsonc-parser';
 import { WrittenJson } from '../../protocol/json.js';
 
-/** These members of a valid JSON object, as they were written but for the spaces. */
+/**
+ * Returns the source text of these members of a valid JSON object, without whitespace. Parsing
+ * would round an id such as 12345678901234567890.
+ */
 export function writtenMembers(json: string, keys: readonly string[]): Map<string, WrittenJson> {
   const members = new Map<string, WrittenJson>();
   if (keys.length === 0) return members;

@@ -8,7 +8,8 @@ const FRAME_MS = 33;
 
 export async function animate(client: HanoiClient, view: View, seed?: number): Promise<void> {
   const player: Player = new Player(client, view, () => {
-    // With no keyboard, nobody could restart it or quit.
+    // With no keyboard, the user could neither restart nor quit, so the viewer ends with the
+    // solution.
     if (player.remaining === 0n && !process.stdin.isTTY) player.close();
   });
   const terminal = new Terminal((key) => pressKey(player, key));

@@ -68,7 +68,7 @@ function stateOf({ outage, remaining, paused, rate, isAwaitingStart }: Player): 
   return `${paused ? 'Paused' : 'Playing'}, ${speed}`;
 }
 
-/** A line for a run that is shared with other viewers. */
+/** The status line of a run that is shared with other viewers, if this is one. */
 function runOf({ timetable, isInStep, isAwaitingStart }: Player): string[] {
   if (!timetable) return [];
   if (!isInStep) return ['You left the run. Press l for the live move.'];

@@ -17,7 +17,7 @@ export function pressKey(player: Player, key: string): void {
     case 'up':
     case '+':
     case '=':
-      // A rate between two stops rises to the nearer one first.
+      // A rate between two preset speeds rises to the next preset first.
       return player.setRate(SPEEDS[SPEEDS[stop] === rate ? stop + 1 : stop] ?? rate);
     case 'down':
     case '-':

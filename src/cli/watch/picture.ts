@@ -1,4 +1,4 @@
-// The board, and under it a scattered goal, each in the best form that there is room for.
+// Draws the board, and below it any scattered goal, in as much detail as there is room for.
 import type { Playback } from '../../playback/playback.js';
 import { flightMs } from '../../playback/speed.js';
 import { toStacks, towerPeg } from '../../puzzle/position.js';
@@ -6,7 +6,9 @@ import type { Screen } from './terminal.js';
 import { cut, wrap } from './text.js';
 import { drawTowers, listPegs, type Scene } from './towers.js';
 
-/** Never wider than the room. It is taller only when not even a line for each peg fits. */
+/**
+ * The picture is never wider than `room`. It is taller only if not even one line for each peg fits.
+ */
 export function drawPicture(
   playback: Playback,
   room: Screen,

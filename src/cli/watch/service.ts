@@ -1,8 +1,11 @@
-// The service that the viewer plays from: the user's, or one of its own.
+// Connects `hanoi watch` to the service at `--url`, or starts a private one.
 import { HanoiClient } from '../../client/index.js';
 import type { Solution } from '../../solver/solution.js';
 
-/** Resolves once the service has answered, so that a failure comes before the screen is taken. */
+/**
+ * Resolves once the service has answered, so that an error is printed before the animation takes
+ * over the screen.
+ */
 export async function reachService(
   url: string,
   headerLines: string[],

@@ -1,6 +1,7 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 
-// The alternate screen, with no cursor and no line wrapping; and the way back.
+// Escape codes that switch to the alternate screen, with no cursor and no line wrapping, and back
+// again.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 const HOME = '\x1b[H';
@@ -15,7 +16,7 @@ export interface Screen {
   readonly hasColor: boolean;
 }
 
-/** The whole terminal, held until `restore` or the end of the process, however that comes. */
+/** Takes over the terminal until `restore` is called or the process exits. */
 export class Terminal {
   readonly restore: () => void;
   #shown = '';

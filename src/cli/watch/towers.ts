@@ -11,7 +11,7 @@ export interface Scene {
   readonly disks: number;
   /** The peg to mark, when the goal is a tower. */
   readonly goal?: Peg | null;
-  /** A move that the stacks have made already, and the picture is still making. */
+  /** The move that is being animated. The stacks already show its result. */
   readonly flight?: { readonly move: Move; readonly progress: number };
 }
 
@@ -19,15 +19,16 @@ const BLACK = 16;
 const DISK_COLORS = [203, 209, 221, 149, 79, 75, 141, 211];
 const LEAST_HALF_WIDTH = 3;
 
-/** The base is as wide as the picture. Undefined when the screen is too narrow. */
+/** Draws the pegs and disks as lines of text. Returns undefined if the screen is too small. */
 export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): string[] | undefined {
   const { stacks, disks, goal, flight } = scene;
   const pegs = Object.keys(stacks) as Peg[];
-  // Of each peg's column. Disks share widths when there is no room for one each.
+  // Half the width of each peg's column. On a narrow screen, several disks get the same width.
   const halfWidth = Math.min(disks + 2, Math.floor(screen.columns / (2 * pegs.length)));
   if (halfWidth < LEAST_HALF_WIDTH || pegHeight > screen.rows) return undefined;
 
-  // Row 0 is for disks to cross in. Under the base come the letters, and the goal's mark.
+  // A moving disk crosses in row 0. Below the base come the pegs' letters, and then the goal's
+  // mark.
   const baseRow = pegHeight + 1;
   const grid = Array.from({ length: baseRow + (goal ? 3 : 2) }, () =>
     Array<string>(2 * halfWidth * pegs.length).fill(' '),
@@ -65,7 +66,7 @@ export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): str
 
   if (flight) {
     const { disk, from, to } = flight.move;
-    // A third of the time each to lift, to cross and to drop.
+    // Lifting, crossing and dropping each take a third of the time.
     const part = (index: number): number => Math.min(1, Math.max(0, 3 * flight.progress - index));
     const lifted = rowOf(stacks[from].length) * (1 - part(0));
     const dropped = rowOf(stacks[to].length - 1) * part(2);
@@ -80,7 +81,10 @@ function paintDisk(disk: number, cell: string): string {
   return `\x1b[38;5;${ink};48;5;${color}m${cell}\x1b[0m`;
 }
 
-/** For a window too small for the towers: a line per peg, keeping the top, where the moves are. */
+/**
+ * Lists each peg's disks on one line, for a window that is too small for the towers. A long line
+ * keeps its top disks.
+ */
 export function listPegs({ stacks, goal }: Scene, columns: number): string[] {
   return Object.entries(stacks).map(([peg, stack]) => {
     const label = `${peg} ${peg === goal ? GOAL_MARK : '  '} |`;

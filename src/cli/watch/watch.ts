@@ -22,7 +22,8 @@ interface Flags extends PuzzleFlags {
 }
 
 export async function watch({ url, header = [], paused = false, ...flags }: Flags): Promise<void> {
-  // More than a peg's letter is a position or stacks, which gives the number of disks.
+  // A value that is longer than one letter is a position or stacks, and so gives the number of
+  // disks.
   const isSized = [flags.from, flags.to].some((placement) => placement && placement.length > 1);
   const chosen = choosePuzzle(isSized ? flags : { disks: DEFAULT_DISKS, ...flags });
   const { solution, seed } = chosen;

@@ -8,7 +8,7 @@ import { cut, wrap } from './text.js';
 const LEAST_ROWS = 3;
 const LEAST_STEPS = 3;
 
-/** Never larger than the room, and empty when that is too small. */
+/** Returns lines that fit the given size, or none if it is too small. */
 export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColor'>): string[] {
   const { explained } = player;
   if (!explained || rows < LEAST_ROWS) return [];
@@ -17,7 +17,7 @@ export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColo
   const heading = `${label}: disk ${move.disk}, ${move.from}→${move.to} (move ${formatCount(move.number)})`;
 
   const { method, steps: all, current } = workingStateOf(explanation);
-  // They lead to the last, which makes the move.
+  // The steps are listed so that the last one makes the move.
   const steps =
     explanation.algorithm === 'closed-form'
       ? pointAtDigit(explanation.counter, explanation.disk, columns - 2)
@@ -38,7 +38,10 @@ function formatStep({ smallest, largest, route, note }: Step): string {
   return `${noun} ${span(smallest, largest)} ${route.replaceAll(' → ', '→')}: ${note}`;
 }
 
-/** A counter too long for the line is cut to the digits around the disk's own. */
+/**
+ * Marks the counter's digit for this disk. A counter that is too long for the line is cut to the
+ * digits around that one.
+ */
 function pointAtDigit(counter: string, disk: number, columns: number): string[] {
   const label = ` disk ${disk}`;
   const digit = counter.length - disk;

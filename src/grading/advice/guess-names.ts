@@ -3,9 +3,10 @@ import { pegOf } from '../../puzzle/position.js';
 import type { ReadContext } from '../reader/context.js';
 
 /**
- * The likeliest names for A, B, C and so on. A peg that the list never names gets an empty one.
- * @param names In the order in which they appear, so the first is the peg that the first move leaves.
- * @param lastTarget The peg that the last move reaches.
+ * Guesses which names stand for A, B, C and so on. A peg that the list never names gets an empty
+ * name.
+ * @param names In order of appearance, so the first is the peg that the first move leaves.
+ * @param lastTarget The peg that the last move goes to.
  */
 export function guessPegOrder(
   names: readonly string[],
@@ -13,7 +14,7 @@ export function guessPegOrder(
   { puzzle, pegs }: ReadContext,
 ): string[] {
   const [start, goal] = [pegIndex(pegOf(puzzle.from, 1)), pegIndex(pegOf(puzzle.to, 1))];
-  // An order of the names' own counts even if the list then fails.
+  // Names with a natural order, such as P, Q, R, keep that order even if the list then fails.
   const sorted = names.toSorted();
   if (areConsecutive(sorted) && names.length === pegs && sorted[start] === names[0]) return sorted;
 
@@ -24,7 +25,7 @@ export function guessPegOrder(
   return order.map((name) => name ?? others.shift() ?? '');
 }
 
-/** `Torre1, Torre2, Torre3` or `P, Q, R` */
+/** Whether the names count up, as `Torre1, Torre2, Torre3` or `P, Q, R` do. */
 function areConsecutive(sorted: string[]): boolean {
   const codes = sorted.map((name) => /^[a-z]$|\d$/i.exec(name)?.[0].charCodeAt(0) ?? NaN);
   return codes.every((code, at) => code === (codes[0] as number) + at);

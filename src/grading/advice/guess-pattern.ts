@@ -1,5 +1,5 @@
-// Makes patterns from a text's own lines. It needs no vocabulary: it looks for lines of one form,
-// and for the two columns of them that behave most like the pegs of moves.
+// Guesses a `pattern` from a text's own lines, in any language. It looks for lines of the same
+// form, and for the two columns in them that behave most like the pegs of moves.
 import { ALL_PEGS } from '../../puzzle/peg.js';
 import type { Suggestion } from '../input/options.js';
 import { WORD_OR_NUMBER } from '../reader/check/like-lines.js';
@@ -12,7 +12,7 @@ const MAX_VALUES = 24;
 const MAX_ROWS = 64;
 const MAX_FORMS = 4;
 
-/** Where a board or a remark may begin on the line of a move. */
+/** Matches the place where a board or a remark may begin, after a move on the same line. */
 const TAIL = /(?<=\S)(?:\s+[[(|]|\s{2,}|\t)/;
 
 interface Row {
@@ -22,12 +22,14 @@ interface Row {
 
 export interface Guess {
   readonly options: Suggestion & { readonly pattern: string };
-  /** How many lines it was made from, and how many of their moves are legal in a row by their pegs. */
+  /**
+   * How many lines the guess was made from, and how many of their moves are legal from the start.
+   */
   readonly lines: number;
   readonly legalRun: number;
 }
 
-/** The likeliest comes first. */
+/** Returns the guesses with the likeliest first. */
 export function guessPatterns(lines: readonly string[], context: ReadContext): Guess[] {
   const withoutTails = lines.map((line) => line.split(TAIL, 1)[0] as string);
   const guesses = [...groupsOf(lines), ...groupsOf(withoutTails)].flatMap(
@@ -36,7 +38,7 @@ export function guessPatterns(lines: readonly string[], context: ReadContext): G
   return guesses.sort((one, other) => other.legalRun - one.legalRun || other.lines - one.lines);
 }
 
-/** Lines are of one form if they have words and numbers in the same places, and share most of their words. */
+/** Groups lines that have words and numbers in the same places, and share most of their words. */
 function groupsOf(lines: readonly string[]): Row[][] {
   const groups = new Map<string, Row[]>();
   for (const line of lines) {
@@ -52,12 +54,15 @@ function groupsOf(lines: readonly string[]): Row[][] {
   return largest.slice(0, MAX_FORMS).map(withoutOutliers);
 }
 
-/** Two digits alone are two pegs: `02` */
+/** Splits a line into words and numbers. A line of just two digits, such as `02`, is two pegs. */
 function splitValues(text: string): string[] {
   return /^\d\d$/.test(text) ? text.split('') : (text.match(WORD_OR_NUMBER) ?? []);
 }
 
-/** A title or a total may have the form of a move. It then has another word where all the rows between agree. */
+/**
+ * Drops a title or a total that has the form of a move. Such a row differs in a word on which all
+ * the middle rows agree.
+ */
 function withoutOutliers(rows: Row[]): Row[] {
   const [sample, ...others] = rows.slice(1, -1);
   if (!sample || others.length === 0) return rows;
@@ -71,7 +76,7 @@ function withoutOutliers(rows: Row[]): Row[] {
 function guessFor(rows: Row[], context: ReadContext): Guess | undefined {
   const [first] = rows;
   if (!first) return undefined;
-  // One line shows nothing by varying, so it must have no other values than those of a move.
+  // With one line, no column varies. So it is used only if it has no more values than a move needs.
   const shortValues = first.values.filter((value) => /^[A-Z\d]$/.test(value));
   if (rows.length === 1 && shortValues.length > 3) return undefined;
   const columns = first.values.map((_, at) => rows.map(({ values }) => values[at] as string));
@@ -103,7 +108,10 @@ interface PegColumns {
   readonly score: number;
 }
 
-/** The old peg comes first unless a word says otherwise. The other order would pass a reversed list. */
+/**
+ * Scores each pair of columns that could be the pegs. The source peg comes first unless "to" and
+ * "from" say otherwise, because trying both orders would let a reversed list pass.
+ */
 function pegColumnsOf(columns: string[][], context: ReadContext): PegColumns[] {
   const follows = (at: number, words: string[]): boolean =>
     words.includes(columns[at - 1]?.[0]?.toLowerCase() ?? '');
@@ -136,7 +144,10 @@ function pegColumnsOf(columns: string[][], context: ReadContext): PegColumns[] {
   );
 }
 
-/** A column of pegs has few different values. If it has only one, that is a capital or a digit. */
+/**
+ * A column of pegs has few different values. If it has only one, that must be a capital letter or a
+ * digit.
+ */
 function mayBePegs(values: string[], { pegs }: ReadContext): boolean {
   const different = new Set(values).size;
   return different === 1 ? /^[A-Z\d]$/.test(values[0] as string) : different <= pegs;
@@ -154,19 +165,28 @@ function mayBeDisks(values: string[], { puzzle }: ReadContext): boolean {
   );
 }
 
-/** The same two pegs always come with the same value, so it is the spare peg or a peg's other name. */
+/**
+ * Whether the same two pegs always come with the same value. Such a column is the spare peg or an
+ * alias, not the disk.
+ */
 function followsPegs(values: string[], pairs: string[]): boolean {
   const hasRepeatedPair = new Set(pairs).size < pairs.length;
   return hasRepeatedPair && pairs.every((pair, row) => values[pairs.indexOf(pair)] === values[row]);
 }
 
-/** In a solution, each disk first moves after all the smaller ones have. */
+/**
+ * Orders the names by first appearance, because in a solution each disk first moves after all the
+ * smaller ones.
+ */
 function guessDiskNames(values: string[], { puzzle }: ReadContext): string | undefined {
   const names = [...new Set(values)];
   return names.length === puzzle.disks && !/\d/.test(names.join('')) ? names.join() : undefined;
 }
 
-/** The row from the word before its first blank to its last blank, so a prompt or a board may stand beside it. */
+/**
+ * Builds the pattern from one row. It runs from the word before the first placeholder to the last
+ * placeholder, so it still matches beside a prompt or a board.
+ */
 function patternOf({ text, values }: Row, columns: string[][], roles: Map<number, string>): string {
   const parts: string[] = [];
   let end = 0;

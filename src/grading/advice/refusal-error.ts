@@ -7,7 +7,10 @@ import type { Advice } from './suggest.js';
 
 const NO_OPTION_FOUND = say` No options were found that read this text. Put "Final answer:" above the whole list that counts and nothing below it, with each move written like "Move disk 1 from A to C". Or give a ${option('pattern')} of your own: a line with {from}, {to} and {disk} in place of its values.`;
 
-/** @param legalMoves How many of the list's moves are legal, wherever they stand. */
+/**
+ * @param legalMoves The number of legal moves in the whole list, including any after the refused
+ * line.
+ */
 export function errorFor(
   refusal: Refusal,
   legalMoves: number,

@@ -1,4 +1,5 @@
-// Looks for options with which a refused text gets a verdict. Each guess is tried on the text's start.
+// Looks for options with which a refused text can be graded. Each guess is tested on the start of
+// the text.
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Steps } from '../../solver/steps.js';
@@ -10,15 +11,18 @@ import { Reader, type ReadText } from '../reader/reader.js';
 import { guessPegOrder } from './guess-names.js';
 import { guessPatterns, type Guess } from './guess-pattern.js';
 
-/** A pattern may need `pegNames` or `firstPeg`, and then `diskNames`. */
+/**
+ * How many more options a guess may need. A pattern may need `pegNames` or `firstPeg`, and then
+ * `diskNames`.
+ */
 const MAX_ADDED_OPTIONS = 2;
 const MAX_GUESSES = 3;
 const ROWS_PER_STEP = 32;
 
-/** So many lines may name two pegs, and be no moves. */
+/** This many lines, a title and a total, may name two pegs without being moves. */
 const TITLE_AND_TOTAL = 2;
 
-/** Any two moves may be legal in a row, so only a longer run shows that a list begins with them. */
+/** Two moves in a row may be legal by chance, so only a longer run counts as evidence. */
 const LEGAL_BY_CHANCE = 2;
 
 export interface Advice {
@@ -43,7 +47,7 @@ export function* findAdvice(
   if (completed || refused.refusal?.option === 'extract') return completed;
 
   const guesses = guessPatterns(subject.rows, context).slice(0, MAX_GUESSES);
-  // A pattern holds for every file of a call, so names alone are the better advice.
+  // `diskNames` alone is preferred, because a pattern would apply to every file of the same call.
   const diskNames = guesses[0]?.options.diskNames;
   const byNames = diskNames && (yield* complete(subject, { diskNames }));
   if (byNames && byNames.result.sheet.passes) return byNames;
@@ -69,7 +73,10 @@ function pairOf([one, ...others]: Guess[]): Candidate[] {
   return [{ options: { ...one.options, pattern }, lines: one.lines, legalRun: one.legalRun }];
 }
 
-/** A pattern reads all its matches as one list, and nothing else. That must be the list that the text means. */
+/**
+ * Whether a guessed pattern reads the list that the text means. A pattern joins all its matches
+ * into one list, so it may skip a move, or add a title or a draft.
+ */
 function isFaithful(
   { sheet, misses, choice }: ReadText,
   guess: Candidate,
@@ -125,7 +132,7 @@ function* complete(subject: Subject, first: Suggestion): Steps<Advice | undefine
   return undefined;
 }
 
-/** A value for the option that a refusal names, if the text shows one. */
+/** Guesses a value for the option that the refusal asks for. */
 function nextOption(
   { refusal }: ReadText,
   { rows }: Subject,
@@ -137,7 +144,7 @@ function nextOption(
   return { pegNames: order.join() };
 }
 
-/** The name that stands last in the last row that has two of them. */
+/** The last name in the last row that has two names. That is probably the goal peg. */
 function lastNameIn(rows: readonly string[], names: readonly string[]): string | undefined {
   const nameOf = (word: string): string | undefined =>
     names.find((name) =>

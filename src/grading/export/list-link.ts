@@ -1,17 +1,18 @@
-// A link that opens a list on the page. The list stands in its fragment, which reaches no server.
+// Links that open a move list on the page. The list is in the URL's fragment, which is never sent
+// to a server.
 import { puzzleQueryString, type Puzzle } from '../../puzzle/puzzle.js';
 import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
 import { queryString, toQuery } from '../../protocol/wire.js';
 import { decode } from '../input/decoder.js';
 import type { ReadOptions } from '../input/options.js';
 
-/** Mail and chat programs cut longer ones. */
+/** Mail and chat programs cut longer links. */
 const LONGEST_LINK = 8000;
 
 /** A longer list would not fit a link even when compressed, so it need not be kept. */
 export const MOST_LINKED_BYTES = 4 * 2 ** 20;
 
-/** A list as it stands in a link. Null where it is too long for one. */
+/** Compresses and encodes a list for a link. Returns null if it is too long for one. */
 export async function packList(list: Blob): Promise<string | null> {
   if (list.size > MOST_LINKED_BYTES) return null;
   const deflated = list.stream().pipeThrough(new CompressionStream('deflate-raw'));
@@ -23,7 +24,9 @@ export async function packList(list: Blob): Promise<string | null> {
     .replaceAll('=', '');
 }
 
-/** Null where the list has more than `mostBytes`. Throws where it is damaged. */
+/**
+ * Decodes a link's list. Returns null if it has more than `maxBytes`, and throws if it is damaged.
+ */
 export async function unpackList(packed: string, mostBytes: number): Promise<string | null> {
   const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
   const deflated = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]);
@@ -39,7 +42,7 @@ export async function unpackList(packed: string, mostBytes: number): Promise<str
   return size > mostBytes ? null : decode(new Uint8Array(bytes));
 }
 
-/** Null where the link would be too long, or the puzzle too large for the page. */
+/** Returns null if the link would be too long, or the puzzle is too large for the page. */
 export function linkTo(
   page: URL,
   puzzle: Puzzle,
@@ -52,7 +55,7 @@ export function linkTo(
   return href.length > LONGEST_LINK ? null : href;
 }
 
-/** The options that are not at their default, each after an `&`. */
+/** The query parameters for the options that are not at their defaults, each preceded by `&`. */
 export function readingQuery({
   firstPeg,
   pegNames,

@@ -7,13 +7,13 @@ import { printable } from '../../puzzle/wording.js';
 export interface SheetRow {
   readonly file: string;
   readonly id?: WrittenJson;
-  /** Absent where the row names no valid puzzle. */
+  /** The puzzle and the length of its solution. It is absent if the row names no valid puzzle. */
   readonly solved?: Totals;
-  /** The reply, or why there is none. */
+  /** The grade, or the reason why there is none. */
   readonly grade: VerifyBody | string;
-  /** The reason for no grade lies in the row or the file, and not in the list. */
+  /** The row or the file could not be graded at all, through no fault of the list. */
   readonly isInvalid?: boolean;
-  /** A token limit stopped the reply. It is the cause even where the text is refused. */
+  /** A token limit stopped the reply. That is reported as the cause even if the text is refused. */
   readonly isCutOff?: boolean;
   readonly link?: string | null;
 }
@@ -31,7 +31,8 @@ const CSV: Options = {
 
 export function sheetHeader(hasLinks: boolean, extraKeys: string[] = []): string {
   const own = [...COLUMNS.split(','), ...(hasLinks ? ['link'] : [])];
-  // Of two columns with one name, a program would read only the last.
+  // A clashing key gets a prefix, because most CSV readers keep only the last of two columns with
+  // one name.
   return csvHeader([...own, ...extraKeys.map((key) => (own.includes(key) ? `extra.${key}` : key))]);
 }
 
@@ -72,12 +73,15 @@ export function csvLine(cells: SheetCell[]): string {
   return stringify([cells], CSV);
 }
 
-/** After an apostrophe, nothing is a formula. The library's own escape misses one after a space. */
+/**
+ * A leading apostrophe stops a spreadsheet from running the cell as a formula. The CSV library's
+ * own escape misses a formula after a space.
+ */
 function asText(value: string): string {
   return printable(value).replace(/^\s*[=+\-@]/, "'$&");
 }
 
-/** A number keeps its digits, and a list or an object its JSON. */
+/** A number keeps its exact digits, and a list or an object is written as JSON. */
 function jsonCell(json: string): string {
   if (/^-?\d/.test(json)) return json;
   return asText(/^"|^null$/.test(json) ? ((JSON.parse(json) as string | null) ?? '') : json);

@@ -1,4 +1,5 @@
-// The usual reasons why a list fails. One is named only if the whole list bears it out.
+// Detects the usual mistakes behind a failing list. A cause is reported only if the whole list
+// confirms it.
 import { Board, type Attempt } from '../../puzzle/board.js';
 import { tower, towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -7,7 +8,7 @@ import { MOST_KEPT_MOVES, type Scoresheet } from './scoresheet.js';
 import { trySolving } from '../../solver/solution.js';
 import type { Steps } from '../../solver/steps.js';
 
-/** How a program ended, where it did not end well. */
+/** How a program failed, if it did. */
 export type Ending =
   | { readonly name: 'crashed' | 'build-failed'; readonly error: string }
   | { readonly name: 'timed-out'; readonly after: string };
@@ -17,11 +18,14 @@ export type Cause =
   | Ending
   | { readonly name: 'other-size' | 'several-runs'; readonly sizes: readonly number[] };
 
-/** A solution for any size is legal on a taller tower, and ends with that many disks carried. */
+/**
+ * The height of the tower on which a list is replayed to find the size that it solves. A solution
+ * for n disks is legal on any taller tower, and moves its top n.
+ */
 const TALL_TOWER = { threePegs: 13, morePegs: 320 };
 const MOST_RUNS = 20;
 
-/** @param earlier A list above this one, which was passed over. */
+/** @param earlier A list above this one in the text, which was not graded. */
 export function* causeOf(
   sheet: Scoresheet,
   ending: Ending | undefined,
@@ -50,7 +54,7 @@ function* causeOfWhole(puzzle: Puzzle, moves: readonly Attempt[]): Steps<Cause |
   if (solvesAs(({ from, to }) => ({ from, to }))) return { name: 'disk-numbers' };
   if (solvesAs(({ disk, from, to }) => ({ disk, from: to, to: from }))) return { name: 'reversed' };
 
-  // One move is a solution for one disk, but far more often it is a slip.
+  // Size 1 is not counted: a single move solves one disk, but is far more often a mistake.
   const sizes = (yield* runsIn(puzzle, moves, 0, MOST_RUNS, new Set())) ?? [];
   const telling = sizes.filter((size) => size > 1).length;
   if (sizes.length === 1 && telling === 1) return { name: 'other-size', sizes };
@@ -69,7 +73,10 @@ function leavesGoal({ puzzle, moves, grader: { departure } }: Scoresheet): boole
   return false;
 }
 
-/** The sizes of the shortest solutions that the moves from `start` on consist of, if they do. */
+/**
+ * Splits the moves from `start` on into shortest solutions, and returns their numbers of disks.
+ * Returns undefined if they do not split that way.
+ */
 function* runsIn(
   puzzle: Puzzle,
   moves: readonly Attempt[],
@@ -87,7 +94,10 @@ function* runsIn(
   return undefined;
 }
 
-/** Only a puzzle that goes from one tower to another has other sizes. */
+/**
+ * The shortest solutions that the moves begin with. Other numbers of disks are tried only if the
+ * puzzle goes from one tower to another.
+ */
 function* solutionsAtStartOf(
   puzzle: Puzzle,
   moves: readonly Attempt[],

@@ -1,7 +1,9 @@
 // Finds the report that Python, Java, Node or a shell prints when a program crashes.
 import type { Ending } from './causes.js';
 
-/** How a shell names the process that a signal ended: `run.sh: line 1: 80 ` */
+/**
+ * The prefix that a shell prints for a process that a signal ended, such as `run.sh: line 1: 80 `.
+ */
 const PROCESS = String.raw`(?<!\S)\S+: line \d+: +\d+ `;
 const SIGNAL = 'Segmentation fault|Bus error|Floating point exception|terminate called';
 
@@ -17,7 +19,7 @@ const START = new RegExp(
     String.raw`(?:${PROCESS})?(?:${SIGNAL})|(?:^|${PROCESS})(?:Killed|Aborted)(?:$| {2}| \(core)`,
   ].join('|'),
 );
-/** Every start has one of these, which are far quicker to look for. */
+/** A quick first test. Every match of `START` contains one of these. */
 const SIGN =
   /Traceback|line \d|xception|\.[cm]?js:\d|node:|(?:eval|stdin)\]:\d|fault|Bus e|terminate|Killed|Aborted/;
 
@@ -27,7 +29,7 @@ const ERROR = new RegExp(
 );
 const WITHIN = /^(?:\s|$|\^|\}|Caused by: |During handling|Node\.js v)/;
 
-/** A report starts within this many characters of its line's end. */
+/** A report is looked for only in this many characters at the end of a line. */
 const LONGEST_START = 300;
 const LONGEST_ERROR = 200;
 
@@ -36,7 +38,7 @@ export function crashWith(error: string): { name: 'crashed'; error: string } {
 }
 
 export class CrashReport {
-  /** That of the last report. */
+  /** The error line of the last report. */
   #error: { readonly line: number; readonly text: string } | undefined;
   #state: 'outside' | 'source' | 'within' = 'outside';
   /** A Python traceback ends in its exception, whatever that is called. */
@@ -44,19 +46,25 @@ export class CrashReport {
   #recent = '';
   #mayStart = false;
 
-  /** Hears each piece of the text before its lines, so that most lines need no look. */
+  /**
+   * Call this with each piece of the text before `strip`. If the piece has no sign of a crash, its
+   * lines are not examined.
+   */
   expect(piece: string): void {
     const text = this.#recent + piece;
     this.#mayStart = SIGN.test(text);
     this.#recent = text.slice(-2 * LONGEST_START);
   }
 
-  /** The crash that the text ends in, where its last move is on this line. */
+  /** The crash that was reported on or below this line, if any. */
   endingBelow(line: number): Ending | undefined {
     return this.#error && this.#error.line >= line ? crashWith(this.#error.text) : undefined;
   }
 
-  /** What is left of a line without the report. A prompt or a move may stand before its start. */
+  /**
+   * Returns the line without any part of a crash report. A prompt or a move before the report is
+   * kept.
+   */
   strip(row: string, line: number): string {
     if (!this.#mayStart && this.#state === 'outside') return row;
     const tail = row.slice(-LONGEST_START);

@@ -1,4 +1,4 @@
-// What a list's author is told, by the route, the library, the command and the page alike.
+// Words the feedback on a graded list. The API, the library, the commands and the page all use it.
 import type { Move } from '../../puzzle/move.js';
 import { abbreviate, towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -27,9 +27,9 @@ export interface Findings {
   readonly grade: Grade;
   readonly cause: Cause | null;
   readonly read: ReadPart;
-  /** The pegs as the list writes them. */
+  /** The list's own name for each peg. */
   readonly names?: readonly { readonly name: string; readonly peg: string }[];
-  /** Where an earlier list begins, which was passed over. */
+  /** The line on which an earlier list begins, if one was skipped. */
   readonly earlierLine: number | undefined;
   /** A line that names pegs, and that no pattern matched. */
   readonly missedLine: ReadPart['stoppedAt'];
@@ -39,9 +39,9 @@ export interface Findings {
 
 export interface Feedback {
   readonly cause: Cause | null;
-  /** What happened. */
+  /** The verdict, as a sentence. */
   readonly outcome: string;
-  /** Where it went wrong, and why. Empty when there is nothing to mend. */
+  /** Where the list went wrong, and why. It is empty if there is nothing to correct. */
   readonly advice: string;
 }
 
@@ -107,10 +107,11 @@ function describeOutcome({ puzzle, grader, grade, cause, read }: Findings): stri
 }
 
 function describeDeparture({ grader: { departure }, grade, cause }: Findings): string | null {
-  // After these, a better move is no help.
+  // With these causes, suggesting a better move would not help.
   if (!departure || cause?.name === 'no-moves' || cause?.name === 'disk-numbers') return null;
   const { wasted, better } = departure;
-  // A program that was stopped needs no next move, but a wrong one before that is a bug of its own.
+  // After a crash or a time-out, the next move is not suggested. A wasted move before it is still
+  // reported.
   if (!wasted && ['crashed', 'build-failed', 'timed-out'].includes(cause?.name ?? '')) return null;
   const number = formatCount((grade.firstWasted ?? grade.legalMoves) + 1);
   if (wasted) {
@@ -129,7 +130,10 @@ function inWords({ disk, from, to }: Move): string {
   return `disk ${disk} from ${from} to ${to}`;
 }
 
-/** The sentences above name the pegs by their letters. Numbers need a key only beside a fault. */
+/**
+ * Says which of the list's names is which peg, because the feedback uses letters. Numbered pegs are
+ * explained only if the list is not optimal.
+ */
 function describeNames({ names = [], grade }: Findings): string | null {
   const own = names.filter(({ name, peg }) => name.toUpperCase() !== peg);
   const areNumbers = own.every(({ name }) => /^\d+$/.test(name));

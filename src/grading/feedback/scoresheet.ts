@@ -1,4 +1,4 @@
-// One list of moves as it is played, and the positions that it claims on the way.
+// Plays one list of moves, and checks any positions that the text prints between them.
 import type { Attempt, Board } from '../../puzzle/board.js';
 import { towerPeg, type Position } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -10,19 +10,28 @@ export const MOST_KEPT_MOVES = 5000;
 export class Scoresheet {
   readonly puzzle: Puzzle;
   readonly solution: Solution;
-  /** How many moves there are, those after a fault included, and the first few thousand of them. */
+  /**
+   * The number of moves, including those after an illegal one. `moves` keeps only the first few
+   * thousand.
+   */
   length = 0;
   readonly moves: Attempt[] = [];
   legalMoves = 0;
   hasFault = false;
-  /** The lines of the first and last move that were played, and of the first claim that is false. */
+  /**
+   * The lines of the first and the last move that were played, and of the first printed position
+   * that is wrong.
+   */
   firstLine: number | null = null;
   lastLine: number | null = null;
   #wrongLine: number | null = null;
 
-  /** A grader solves the puzzle, which is too slow for every draft. So a list begins on a board. */
+  /**
+   * A list is played on a plain board until its `grader` is needed, because solving the puzzle for
+   * every draft would be slow.
+   */
   #player: Board | Grader;
-  /** A claim that is right only if the next move leads to it. */
+  /** A printed position that does not match yet. It is right if the next move leads to it. */
   #foretold: { position: Position; line: number } | undefined;
   #claimsFollowMoves = false;
   #lengthAtClaim = 0;
@@ -71,9 +80,11 @@ export class Scoresheet {
     if (this.#foretold) [this.#wrongLine, this.#foretold] = [this.wrongBoardLine, undefined];
   }
 
-  /** Checks a position that stands below a move, or above the next one. */
+  /**
+   * Checks a printed position, which may show the board after the last move or after the next one.
+   */
   claim(position: Position, line: number): void {
-    // Below a solution, only the last of a position for each move is its own. Others look back.
+    // Once the puzzle is solved, further positions recap earlier steps, and are not checked.
     const looksBack = this.passes && this.#lengthAtClaim !== this.length - 1;
     this.#lengthAtClaim = this.length;
     if (this.length === 0 || looksBack || this.hasFault || this.#wrongLine !== null) return;

@@ -44,7 +44,10 @@ export function answerIn(moves: unknown, hasPattern: boolean): Answer {
   return { text, earlierTurns: [...turns.slice(0, -1).map(wholeText), ...toolCalls], isCutOff };
 }
 
-/** Whether a later turn may go on with an earlier one's moves. After a solution or a fault, it starts anew. */
+/**
+ * Whether a later turn may continue this turn's moves. After a solution or an illegal move, a later
+ * turn starts again.
+ */
 export function mayBeContinued({
   verdict,
   legalMoves,
@@ -59,7 +62,7 @@ export function passes({ verdict }: { verdict: string }): boolean {
   return verdict === 'optimal' || verdict === 'solved';
 }
 
-/** A reply that was cut off, and does not pass, has that as its cause. */
+/** Sets the cause to `cut-off` if a token limit stopped the reply and it does not pass. */
 export function withCutOff<Reply extends { verdict: string; feedback: { text: string } }>(
   reply: Reply,
   isCutOff: boolean,

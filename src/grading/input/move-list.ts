@@ -1,4 +1,4 @@
-// A list to grade, as the client and the library both take it.
+// The list and its reading options, as the client's and the library's `verify` take them.
 import type { Attempt } from '../../puzzle/board.js';
 import type { SavedReply } from './saved-reply.js';
 
@@ -14,13 +14,19 @@ export interface ListOptions<Other = never> {
   readonly pegNames?: string | readonly string[];
   /** The list's own names for the disks, smallest first, in the same forms. */
   readonly diskNames?: string | readonly (string | number)[];
-  /** How a move is written, such as `ring {disk} => ({from}, {to})`, or several such. Each match is a move. */
+  /**
+   * How a move is written, such as `ring {disk} => ({from}, {to})`, or a list of such patterns.
+   * Each match is a move.
+   */
   readonly pattern?: string | readonly string[];
-  /** False insists on one list. By default, the last of several counts. */
+  /** If false, a text with several lists is refused. By default, the last list is graded. */
   readonly extract?: boolean;
 }
 
-/** Not `instanceof`, which is false for the bytes of another realm, such as Jest's or a frame's. */
+/**
+ * This avoids `instanceof`, which is false for bytes from another realm, such as Jest's or a
+ * frame's.
+ */
 export function isBytes(moves: unknown): moves is Uint8Array {
   return ArrayBuffer.isView(moves) || tagOf(moves) === '[object ArrayBuffer]';
 }

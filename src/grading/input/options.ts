@@ -1,18 +1,21 @@
 /** How to read a list. Every interface takes these under the same names. */
 export interface ReadOptions {
-  /** The number of peg A, where pegs are numbers that do not show how they count. */
+  /** The number of peg A, for a list with numbered pegs that could count from 0 or from 1. */
   readonly firstPeg?: number;
-  /** Names for A, B, C and so on, with commas between them. Of several sets, the list's own applies. */
+  /**
+   * Names for A, B, C and so on, with commas between them. If several sets are given, the one that
+   * the list uses applies.
+   */
   readonly pegNames?: string | readonly string[];
   /** Names for the disks, smallest first, in the same form. */
   readonly diskNames?: string | readonly string[];
   /** How a move is written, such as `{from} -> {to}`. There may be several. */
   readonly pattern?: string | readonly string[];
-  /** False insists on one list. */
+  /** If false, a text with several lists is refused. */
   readonly extract?: boolean;
 }
 
-/** The options to add to a call that was refused. With them, the text gets a verdict. */
+/** The options to add to a refused call, so that its text can be graded. */
 export interface Suggestion {
   readonly firstPeg?: 0 | 1;
   readonly pegNames?: string;

@@ -1,7 +1,7 @@
 // Reads a saved reply of a chat API. The fields are those of OpenAI's, Anthropic's and Google's own
 // SDK types. Google's Python SDK saves them in snake case.
 
-/** A message, or Gemini's content. */
+/** A chat message, or what Gemini calls a content. */
 interface Message {
   readonly role?: string;
 }
@@ -9,7 +9,9 @@ interface Message {
 type Item =
   Message | { readonly type: string } | { readonly text?: string } | { content?: Message };
 
-/** Null is a message's `content` where the model gave no text. */
+/**
+ * The shapes of reply that are accepted. Null is a message's `content` when the model gave no text.
+ */
 export type SavedReply =
   | { readonly choices: readonly object[] }
   | { readonly output: readonly object[] }
@@ -22,9 +24,9 @@ export type SavedReply =
 /** One message of the model, without its reasoning. */
 export interface Turn {
   readonly text: string;
-  /** The arguments of each call, as JSON text. */
+  /** The arguments of each tool call, as JSON text. */
   readonly toolCalls: string[];
-  /** A token limit stopped it. */
+  /** Whether a token limit stopped the message. */
   readonly isCutOff: boolean;
 }
 
@@ -64,7 +66,10 @@ export function failureOf(reply: unknown): unknown {
   return [fields, choice].flatMap(statesOf).find((state) => UNFINISHED_STATES.includes(state));
 }
 
-/** The model's messages, in order. Undefined if this is not a reply, or the model never spoke in it. */
+/**
+ * The model's messages, in order. Returns undefined if this is not a chat reply, or has no message
+ * from the model.
+ */
 export function turnsIn(reply: unknown): Turn[] | undefined {
   if (reply === null) return [SILENCE];
   if (Array.isArray(reply)) return turnsInList(reply.map(fieldsOf));
@@ -106,7 +111,10 @@ function isTypedPart(part: Fields): boolean {
   );
 }
 
-/** Gemini's `{"text": "…"}`. An object with other values beside its text is a move. */
+/**
+ * Whether this is a Gemini part such as `{"text": "…"}`. An object with other keys beside `text`
+ * may be a move.
+ */
 function hasOnlyText(part: Fields): boolean {
   const keys = Object.keys(part).filter((key) => part[key] !== null && !key.startsWith('thought'));
   return keys.join() === 'text';
@@ -156,7 +164,10 @@ function toolCallsOf(fields: Fields): string[] {
   });
 }
 
-/** The reason for stopping stands beside the last message, and not in it. */
+/**
+ * Copies the reason for stopping onto the turns. OpenAI and Gemini store it outside the message, in
+ * `holder`.
+ */
 function stoppedAs(holder: Fields, turns: Turn[] | undefined): Turn[] | undefined {
   return turns?.map((turn) => ({ ...turn, isCutOff: isAtTokenLimit(holder) }));
 }

@@ -1,4 +1,5 @@
-// From bytes to the rows that may hold moves: without colours, reasoning, or the report of a crash.
+// Decodes a text and splits it into rows. It removes terminal colours, a model's reasoning and
+// crash reports.
 import { CrashReport } from '../feedback/crash-report.js';
 import { Decoder } from '../input/decoder.js';
 import { JsonString } from './cut/json-string.js';
@@ -9,7 +10,10 @@ import type { Refusal } from './refusal.js';
 /** This many characters are kept from the start of the text, to suggest options from. */
 const SAMPLE_LENGTH = 2 ** 15;
 
-/** `{"choices": [{"message": …`, `[{"role": "user", …`, or Python's `ChatCompletion(choices=[…` */
+/**
+ * Together these detect a saved chat reply, such as `{"choices": [{"message": …` or Python's
+ * `ChatCompletion(choices=[…`.
+ */
 const OPENS_OBJECT = /^\s*(?:[[{]|\w+\(\s*\w+=)/;
 const CHAT_KEY =
   /\b(?:role(?:["']: ?|=)["'](?:assistant|user|model|system)|type(?:["']: ?|=)["'](?:text|output_text|message|thinking)["']|(?:choices|content|parts)["']: ?\[\s{0,99}\{)/;
@@ -24,9 +28,9 @@ export class Body {
   readonly crash = new CrashReport();
   hasReasoning = false;
   linesSetAside = 0;
-  /** The start of the text as it came. */
+  /** The start of the text, unchanged. */
   head = '';
-  /** The first whole rows as the reader got them, less any reasoning. */
+  /** The first rows of the text, without any reasoning. */
   sample: string[] = [];
 
   readonly #decoder = new Decoder();
@@ -37,7 +41,10 @@ export class Body {
   #isReasoning = false;
   #sampleLength = 0;
 
-  /** @param forget Called at a `</think>` that nothing opened: all before it was reasoning. */
+  /**
+   * @param forget Discards what was read so far. It is called at a `</think>` with no opening tag,
+   * because all the text before that was reasoning.
+   */
   constructor(reader: Pick<Records, 'addRow' | 'flush'>, forget: () => void) {
     this.#reader = reader;
     this.#forget = forget;
@@ -49,7 +56,10 @@ export class Body {
     this.#cut(text, false);
   }
 
-  /** Returns a refusal if the body is a wrapper around a text, and not the text itself. */
+  /**
+   * Ends the text. Returns a refusal if it is a saved chat reply or a broken JSON string, and not
+   * the answer itself.
+   */
   end(): Refusal | undefined {
     this.#cut(this.#decoder.end(), true);
     this.#rows.end();

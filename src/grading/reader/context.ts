@@ -11,11 +11,14 @@ export interface ReaderOptions extends ReadOptions {
   readonly keepsMoves?: boolean;
 }
 
-/** The puzzle and the options, checked and in the forms that the reader needs. Names are in lower case. */
+/**
+ * The puzzle and the reading options, validated and prepared for the reader. All names are in lower
+ * case.
+ */
 export interface ReadContext {
   readonly puzzle: Puzzle;
   readonly solution: Solution;
-  /** Copy it before playing on it. */
+  /** The start position. It is shared, so copy it before playing on it. */
   readonly start: Board;
   /** How many pegs the puzzle has. */
   readonly pegs: number;
@@ -26,10 +29,13 @@ export interface ReadContext {
   /** Each set of `pegNames`, and all their names together. */
   readonly pegNameSets: readonly string[][];
   readonly pegNames: readonly string[];
-  /** The same for `diskNames`. A set that has exactly the puzzle's size comes first. */
+  /** Each set of `diskNames`, shortest first, and all their names together. */
   readonly diskNameSets: readonly string[][];
   readonly diskNames: ReadonlySet<string>;
-  /** The given names that the lexer would not recognize by itself, as it does letters and numbers. */
+  /**
+   * The given names that are not single letters or numbers, which the lexer would not recognize by
+   * itself.
+   */
   readonly longNames: NameSet;
 }
 
@@ -77,7 +83,10 @@ function parsePegNames(option: string, pegs: number): string[] {
   throw badValue('pegNames', `${pegs} ${NAME_RULES}, in the order of the pegs`, option);
 }
 
-/** A run at several sizes may give a set for each, or one set that is long enough for all. */
+/**
+ * Sets with too few names are dropped, because `hanoi run` at several sizes may be given one set
+ * for each size.
+ */
 function parseDiskNames(options: readonly string[], disks: number): string[][] {
   const expected = `at least ${disks} ${NAME_RULES}, smallest disk first`;
   const sets = options.map((option) => namesIn(option));
@@ -88,7 +97,9 @@ function parseDiskNames(options: readonly string[], disks: number): string[][] {
   return usable.sort((one, other) => one.length - other.length);
 }
 
-/** Undefined if a name is empty, too long or repeated. */
+/**
+ * Splits a list of names at its commas. Returns undefined if a name is empty, too long or repeated.
+ */
 function namesIn(option: string): string[] | undefined {
   const names = option.split(',').map((name) => name.trim().toLowerCase());
   const areValid = names.every((name) => /^[^\p{Cc}]+$/u.test(name) && name.length <= LONGEST_NAME);

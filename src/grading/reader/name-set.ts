@@ -2,7 +2,7 @@
 // take seconds to compile, and would be compiled again for every request.
 import { isWithinWord, MASKED_NAME } from './vocabulary.js';
 
-/** Lower case, with a plain space for any space. Each character keeps its index. */
+/** Converts to lower case, and any whitespace to a plain space. Each character keeps its index. */
 export function fold(text: string): string {
   // İ is the only letter whose lower case is longer than itself.
   return text

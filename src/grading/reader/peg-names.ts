@@ -1,5 +1,5 @@
-// Which peg a name or a number stands for. The list's names decide that, and never its moves: a
-// tower that ends on the wrong peg must not pass for a right one under other names.
+// Maps a list's peg names to the letters A, B, C and so on. It goes by the names alone, never by
+// the moves. Otherwise a list that ends on the wrong peg could pass under other names.
 import { option, say, type Message } from '../../puzzle/message.js';
 import { ALL_PEGS, pegIndex, PEGS, thirdPeg } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
@@ -10,7 +10,7 @@ import type { ReadContext } from './context.js';
 import { PLACE_INITIALS, PLACES, ROLE_INITIALS, ROLES } from './vocabulary.js';
 
 export interface Naming {
-  /** A name's letter, or undefined for a name that the list should not have. */
+  /** The letter for a name, or undefined if the name is not one of the list's pegs. */
   pegOf(name: string): string | undefined;
   /** The `pegNames` that it follows, if any. */
   readonly given?: string[];
@@ -19,7 +19,10 @@ export interface Naming {
 const isNumber = (name: string): boolean => /^-?\d+$/.test(name);
 const isLetter = (name: string): boolean => name.length === 1 && name >= 'A' && name <= 'Z';
 
-/** The naming of a list whose pegs, in order, are these. Undefined where it has to be asked for. */
+/**
+ * The mapping for a list with these peg names, in order of appearance. Returns undefined if the
+ * caller has to supply it.
+ */
 export function namingOf(names: string[], context: ReadContext): Naming | undefined {
   const lower = names.map((name) => name.toLowerCase());
   const [given, ...others] = context.pegNameSets.filter((set) =>
@@ -66,12 +69,15 @@ export function askForNames(
   return { line, detail, movesBefore, option: 'pegNames', names };
 }
 
-/** The first move must leave the peg of a top disk, and mostly that of the smallest. */
+/** Guesses that the first move leaves the peg of the smallest disk. */
 function guessFirstPeg([first]: string[], { start }: ReadContext): Suggestion {
   return { firstPeg: Number(first) === pegIndex(start.pegOf(1)) ? 0 : 1 };
 }
 
-/** `0 2` counts from 0, and `1 3` from 1. `4 6` are names of the list's own. */
+/**
+ * Numbered pegs count from 0 if there is a 0, as in `0 2`, and from 1 if there is a 3, as in `1 3`.
+ * Numbers such as `4 6` need `pegNames`.
+ */
 function byNumber(numbers: number[], { pegs, firstPeg }: ReadContext): Naming | undefined {
   const telling = numbers.find((number) => number === 0 || number >= pegs);
   const areOwn = numbers.length === pegs && Number(numbers[0]) > pegs;
@@ -87,23 +93,29 @@ function byLetter(names: string[], context: ReadContext): Naming | undefined {
   // `A -> D` on three pegs is a move to a peg that is not there, and the grader says so.
   const themselves: Naming = { pegOf: (name) => (isLetter(name) ? name : undefined) };
   if (highest < ALL_PEGS.length && Number(places[0]) < context.pegs) return themselves;
-  // With x,y,z given, a `W` beside X and Y is a slip.
+  // If `pegNames` has some of the letters but not all, one of them is a mistake, and nothing is
+  // guessed.
   const isPartlyGiven = names.some((name) => context.pegNames.includes(name.toLowerCase()));
-  // X, Y, Z
+  // Consecutive letters, such as X, Y, Z, keep their order.
   if (lowest >= context.pegs && highest - lowest === context.pegs - 1 && names.every(isLetter)) {
     const pegOf = (name: string): string | undefined =>
       isLetter(name) ? ALL_PEGS[name.charCodeAt(0) - 'A'.charCodeAt(0) - lowest] : undefined;
     return isPartlyGiven ? undefined : { pegOf };
   }
   const lower = names.map((name) => name.toLowerCase());
-  // As many letters as pegs are the list's own, as A, T and D are. Of fewer or more, one is wrong.
+  // Exactly one letter for each peg, such as A, T and D, suggests other names. With fewer or more,
+  // one letter is a mistake.
   const areOwn = names.length === context.pegs || lowest >= context.pegs;
-  // One letter alone is no initial: the `o|o` of a drawing is no move from the origin.
+  // At least two different letters are needed, or a drawing's `o|o` would be a move from the
+  // "origin".
   const byInitial = names.length > 1 && byMeaning(lower, PLACE_INITIALS, ROLE_INITIALS, context);
   return byInitial || (areOwn ? undefined : themselves);
 }
 
-/** A place, such as `left`, is fixed. A role, such as `source`, follows a puzzle between two towers. */
+/**
+ * Maps names by their meaning. A place, such as `left`, is a fixed peg. A role, such as `source`,
+ * needs a puzzle from one tower to another.
+ */
 function byMeaning(
   names: string[],
   places: string[][],
@@ -118,7 +130,7 @@ function byMeaning(
   );
 }
 
-/** Each name needs a peg to itself, in just one way: in S, T, E, either T or E may be the goal. */
+/** The mapping must be unique. In S, T, E, either T or E may be the goal, so there is none. */
 function bySynonym(
   names: string[],
   synonyms: string[][],

@@ -11,14 +11,14 @@ import { Records } from './records.js';
 import type { Refusal } from './refusal.js';
 
 export interface ReadText extends Reading {
-  /** The moves of the list that counts. It is empty if there is none. */
+  /** The moves of the list that is graded. It is empty if there is none. */
   readonly sheet: Scoresheet;
   /** How many lines with text are not part of that list. */
   readonly skippedLines: number;
   readonly refusal: Refusal | undefined;
 }
 
-/** Reads a text as it arrives, in flat memory, and plays the list that counts. */
+/** Reads a text as it arrives, in flat memory, and plays the list that is to be graded. */
 export class Reader {
   readonly body: Body;
   readonly #context: ReadContext;
@@ -36,7 +36,7 @@ export class Reader {
     this.body = new Body(records, () => (this.#finder = new Finder(context, records.lex)));
   }
 
-  /** How many different records it is looking ahead over. They are most of its memory. */
+  /** The number of distinct records in the look-ahead. They make up most of the reader's memory. */
   get heldRecords(): number {
     return new Set(this.#finder.window.map(({ record }) => record)).size;
   }

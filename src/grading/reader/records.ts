@@ -1,4 +1,5 @@
-// The first half of the pipeline: rows are cut, lexed and joined into entries.
+// The first half of the reader. It splits rows into records, lexes them, and joins those that span
+// several lines.
 import { Cutter, type Cuts } from './cut/cutter.js';
 import { Locator } from './cut/locator.js';
 import { tableUnder, type Table } from './lex/fields.js';
@@ -13,9 +14,9 @@ import type { ReadContext } from './context.js';
 const RULE = /^(?=.*-)(?=.*\|)[-|:\s]*$/;
 
 export class Records implements Cuts {
-  /** A text as one record. */
+  /** Lexes a text as a single record. */
   readonly lex: (text: string) => Lexed;
-  /** As for an `Entry`. */
+  /** The number of lines with text so far. */
   textLines = 0;
 
   readonly #lexer: Lexer;
@@ -23,20 +24,26 @@ export class Records implements Cuts {
   readonly #joiner: Joiner;
   readonly #locator: Locator | undefined;
   readonly #lexLine: Lexicon['lexLine'];
-  /** Set below a header. Null is a line that is no row. */
+  /** Set below a table's header. It returns null for a line that is not a row. */
   #lexRow: ((text: string) => Lexed | null) | undefined;
   #lastRowLine = 0;
-  /** A header, until the next line shows that it is one. */
+  /** A possible header, held back until the next line confirms it. */
   #header: { table: Table; entry: Entry } | undefined;
-  /** Once role names have been a move's values, they are no header: `source,aux` above `source,target` */
+  /**
+   * Set once a line such as `source,aux` has been read as a move. A later `source,target` is then
+   * not a header.
+   */
   #hasNamedMoves = false;
   #row = '';
   #line = 1;
   #isLineCounted = false;
   readonly #items = new Repeats();
-  /** Only those that were a whole row. */
+  /** The recent records that were each a whole row. */
   #lines = new Repeats();
-  /** The list at hand. One that has lost its closing bracket stays so until the next text. */
+  /**
+   * The current list in brackets. If its closing bracket is missing, it stays current until the
+   * next text.
+   */
   #brackets: Entry['brackets'];
 
   constructor(context: ReadContext, onEntry: (entry: Entry) => void) {
@@ -65,7 +72,7 @@ export class Records implements Cuts {
     this.#cutter.cut(row, isWhole);
   }
 
-  /** Hands on all that is held back. */
+  /** Emits everything that is held back. */
   flush(): void {
     this.#cutter.end();
     this.close(true);
@@ -135,7 +142,7 @@ export class Records implements Cuts {
     const isRow = RULE.test(nextLine) || (isMove && !row.stack && !hasNames(row));
     this.#hasNamedMoves = hasNames(header.record) && !isRow;
     if (this.#hasNamedMoves) return this.close(true);
-    // The header is part of its list, so it is no line that was passed over.
+    // The header belongs to the list, so it does not count as a skipped line.
     this.#header = {
       table,
       entry: { ...header, record: { ...UNLEXED, text: header.record.text } },
@@ -156,7 +163,10 @@ function hasNames({ blanks }: Lexed): boolean {
   return blanks.filter(({ kind }) => kind === 'name').length > 1;
 }
 
-/** `C,?` or `#DIV/0!,A,B`, but not `Total,7`. */
+/**
+ * Whether a line is a damaged row, such as `C,?` or `#DIV/0!,A,B`, and not other text such as
+ * `Total,7`.
+ */
 function isDamagedRow({ isBroken, isKnown, blanks }: Lexed): boolean {
   return !isBroken || isKnown || blanks.length > 1;
 }

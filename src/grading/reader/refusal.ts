@@ -1,4 +1,4 @@
-// Why a body gets no verdict.
+// The reason why a text cannot be graded.
 import { say, WordedError, type Message } from '../../puzzle/message.js';
 import { quote } from '../../puzzle/wording.js';
 import type { Suggestion } from '../input/options.js';
@@ -17,7 +17,7 @@ export interface Refusal {
   readonly suggestion?: Suggestion;
   /** The pegs' names that are not understood, in the order in which they appear. */
   readonly names?: readonly string[];
-  /** What the detail quotes. */
+  /** The text that `detail` quotes. */
   readonly passage?: Passage;
 }
 
@@ -43,7 +43,7 @@ const LONGEST_EXCERPT = 60;
 export function shortened(whole: string): string {
   const text = whole.trim().replace(/\s+/g, ' ');
   if (text.length <= LONGEST_EXCERPT) return text;
-  // An endless word, or a script without spaces, has to be cut somewhere.
+  // The cut is at a space if there is one.
   const end = text.lastIndexOf(' ', LONGEST_EXCERPT);
   return text.slice(0, end > 0 ? end : LONGEST_EXCERPT);
 }

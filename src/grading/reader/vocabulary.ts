@@ -11,10 +11,10 @@ export const TO_WORDS = split('to onto into target destination dest dst end');
 export const STEP_WORDS = split('step turn index');
 export const VERBS = split('move moves moved moving take put place transfer');
 
-/** These only say that a number follows. */
+/** Words that only say that a number follows, as in "disk number 3". */
 export const NUMBER_WORDS = split('number num no nr id');
 
-/** These change nothing about a move. */
+/** Words that do not affect a move's meaning. */
 export const FILLERS = split(
   'the top topmost then first next now finally lastly and back small smaller smallest medium large larger largest big bigger biggest',
 );
@@ -35,7 +35,7 @@ export const ROLES = [
   'destination dest dst target goal end final finish destino fin fim arrivée arrivee cible ziel ende',
 ].map(split);
 
-/** The same two orders, by initial: `L -> R`, `S -> D`. */
+/** The initials of `PLACES` and `ROLES`, as in `L -> R` and `S -> D`. */
 export const PLACE_INITIALS = ['l', 'm c', 'r'].map(split);
 export const ROLE_INITIALS = ['s o q i f', 'a h i t m e v', 'd t g e f z'].map(split);
 
@@ -47,10 +47,13 @@ export const ARROW = String.raw`[-=–—─]{0,8}(?:[>►▶]|\\u003e)|[→⟶�
 /** A time of day, as in `09:41:07 A->B`, or a number with decimals. */
 export const TIME = /\b\d{1,9}(?:[.:]\d{2,9}){1,3}/g;
 
-/** A program's source or a plan has this, as in "move n-1 disks", and a list does not. */
+/** Matches the "n-1" of a program's source or of a plan. A list of moves never has it. */
 export const RECURSION = /\bn ?[-−] ?1\b/i;
 
-/** Scripts without spaces have no edges to their words, so only these count. */
+/**
+ * The scripts in which word boundaries are checked. Scripts without spaces, such as Chinese, have
+ * none.
+ */
 const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
 const WITHIN_WORD = new RegExp(String.raw`(?<=${LETTER})${LETTER}|(?<=\d)\d`, 'uy');
 
@@ -60,7 +63,10 @@ export function isWithinWord(text: string, at: number): boolean {
   return WITHIN_WORD.test(text);
 }
 
-/** `Move the top 4 disks from A to B`, or `Move the tower from A to C`, is a plan, a heading or a title. */
+/**
+ * Whether a line is about several disks, like `Move the top 4 disks from A to B`. Such a line is a
+ * plan or a title, not a move.
+ */
 export function speaksOfSeveral(words: readonly string[]): boolean {
   return words.some((word) => word === 'tower' || DISKS_WORDS.includes(word));
 }
@@ -76,7 +82,7 @@ export const PEG_WORD = anyOf(PEG_WORDS);
 /** What `NameSet.mask` writes over a name. Unicode reserves these two characters for such use. */
 export const MASKED_NAME = { first: '\uFDD0', rest: '\uFDD1', pattern: String.raw`\uFDD0\uFDD1*` };
 
-/** Patterns for a peg with no word before it, and for the start and the end of a word or a masked name. */
+/** Patterns for a bare peg name, and for the start and the end of a word or a masked name. */
 export const PEG_NAME = String.raw`${MASKED_NAME.pattern}|${anyOf(KNOWN_NAMES)}|[a-z]|\d`;
 export const WORD_START = String.raw`(?:\b|(?=\uFDD0))`;
 export const WORD_END = String.raw`(?:\b|(?<=[\uFDD0\uFDD1]))`;

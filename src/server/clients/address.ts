@@ -1,4 +1,4 @@
-// Who a connection or a request is from.
+// Identifies the client behind a connection or a request.
 import { BlockList, isIPv6 } from 'node:net';
 import rateLimit from '@fastify/rate-limit';
 
@@ -17,7 +17,9 @@ export function clientKey(address = ''): string {
   return rateLimit.normalizeIP(withoutPort(address));
 }
 
-/** Tells whether an address is among these addresses and CIDR ranges. */
+/**
+ * Returns a function that tests whether an address is in any of these addresses and CIDR ranges.
+ */
 export function matcherOf(ranges: string[]): (address?: string) => boolean {
   if (ranges.length === 0) return () => false;
   const list = new BlockList();

@@ -1,5 +1,5 @@
-// What a request passes before its route: it is charged to its client, and waits for that client's
-// turn. It is refused if the client holds too much.
+// Admission control for requests. Each is charged to its client, and waits for that client's turn.
+// It is refused if the client already holds too much memory.
 import type {
   FastifyInstance,
   FastifyReply,
@@ -15,9 +15,15 @@ import type { Connections } from './connections.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Names its client. A route reserves in it whatever it will hold until the reply has ended. */
+    /**
+     * The memory charged to the client for this request. A route adds whatever it will hold until
+     * the reply ends.
+     */
     charge: Charge;
-    /** Why it is to be refused. A WebSocket is told only once it has been upgraded. */
+    /**
+     * Why the request will be refused, if it will. A WebSocket is upgraded first, so that it can
+     * read the reason.
+     */
     refusal: Problem | null;
   }
   interface FastifyContextConfig {
@@ -35,7 +41,10 @@ interface Admission {
   readonly onWaited: (ms: number) => void;
 }
 
-/** Call this before any other hook is added, so that all of a request's work is in its turn. */
+/**
+ * Call this before any other hook is added, so that all of a request's work waits for its client's
+ * turn.
+ */
 export function registerAdmission(
   app: FastifyInstance,
   { clients, connections, longestWaitMs, onWaited }: Admission,
@@ -45,7 +54,7 @@ export function registerAdmission(
   app.decorateRequest('refusal', null);
 
   function charge(request: FastifyRequest, reply: FastifyReply): Charge {
-    // An injected request has no connection.
+    // A request from `app.inject` has no connection.
     const connection = connections.open.get(request.socket);
     const peer = connection?.charge.client.key;
     const key = peer && peer !== PROXIES ? peer : clientKey(request.ip);
@@ -72,7 +81,8 @@ export function registerAdmission(
     }
 
     request.refusal = clients.refusal(client) ?? tooManyHeaders(request);
-    // A refused request waits for its turn too. Its body is not charged, so none of that is kept.
+    // A refused request waits for its turn too. Its body is discarded, because it is not charged
+    // for.
     if (request.refusal) request.raw.resume();
     else request.charge.add(uploadBytes(request.raw));
     afterEarlierReplies(reply.raw, () => queue(request, done));
@@ -84,19 +94,25 @@ function waitedTooLong(): Problem {
   return new Problem('rate-limited', detail, RETRY_SOON);
 }
 
-/** Older Nodes drop the headers past their limit without a word, and a proxy's may be among them. */
+/**
+ * Older versions of Node silently drop headers past their limit, and a proxy's own headers may be
+ * among those.
+ */
 function tooManyHeaders({ raw }: FastifyRequest): Problem | null {
   if (raw.rawHeaders.length / 2 <= MAX_HEADERS) return null;
   return new Problem('invalid-request', `A request may have ${MAX_HEADERS} headers. Send fewer.`);
 }
 
-/** A hook that goes after those that set headers, so that a page can read the refusal. */
+/**
+ * The hook that sends a refusal. It must run after the CORS hook, so that a browser can read the
+ * reply.
+ */
 export function sendRefusal(
   request: FastifyRequest,
   reply: FastifyReply,
   done: HookHandlerDoneFunction,
 ): void {
   if (!request.refusal || request.ws) return done();
-  // Closing frees what the connection holds, which may be why it is refused.
+  // Closing the connection frees its memory, which may be the reason for the refusal.
   reply.header('connection', 'close').send(request.refusal);
 }

@@ -1,4 +1,5 @@
-// What each thing counts against `MAX_HELD_BYTES*`. Each is an estimate, by a fixed rule.
+// Estimates of the memory that each kind of work holds. They count against the `MAX_HELD_BYTES`
+// settings.
 import type { IncomingMessage } from 'node:http';
 import { towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -11,7 +12,7 @@ export const REQUEST_BYTES = 8 * KB;
 /** A list that is sent in batches. */
 export const DOWNLOAD_BYTES = 64 * KB;
 
-/** A request's URL and headers are kept as they came, and again as parsed. */
+/** A request's URL and headers are held both raw and parsed. */
 export function headBytes({ url = '', rawHeaders }: IncomingMessage): number {
   return 3 * rawHeaders.reduce((sum, { length }) => sum + length, url.length);
 }
@@ -22,12 +23,15 @@ export function uploadBytes({ headers }: IncomingMessage): number {
   return Math.min(4 * length, 160 * KB);
 }
 
-/** Most texts have fewer different lines, and pass quickly. One that stalls with more holds a megabyte. */
+/**
+ * The memory of the reader's look-ahead. Most texts have under 512 distinct lines, and are not
+ * charged for it.
+ */
 export function lookAheadBytes(records: number): number {
   return Math.max(0, records - 512) * KB;
 }
 
-/** A solution, or a grader: each keeps a step for every disk of a scattered start or goal. */
+/** A solution or a grader keeps a step for every disk of a scattered start or goal. */
 export function solutionBytes({ disks, from, to }: Puzzle): number {
   return 64 * disks * [from, to].filter((position) => !towerPeg(position)).length;
 }

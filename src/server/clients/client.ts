@@ -1,24 +1,27 @@
 import { LARGEST_BATCH_BYTES } from '../../notation/list-writer.js';
 import { Lane } from '../work/lanes.js';
 
-/** Up to this many charges, each of a client's transfers gets the largest batches. */
+/** A client with up to this many open connections and requests gets the largest batches. */
 const FEW_CHARGES = 32;
 
-/** One address, and its share of the process. It exists for as long as it has a charge. */
+/**
+ * The queues and counters of one client address. It exists while it has any connection or request
+ * open.
+ */
 export class Client {
-  /** One for each kind of work, so that its own heavy work does not hold up its light work. */
+  /** A queue for each kind of work, so that a client's heavy work does not delay its light work. */
   readonly lanes = {
-    /** The start of each request, which for most is all their work. */
+    /** The start of each request. For most requests, that is all their work. */
     requests: new Lane(),
-    /** Health checks, and its streams' commands. */
+    /** Health checks, and commands on streams. */
     smallInput: new Lane(),
-    /** Its streams' moves, when those come a few at a time. */
+    /** The moves of slow streams, which are sent a few at a time. */
     pacedMoves: new Lane(true),
     /** Downloads, uploads and fast streams. */
     largeTransfers: new Lane(),
   };
 
-  /** One for each open connection, and one for each request or stream. */
+  /** The number of open connections, requests and streams. */
   charges = 0;
   heldBytes = 0;
   streams = 0;
@@ -26,8 +29,8 @@ export class Client {
   constructor(readonly key: string) {}
 
   /**
-   * How much output one of its sockets may hold, as a power of two. Large batches are quicker, but
-   * every stalled reader keeps one, so they shrink as the client opens more.
+   * The batch size for one socket, as a power of two. Large batches are faster, but each stalled
+   * reader holds one, so they shrink as the client opens more connections.
    */
   get batchBytes(): number {
     let bytes = LARGEST_BATCH_BYTES;

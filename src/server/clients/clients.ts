@@ -3,13 +3,19 @@ import { formatCount } from '../../puzzle/wording.js';
 import type { Settings } from '../settings.js';
 import { Client } from './client.js';
 
-/** A client that holds less than this is served until the total is well past its limit. */
+/**
+ * A client that holds less than this is still served until the total is `MODEST_LEEWAY` times its
+ * limit.
+ */
 const MODEST_BYTES = 1024 * 1024;
 const MODEST_LEEWAY = 1.5;
 
 export const RETRY_SOON = { retryAfter: 5 };
 
-/** Trusted proxies hold connections on behalf of everyone, so they have no limit of their own. */
+/**
+ * The client key of all trusted proxies. They hold connections for everyone, so they have no
+ * per-client limit.
+ */
 export const PROXIES = 'proxies';
 
 /** The clients that are connected, and the memory that is charged to them. */
@@ -23,19 +29,22 @@ export class Clients {
     this.#settings = settings;
   }
 
-  /** Opens a charge to the client with this key. */
+  /** Starts charging memory to the client with this key. */
   charge(key: string, bytes: number): Charge {
     const client = this.#byKey.get(key) ?? new Client(key);
     if (client.charges++ === 0) this.#byKey.set(key, client);
     return new Charge(this, client).add(bytes);
   }
 
-  /** Forgets a client with its last charge. */
+  /** Called when a charge is released. A client with no charges left is forgotten. */
   leave(client: Client): void {
     if (--client.charges === 0) this.#byKey.delete(client.key);
   }
 
-  /** A problem if this client, or all clients, hold over `factor` times their limit. */
+  /**
+   * Returns a problem if this client, or all clients together, hold over `factor` times their
+   * limit.
+   */
   refusal(client: Client, factor = 1): Problem | null {
     const { MAX_HELD_BYTES, MAX_HELD_BYTES_PER_CLIENT } = this.#settings;
     const held = client.key === PROXIES ? 0 : client.heldBytes;
@@ -72,7 +81,7 @@ export class Charge {
     return this;
   }
 
-  /** Adds to it, or throws the refusal if its client has meanwhile come to hold too much. */
+  /** Adds to the charge, or throws a problem if the client already holds too much. */
   reserve(bytes: number): this {
     const refusal = bytes > 0 && this.#clients.refusal(this.client);
     if (refusal) throw refusal;

@@ -8,17 +8,17 @@ import { CONNECTION_BYTES } from './charges.js';
 import type { Client } from './client.js';
 import { PROXIES, type Charge, type Clients } from './clients.js';
 
-/** Past a memory limit, requests are refused. Past this many times it, connections are cut. */
+/** Past a memory limit, requests are refused. Past this multiple of it, connections are closed. */
 const CUT_FACTOR = 1.25;
 
 export interface Connection {
-  /** Its client is the other end of the socket, which may be a proxy. */
+  /** The charge for the socket itself. It goes to the peer, which may be a proxy. */
   readonly charge: Charge;
   /** The charges of its unanswered requests. There are several when its client pipelines. */
   readonly requests: Set<Charge>;
 }
 
-/** Hears of each connection that a limit closes, since no route or hook does. */
+/** Called for each connection that a limit closes, since no route or hook sees it. */
 type OnCut = (client: Client, reason: ProblemCode) => void;
 
 /** The open connections, upgraded or not. */
@@ -66,8 +66,9 @@ export class Connections {
   }
 
   /**
-   * Node parses every pipelined request that has arrived, and cannot be asked to wait. All of the
-   * client's connections go at once, because each of them may bring thousands more.
+   * Closes all the connections of a client that pipelines far past its limit. Node parses every
+   * pipelined request that arrives and cannot be paused, so each connection could add thousands
+   * more.
    */
   #cutIfFlooding(client: Client): void {
     const problem = this.#clients.refusal(client, CUT_FACTOR);
@@ -82,7 +83,10 @@ export class Connections {
   }
 }
 
-/** A reset frees the kernel's buffers at once, and no client can take it for the end of a body. */
+/**
+ * Resets a connection. That frees the kernel's buffers at once, and the client cannot mistake it
+ * for the end of a body.
+ */
 export function drop(socket: Socket): void {
   // A socket that is already shutting down cannot be reset.
   if (socket.writableEnded || socket.destroyed) socket.destroy();

@@ -1,13 +1,16 @@
 import { pino, type Logger } from 'pino';
 import { stopWaitingForTerminal } from '../node-quirks.js';
 
-/** About 15,000 lines. */
+/** The most log output that may wait for a reader. It is about 15,000 lines. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 
 /** How long an ending process waits for its last lines to be read. */
 const FLUSH_MS = 1000;
 
-/** Logs to standard output. When nothing reads it, lines are dropped, and counted once it is read. */
+/**
+ * Logs to standard output. If nothing reads it, lines are dropped, and their number is logged when
+ * reading resumes.
+ */
 export async function openLog(level: string): Promise<Logger> {
   const { stdout } = process;
   const format = stdout.isTTY ? await forTerminal() : (line: string): string => line;
@@ -31,12 +34,12 @@ export async function openLog(level: string): Promise<Logger> {
     if (droppedLines > 0) log.warn({ droppedLines }, 'the log was not read in time');
     droppedLines = 0;
   });
-  // A reader that has gone is no reason to stop serving.
+  // The service keeps running if the log's reader closes the pipe.
   stdout.on('error', () => undefined);
   return log;
 }
 
-/** Unread lines would keep the process alive for ever. */
+/** Exits after a short wait, because unread log lines would keep the process alive for ever. */
 export function exitEvenIfLogIsUnread(): void {
   setTimeout(() => process.exit(), FLUSH_MS).unref();
 }

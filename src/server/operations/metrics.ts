@@ -6,8 +6,8 @@ import { longestWaitMs } from '../work/lanes.js';
 
 const UNMATCHED = 'unmatched';
 
-// These series begin at 0. Prometheus sees a rise only between two samples, so it would miss the
-// first event of one that began at 1.
+// These series are created at 0. Prometheus sees an increase only between two samples, so it would
+// miss the first event of a new series.
 const ALERTED_STATUSES = [429, 500, 503];
 const CUT_REASONS = ['overloaded', 'rate-limited'];
 const ALERTED_REASONS = ['internal', ...CUT_REASONS];
@@ -29,7 +29,10 @@ export class Metrics {
     ...this.#named('hanoi_cut_connections_total', 'Connections closed for want of memory.'),
     labelNames: ['reason'],
   });
-  /** Plain numbers, copied into a counter at each scrape. Raising the counter itself is too slow. */
+  /**
+   * These are plain numbers that are copied into a counter at each scrape, because `Counter.inc` is
+   * too slow to call for each move.
+   */
   readonly movesSent = { http: 0, stream: 0 };
 
   constructor(clients: Clients) {
@@ -80,7 +83,7 @@ export class Metrics {
     app.addHook('onRoute', ({ url }) => startAtZero(labelOf(url)));
 
     app.addHook('onResponse', (request, reply, done) => {
-      // The route's pattern, never the URL, or clients could create any number of series.
+      // The label is the route's pattern. With the URL, clients could create any number of series.
       const route = labelOf(request.routeOptions.url ?? UNMATCHED);
       requests.inc({ route, status: reply.statusCode });
       durations.observe({ route }, reply.elapsedTime / 1000);

@@ -28,7 +28,8 @@ export function registerShutdown(
     if (!server.listening) return;
     await sleep(timings.noticeMs);
 
-    // Node closes only those that are idle at this moment, and more become idle as their replies end.
+    // Node closes only the connections that are idle at the time of the call, so the call is
+    // repeated.
     const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
     const deadline = setTimeout(() => {
       for (const socket of connections.open.keys()) drop(socket);

@@ -2,9 +2,13 @@ import { crc32 } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 import { VERSION } from '../package.js';
 
-/** For a reply that depends on its URL alone. Check the request first, or an error could get a 304. */
+/**
+ * Sends a reply that depends on its URL alone, with caching headers. Validate the request first, or
+ * an invalid one could get a 304.
+ */
 export function sendCacheable(reply: FastifyReply, body: () => unknown): void {
-  // Not `public`, which lets a CDN serve a reply past a gateway that authenticates (RFC 9111, 3.5).
+  // `public` is left out, because it would let a CDN serve the reply to users who have not
+  // authenticated (RFC 9111, 3.5).
   reply.header('cache-control', 'max-age=3600');
   sendTagged(reply, `${VERSION}-${crc32(reply.request.url)}`, () => reply.send(body()));
 }

@@ -4,7 +4,10 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { Problem, PROBLEM_MEDIA_TYPE, toProblem } from '../../protocol/problems.js';
 import { quote } from '../../puzzle/wording.js';
 
-/** A file's failed `If-Match` or `Range`. Caches and download tools go by the status alone. */
+/**
+ * The statuses of a failed `If-Match` or `Range` on a static file. They are sent with no problem
+ * body.
+ */
 const FILE_STATUSES = [412, 416];
 
 export function registerErrors(app: FastifyInstance, basePath: string): void {
@@ -26,7 +29,10 @@ export function registerErrors(app: FastifyInstance, basePath: string): void {
   });
 }
 
-/** The problem to tell the client. Only the service's own failures are logged as errors. */
+/**
+ * Logs an error, and returns the problem to send. Only the service's own failures are logged at
+ * level `error`.
+ */
 export function reportError(error: unknown, log: FastifyRequest['log']): Problem {
   const problem = toProblem(error);
   if (problem.body.code === 'internal') log.error({ err: error }, 'failed to answer');

@@ -14,8 +14,8 @@ function setCommonHeaders(reply: FastifyReply): void {
 }
 
 /**
- * For the reply to a malformed URL, which Fastify sends without running any hook. No limit has
- * counted that request, so its connection takes no more.
+ * Sets the headers for the reply to a malformed URL, for which Fastify runs no hooks. The
+ * connection is closed, because no limit has counted that request.
  */
 export function setUnroutedHeaders(reply: FastifyReply, origins: string[]): void {
   setCommonHeaders(reply.header('connection', 'close'));

@@ -3,7 +3,10 @@ import type { z } from 'zod';
 import { parseQuery } from '../../protocol/parse.js';
 import type { Route } from '../../protocol/routes.js';
 
-/** Serves a route of the table. `answer` gets its checked query, and sends the reply or throws. */
+/**
+ * Registers a route from `ROUTES`. `answer` gets the validated query, and sends the reply or
+ * throws.
+ */
 export function addRoute<Query extends z.ZodObject>(
   api: FastifyInstance,
   route: Route<Query>,

@@ -2,8 +2,9 @@ import { finished, PassThrough } from 'node:stream';
 import type { onSendHookHandler } from 'fastify';
 
 /**
- * Sends an early reply whole, but holds back its end while the rest of the upload is discarded.
- * Closing a socket with unread input resets it, and the client would lose the reply.
+ * A hook for an error that is sent before the upload has ended. It keeps the connection open while
+ * the rest of the upload is discarded, because closing a socket with unread input resets it, and
+ * the client would lose the reply.
  */
 export function lingerOnUpload(lingerMs: number): onSendHookHandler {
   return ({ raw: upload }, reply, payload, done) => {

@@ -14,7 +14,10 @@ import { httpRequester, withSolution } from '../work/steps.js';
 import { addRoute } from './add-route.js';
 import { sendMoveList } from './send-list.js';
 
-/** Lists are spliced from pieces that are compressed already. */
+/**
+ * These routes bypass the compression plugin, because their replies are joined from pieces that are
+ * already compressed.
+ */
 const OWN_GZIP = { compress: false } as const;
 
 export function moveListRoutes(api: FastifyInstance, { settings, metrics }: Context): void {

@@ -1,4 +1,4 @@
-// Questions about a puzzle whose answers hold no list of moves.
+// The routes whose replies hold no list of moves.
 import type { FastifyInstance } from 'fastify';
 import type { ExplainBody, HintBody, RandomBody, SummaryBody } from '../../protocol/replies.js';
 import { ROUTES } from '../../protocol/routes.js';

@@ -10,10 +10,10 @@ import { DOWNLOAD_BYTES, solutionBytes } from '../clients/charges.js';
 import { sendCacheable } from '../replies/caching.js';
 import { acceptsGzip } from '../replies/encoding.js';
 
-/** Up to here, copying the parts into one buffer costs less than a stream does. */
+/** A reply up to this size is sent as one buffer, which costs less than a stream. */
 const BUFFERED_BYTES = 96 * 1024;
 
-/** Less fits in one packet as it is. */
+/** A shorter reply fits in one packet, so it is not compressed. */
 const LEAST_GZIPPED_BYTES = 1024;
 
 export function sendMoveList(
@@ -27,14 +27,17 @@ export function sendMoveList(
     const body = reply.request.method === 'HEAD' ? undefined : bodyOf(reply, list, writer, onMoves);
     reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);
     if (isGzipped) reply.header('content-encoding', 'gzip');
-    // Fastify gives a buffer its length.
+    // Fastify sets `Content-Length` itself for a buffer.
     const length = isGzipped || Buffer.isBuffer(body) ? undefined : listLength(list);
     if (length !== undefined) reply.header('content-length', length);
     return body;
   });
 }
 
-/** Known before any move is computed, so that HEAD gets the headers that GET does. */
+/**
+ * Estimates the length without computing a move, so that HEAD and GET decide alike whether to
+ * compress.
+ */
 function roughLength({ solution, format, offset, end }: MoveList): number {
   const moveLength = FORMATS[format].encode(moveOf(1, 'A', 'B')).length;
   // JSON also spells out up to three positions.
@@ -63,7 +66,8 @@ function bodyOf(
   }
 
   charge.reserve(DOWNLOAD_BYTES + solutionBytes(solution.puzzle));
-  // Not a generator, which would keep each batch alive until the next, and so into the old heap.
+  // This is a `Readable` and not a generator, which would keep each batch alive until the next, and
+  // so slow down garbage collection.
   const body = new Readable({
     objectMode: true,
     highWaterMark: 1,

@@ -14,7 +14,10 @@ import { httpRequester, runSteps, withSolution } from '../work/steps.js';
 import { addRoute } from './add-route.js';
 import { lingerOnUpload } from './linger.js';
 
-/** Grading this much takes under a millisecond, and under 100 for the costliest text and pattern. */
+/**
+ * The body is graded in slices of this size. One takes under a millisecond, and about 100 ms for
+ * the costliest text and pattern.
+ */
 export const SLICE_BYTES = 8 * 1024;
 
 export function verifyRoute(api: FastifyInstance, { settings, timings }: Context): void {
@@ -49,7 +52,10 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
   );
 }
 
-/** Leaves the request open when it is too large, so that the refusal can still be sent. */
+/**
+ * Yields the body in slices. If it is too large, the request is left open, so that the error can
+ * still be sent.
+ */
 async function* readBody(request: IncomingMessage, maxBytes: number): AsyncGenerator<Buffer> {
   const tooLarge = (): Problem =>
     new Problem(

@@ -6,7 +6,8 @@ import { acceptsGzip } from '../replies/encoding.js';
 
 /** Serves a large file from memory. The plugins would gzip it again for each request. */
 export function addFile(app: FastifyInstance, url: string, body: Buffer, headers: object): void {
-  // From the content: a file's size and time can be the same in two releases.
+  // The ETag is a hash of the content, because a file's size and date can be the same in two
+  // releases.
   const tag = hash('sha1', body, 'base64url');
   let gzipped: Buffer | undefined;
 
@@ -14,7 +15,7 @@ export function addFile(app: FastifyInstance, url: string, body: Buffer, headers
     // Fastify's own HEAD route gives a 304 the length 0, which a cache may store as the body's.
     method: ['GET', 'HEAD'],
     url,
-    // Without its last slash, a page's relative URLs would leave the base path.
+    // Without the trailing slash, the page's relative URLs would resolve outside the base path.
     prefixTrailingSlash: 'slash',
     handler(request, reply) {
       sendTagged(reply.header('cache-control', 'no-cache').headers(headers), tag, () => {

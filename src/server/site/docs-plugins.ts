@@ -52,11 +52,11 @@ export function cutLongReplies({ React }: SwaggerSystem): object {
     },
   };
   const wrapComponents = {
-    // Cut JSON, and NDJSON, would be shown under a complaint that they do not parse.
+    // Shows truncated JSON and NDJSON as text. Swagger UI would complain that they do not parse.
     responseBody(original: Component): Component {
       return (props) => {
         const isCut = typeof props.content === 'string' && props.content.startsWith(notice);
-        // The usual view would offer to download it, as if it were whole.
+        // The usual view would offer to download the truncated reply as if it were complete.
         if (isCut) return React.createElement('pre', { className: 'microlight' }, props.content);
         const isText = props.contentType?.includes('ndjson');
         return React.createElement(

@@ -52,7 +52,7 @@ async function swaggerPage(app: FastifyInstance, document: OpenApiDocument): Pro
   const ownHeaders = pageHeaders([], "'self'");
   app.addHook('onSend', (_request, reply, payload, done) => {
     if (String(reply.getHeader('content-type')).startsWith('text/html')) reply.headers(ownHeaders);
-    // The plugin calls its files `public`, and has no setting for that.
+    // The plugin sends its files with `Cache-Control: public`, and has no setting for that.
     if (reply.statusCode < 400) reply.header('cache-control', 'no-cache');
     done(null, payload);
   });
@@ -64,7 +64,8 @@ async function swaggerPage(app: FastifyInstance, document: OpenApiDocument): Pro
     uiConfig: {
       layout: 'BaseLayout',
       tryItOutEnabled: true,
-      // Colouring makes several elements for each move, and takes seconds for a page of them.
+      // Syntax highlighting makes several elements for each move, and takes seconds for a page of
+      // moves.
       syntaxHighlight: false,
       plugins: [fitPhones, cutLongReplies, showNdjsonAsText, chooseFormatByMediaType],
     },

@@ -4,14 +4,15 @@ const SOURCES =
   "default-src 'self'; base-uri 'self'; form-action 'self'; img-src 'self' data:; object-src 'none'; style-src 'self' 'unsafe-inline'";
 
 /**
- * Two usual ones are missing, since they break a service that is reached over plain HTTP:
- * upgrade-insecure-requests and Cross-Origin-Opener-Policy.
- * @param framers The origins, beside its own, that may show the page in a frame.
- * @param scripts Where its scripts may come from, as a content policy writes it.
+ * The security headers for an HTML page. It leaves out upgrade-insecure-requests and
+ * Cross-Origin-Opener-Policy, which break a service on plain HTTP.
+ * @param framers The other origins that may show the page in a frame.
+ * @param scripts The page's `script-src`.
  */
 export function pageHeaders(framers: string[], scripts: string): Record<string, string> {
   const policy = [SOURCES, `script-src ${scripts}`];
-  // In a policy, * would still shut out a page that is opened from a file.
+  // For *, the directive is left out, because `frame-ancestors *` would still block a parent page
+  // opened from a file.
   if (!framers.includes('*')) policy.push(["frame-ancestors 'self'", ...framers].join(' '));
   return {
     'content-type': 'text/html; charset=utf-8',

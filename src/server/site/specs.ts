@@ -1,4 +1,4 @@
-// The two specs. Each is the committed file, with the address of the service that serves it.
+// Serves the OpenAPI and AsyncAPI files, with this service's own address written in.
 import { readFileSync } from 'node:fs';
 import type { FastifyInstance } from 'fastify';
 import { parseDocument, stringify, type Document } from 'yaml';

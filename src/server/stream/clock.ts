@@ -1,28 +1,34 @@
 import type { Client } from '../clients/client.js';
 
 export interface Clock {
-  /** In milliseconds. */
+  /** The monotonic time, in milliseconds. */
   now(): number;
   /** The time of day, in milliseconds since 1970. Unlike `now`, it may be set back or forward. */
   date(): number;
-  /** Runs a task at that time, or soon after. Returns the alarm's time, by which it is cancelled. */
+  /** Runs a task at that time, or soon after. Returns a handle for `cancelAlarm`. */
   setAlarm(time: number, task: () => void): number;
   cancelAlarm(alarm: number, task: () => void): void;
-  /** Runs a task that sends about this many moves, when its turn comes. */
+  /** Queues a task that sends about this many moves, to run in the client's turn. */
   inTurn(moves: number, task: () => void): void;
 }
 
 /** A batch of up to this many moves does not wait behind its client's downloads. */
 const FEW_MOVES = 64;
 
-/** Alarms within this long share a timer. Waking up for a move costs more than sending it. */
+/**
+ * Alarms within this interval share a timer, because a timer for each move would cost more than
+ * sending it.
+ */
 const TICK_MS = 16;
-/** For alarms that are near, so that up to 100 moves a second still come one by one. */
+/**
+ * The finer interval for alarms that are due soon, so that up to 100 moves a second still arrive
+ * one by one.
+ */
 const FINE_TICK_MS = 4;
 
 const ticks = new Map<number, { tasks: Set<() => void>; timer: NodeJS.Timeout }>();
 
-/** Real time, and turns in one client's lanes. */
+/** The real clock. It queues tasks in one client's lanes. */
 export class ClientClock implements Clock {
   readonly #lanes: Client['lanes'];
 

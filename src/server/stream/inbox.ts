@@ -7,8 +7,8 @@ import type { Client } from '../clients/client.js';
 export type Received = ReturnType<typeof parseCommand>;
 
 /**
- * What a stream's client has sent. After each read the socket is paused, its commands are obeyed
- * in the client's turns, and only then is more read.
+ * Queues the commands that a WebSocket receives. The socket is paused after each read until its
+ * commands have run, in the client's turns.
  */
 export class Inbox {
   readonly #webSocket: WebSocket;
@@ -16,12 +16,15 @@ export class Inbox {
   readonly #client: Client;
   readonly #obey: (command: Received) => void;
   readonly #waiting: Received[] = [];
-  /** Only the latest of several needs an answer (RFC 6455, 5.5.3). */
+  /** The latest unanswered ping. Only that one needs a pong (RFC 6455, 5.5.3). */
   #ping: Buffer | undefined;
   #hold: Promise<void> | undefined;
   #secondStart = -Infinity;
   #takenThisSecond = 0;
-  /** What the client could send while it was not read. Those commands then arrive all at once. */
+  /**
+   * Extra commands that the rate limit allows, for the time in which the socket was not read. Those
+   * commands arrive all at once.
+   */
   #backlogAllowed = 0;
 
   constructor(
@@ -35,7 +38,7 @@ export class Inbox {
     this.#client = client;
     this.#obey = obey;
     webSocket.on('ping', (data) => (this.#ping = data));
-    // ws listened first, so by now it has reported the messages of this read.
+    // The listener of `ws` runs first, so by now it has emitted the messages in this chunk.
     socket.on('data', () => {
       if (webSocket.isPaused) return;
       webSocket.pause();
@@ -43,19 +46,22 @@ export class Inbox {
     });
   }
 
-  /** Obeys nothing until the promise resolves. The socket is still read, so that a close is seen. */
+  /**
+   * Runs no command until the promise resolves. The socket is still read, so that a close is
+   * noticed.
+   */
   holdUntil(ready: Promise<void>): void {
     this.#hold = ready.then(() => (this.#hold = undefined));
   }
 
-  /** False when the command is one too many. */
+  /** Queues a command. Returns false if it exceeds the rate limit. */
   add(command: Received): boolean {
     const last = this.#waiting.at(-1);
     if (command.type !== 'ack') {
       this.#waiting.push(command);
       return this.#isWithinRate();
     }
-    // An ack makes no answer, so it waits only to stay in order, and covers the one before it.
+    // An ack has no answer, so it is queued only to keep its order. Consecutive acks are merged.
     if (!last) this.#obey(command);
     else if (last.type !== 'ack') this.#waiting.push(command);
     else if (command.offset > last.offset) last.offset = command.offset;
@@ -68,7 +74,10 @@ export class Inbox {
     return ++this.#takenThisSecond <= MAX_COMMANDS_PER_SECOND || --this.#backlogAllowed >= 0;
   }
 
-  /** No more answers are made for a client that is far behind in reading them. */
+  /**
+   * Queues the next command. If the client is far behind in reading the answers, it waits for the
+   * socket to drain first.
+   */
   #awaitTurn(): void {
     const socket = this.#socket;
     if (socket.writableNeedDrain && socket.writableLength > this.#client.batchBytes) {

@@ -2,7 +2,7 @@ import { patienceMs } from '../clients/patience.js';
 import type { Timings } from '../timings.js';
 import type { Clock } from './clock.js';
 
-/** A connection that has pings, as a WebSocket does. */
+/** A connection that supports pings, as a WebSocket does. */
 export interface Pinger {
   ping(): void;
   bytesSent(): number;
@@ -17,7 +17,7 @@ export class Liveness {
   #pinger: Pinger | undefined;
   #lastSent = 0;
   #bytesAtLastPing = 0;
-  /** When this wait is over, a ping is sent, or the peer that has not answered one is dropped. */
+  /** The current wait. When it ends, a ping is sent or, if a pong was due, the peer is dropped. */
   #wait: { since: number; readonly ms: number; readonly isForPong?: true } = { since: 0, ms: 0 };
   #alarm = 0;
 
@@ -30,13 +30,14 @@ export class Liveness {
   start(pinger?: Pinger): void {
     this.#pinger = pinger;
     this.#lastSent = this.#clock.now();
-    // Viewers that joined together would otherwise be pinged together, and make each other late.
+    // The first ping is at a random time, so that viewers who joined together are not all pinged at
+    // once.
     const firstPingMs = this.#timings.heartbeatMs * (1 - Math.random() / 2);
     this.#wait = { since: this.#lastSent, ms: pinger ? firstPingMs : Infinity };
     this.#check();
   }
 
-  /** Only notes the time, which costs less than moving an alarm for every message. */
+  /** Records only the time, which costs less than moving the alarm for every message. */
   messageSent(): void {
     this.#lastSent = this.#clock.now();
   }
@@ -45,7 +46,10 @@ export class Liveness {
     this.#wait = { since: this.#clock.now(), ms: this.#timings.heartbeatMs };
   }
 
-  /** A slow reader may not have reached its ping yet. It is reading, so it gets more time. */
+  /**
+   * Restarts the wait when a slow reader makes progress, because it may not have reached its ping
+   * yet.
+   */
   backlogRead(): void {
     this.#wait.since = this.#clock.now();
   }
@@ -66,7 +70,10 @@ export class Liveness {
     this.#alarm = this.#clock.setAlarm(next, this.#check);
   };
 
-  /** The peer has answered the last ping, and has to read all that was sent since to find this one. */
+  /**
+   * Sends a ping. The timeout grows with the bytes sent since the last one, which the peer must
+   * read first.
+   */
   #ping(pinger: Pinger, now: number): void {
     const unreadBytes = pinger.bytesSent() - this.#bytesAtLastPing;
     this.#bytesAtLastPing += unreadBytes;

@@ -18,7 +18,9 @@ export interface Outlet {
   /** The most that one message should hold, as a power of two. */
   readonly batchBytes: number;
   send(message: ServerMessage): void;
-  /** Sends one message, whole or in parts. False when the reader is behind: wait for `drained`. */
+  /**
+   * Sends one message. Returns false if the reader is behind, and the feed must wait for `drained`.
+   */
   sendMoves(message: MovesMessage, count: number, nextOffset: bigint): boolean;
   fail(error: unknown): void;
 }
@@ -28,10 +30,10 @@ export type FeedOptions = Pick<
   'offset' | 'rate' | 'paused' | 'startAt' | 'window' | 'explain'
 >;
 
-/** About 250 KB: a browser parses it within a frame, and it is far below the usual size limits. */
+/** The most moves in one message, which is about 250 KB. A browser parses that within a frame. */
 const BATCH_MOVES = 8192;
 
-/** A start may be years away, which is more than a timer holds. */
+/** Longer waits are split up, because `startAt` may be years away, which overflows a timer. */
 const LONGEST_WAIT_MS = 60_000;
 
 export class MoveFeed {
@@ -42,14 +44,17 @@ export class MoveFeed {
   readonly #pacer: Pacer;
   readonly #explains: boolean;
 
-  /** Set while the stream keeps to a `startAt`. */
+  /** Set while the stream follows a `startAt`. */
   #timetable: Timetable | null;
   #messages: MovesWriter;
   #offset: bigint;
   #acknowledged: bigint;
   #isPaused: boolean;
   #stepsOwed = 0;
-  /** The most moves that the next batch may hold, due or not. Measured again once it is used up. */
+  /**
+   * The most moves that the next batch may hold, given the window and the batch size. It is
+   * recomputed when it reaches 0.
+   */
   #room = 0;
 
   #isAwaitingTurn = false;
@@ -81,7 +86,7 @@ export class MoveFeed {
     this.#clock.cancelAlarm(this.#alarm, this.#awaitTurn);
   }
 
-  /** The reader has taken all that was sent. */
+  /** Call this when the socket has drained. */
   drained(): void {
     if (!this.#isReaderBehind) return;
     this.#isReaderBehind = false;
@@ -128,7 +133,8 @@ export class MoveFeed {
     if (!this.#timetable) return;
     this.#timetable = null;
     this.#messages = new MovesWriter(this.#solution, this.#explains);
-    // The next move may be due in an hour. Off the timetable, it follows the last one.
+    // The next scheduled move may be an hour away. After leaving the schedule, it is due one
+    // interval after the last.
     this.#pacer.setRate(this.#pacer.rate, this.#clock.now());
   }
 
@@ -155,7 +161,7 @@ export class MoveFeed {
     this.#sendDoneIfAtEnd();
   }
 
-  /** Arranges the next batch, unless the reader, an ack or a command has to come first. */
+  /** Schedules the next batch, unless it has to wait for the reader, an ack or a command. */
   #schedule(): void {
     this.#clock.cancelAlarm(this.#alarm, this.#awaitTurn);
     if (this.#isStopped || this.#isReaderBehind) return;
@@ -172,7 +178,7 @@ export class MoveFeed {
     else this.#awaitTurn();
   }
 
-  // These two functions are made once, so that a paced move allocates none.
+  // These two callbacks are fields, so that no closure is allocated for each move.
   readonly #awaitTurn = (): void => {
     this.#isAwaitingTurn = true;
     this.#clock.inTurn(this.#dueMoves(this.#clock.now()), this.#takeTurn);

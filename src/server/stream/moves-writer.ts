@@ -2,17 +2,20 @@ import { encodeMoves, joinSmall, plainText } from '../../notation/encode.js';
 import type { Move } from '../../puzzle/move.js';
 import type { Solution } from '../../solver/solution.js';
 
-/** A long message comes in parts, some of which are views of the cache. */
+/** A long message is a list of buffers, some of which are shared with the cache. */
 export type MovesMessage = string | Buffer[];
 
-/** Up to this many, writing moves out costs less than the cache. They are computed together. */
+/** Up to this many moves are encoded directly, which costs less than using the cache. */
 const UNCACHED_MOVES = 32;
 
 /** Writes a stream's `moves` messages. */
 export class MovesWriter {
   readonly #solution: Solution;
   readonly #explains: boolean;
-  /** Found ahead, because finding a move in a solution costs more than sending it. */
+  /**
+   * The next few moves, computed together, because seeking in a solution costs more than sending a
+   * move.
+   */
   #nearMoves: Move[] = [];
   #nearOffset = 0n;
 

@@ -1,6 +1,6 @@
 import { MAX_LAG_MS, type Rate } from '../../protocol/limits.js';
 
-/** Moves that fall due faster than this are gathered into batches. */
+/** Moves that are due closer together than this are sent in one batch. */
 const BATCH_GAP_MS = 10;
 
 /** Says when moves are due. It counts from a schedule, so late timers do not add up to drift. */
@@ -39,7 +39,10 @@ export class Pacer {
     this.#heldSince = null;
   }
 
-  /** Stops the schedule, so that the time until `release` is not made up. */
+  /**
+   * Pauses the schedule. The moves that would have been due before `release` are delayed, not sent
+   * in a burst.
+   */
   hold(now: number): void {
     this.#heldSince ??= now;
   }

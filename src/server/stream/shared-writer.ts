@@ -3,20 +3,26 @@ import type { Timetable } from '../../protocol/timetable.js';
 import type { Solution } from '../../solver/solution.js';
 import { MovesWriter, type MovesMessage } from './moves-writer.js';
 
-/** Viewers in step ask for each message together, so it is written once for them all. */
+/**
+ * A writer for the viewers of one `startAt`. They all need the same message at the same time, so it
+ * is encoded once.
+ */
 class SharedWriter extends MovesWriter {
   #last: { offset: bigint; count: number; message: string } | undefined;
 
   override write(offset: bigint, count: number): MovesMessage {
     if (this.#last?.offset === offset && this.#last.count === count) return this.#last.message;
     const message = super.write(offset, count);
-    // A long message is not kept, because no client is charged for it.
+    // A long message is not kept, because its memory would be charged to no client.
     if (typeof message === 'string') this.#last = { offset, count, message };
     return message;
   }
 }
 
-/** A viewer keeps its writer, so one that is dropped here only takes no newcomers. */
+/**
+ * The shared writers, by run. If one is evicted, its viewers keep using it, and new viewers get
+ * another.
+ */
 const writers = new LRUCache<string, SharedWriter>({ max: 16 });
 
 export function writerFor(

@@ -54,7 +54,7 @@ export class SocketViewer extends Viewer {
       if (this.#isOpen) this.createFeed(solution, query).start();
     });
     if (!waiting) return;
-    // Early commands wait until there is a feed to take them.
+    // Commands that arrive during a search wait until the feed exists.
     this.#inbox.holdUntil(waiting.catch((error) => this.fail(error)));
   }
 
@@ -87,15 +87,18 @@ export class SocketViewer extends Viewer {
   }
 
   /**
-   * `ws` writes a frame's head and its text apart, which costs more than one write of both. It holds
-   * no frame back, since nothing is compressed, so a whole one may be written past it.
+   * Writes a short frame directly, because `ws` makes two writes for each frame, which is slower.
+   * This is safe since `ws` queues frames only when compression is on.
    */
   #sendAscii(text: string): void {
     if (text.length > SHORT_FRAME_BYTES || !this.#isOpen) this.#webSocket.send(text);
     else this.socket.write(String.fromCharCode(WHOLE_TEXT_FRAME, text.length) + text, 'latin1');
   }
 
-  /** The parts are views of the cache. Corking makes them leave in one system call, uncopied. */
+  /**
+   * Sends each buffer as a fragment, so that none is copied. Corking makes them leave in one system
+   * call.
+   */
   #sendFragments(parts: Buffer[]): void {
     this.socket.cork();
     parts.forEach((part, index) => {

@@ -17,7 +17,7 @@ import { EventViewer } from './event-viewer.js';
 import { SocketViewer } from './socket-viewer.js';
 import type { Viewer } from './viewer.js';
 
-/** The open streams, of both kinds: who may join them, and their end at shutdown. */
+/** Admits WebSocket and event streams, counts them, and ends them at shutdown. */
 export class Streams {
   readonly #context: Context;
   readonly #open = new Set<Viewer>();
@@ -25,7 +25,8 @@ export class Streams {
 
   constructor(context: Context) {
     this.#context = context;
-    // Streams play on until the port closes. Before that, a proxy would send them straight back.
+    // Streams continue until the port closes. If they ended earlier, a proxy would send their
+    // reconnects straight back.
     context.closing.addEventListener('abort', () => {
       setTimeout(() => this.#endAll(), context.timings.noticeMs);
     });
@@ -50,7 +51,7 @@ export class Streams {
     }
   }
 
-  /** Throws a refusal before the reply has begun. */
+  /** If the stream is refused, this throws before any of the reply is sent. */
   acceptEvents(solution: Solution, query: EventsQuery, reply: FastifyReply): void {
     if (this.#hasEnded) throw shuttingDown();
     this.#checkRoom(reply.request.charge.client);
@@ -101,7 +102,7 @@ export class Streams {
       charge.client.streams--;
       metrics.openStreams.dec();
     });
-    // What every stream needs is not charged, because their number has its own limit.
+    // A stream's fixed memory is not charged, because `MAX_STREAMS` already bounds it.
     charge.add(-REQUEST_BYTES);
     connections.open.get(socket)?.charge.add(-CONNECTION_BYTES);
   }

@@ -12,13 +12,13 @@ import { writeProblem } from '../replies/errors.js';
 /** How long a client gets to answer a close frame. */
 const CLOSE_TIMEOUT_MS = 3000;
 
-/** Each part of an unfinished command takes far more memory than its length. */
+/** The most fragments in one command. Each takes far more memory than its length. */
 const MOST_PARTS = 256;
 
 /**
- * Only the stream upgrades. The WebSocket plugin would otherwise get, and refuse, the `Upgrade: h2c`
- * that Java and `curl --http2` add to ordinary requests. Nor does a handshake that is pipelined
- * behind a request, whose reply has yet to be written to the same socket.
+ * Returns a request class that upgrades only WebSocket handshakes to the stream route. Java and
+ * `curl --http2` add `Upgrade: h2c` to ordinary requests, which the plugin would refuse. A
+ * pipelined handshake is not upgraded either, because earlier replies still need the socket.
  */
 export function streamAwareRequest(
   connections: Connections,
@@ -38,7 +38,7 @@ export async function registerUpgrades(app: FastifyInstance): Promise<void> {
     maxPayload: MAX_COMMAND_BYTES,
     maxFragments: MOST_PARTS,
     maxBufferedChunks: MOST_PARTS,
-    // An inbox answers pings, in its client's turn.
+    // `Inbox` answers pings instead, in the client's turn.
     autoPong: false,
     closeTimeout: CLOSE_TIMEOUT_MS,
     clientTracking: false,

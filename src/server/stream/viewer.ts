@@ -18,7 +18,7 @@ export abstract class Viewer implements Outlet {
   protected readonly charge: Charge;
   protected readonly liveness: Liveness;
   protected feed: MoveFeed | undefined;
-  /** Set when the service ends the stream, not the client or the network. */
+  /** Why the service ended the stream. It is unset if the client or the network did. */
   protected endReason: string | undefined;
 
   readonly #log: FastifyBaseLogger;
@@ -35,7 +35,7 @@ export abstract class Viewer implements Outlet {
     this.liveness = new Liveness(timings, this.#clock, () => this.send({ type: 'heartbeat' }));
   }
 
-  /** Says what went wrong, and ends the stream. */
+  /** Sends the error to the client, and ends the stream. */
   abstract fail(error: unknown): void;
   /** Ends the stream so that its client connects again. */
   abstract shutDown(): void;

@@ -1,5 +1,5 @@
-// All work for clients is cut into tasks, which queue in lanes. The lanes that have work get equal
-// time, so a lane with thousands of tasks delays another no more than a lane with one does.
+// A round-robin scheduler. All work for clients is split into tasks, which wait in queues called
+// lanes. Each lane with work gets equal time, however many tasks it holds.
 
 /** How long tasks run before the event loop gets to its sockets and timers again. */
 const TURN_MS = 5;
@@ -19,7 +19,10 @@ let pauseEnd = 0;
 export class Lane {
   readonly #tasks: { readonly run: () => void; readonly addedAt: number }[] = [];
   #isInRound = false;
-  /** Negative after a long task, and the lane then sits out rounds to make up for it. */
+  /**
+   * The time left in this round. It is negative after a long task, and the lane then skips rounds
+   * until that is repaid.
+   */
   #creditMs = 0;
 
   /** @param isSynchronous Its tasks use no promises, so they can be timed without an `await`. */
@@ -51,13 +54,14 @@ export class Lane {
     });
   }
 
-  /** Runs tasks for one share, then goes to the back of the round if any are left. */
+  /** Runs tasks for one round's share of time, and then queues the lane again if any are left. */
   async takeShare(): Promise<void> {
     this.#creditMs = Math.min(this.#creditMs, 0) + SHARE_MS;
     const end = performance.now() + this.#creditMs;
     while (this.#creditMs > 0 && this.#tasks.length > 0) {
       this.#tasks.shift()?.run();
-      // What the task set off, such as an async handler or a write, counts as its time too.
+      // Waiting a tick makes the task's promise callbacks, such as an async handler, count as its
+      // time too.
       if (!this.isSynchronous) await new Promise((resolve) => process.nextTick(resolve));
       this.#creditMs = end - performance.now();
     }

@@ -1,4 +1,4 @@
-// Runs slow work, such as a search, in steps, in the time of the client who needs it.
+// Runs slow work, such as a search, step by step in the lane of the client that needs it.
 import type { FastifyReply } from 'fastify';
 import { resolvePuzzle, type PuzzleInput } from '../../puzzle/puzzle.js';
 import type { AlgorithmName } from '../../solver/explanation.js';
@@ -11,7 +11,7 @@ export interface Requester {
   hasLeft(): boolean;
 }
 
-/** How often a client that has stopped sending is checked for being there still. */
+/** How often to check whether a client that has stopped sending is still connected. */
 const PROBE_INTERVAL_MS = 100;
 
 /**
@@ -51,7 +51,7 @@ export function runSteps<Result>(
   });
 }
 
-/** The same, for a query that asks about its puzzle's own solution. */
+/** Solves the query's puzzle with `runSteps`, and passes the solution to `answer`. */
 export function withSolution(
   requester: Requester,
   query: PuzzleInput & { readonly algorithm?: AlgorithmName },

@@ -1,6 +1,6 @@
-// Each aligned run of 2^K moves in a transfer is one of six K-disk transfers and then one move of a
-// larger disk, and a transfer of fewer disks is the beginning of one of the six. The closed form
-// says which, so no descent through the larger disks is needed.
+// Splits classic solutions into cacheable pieces. In a transfer, each aligned run of 2^K moves is
+// one of six K-disk transfers, followed by one move of a larger disk. The closed form says which,
+// so no descent through the larger disks is needed.
 import { thirdPeg } from '../../puzzle/peg.js';
 import { LONGEST_PIECE, piecesOf, type CallNode, type Part } from '../call-tree.js';
 import { transferMove } from './algorithms/closed-form.js';

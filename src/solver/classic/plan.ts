@@ -1,13 +1,14 @@
-// A shortest solution as O(n) steps, each a stretch of one perfect transfer.
+// A shortest solution as O(n) steps. Each step is a part of a transfer, which is the standard
+// solution for one tower.
 import { thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { largestMisplaced, pegOf, type Position } from '../../puzzle/position.js';
 import { powerOfTwo, transferLength, type Transfer } from './transfer.js';
 
 export interface PlanStep extends Transfer {
-  /** Where the stretch begins, as an offset into the transfer. */
+  /** The offset in the transfer at which this step begins. */
   readonly start: bigint;
   readonly length: bigint;
-  /** Says where the larger disks rest meanwhile. */
+  /** A position that gives the pegs of the larger disks, which do not move during this step. */
   readonly backdrop: Position;
 }
 
@@ -17,7 +18,9 @@ export interface Plan {
   readonly length: bigint;
 }
 
-/** The shortest plan. Of two, the one in which the largest misplaced disk moves once. */
+/**
+ * The shortest plan. On a tie, it is the one in which the largest misplaced disk moves only once.
+ */
 export function shortestPlan(start: Position, goal: Position): Plan {
   const disk = largestMisplaced(start, goal);
   if (disk === 0) return toPlan(goal, []);
@@ -54,7 +57,7 @@ function gather(position: Position, disks: number, peg: Peg): PlanStep[] {
       steps.push(wholeOf(transfer, position));
       break;
     }
-    // The disk moves and the smaller ones follow it: a transfer from its middle move on.
+    // The disk moves and the smaller ones follow it. That is the second half of a transfer.
     steps.push(stretch(transfer, transferLength(disk - 1), powerOfTwo(disk - 1), position));
     to = thirdPeg(from, to);
   }

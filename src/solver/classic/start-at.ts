@@ -4,7 +4,10 @@ import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Choose } from '../family.js';
 import { transferLength } from './transfer.js';
 
-/** In binary, the distance to a tower has a 1 for each disk that is off its target peg. */
+/**
+ * Draws a start that is exactly `distance` moves from a tower. Each binary digit of the distance
+ * says whether one disk is off its target peg.
+ */
 export function startAt(distance: bigint, goal: Position, choose: Choose): Position {
   let target = towerPeg(goal);
   if (!target) {

@@ -6,7 +6,7 @@ import type { Transfer } from '../explanation.js';
 
 export type { Transfer };
 
-// Shared, so that a plan holds no big numbers of its own.
+// These are computed once and shared, so that a plan allocates no bigints of its own.
 const POWERS = Array.from({ length: MAX_DISKS + 1 }, (_, exponent) => 1n << BigInt(exponent));
 const LENGTHS = POWERS.map((power) => power - 1n);
 
@@ -38,10 +38,13 @@ export function binaryCounter({ disks }: Transfer, count: bigint): string {
   return count.toString(2).padStart(disks, '0');
 }
 
-/** The sum of the three letters' codes, from which two pegs give the third. */
+/** The sum of the three pegs' character codes. Subtracting two of them gives the third. */
 const ALL_CODES = PEGS.reduce((sum, peg) => sum + peg.charCodeAt(0), 0);
 
-/** Each digit of the offset says whether that disk has made its middle move. */
+/**
+ * The position after `offset` moves. Each binary digit of the offset says whether that disk has
+ * made its middle move.
+ */
 export function transferPosition(transfer: Transfer, offset: bigint): Position {
   let from = transfer.from.charCodeAt(0);
   let to = transfer.to.charCodeAt(0);

@@ -10,7 +10,10 @@ import { bestSplit } from './splits.js';
 
 const PHASE_BY_PART = ['parking', 'carrying', 'restacking'] as const;
 
-/** Its parts are made when asked for, and not kept: there are too many different calls to share. */
+/**
+ * One call of the algorithm. Its parts are built on demand and not cached, because there are too
+ * many distinct calls.
+ */
 export class FrameStewartCall implements CallNode {
   readonly length: bigint;
   readonly parked: number;
@@ -43,7 +46,7 @@ export class FrameStewartCall implements CallNode {
   }
 }
 
-/** The calls, one after another, from `start`. */
+/** The solution that makes these calls in order, from `start`. */
 export function frameStewart(start: Position, calls: readonly FrameStewartCall[]): Path {
   return {
     algorithm: 'frame-stewart',

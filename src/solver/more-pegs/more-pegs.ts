@@ -20,15 +20,19 @@ export function morePegs(rules: Rules): Family {
   const reach = searchReach(rules);
   const isInReach = ({ from, to }: Puzzle): boolean => largestMisplaced(from, to) <= reach;
 
-  /** The rest of a Frame–Stewart solution that passes through the start. Null if none does. */
+  /**
+   * The remaining calls of a Frame–Stewart solution that passes through the start, or null if none
+   * does.
+   */
   function callsOf({ from, to }: Pick<Puzzle, 'from' | 'to'>): FrameStewartCall[] | null {
     const goal = towerPeg(to);
     return rules.name === CLASSIC.name && goal ? callsLeft(pegs, from, goal) : null;
   }
 
   /**
-   * The calls, if Frame–Stewart is the puzzle's algorithm. A small scattered start is searched even
-   * if it is on such a solution. The two may choose different moves, and users store offsets.
+   * The Frame–Stewart calls, if that is the puzzle's algorithm. A small scattered start is always
+   * searched instead, because the two may choose different moves, and stored offsets must stay
+   * valid.
    */
   function chosenCalls(puzzle: Puzzle): FrameStewartCall[] | null {
     const { from, to } = puzzle;
@@ -36,7 +40,10 @@ export function morePegs(rules: Rules): Family {
     return isSmallAndScattered ? null : callsOf(puzzle);
   }
 
-  /** A test checks Frame–Stewart against the search, for every tower within the reach. */
+  /**
+   * Whether these calls are known to be shortest. On five pegs or more, a test checks that against
+   * the search, for every tower within the search's limit.
+   */
   function isProven(puzzle: Puzzle, calls: FrameStewartCall[]): boolean {
     if (pegs.length === PROVEN_PEGS) return true;
     const { from, to } = puzzle;

@@ -1,5 +1,6 @@
-// A tower has many Frame–Stewart solutions: it may come from any peg, park on any free one, and
-// split in any way that ties. This finds one that passes through a position.
+// Finds a Frame–Stewart solution that passes through a given position. A tower has many such
+// solutions: it may start on any peg, park on any free one, and use any of several equally good
+// splits.
 import type { Peg } from '../../puzzle/peg.js';
 import { pegOf, type Position } from '../../puzzle/position.js';
 import { FrameStewartCall } from './frame-stewart.js';
@@ -13,8 +14,8 @@ interface Tower {
 }
 
 /**
- * A tower's way between two pegs, which is the same in both directions. The largest disk stands on
- * the near one. The calls lead from the position to either end.
+ * A tower's route between two pegs, which can be played in either direction. The largest disk is on
+ * the near peg. `toNear` and `toFar` lead from the position to each end.
  */
 interface Way {
   readonly far: Peg;
@@ -22,7 +23,7 @@ interface Way {
   readonly toFar: FrameStewartCall[];
 }
 
-/** What is left of such a solution, or null if none passes through the position. */
+/** The remaining calls of such a solution, or null if none passes through the position. */
 export function callsLeft(
   pegs: readonly Peg[],
   position: Position,
@@ -30,7 +31,9 @@ export function callsLeft(
 ): FrameStewartCall[] | null {
   const tried = new Set<string>();
 
-  /** A way that ends on any of `farPegs`. Leaving that choice open keeps the search short. */
+  /**
+   * Finds a route that ends on any of `farPegs`. Trying them all at once keeps the search short.
+   */
   function findWay(tower: Tower, farPegs: readonly Peg[]): Way | null {
     const { smallest, largest } = tower;
     const key = `${smallest}-${largest}${farPegs.join('')}`;
@@ -55,7 +58,7 @@ export function callsLeft(
       });
 
       if (parked.largest >= largestAway) {
-        // The parked disks are on their way, and the others wait.
+        // The smaller disks are being parked, and the larger ones have not moved yet.
         const way = findWayFrom(near, parked, parkingPegs);
         if (!way) continue;
         const far = farBeside(way.far) as Peg;
@@ -63,7 +66,7 @@ export function callsLeft(
         return { far, toNear: way.toNear, toFar: [...way.toFar, ...rest] };
       }
 
-      // The parked disks wait, and the others are on their way.
+      // The smaller disks are parked, and the larger ones are being moved.
       const parking = pegOf(position, smallest);
       if (!parkingPegs.includes(parking) || largestOff(position, parked, parking)) continue;
       const way = findWay(carriedBeside(parking), without(farPegs, parking));
@@ -77,7 +80,10 @@ export function callsLeft(
     return null;
   }
 
-  /** The same, seen from the end `near`, whichever end the largest disk is on. */
+  /**
+   * Like `findWay`, but the largest disk may be at either end. The result is oriented so that
+   * `near` is its near peg.
+   */
   function findWayFrom(near: Peg, tower: Tower, farPegs: readonly Peg[]): Way | null {
     const peg = pegOf(position, tower.largest);
     if (peg === near) return findWay(tower, farPegs);

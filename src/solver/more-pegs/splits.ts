@@ -7,10 +7,10 @@ export interface Split {
 
 const ONE_DISK: Split = { parked: 0, length: 1n };
 
-/** By the number of free pegs, then of disks less one. Each list grows on demand. */
+/** A cache, indexed by the number of free pegs and then by the number of disks minus one. */
 const SPLITS: Split[][] = [];
 
-/** Of equally short splits, the one that parks the fewest disks, but at least one. */
+/** The best split. On a tie, it is the one that parks the fewest disks, but at least one. */
 export function bestSplit(disks: number, freePegs: number): Split {
   const splits = (SPLITS[freePegs] ??= [ONE_DISK]);
   while (splits.length < disks) splits.push(nextSplit(splits, freePegs));

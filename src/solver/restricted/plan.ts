@@ -1,21 +1,24 @@
-// The largest misplaced disk never returns to a peg, so it goes directly or by way of the spare one.
-// Before each of its moves the smaller disks must stand as a tower on the remaining peg. Pricing
-// both ways meets only a few smaller problems for each disk, and each of them is solved once.
+// Plans shortest solutions on three pegs with forbidden moves. The largest misplaced disk goes
+// either directly or by way of the spare peg. Before each of its moves, the smaller disks must form
+// a tower on the remaining peg. Both ways are costed recursively, with memoization.
 import { moveOf, type Move } from '../../puzzle/move.js';
 import { pegIndex, PEGS, thirdPeg, type Peg } from '../../puzzle/peg.js';
 import { abbreviate, pegOf, type Position } from '../../puzzle/position.js';
 import { allows, type Rules } from '../../puzzle/rules.js';
 import type { CallNode } from '../call-tree.js';
 
-/** Where the disks of a call start or end: a peg for a tower, or else the puzzle's own position. */
+/**
+ * Where a call's disks start or end: a peg's letter for a tower, or else the puzzle's own start or
+ * goal.
+ */
 type End = string;
 
 const KINDS_OF_END = PEGS.length + 1;
 
-/** By the name of the rules: the planner of calls between two towers, which serve every puzzle. */
+/** For each set of rules, the planner of tower-to-tower calls, which all puzzles share. */
 const SHARED_PLANNERS = new Map<string, Planner>();
 
-/** A shortest solution, as one call; or none, if the start is the goal. */
+/** A shortest solution as a single call, or an empty list if the start is the goal. */
 export function restrictedPlan(rules: Rules, start: Position, goal: Position): RestrictedCall[] {
   const shared = SHARED_PLANNERS.get(rules.name) ?? new Planner(rules);
   SHARED_PLANNERS.set(rules.name, shared);
@@ -23,10 +26,10 @@ export function restrictedPlan(rules: Rules, start: Position, goal: Position): R
   return whole ? [whole] : [];
 }
 
-/** Makes each call once. */
+/** Creates calls, and memoizes them. */
 class Planner {
   readonly name: string;
-  /** By the index of each peg. */
+  /** Whether a move is allowed, indexed by its two pegs. */
   readonly #allowed: boolean[][];
   readonly #shared: Planner | undefined;
   readonly #calls = new Map<number, RestrictedCall>();
@@ -41,7 +44,7 @@ class Planner {
     return this.#allowed[pegIndex(from)]?.[pegIndex(to)] === true;
   }
 
-  /** Undefined when the smallest `disks` are in place already. */
+  /** The call that moves the smallest `disks`, or undefined if they are already in place. */
   call(disks: number, source: End, target: End): RestrictedCall | undefined {
     if (this.#shared && areTowers(source, target)) return this.#shared.call(disks, source, target);
     if (source === target) return undefined;
@@ -56,14 +59,20 @@ class Planner {
   }
 }
 
-/** Most calls are priced and then passed over, so their parts are made only when asked for. */
+/**
+ * One recursive call. Most calls are only costed and never used, so their parts are built on
+ * demand.
+ */
 export class RestrictedCall implements CallNode {
   readonly smallest = 1;
   readonly largest: number;
-  /** These two are the pegs of its largest disk. */
+  /** The source and the destination of its largest disk. */
   readonly from: Peg;
   readonly to: Peg;
-  /** Its largest disk goes by way of the spare peg: the direct way is forbidden, or longer. */
+  /**
+   * Whether its largest disk goes by way of the spare peg, because the direct way is forbidden or
+   * longer.
+   */
   readonly detour: boolean;
   readonly length: bigint;
 
@@ -92,12 +101,14 @@ export class RestrictedCall implements CallNode {
     this.length = BigInt(this.detour ? detour : direct);
   }
 
-  /** It starts and ends with a tower, and so serves every puzzle under the same rules. */
+  /** Whether it goes from tower to tower, and so is shared by all puzzles under the same rules. */
   get isShared(): boolean {
     return areTowers(this.#source, this.#target);
   }
 
-  /** Holds only for a shared call. No other becomes a piece. */
+  /**
+   * The key is unique only among shared calls, which are the only ones that are cached as pieces.
+   */
   get key(): string {
     return `${this.#planner.name} ${this.largest}${this.from}${this.to}`;
   }

@@ -18,8 +18,8 @@ export function restricted(rules: Rules): Family {
 
     solve({ from, to }: Puzzle, algorithm?: AlgorithmName): Steps<Path> {
       requireAlgorithm('recursive', algorithm, 'A puzzle with restricted moves');
-      // A stream keeps its path for hours. So the path drops the puzzle's own calls, which hold a
-      // big number each, and an explanation, which shows them, plans again.
+      // A stream keeps its path for hours, so the path keeps only shared calls, to save memory. An
+      // explanation needs the others, and so plans again.
       return done({
         algorithm: 'recursive',
         ...treePath(from, sharedParts(restrictedPlan(rules, from, to))),

@@ -1,4 +1,5 @@
-// A breadth-first search over blocks, from one end of a puzzle, one layer at a time.
+// A breadth-first search from one end of a puzzle, one layer at a time. `blocks.ts` explains blocks
+// and masks.
 import type { Position } from '../../puzzle/position.js';
 import type { Steps } from '../steps.js';
 import { lowestBit, type BlockMoves } from './blocks.js';

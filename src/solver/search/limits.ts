@@ -1,5 +1,5 @@
-// How large a puzzle the search takes. Users rely on the same URL always getting an answer, so
-// these limits may rise in a later release, but never fall.
+// The size limits of the search. A URL that has an answer must keep it, so these may rise in a
+// later release, but never fall.
 import { CLASSIC, type Rules } from '../../puzzle/rules.js';
 
 /** By the number of pegs, the most disks that have at most 2^20 positions. */
@@ -19,7 +19,7 @@ export function tableReach({ pegs }: Rules): number {
   return TABLE_REACH[pegs.length] as number;
 }
 
-/** The most misplaced disks with which every puzzle is solved. */
+/** The search's reach: the most misplaced disks with which every puzzle is solved. */
 export function searchReach(rules: Rules): number {
   if (rules.name !== CLASSIC.name) return tableReach(rules);
   return TWO_ENDED_REACH[rules.pegs.length] as number;

@@ -1,11 +1,11 @@
-// The routes that searches from both ends have found. The rest of a route, from any position on it,
-// is that position's own route. So one search serves every page, step and hint along it.
+// Caches the routes that two-ended searches have found. The rest of a route is the solution for any
+// position on it, so one search serves every page, step and hint along it.
 import { LRUCache } from 'lru-cache';
 import { withDiskOn } from '../../puzzle/position.js';
 import type { Route } from './route.js';
 import type { SearchRequest } from './two-ended.js';
 
-/** Each takes under 8 KiB. */
+/** Each route takes under 8 KiB. */
 const MAX_ROUTES = 256;
 
 export interface RoutePlace {
@@ -33,7 +33,10 @@ export function findCachedRoute(request: SearchRequest): RoutePlace | undefined 
   return cached && { route: cached.route, offset: offsetIn(cached, request) };
 }
 
-/** Negative if the route does not answer the request. */
+/**
+ * The offset of the request's start on this route, or a negative number if the route does not
+ * answer it.
+ */
 function offsetIn({ request: searched, positions }: CachedRoute, request: SearchRequest): number {
   const isSameKind =
     searched.rules === request.rules && searched.measuresEveryMove === request.measuresEveryMove;

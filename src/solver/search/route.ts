@@ -6,7 +6,10 @@ import type { Rules } from '../../puzzle/rules.js';
 /** Stands for a distance that is not known. */
 const UNKNOWN = 2 ** 16 - 1;
 
-/** The distance of a position that is one move from a position `remaining` away. Null if unknown. */
+/**
+ * Gives the distance of a position whose neighbour is `remaining` moves from the goal, or null if
+ * it is not known.
+ */
 type Measure = (position: Position, remaining: number) => number | null;
 
 /** A shortest solution that a search has found. It has only the disks that were searched. */

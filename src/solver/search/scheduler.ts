@@ -10,8 +10,8 @@ interface Job {
 }
 
 /**
- * Callers that ask for the same search share it. A caller that finds another search under way
- * spends its steps on that one, so a blocking caller never waits for one that is suspended.
+ * Runs searches one at a time. Callers that ask for the same search share it. A waiting caller
+ * helps to run the current search, so a synchronous caller cannot deadlock on a suspended one.
  */
 export class Scheduler {
   readonly #slotCount: number;
@@ -52,7 +52,8 @@ export class Scheduler {
     } catch (error) {
       running.outcome = { error };
     }
-    // Whoever finishes another's search goes next, so a long queue from one client delays no other.
+    // A caller that finishes someone else's search goes next, so one client's long queue cannot
+    // starve another.
     this.#running = running === job ? undefined : job;
   }
 

@@ -1,4 +1,5 @@
-// A route that was searched, as the solution of a puzzle that may have more disks.
+// Presents a searched route as the solution of a puzzle, which may also have larger disks that are
+// already in place.
 import { Board } from '../../puzzle/board.js';
 import type { Move } from '../../puzzle/move.js';
 import { largestMisplaced, withDiskOn, type Position } from '../../puzzle/position.js';
@@ -22,7 +23,8 @@ export function searchPath({ from, to }: Puzzle, { route, offset: skipped }: Rou
   function distanceAfter(offset: number, move: Move): number | null {
     const wasSearched = move.disk <= route.from.length;
     if (wasSearched) return route.distanceAfter(skipped + offset, move);
-    // A larger disk leaves its goal. Under the classic rules, the best reply is to put it back.
+    // This move takes a larger disk off its goal. Under the classic rules, the best next move is to
+    // put it back.
     const isKnown =
       rules.name === CLASSIC.name && measuresEveryMove(rules, largestMisplaced(from, to));
     return isKnown ? moves.length - offset + 1 : null;

@@ -31,10 +31,12 @@ const tables = new LRUCache<string, DistanceTable>({
   sizeCalculation: (table): number => table.byteLength + TABLE_OVERHEAD_BYTES,
 });
 
-/** For each goal that has no table, how often it has been searched for lately. */
+/** For each goal that has no table yet, the number of recent searches. */
 const searchCounts = new LRUCache<string, number>({ max: 64 });
 
-/** Searches that have reached their limit of work lately. They would do so again. */
+/**
+ * Recent searches that reached their work limit. They would fail again, so they are not repeated.
+ */
 const failedSearches = new LRUCache<string, true>({ max: 256 });
 
 /** Null if the puzzle has too many misplaced disks, or the search reaches its limit of work. */
@@ -56,7 +58,10 @@ export function* findDistance(rules: Rules, { from, to }: Puzzle): Steps<number>
   return route.length - offset;
 }
 
-/** Restricted rules always need a table. The classic rules get one for a small goal that recurs. */
+/**
+ * The table of distances for this goal, if one should be used. Restricted rules always need one.
+ * The classic rules get one after several searches for the same small goal.
+ */
 function* tableFor(rules: Rules, to: Position, disks: number): Steps<DistanceTable | undefined> {
   if (disks > tableReach(rules)) return undefined;
   const goal = to.slice(-tableReach(rules));
@@ -88,7 +93,10 @@ function requestFor(rules: Rules, from: Position, to: Position, disks: number): 
   };
 }
 
-/** Whether a puzzle with this many misplaced disks gets the distance after every legal move. */
+/**
+ * Whether the search finds the exact distance after every legal move, and not only after the best
+ * ones.
+ */
 export function measuresEveryMove(rules: Rules, disks: number): boolean {
   return rules.pegs.length <= MOST_PEGS_TO_MEASURE_EVERY_MOVE || disks <= tableReach(rules);
 }

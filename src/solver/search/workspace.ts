@@ -103,7 +103,10 @@ export class Workspace {
     slots[slot + PLACE_IN_LAYER] = ++layer.size;
   }
 
-  /** Makes the layer that was built an end's frontier. The old frontier's memory is used next. */
+  /**
+   * Makes the new layer the frontier of this end. The old frontier's memory is reused for the next
+   * layer.
+   */
   finishLayer(end: 'start' | 'goal'): void {
     [this.frontiers[end], this.#newLayer] = [this.#newLayer, this.frontiers[end]];
     this.#newLayer.size = 0;

@@ -39,7 +39,7 @@ export function Aside({ visualizer }: Props): VNode {
   if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', PositionMap]);
   const [open, , View] = panels.find(([tab]) => tab === visualizer.tab) ?? own;
   const showsList = mode === 'check' && open !== 'map';
-  // A verdict stands under the board too, but why a list has none is said only here.
+  // The reason for a refusal appears only in this panel, so it is shown on the Map tab too.
   const showsFindings = showsList || (mode === 'check' && check.report?.isRefused);
   return (
     <div class="aside">

@@ -3,11 +3,11 @@ import { useRef, useState } from 'preact/hooks';
 
 type Props = InputHTMLAttributes<HTMLInputElement> & {
   value: string;
-  /** False when the text is refused. */
+  /** Returns false if the text is refused. */
   onCommit: (text: string) => boolean;
 };
 
-/** Keeps what is being typed safe from redraws, until Enter or a loss of focus commits it. */
+/** An input that keeps its draft across renders, until Enter or a loss of focus commits it. */
 export function DraftInput({ value, onCommit, ...attributes }: Props): VNode {
   const [draft, setDraft] = useState<string | null>(null);
   const isRefused = useRef(false);
@@ -26,7 +26,7 @@ export function DraftInput({ value, onCommit, ...attributes }: Props): VNode {
       }}
       onKeyDown={({ key, currentTarget }) => {
         if (key !== 'Enter') return;
-        // Leaving the field commits it, and gives the keys back to the board.
+        // Leaving the field commits it, and makes the keyboard shortcuts work again.
         isRefused.current = false;
         currentTarget.blur();
         if (isRefused.current) currentTarget.focus();

@@ -1,4 +1,4 @@
-// What surrounds the board while a person plays.
+// The score, the buttons and the help for playing by hand.
 import type { VNode } from 'preact';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { rulesOf } from '../../puzzle/rules.js';

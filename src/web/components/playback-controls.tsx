@@ -11,7 +11,10 @@ interface Props {
   visualizer: Visualizer;
 }
 
-/** Handlers ask for the playback late: the press that leaves a field may open a new puzzle. */
+/**
+ * Each handler looks up the playback when it runs, because the same click may commit a field and so
+ * open a new puzzle.
+ */
 export function PlaybackControls({ visualizer }: Props): VNode {
   return (
     <div class="playback-controls">
@@ -103,7 +106,7 @@ function Speed({ visualizer }: Props): VNode {
   );
 }
 
-/** No form, because a sandboxed frame may not submit one. */
+/** The "Jump to move" field. It is not a form, because a sandboxed frame may not submit one. */
 function Jump({ visualizer }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   function jump(): void {

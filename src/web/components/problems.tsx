@@ -2,7 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Visualizer } from '../model/visualizer.js';
 
-/** The live region is always there, because screen readers announce only changes to one. */
+/**
+ * Shows errors and notices. The live region is always rendered, because screen readers announce
+ * only changes to an existing one.
+ */
 export function Problems({ visualizer }: { visualizer: Visualizer }): VNode {
   const { notices, isEmbedded } = visualizer;
   const { problems, remark, refused } = notices;
@@ -11,7 +14,7 @@ export function Problems({ visualizer }: { visualizer: Visualizer }): VNode {
   useLayoutEffect(() => {
     // From within a frame, this would scroll the site around it.
     if (texts.length === 0 || isEmbedded) return;
-    // On a phone the notice pushes down the field to correct. Both stay in sight, if both fit.
+    // On a phone, the notice pushes the field down, so both are scrolled into view.
     document.querySelector('input:focus')?.scrollIntoView({ block: 'nearest' });
     region.current?.scrollIntoView({ block: 'nearest' });
   }, [problems]);

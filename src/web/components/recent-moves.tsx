@@ -10,7 +10,9 @@ interface Props {
   disks: number;
 }
 
-/** The count above the board has all the digits. Here the last few tell the moves apart. */
+/**
+ * Shortens a very long move number to its last digits. The count above the board shows all of them.
+ */
 function lastDigits(count: string): string {
   return count.length > LONGEST_NUMBER ? `…${count.slice(-LONGEST_NUMBER)}` : count;
 }

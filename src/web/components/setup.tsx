@@ -76,7 +76,7 @@ export function SetupForm({ visualizer }: { visualizer: Visualizer }): VNode {
 interface ChoiceProps {
   name: string;
   value: string;
-  /** Disables it. */
+  /** If this is set, the menu is disabled, and this text is its tooltip. */
   whyFixed?: string;
   onChoose: (value: string) => void;
   children: ComponentChildren;

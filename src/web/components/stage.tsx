@@ -81,7 +81,7 @@ function playbackBoard({ shown, check, playback }: Visualizer): Omit<BoardProps,
   return {
     position: board.position,
     flightMs: duration,
-    // At speed the mark would only flicker.
+    // At high speed the highlight would only flicker.
     moving: duration > 0 ? lastMove?.move.disk : undefined,
     marked: illegal,
     isIllegal: illegal !== undefined,

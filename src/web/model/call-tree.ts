@@ -6,7 +6,10 @@ import { firstCallee, secondCallee } from './code/interpreter.js';
 
 export const TREE_LEVELS = 4;
 
-/** An `open` call waits for a callee. A `skipped` one is never made, because the puzzle is scattered. */
+/**
+ * An `open` call is waiting for a callee. A `skipped` one is never made, because the disks are
+ * scattered.
+ */
 type Status = 'done' | 'open' | 'current' | 'pending' | 'skipped';
 
 export interface TreeNode {
@@ -15,7 +18,7 @@ export interface TreeNode {
   readonly children: readonly TreeNode[];
 }
 
-/** What the innermost call's two callees are, by its phase. */
+/** The statuses of the innermost call's two callees, by its phase. */
 const CALLEES_OF_CURRENT: Record<OpenCall['phase'], [Status, Status]> = {
   clearing: ['pending', 'pending'],
   moving: ['done', 'pending'],

@@ -7,18 +7,21 @@ import { gradePaper, type Submission } from './grading.js';
 import { readLink, rowOf } from './papers.js';
 import { reportOn, type Flag, type Report } from './report.js';
 
-/** A list that is graded again on each change, and its replay. */
+/**
+ * The state of Check mode: a list, its grade and its replay. The list is graded again on each
+ * change.
+ */
 export class Check {
   submission: Submission;
-  /** Null while there is no text, or a long one is being read. */
+  /** It is null while there is no text, or a long one is being graded. */
   report: Report | null = null;
   replay: Replay;
-  /** The one that a person asked to see. Another may stand at the same offset. */
+  /** The flag that the user clicked. Another flag may have the same offset. */
   chosenFlag: Flag | undefined;
 
   readonly #onChange: () => void;
   #reading = new AbortController();
-  /** The text as it stands in a link, if it fits one. */
+  /** The text, packed for a link. It is null if it is too long for one. */
   #packed: string | null = null;
 
   constructor(puzzle: Puzzle, submission: Submission, place: Place, onChange: () => void) {
@@ -34,18 +37,18 @@ export class Check {
     return !fileName && !damage && !isFromLink && text.trim() === '';
   }
 
-  /** The flag that the replay has come up to. */
+  /** The flag at the replay's current offset, if any. */
   get flag(): Flag | undefined {
     const here = this.report?.flags.filter(({ offset }) => BigInt(offset) === this.replay.offset);
     return here?.find((flag) => flag === this.chosenFlag) ?? here?.at(-1);
   }
 
-  /** The illegal move, once the replay has come up to it. */
+  /** The illegal move, once the replay has reached it. */
   get illegal(): ListedMove | undefined {
     return this.flag?.kind === 'fault' ? this.report?.listed[this.flag.offset] : undefined;
   }
 
-  /** What to point out in the text. Before the first move, that is the gravest flag. */
+  /** The passage to highlight in the text. Before the first move, it is the most serious flag. */
   get pointer(): { readonly passage?: Passage; readonly kind?: Flag['kind'] } {
     const { flags = [], listed = [] } = this.report ?? {};
     const offset = Number(this.replay.offset);
@@ -59,13 +62,16 @@ export class Check {
     return this.flag?.message ?? this.submission.damage ?? this.report?.verdict ?? waiting;
   }
 
-  /** What the page's address needs to bring this list back. A class's texts stay out of the browser's history. */
+  /**
+   * The end of the URL that restores this list. It is empty for a class's file, to keep students'
+   * texts out of the browser's history.
+   */
   get addressEnd(): string {
     if (rowOf(this.submission) !== undefined) return '';
     return readingQuery(this.submission) + (this.#packed ? `#list=${this.#packed}` : '');
   }
 
-  /** Null where the list is too long for one. */
+  /** A link to this list, or null if it is too long for one. */
   linkFrom(page: URL): string | null {
     return linkTo(page, this.replay.puzzle, this.submission, this.#packed);
   }
@@ -75,7 +81,10 @@ export class Check {
     void this.#grade(0n);
   }
 
-  /** A link is sent to show its list's author what went wrong, so it opens there. */
+  /**
+   * Opens the list from a link. The replay starts at its mistake, which is what the link was sent
+   * to show.
+   */
   async unpack(packed: string): Promise<void> {
     const { signal } = this.#reading;
     const paper = await readLink(packed);
@@ -89,7 +98,10 @@ export class Check {
     this.replay.close();
   }
 
-  /** @param offset Where the replay begins. By default at the gravest flag, or where it falls short. */
+  /**
+   * @param offset Where the replay begins. By default, that is the most serious flag, or the end of
+   * an unfinished list.
+   */
   async #grade(offset?: bigint): Promise<void> {
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());

@@ -1,4 +1,4 @@
-// One change to a puzzle, with whatever else must change to keep it whole.
+// Functions that change one setting of a puzzle, and adjust the others so that it stays valid.
 import { isPeg } from '../../puzzle/peg.js';
 import { towerPeg, type Position } from '../../puzzle/position.js';
 import { resolvePuzzle, type Puzzle } from '../../puzzle/puzzle.js';
@@ -31,8 +31,8 @@ export function withRules({ disks, pegs, from, to }: Puzzle, rules: string): Puz
 }
 
 /**
- * The goal is the last peg, and disks that lose their peg go to A. Rules with a name stay, but a
- * list of moves fits only the pegs that it was written for.
+ * Changes the number of pegs. The goal becomes the last peg, and disks on a removed peg go to A.
+ * Named rules are kept, but a list of allowed moves is dropped.
  */
 export function withPegs({ disks, from, rules }: Puzzle, count: number): Puzzle {
   const variant = { pegs: count, rules: RULE_NAMES.find((name) => name === rules) };

@@ -15,17 +15,20 @@ export interface Advice {
   readonly remaining: bigint;
 }
 
-/** One try at the puzzle. It is plain JSON, so that it can be saved. */
+/** One attempt at the puzzle. It is plain JSON, so that it can be saved. */
 export interface Round {
   readonly start: Position;
-  /** Where the solution passes through `start`, in decimal. */
+  /** The offset of `start` in the puzzle's solution, in decimal. */
   readonly offset: string;
   readonly moves: Move[];
-  /** How many of the moves it began with, from the round before. */
+  /** How many of its moves were copied from the previous round. */
   readonly inherited?: number;
 }
 
-/** A game that a link starts within the solution. At its end, or past it, there is none to start. */
+/**
+ * The round for a link that starts a game at an offset. At or past the end of the solution, the
+ * game starts from the beginning.
+ */
 export function roundAt({ puzzle, offset }: View): Round {
   const solution = offset > 0n && finish(trySolving(puzzle));
   if (!solution || offset >= solution.totalMoves) return firstRound(puzzle);
@@ -40,7 +43,7 @@ function firstRound({ from }: Puzzle): Round {
 export class Game {
   board!: Board;
   round!: Round;
-  /** The peg whose top disk is in the air. */
+  /** The peg whose top disk is lifted. */
   held: Peg | null = null;
   /** Why the last attempt was refused. */
   fault: string | null = null;
@@ -48,7 +51,7 @@ export class Game {
 
   readonly #puzzle: Puzzle;
   readonly #onChange: () => void;
-  /** Rounds that were given up, which Undo brings back. */
+  /** Abandoned rounds, which Undo brings back. */
   readonly #earlier: Round[];
 
   constructor(puzzle: Puzzle, rounds: readonly Round[], onChange: () => void) {
@@ -70,7 +73,10 @@ export class Game {
     return this.rounds.some(({ moves }) => moves.length > 0);
   }
 
-  /** What to tell the player now. `best` is for the whole puzzle, once that is known. */
+  /**
+   * The message for the player.
+   * @param best The length of the whole puzzle's solution, if it is known.
+   */
   message(best: Best | null, hasClearedGame = false): string {
     if (this.fault) return this.fault;
     if (this.hint) {
@@ -115,7 +121,7 @@ export class Game {
     this.#enter(this.round);
   }
 
-  /** Begins a round of its own, so that one Undo brings all those moves back. */
+  /** Takes back several moves. It starts a new round, so that one Undo restores them all. */
   goBack(count: number): void {
     const moves = this.round.moves.slice(0, -count);
     this.#begin({ ...this.round, moves, inherited: moves.length });

@@ -9,7 +9,7 @@ export interface Spot {
 }
 
 interface Waypoint extends Spot {
-  /** How much of the route lies behind, from 0 to 1. */
+  /** The fraction of the route that has been covered, from 0 to 1. */
   readonly progress: number;
 }
 
@@ -37,7 +37,7 @@ export class Geometry {
     return this.column * (NARROWEST + ((WIDEST - NARROWEST) * disk) / Math.max(this.disks, 2));
   }
 
-  /** Undefined beyond the board's edges. */
+  /** The peg whose column is at `x`, or undefined outside the board. */
   pegAt(x: number): Peg | undefined {
     return this.pegs[Math.floor(x / this.column)];
   }
@@ -58,7 +58,7 @@ export class Geometry {
     return spots;
   }
 
-  /** Lift, cross and drop, at an even pace. */
+  /** The waypoints of a move, at constant speed: up, across and down. */
   route(from: Spot, to: Spot): Waypoint[] {
     const { y } = this.above('A');
     const corners = from.x === to.x ? [from, to] : [from, { x: from.x, y }, { x: to.x, y }, to];

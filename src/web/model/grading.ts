@@ -1,4 +1,4 @@
-// Grades a paper with the service's own reader.
+// Grades a submission in the browser, with the same code as the service.
 import { sleep } from '../../client/timer.js';
 import { startGrading, type ListGrade } from '../../grading/grading.js';
 import type { ReadOptions, Suggestion } from '../../grading/input/options.js';
@@ -11,12 +11,12 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { solveInSteps } from '../../solver/solution.js';
 import type { Paper } from './papers.js';
 
-/** What a person handed in, and how to read it. It is plain JSON, so that it can be saved. */
+/** A text and its reading options. It is plain JSON, so that it can be saved. */
 export type Submission = Paper & ReadOptions;
 
 export interface Refused {
   readonly reason: Message;
-  /** The reading option that it asks for. */
+  /** The reading option that the error asks for. */
   readonly option?: string;
   readonly suggestion?: Suggestion;
   readonly passage?: Passage;
@@ -26,14 +26,14 @@ export interface Refused {
 
 export interface GradedPaper {
   readonly outcome: ListGrade | Refused;
-  /** Those that were graded, the illegal one included. */
+  /** The moves that were graded, including any illegal one. */
   readonly moves: readonly ListedMove[];
 }
 
-/** The browser gets a turn after each piece of this many characters. */
+/** The browser gets to draw after each chunk of this many characters. */
 const PIECE_LENGTH = 100_000;
 
-/** Null when `signal` aborts. */
+/** Resolves to null if `signal` aborts. */
 export async function gradePaper(
   submission: Submission,
   puzzle: Puzzle,

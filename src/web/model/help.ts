@@ -1,4 +1,4 @@
-// What the solver does for a game or a list: one move, or all the rest.
+// Asks the solver for a hint, or lets it finish a game or a list.
 import { HanoiError } from '../../client/index.js';
 import type { HintBody } from '../../protocol/replies.js';
 import type { Decoded } from '../../protocol/wire.js';
@@ -22,12 +22,13 @@ export async function handOver(visualizer: Visualizer, movesBack = 0): Promise<v
   const hint = await askForHint(visualizer, 'the solver');
   if (!hint) return;
   const { position, offset } = hint;
-  // Off the puzzle's solution, the solver has a start of its own.
+  // If the position is not on the puzzle's solution, the solver gets a new puzzle that starts
+  // there.
   visualizer.startTakeover(offset === null ? { ...puzzle, from: position } : puzzle, offset ?? 0n);
   visualizer.player.showPosition(position, offset ?? 0n);
 }
 
-/** Null where there is none, or the board has changed meanwhile. */
+/** Resolves to null if there is no hint, or if the board has changed meanwhile. */
 async function askForHint(
   visualizer: Visualizer,
   subject: string,
@@ -49,7 +50,10 @@ function passTooHard(error: unknown): 'too-hard' {
   throw error;
 }
 
-/** Why the solver cannot help, and the way back to where it last could. */
+/**
+ * The notice for a position that is too hard. It offers to go back to the last position that has a
+ * hint.
+ */
 function deadEnd(visualizer: Visualizer): Remark {
   const { puzzle, position, mode, game, check } = visualizer;
   const moves =

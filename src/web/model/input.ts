@@ -1,4 +1,4 @@
-// What a person types, in a field or in the URL. A refusal is a `PuzzleError` that says why.
+// Parses what the user types in a field or in the URL. Invalid input throws a `PuzzleError`.
 import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
 import { parseWhole } from '../../puzzle/count.js';
 import { parsePlacement } from '../../puzzle/placement.js';
@@ -9,14 +9,14 @@ export function parseDisks(field: string, text: string): number {
   return parseWhole(field, text, 1, MAX_PAGE_DISKS);
 }
 
-/** Takes separators too, so that a count can be pasted from the page. */
+/** It accepts separators, so that a count can be pasted from the page. */
 export function parseOffset(field: string, text: string): bigint {
   const digits = text.replaceAll(/[\s,_]/g, '');
   if (/^\d{1,40}$/.test(digits)) return BigInt(digits);
   throw badValue(field, 'a whole number from 0 to the last move', text);
 }
 
-/** The number of disks that a placement spells out. A peg alone fits any number. */
+/** The number of disks in a typed position, or undefined for a single peg letter. */
 export function sizeOf(field: string, text: string, variant: Variant): number | undefined {
   const placement = parsePlacement(field, text, rulesOf(variant));
   if ('peg' in placement) return undefined;

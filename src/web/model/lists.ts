@@ -1,29 +1,29 @@
-// What a person does to the list in the box, and to the class that it may belong to.
+// The user's actions on the list in the text box, and on the class that it may belong to.
 import type { ReadOptions } from '../../grading/input/options.js';
 import { paperOf, rowOf, type Paper } from './papers.js';
 import type { Visualizer } from './visualizer.js';
 
-/** Files join the class, and the first is opened. */
+/** Adds files to the class, and opens the first. */
 export function addFiles(visualizer: Visualizer, papers: readonly Paper[]): void {
   const [first] = visualizer.roster.add(papers);
   if (first) visualizer.openList(first);
   visualizer.showTab(visualizer.roster.rows.length > 1 ? 'class' : 'own');
 }
 
-/** They belong to the open file, if there is one. */
+/** Changes the reading options of the current text. If that is a file, its row keeps them. */
 export function setReadOptions(visualizer: Visualizer, options: ReadOptions): void {
   const submission = { ...visualizer.check.submission, ...options };
   visualizer.openList(submission);
   if (submission.row !== undefined) visualizer.roster.update(submission);
 }
 
-/** A file's row stays as it is, until the edit is saved. */
+/** Edits the current text. A file's row is unchanged until the edit is saved. */
 export function editText(visualizer: Visualizer, text: string): void {
   const { submission } = visualizer.check;
   visualizer.openList({ ...submission, ...paperOf(text), editedRow: rowOf(submission) });
 }
 
-/** A file's reading options were meant for that file, so a new text does not get them. */
+/** Replaces the whole text. A file's reading options do not carry over to the new text. */
 export function replaceText(visualizer: Visualizer, text: string): void {
   const editedRow = rowOf(visualizer.check.submission);
   if (editedRow === undefined) editText(visualizer, text);
@@ -38,7 +38,10 @@ export function saveEdit(visualizer: Visualizer): void {
   visualizer.openList(saved);
 }
 
-/** Makes a change to the class. The open file follows its row, and closes if that is gone. */
+/**
+ * Applies a change to the class, and then reopens the current file, or closes it if its row is
+ * gone.
+ */
 export function changeClass(visualizer: Visualizer, change: () => void): void {
   const { roster, check } = visualizer;
   const row = rowOf(check.submission);

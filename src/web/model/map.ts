@@ -13,7 +13,7 @@ export const MAP_PEGS = PEGS.length;
 /** Six disks have 729 positions, which is as many as the eye can tell apart. */
 export const MAP_DISKS = 6;
 
-/** A point of the map: the position of the largest disks. */
+/** A point on the map: the position of the largest `MAP_DISKS` disks. */
 export type Vertex = Position;
 
 export type MapStep = readonly [from: Vertex, to: Vertex];
@@ -35,8 +35,9 @@ export function vertexOf(position: Position): Vertex {
 }
 
 /**
- * Each disk picks a third of the triangle that the larger ones left. Within it the other two corners
- * trade names, because the disk can leave for one peg only when the smaller ones stand on the other.
+ * The point of a vertex. Each disk, largest first, picks one of the three sub-triangles. The other
+ * two corners then swap names, because the disk can move to one peg only when the smaller disks are
+ * on the other.
  */
 export function pointOf(vertex: Vertex): Point {
   let [x, y] = [0, 0];
@@ -57,7 +58,9 @@ export function allVertices(disks: number): Vertex[] {
     : allVertices(disks - 1).flatMap((rest) => PEGS.map((peg) => rest + peg));
 }
 
-/** Where one legal move leads, and the peg on which all smaller disks must stand for it. */
+/**
+ * For each legal move, the vertex that it leads to, and the peg on which all smaller disks must be.
+ */
 export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: string }[] {
   return new Board(vertex, rules).legalMoves().map((move) => ({
     to: withDiskOn(vertex, move.disk, move.to),
@@ -66,8 +69,8 @@ export function exitsOf(vertex: Vertex, rules: Rules): { to: Vertex; spare: stri
 }
 
 /**
- * The solution's way over the map. From each vertex it takes the exit that the solution reaches
- * first, so the moves of the smaller disks, however many, are never made.
+ * The solution's path on the map. At each vertex it takes the exit that the solution reaches first,
+ * which avoids playing the smaller disks' moves.
  */
 export function solutionSteps(puzzle: Puzzle): MapStep[] {
   const solution = solveNow(puzzle);
@@ -92,7 +95,7 @@ export function vertexAfter(start: Position, moves: readonly Move[]): Vertex {
   return moves.reduce((vertex, move) => follow(vertex, move, start.length), vertexOf(start));
 }
 
-/** The steps that some moves take, each once, however long the list is. */
+/** The distinct edges of the map that these moves pass along. */
 export function stepsOf(start: Position, moves: readonly Move[]): MapStep[] {
   const steps = new Map<string, MapStep>();
   let vertex = vertexOf(start);

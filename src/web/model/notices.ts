@@ -6,17 +6,20 @@ import { inPageWords } from './page-words.js';
 const NO_ANSWER = 'The service did not answer. Try again in a moment.';
 const TIMEOUT_MS = 10_000;
 
-/** Something that a person should know, though nothing went wrong, and perhaps a way on. */
+/** A notice that is not an error. It may offer an action. */
 export interface Remark {
   readonly text: string;
   readonly offer?: { readonly label: string; readonly accept: () => void };
 }
 
-/** What went wrong with the last thing that a person asked for, or that it is still under way. */
+/** The errors and notices from the user's last action, and the request that it is waiting for. */
 export class Notices {
   problems: string[] = [];
   remark: Remark | null = null;
-  /** What was typed into the setup and refused. A position stays in its field, to be corrected. */
+  /**
+   * The text that was refused in a setup field. A position stays in its field, so that it can be
+   * corrected.
+   */
   refused: Partial<Record<End | 'disks', string>> | null = null;
 
   readonly #onChange: () => void;
@@ -26,7 +29,7 @@ export class Notices {
     this.#onChange = onChange;
   }
 
-  /** Set while a question to the service is open, and its answer is still wanted. */
+  /** The message to show while a request is pending and its answer is still wanted. */
   get waiting(): string | null {
     return this.#question?.isWanted() ? `Waiting for ${this.#question.subject}…` : null;
   }
@@ -43,12 +46,18 @@ export class Notices {
     this.remark = remark;
   }
 
-  /** A person has gone on to something else. The press that leaves a field keeps its refusal. */
+  /**
+   * Clears the notices when the user does something else. A refused field keeps its error, because
+   * the same click may have committed it.
+   */
   moveOn(): void {
     if (!this.refused) this.report();
   }
 
-  /** Clears the problems, and reports any that `action` meets. True when it meets none. */
+  /**
+   * Clears the errors, runs `action`, and reports any error that it throws. Returns whether it
+   * succeeded.
+   */
   attempt(action: () => void, typed: Notices['refused'] = null): boolean {
     this.report();
     try {
@@ -61,7 +70,9 @@ export class Notices {
     }
   }
 
-  /** The service's answer. Null when there is none, or it is no longer wanted. */
+  /**
+   * Makes a request, and reports its failure. Resolves to null if it fails, or is no longer wanted.
+   */
   async ask<Reply>(
     subject: string,
     request: (signal: AbortSignal) => Promise<Reply>,
@@ -79,12 +90,12 @@ export class Notices {
     return null;
   }
 
-  /** The open question is of no interest any more. */
+  /** Ignores the answer to the pending request. */
   dropQuestion(): void {
     this.#question = undefined;
   }
 
-  /** The service is back. */
+  /** Removes the "did not answer" error, once the service is back. */
   withdrawNoAnswer(): void {
     this.problems = this.problems.filter((problem) => problem !== NO_ANSWER);
   }

@@ -1,4 +1,4 @@
-// On the page, an option goes by the label of its control.
+// Renders messages for the page, where an option is named by the label of its control.
 import { spell, type Message } from '../../puzzle/message.js';
 
 export const LABELS = {
@@ -14,7 +14,7 @@ export const LABELS = {
 export function inPageWords(message: Message): string {
   return spell(message, ({ name, value = true }) => {
     const label = name in LABELS ? LABELS[name as keyof typeof LABELS] : name;
-    // A label of several words would run into the sentence.
+    // A label of several words is quoted, to set it apart from the sentence.
     const shown = name in LABELS && label.includes(' ') ? `“${label}”` : label;
     return value === true
       ? shown

@@ -1,17 +1,17 @@
-// A list's text, as it comes from a file or a link.
+// Loads a list's text from a file or a link.
 import { unpackList } from '../../grading/export/list-link.js';
 import { decode } from '../../grading/input/decoder.js';
 
 export interface Paper {
   readonly text: string;
   readonly fileName?: string;
-  /** Why its text could not be had. */
+  /** Why the text could not be loaded, if it could not. */
   readonly damage?: string;
-  /** Its number in the class, if it is there. */
+  /** The id of its row, if it belongs to the class. */
   readonly row?: number;
-  /** The row that it is an edit of, until that is saved. */
+  /** If it is an unsaved edit of a file, the id of that file's row. */
   readonly editedRow?: number;
-  /** Its row has a saved edit in place of the file's own text. */
+  /** Whether it is a saved edit, and not the file's original text. */
   readonly isEdited?: boolean;
   readonly isFromLink?: boolean;
 }
@@ -23,9 +23,10 @@ const LIMIT = `The page reads up to ${MAX_MB} MB. Use hanoi verify for more.`;
 const DAMAGED_LINK =
   'The list in this link is damaged. The link may have been cut short: ask for it again.';
 
-/** It replaces all of the paper before it. */
+/** Every field is set, so that spreading the result over an earlier text replaces all of that. */
 export function paperOf(text: string, fileName?: string, damage?: string): Paper {
-  // A textarea turns CRLF into LF, and its text must stay equal to this one.
+  // Line ends are normalized, because a textarea turns CRLF into LF, and the two texts must stay
+  // equal.
   return {
     text: text.replaceAll(/\r\n?/g, '\n'),
     fileName,
@@ -56,7 +57,7 @@ export async function readLink(packed: string): Promise<Paper> {
   }
 }
 
-/** The class's row that a text comes from, edited or not. */
+/** The id of the row that a text comes from, edited or not. */
 export function rowOf({ row, editedRow }: Paper): number | undefined {
   return row ?? editedRow;
 }

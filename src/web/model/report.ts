@@ -1,4 +1,4 @@
-// What the page says of a graded list, and the places in it that are worth a look.
+// Turns a grade into what the page shows: the verdict, the advice, and flags on the timeline.
 import { Board } from '../../puzzle/board.js';
 import { moveOf, type Move } from '../../puzzle/move.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -14,7 +14,7 @@ export type Tone = 'solved' | 'open' | 'fault';
 
 export interface Flag {
   readonly kind: 'claimed' | 'wasted' | 'fault';
-  /** How many moves the replay has made there. */
+  /** The replay's offset at the flag. */
   readonly offset: number;
   readonly passage: Passage;
   readonly label: string;
@@ -27,9 +27,9 @@ interface Findings {
   readonly advice: string;
   /** Which part of the text was graded. */
   readonly scope?: string;
-  /** The gravest comes last. */
+  /** The most serious comes last. */
   readonly flags: readonly Flag[];
-  /** Set where there is no grade, and the advice says why. */
+  /** Set if there is no grade. The advice then says why. */
   readonly isRefused?: true;
   /** The reading option that the advice asks for. */
   readonly advisedOption?: string;
@@ -43,7 +43,7 @@ export interface Report extends Findings {
   readonly tone: Tone;
   /** The legal moves. */
   readonly moves: readonly Move[];
-  /** The same as they were written, and then any illegal one. */
+  /** The legal moves as they were written, followed by any illegal one. */
   readonly listed: readonly ListedMove[];
   /** Whether the legal moves stop short of the goal, where the solver can take over. */
   readonly canBeFinished: boolean;

@@ -9,7 +9,7 @@ import { finish } from '../../solver/steps.js';
 import { gradePaper, type GradedPaper, type Submission } from './grading.js';
 import { rowOf, type Paper } from './papers.js';
 
-/** The browser gets a turn, and draws the rows anew, after this much grading. */
+/** The browser gets to draw the rows after this much grading. */
 const TURN_MS = 100;
 
 /** `9.txt` comes before `10.txt`. */
@@ -17,13 +17,13 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** A class's files, each with its own reading options, graded against one puzzle. */
 export class Roster {
-  /** In the order of their names. */
+  /** The rows, sorted by file name. */
   rows: readonly Submission[];
-  /** The last change that took something away, and the rows before it. */
+  /** The last change that can be undone: its description, and the rows before it. */
   undoable: { readonly text: string; readonly before: readonly Submission[] } | undefined;
-  /** The numbers of the earlier rows that have the name of a file that was just added. */
+  /** The ids of the earlier rows that have the same name as a file that was just added. */
   namesakes: readonly Submission['row'][] = [];
-  /** Saves the rows, and says whether there was room. */
+  /** Saves the rows, and returns whether there was room. */
   store: (rows: readonly Submission[]) => boolean = () => true;
   isStored = true;
 
@@ -31,7 +31,10 @@ export class Roster {
   #puzzle: Puzzle | undefined;
   #outcomes = new WeakMap<Submission, GradedPaper['outcome']>();
   #grading = new AbortController();
-  /** The history outlasts a cleared class, so a row's number is never used again. */
+  /**
+   * The last row id. It starts from the time, so that old history entries never match a row of a
+   * later class.
+   */
   #lastRow = Date.now();
 
   constructor(rows: readonly Submission[], onChange: () => void) {
@@ -39,18 +42,18 @@ export class Roster {
     this.#onChange = onChange;
   }
 
-  /** By row. Undefined for one that is still to be graded. */
+  /** Each row's outcome, or undefined if it has not been graded yet. */
   get outcomes(): (GradedPaper['outcome'] | undefined)[] {
     return this.rows.map((row) => this.#outcomes.get(row));
   }
 
-  /** As `hanoi verify --csv` writes it, with one more column if any row was edited. */
+  /** The CSV that `hanoi verify --csv` would write, with one more column if any row was edited. */
   get sheet(): string {
     const solution = finish(trySolving(this.#puzzle as Puzzle)) ?? undefined;
     const extraKeys = this.rows.some(({ isEdited }) => isEdited) ? ['edited'] : [];
     const lines = this.rows.map((row) => {
       const outcome = this.#outcomes.get(row) as GradedPaper['outcome'];
-      // Only a puzzle that has a solution is graded.
+      // A row has a grade only if the puzzle has a solution, so the cast is safe.
       const grade =
         'reason' in outcome ? inFlags(outcome.reason) : gradeView(solution as Solution, outcome);
       const cells = sheetCells({
@@ -68,7 +71,10 @@ export class Roster {
     return this.rows.find((each) => each.row === row);
   }
 
-  /** What a list from the history stands for now. A file is its row, and is gone if that is. */
+  /**
+   * Updates a list from the browser's history. A file is replaced by its current row, or by an
+   * empty text if the row is gone.
+   */
   current(list: Submission): Submission {
     if (rowOf(list) === undefined) return list;
     const row = this.find(rowOf(list));
@@ -107,7 +113,10 @@ export class Roster {
     this.#setRows([], `Cleared ${plural(this.rows.length, 'file')}.`);
   }
 
-  /** Replaces the row of that number. @param undoText Set it to make the change one that can be undone. */
+  /**
+   * Replaces the row with the same id.
+   * @param undoText If this is given, the change can be undone.
+   */
   update(changed: Submission, undoText?: string): void {
     this.#setRows(
       this.rows.map((row) => (row.row === changed.row ? changed : row)),

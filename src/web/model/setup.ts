@@ -1,11 +1,13 @@
-// The controls that choose the puzzle. Those that take text say whether it was accepted.
+// The actions of the puzzle's settings. Those that take text return whether it was accepted.
 import { towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { isSamePuzzle, withDisks, withEnd, withPegs, withRules, type End } from './editing.js';
 import { parseDisks } from './input.js';
 import type { Visualizer } from './visualizer.js';
 
-/** A puzzle that is changed again this soon was only passed on the way, and Back skips it. */
+/**
+ * A puzzle that is changed again this soon gets no history entry, as when stepping through Disks.
+ */
 const GLANCE_MS = 2000;
 
 const NEEDS_TOWER = 'Propagation needs a tower as its goal, so another algorithm stands in.';
@@ -18,7 +20,7 @@ export function setDisks(visualizer: Visualizer, text: string): boolean {
 export function setEnd(visualizer: Visualizer, end: End, text: string): boolean {
   const { puzzle, shown, game } = visualizer;
   const isAccepted = change(visualizer, () => withEnd(puzzle, end, text.trim()), { [end]: text });
-  // Choosing the same start again brings a game back to it, unless the game began there.
+  // Choosing the current start again restarts a game that began part-way through the solution.
   const isSameStart = isAccepted && end === 'from' && visualizer.puzzle === puzzle;
   if (isSameStart && shown === 'play' && game.round.start !== puzzle.from) game.startOver();
   return isAccepted;
@@ -39,7 +41,9 @@ export async function shuffle(visualizer: Visualizer): Promise<void> {
   if (drawn) open(visualizer, drawn.puzzle);
 }
 
-/** Takes back the game's last step. Before its first, that is the choice of puzzle that cleared another game. */
+/**
+ * Takes back the last move. With none left, it restores the game that a change of puzzle cleared.
+ */
 export function undo(visualizer: Visualizer): void {
   const { game, check, clearedGames } = visualizer;
   const cleared = clearedGames.at(-1);

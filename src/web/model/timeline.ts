@@ -1,4 +1,5 @@
-// A slider holds a float and an offset may need 64 bits, so the timeline has ticks of its own.
+// The timeline has at most this many ticks, because a slider's value is a float and an offset may
+// need 64 bits.
 const MAX_TICKS = 1024n;
 
 export function tickCount(totalMoves: bigint): number {

@@ -1,13 +1,14 @@
 // Starts a run that everyone with its link sees at the same time.
 import type { Player } from '../../playback/player.js';
 
-/** A `Date` header drops its milliseconds, so it shows only a clock that is further out than this. */
+/** The `Date` header has whole seconds, so a smaller difference between the clocks is ignored. */
 const CLOCK_TOLERANCE_MS = 1500;
 const CLOCK_TIMEOUT_MS = 5000;
 
 /**
- * A finished run starts again. The player's rate must not be `max`.
- * @param delaySeconds With 0, a run that is playing goes on without a break.
+ * Starts a shared run from the current move, or from the beginning if the puzzle is finished. The
+ * rate must not be `max`.
+ * @param delaySeconds With 0, playback continues without a break.
  */
 export async function startRun(player: Player, delaySeconds: number): Promise<void> {
   if (delaySeconds > 0) player.pause();
@@ -17,7 +18,10 @@ export async function startRun(player: Player, delaySeconds: number): Promise<vo
   if (timetable) player.join({ ...timetable, startAt: timetable.startAt + delaySeconds * 1000 });
 }
 
-/** A run goes by the service's clock. With no answer, this device's clock stands in for it. */
+/**
+ * Measures how far the service's clock is ahead of this device's. If it does not answer, the clocks
+ * are taken to agree.
+ */
 export async function compareClocks(player: Player): Promise<void> {
   const signal = AbortSignal.timeout(CLOCK_TIMEOUT_MS);
   const reply = await fetch('.', { method: 'HEAD', cache: 'no-store', signal }).catch(() => null);

@@ -1,4 +1,4 @@
-// What the page shows, to and from its URL. Stored links rely on these names and defaults.
+// Converts between the page's state and its URL. Stored links depend on these names and defaults.
 import type { View } from '../../playback/player.js';
 import { EXPECTED_FLAG, parseFlag } from '../../protocol/flag.js';
 import { EXPECTED_INSTANT, formatInstant, parseInstant } from '../../protocol/instant.js';
@@ -44,13 +44,16 @@ const VIEW_PARAMETERS = [
 ] as const;
 const PARAMETERS = [...VIEW_PARAMETERS, 'mode', 'code', 'map', 'embed', ...READ_OPTION_NAMES];
 
-/** Other sites add these to a link, so they are nobody's mistake. */
+/** Tracking parameters, which other sites add to links. They are ignored without a message. */
 const TRACKING = /^utm_|clid$/;
 
-/** An unknown name is skipped and a bad value gives way to its default. Each adds a sentence to `problems`. */
+/**
+ * Parses a URL. An unknown parameter is skipped, and a bad value is replaced by its default. Each
+ * adds a sentence to `problems`.
+ */
 export function parseView(address: string): Link {
   const [search, fragment = ''] = address.split('#');
-  // Punctuation that follows a link in a message is no part of the list.
+  // Punctuation after a link, as in a chat message, is not part of the list.
   const list = /^list=([\w-]*)/.exec(fragment)?.[1];
   const given = [...new URLSearchParams(search)].filter(([name]) => !TRACKING.test(name));
   const query = new URLSearchParams(given.length > 0 ? given : WELCOME);
@@ -73,7 +76,8 @@ export function parseView(address: string): Link {
   const variant = { pegs, rules: read('rules', (rules) => rulesOf({ pegs, rules }).name) };
 
   const disks = read('disks', (text) => parseDisks('disks', text));
-  // Each end is checked against only what the link itself gives, so that a message names no more.
+  // `from` and `to` are checked without the defaults, so that an error mentions only parameters
+  // that the link has.
   const ends: { from?: string; to?: string } = {};
   let size = disks;
   for (const field of ['from', 'to'] as const) {

@@ -17,7 +17,7 @@ import { Roster } from './roster.js';
 import { formatView, parseView, type Mode } from './view.js';
 import { Watch } from './watch.js';
 
-/** What stands beside the board: the mode's own panel, or one of the others. */
+/** The panel beside the board. `own` is the mode's default: Why, Help or List. */
 export type Tab = 'own' | 'code' | 'map' | 'class';
 
 /** A game that ended because another puzzle was chosen. */
@@ -26,7 +26,7 @@ export interface ClearedGame {
   readonly rounds: readonly Round[];
 }
 
-/** All that a reload or Back must bring back, as plain JSON. A link has only the `address`. */
+/** The state that a reload or Back restores, as plain JSON. A fresh link has only the `address`. */
 export interface Saved {
   readonly address: string;
   readonly rounds?: readonly Round[];
@@ -34,13 +34,19 @@ export interface Saved {
   readonly submission?: Submission;
   readonly replayed?: number;
   readonly showsClass?: boolean;
-  /** Where the solver stood when the game was last shown, in decimal. */
+  /** The solver's offset when the game was last shown, in decimal. */
   readonly gameLeftAt?: string;
-  /** The address of the live run, which the page's own no longer is once the run is left. */
+  /**
+   * The URL of the shared run. It is needed to rejoin, because the page's URL changes on leaving
+   * the run.
+   */
   readonly run?: string;
 }
 
-/** The whole state of the page, and the way in for all that a person can ask. It knows no DOM. */
+/**
+ * The whole state of the page, with a method for each of the user's actions. It does not use the
+ * DOM.
+ */
 export class Visualizer {
   readonly client: HanoiClient;
   readonly notices: Notices;
@@ -48,13 +54,16 @@ export class Visualizer {
   isEmbedded = false;
   mode: Mode = 'watch';
   tab: Tab = 'own';
-  // Each mode keeps its own state, and waits while another is shown.
+  // Each mode keeps its state while another is shown.
   watch!: Watch;
   game!: Game;
   check!: Check;
-  /** Oldest first. Undo brings the last one back. */
+  /** The cleared games, oldest first. Undo brings the last one back. */
   clearedGames: readonly ClearedGame[] = [];
-  /** The solver, while it plays on from the game or the list. It changes neither, nor the puzzle. */
+  /**
+   * Set while the solver plays on from a game or a list. The game, the list and the puzzle stay as
+   * they are.
+   */
   takeover: Watch | null = null;
   /** The puzzle that the setup last chose, and when. */
   chosen: { readonly puzzle: Puzzle; readonly at: number } | undefined;
@@ -65,7 +74,7 @@ export class Visualizer {
 
   readonly #onChange: () => void;
   #gameLeftAt: string | undefined;
-  /** Those that the link or a person chose, latest first. */
+  /** The algorithms that the link or the user chose, latest first. */
   #algorithms: AlgorithmName[] = [];
 
   constructor(
@@ -85,7 +94,7 @@ export class Visualizer {
     return this.watch.player.puzzle;
   }
 
-  /** Whose moves the board shows. */
+  /** The mode whose moves the board shows. It is `watch` during a takeover. */
   get shown(): Mode {
     return this.takeover ? 'watch' : this.mode;
   }
@@ -164,7 +173,10 @@ export class Visualizer {
     this.check?.close();
   }
 
-  /** A game goes on where it was left, unless the solver has moved since: then it starts there. */
+  /**
+   * Switches the mode. A game continues where it was left, unless the solver has moved since, and
+   * then it starts from the solver's position.
+   */
   setMode(mode: Mode): void {
     this.takeBack();
     if (mode === this.mode) return;
@@ -178,7 +190,7 @@ export class Visualizer {
     this.notices.report();
     this.playback.pause();
     this.mode = mode;
-    // The map stays open from mode to mode, except into Check, which needs its box first.
+    // The map stays open between modes, except that Check opens on its text box.
     if (mode === 'check' || this.tab === 'class') this.showTab('own');
   }
 
@@ -193,7 +205,7 @@ export class Visualizer {
     this.takeover?.player.setAlgorithm(algorithm);
   }
 
-  /** The playback, for a person to work its controls. */
+  /** Returns the playback for a user's action on it, and clears any notice. */
   control(): Playback {
     this.#moveOn();
     return this.playback;
@@ -203,7 +215,7 @@ export class Visualizer {
     return this.notices.attempt(() => {
       const offset = parseOffset('The move', text);
       const last = this.playback.totalMoves;
-      // Only the service knows where the end is, so it judges the offset as it does a link's.
+      // The solution's length is not known yet, so the service has to check the offset.
       if (last === null) {
         const view = { ...this.player.view, offset, paused: true, startAt: undefined };
         return (this.takeover ?? this.watch).reopen(view);
@@ -218,7 +230,7 @@ export class Visualizer {
     this.playback.seek(offset);
   }
 
-  /** Shows a text with its own reading options, and none of the list's before it. */
+  /** Opens a text in Check mode, with its own reading options. */
   openList(submission: Submission): void {
     this.setMode('check');
     this.#moveOn();
@@ -231,7 +243,7 @@ export class Visualizer {
     this.takeover = new Watch(this.client, view, this.notices, this.#onChange);
   }
 
-  /** Ends whatever the solver is doing, or has been asked to do, for the game or the list. */
+  /** Ends a takeover, or cancels a request for one. */
   takeBack(): void {
     this.notices.dropQuestion();
     this.takeover?.player.close();

@@ -2,7 +2,7 @@ import { HanoiError, type HanoiClient } from '../../client/index.js';
 import { Player, type View } from '../../playback/player.js';
 import { describe, type Notices } from './notices.js';
 
-/** The solver at work on one puzzle. */
+/** The state of Watch mode: the player for one puzzle. */
 export class Watch {
   player!: Player;
   /** Why the service will not solve this puzzle. It can still be played by hand. */

@@ -11,9 +11,10 @@ const WORKING_FOLDER = '/submission';
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 
 const ISOLATION = [
-  // It gets its own network, processes and users, and no privileges even if the caller is root.
+  // The sandbox gets its own network, processes and users, and no privileges even if the caller is
+  // root.
   ['--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL'],
-  // It ends with the caller, and cannot type into the caller's terminal.
+  // The sandbox ends with the caller, and cannot type into the caller's terminal.
   ['--die-with-parent', '--new-session'],
   ['--hostname', 'sandbox', '--proc', '/proc', '--dev', '/dev'],
   ...['/tmp', '/dev/shm', WORKING_FOLDER].map((folder) => [
@@ -24,7 +25,10 @@ const ISOLATION = [
   ]),
 ].flat();
 
-/** If the machine runs out of memory between two checks, Linux ends the sandbox and nothing else. */
+/**
+ * Prefixes the command so that, if the machine runs out of memory between two usage checks, Linux
+ * kills the sandbox first.
+ */
 const FIRST_TO_BE_KILLED = [
   '/bin/sh',
   '-c',
@@ -37,7 +41,8 @@ export class Bubblewrap {
   readonly #env: NodeJS.ProcessEnv;
 
   constructor(program: string, paths: HostPaths) {
-    // Even with no privileges, root's program could change the kernel's settings in /proc.
+    // /proc must be read-only: when the caller is root, a program could change kernel settings
+    // there even with no privileges.
     const readOnly = ['/proc', '/dev', '/'].flatMap((folder) => ['--remount-ro', folder]);
     this.#command = [
       ...FIRST_TO_BE_KILLED,
@@ -48,7 +53,8 @@ export class Bubblewrap {
       '--chdir',
       WORKING_FOLDER,
     ];
-    // The caller's order decides between two programs of one name.
+    // The folders keep their order from the caller's PATH, so that a name finds the same program
+    // inside the sandbox.
     const toolFolders = (process.env.PATH ?? '')
       .split(delimiter)
       .filter((folder) =>

@@ -14,16 +14,18 @@ const SYSTEM_SETTINGS =
 const INSTALLATION_PART =
   /^(?:s?bin|shims|lib(?:32|64|exec)?|include|conf|release|versions?|plugins|\w+env\.d|pyvenv\.cfg|\w+-\w+-linux-\w+)$/;
 
-/** Linux gives up on a chain of links at this length too. */
+/** The longest chain of symbolic links that is followed. Linux has the same limit. */
 const MAX_LINKS = 40;
 
 /** Absolute paths on the caller's machine. */
 export interface HostPaths {
-  /** Each is readable, with the libraries that are installed beside it. */
+  /** Programs to make readable, with the libraries that are installed beside them. */
   readonly programs: string[];
-  /** Each is readable, and nothing beside it. */
+  /** Single files to make readable. */
   readonly files: string[];
-  /** Their folders stay hidden even inside a system folder, such as /usr/src. */
+  /**
+   * The students' files. Their folders stay hidden even inside a system folder, such as /usr/src.
+   */
   readonly submissions: string[];
 }
 
@@ -62,7 +64,10 @@ export function mountsFor({ programs, files, submissions }: HostPaths): string[]
   ];
 }
 
-/** A link stays a link, because many programs find their libraries from their own real path. */
+/**
+ * The arguments that make one path visible. A symbolic link is recreated as a link, because many
+ * programs find their libraries from their real path.
+ */
 function showing(path: string): string[] {
   const isLinkToFile =
     linkTargetOf(path) !== undefined &&
@@ -80,7 +85,10 @@ function linkChainOf(path: string): string[] {
   return chain;
 }
 
-/** A program in `…/bin` needs the folders beside that. In a prefix that is the user's own, it stands alone. */
+/**
+ * The paths that a program needs. One in `<prefix>/bin` needs `<prefix>/lib` and similar folders.
+ * If the prefix is the user's home or working folder, only the program itself is shown.
+ */
 function installationOf(program: string): string[] {
   const prefix = dirname(dirname(program));
   const isInstalled = /^(?:bin|shims)$/.test(basename(dirname(program)));
@@ -95,7 +103,7 @@ function linkTargetOf(path: string): string | undefined {
   return isLink ? resolve(realpathSync(dirname(path)), readlinkSync(path)) : undefined;
 }
 
-/** Empty if there is no such file. */
+/** The path with its links resolved, or an empty list if there is no such file. */
 function realPathOf(path: string): string[] {
   try {
     return [realpathSync(path)];

@@ -1,5 +1,5 @@
-// The default way to run programs. A submission enters each sandbox as a tar archive on standard
-// input, and a build's files leave in the same form. So no folder of the caller's is writable.
+// Runs submissions under bubblewrap. A submission enters each sandbox as a tar archive on standard
+// input, and a build's files leave in the same form, so none of the caller's folders is writable.
 import { lstat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { PuzzleError } from '../../../puzzle/puzzle-error.js';
@@ -18,13 +18,22 @@ import { Bubblewrap, FOLDER_BYTES } from './bubblewrap.js';
 
 const SETUP_LIMITS: RunLimits = { seconds: 60, bytes: FOLDER_BYTES };
 
-/** The script prints this before it starts the program, so a program cannot pose as one that did not start. */
+/**
+ * The script prints this marker before it starts the program. Without it, an exit code of 127 is
+ * the script's own.
+ */
 const STARTED = 'started\n';
 
-/** In blocks of 512 bytes. It bounds the output file between two checks of its size. */
+/**
+ * The largest file that a program may write, in blocks of 512 bytes. It bounds the output file
+ * between two checks of its size.
+ */
 const MAX_FILE_BLOCKS = 2 ** 20;
 
-/** `$1` is the number of disks, and the rest is the command. */
+/**
+ * The script that unpacks the submission and runs it. `$1` is the number of disks, and the rest is
+ * the command.
+ */
 const START = `
 tar -xf - --no-same-owner || exit
 disks=$1; shift
@@ -65,7 +74,10 @@ function isAbsoluteFile(word: string): boolean {
   return isAbsolute(word) && isFile(word);
 }
 
-/** A version manager's stand-in, such as rustup's, may need files that the sandbox hides. */
+/**
+ * Throws if a tool works outside the sandbox but not inside. A version manager's shim, such as
+ * rustup's, may need files that the sandbox hides.
+ */
 async function checkWorksInside(sandbox: Bubblewrap, name: string): Promise<void> {
   const isOwnTool = !namesFile(name) && (basename(name) === name || isAbsolute(name));
   if (!isOwnTool) return;

@@ -32,7 +32,7 @@ export function refusalOf(reading: Reading, context: ReadContext): Refusal | und
   return unreadFinalAnswer(list, reading) ?? doubtAbout(list, reading, context);
 }
 
-/** A draft does not make up for lines that stand below `Final answer:` and could not be read. */
+/** Refuses a text whose `Final answer:` cannot be read, even if a draft above it is a solution. */
 function unreadFinalAnswer(
   list: List,
   { choice: { marker }, entries }: Reading,
@@ -45,7 +45,7 @@ function unreadFinalAnswer(
   );
 }
 
-/** The pattern would match more lines, if it knew the names that they have for the pegs. */
+/** Asks for `pegNames` if more lines would match the pattern once their peg names were known. */
 function unknownNames(
   list: List | undefined,
   misses: readonly Miss[],

@@ -1,5 +1,6 @@
-// A misread list is almost never a legal solution, so a pass confirms its own reading. A failure
-// confirms nothing. So a text fails only under one of the few certain readings that are listed here.
+// Decides whether a failing list was read with certainty. A misread list is almost never a legal
+// solution, so a pass needs no such check. A failure is reported only for the readings listed here,
+// and any other text is refused.
 import { towerPeg } from '../../../puzzle/position.js';
 import type { ReadContext } from '../context.js';
 import type { List, Unplayed } from '../find/list.js';
@@ -46,7 +47,10 @@ function doubtAboutNames(list: List, context: ReadContext): Refusal | undefined 
   return otherPegNames(list, context) ?? otherDiskNames(list, context);
 }
 
-/** A list with no name and no marker must be the only moves in its text, with no prose among them. */
+/**
+ * A list that is neither named nor marked as final must be the only moves in its text, with no
+ * prose between them.
+ */
 function doubtAboutExtent(list: List, entries: Entry[], context: ReadContext): Refusal | undefined {
   const isOtherText = (entry: Entry): boolean =>
     !list.has(entry) && !list.layout?.companions.has(entry.record.shape);
@@ -58,7 +62,10 @@ function doubtAboutExtent(list: List, entries: Entry[], context: ReadContext): R
   );
 }
 
-/** One move below a solution may sum it up, and a list that completes an earlier one is its second part. */
+/**
+ * Refuses a list that may belong to the one above it: it completes that list, or it is a single
+ * move that sums up a solution.
+ */
 function doubtAboutEarlier(
   list: List,
   earlier: List | undefined,
@@ -78,7 +85,10 @@ function doubtAboutEarlier(
     : undefined;
 }
 
-/** `Disks? A -> C` is a prompt and a move, unless the list gets further without that move. */
+/**
+ * In `Disks? A -> C`, the end of the line may be the first move or part of a title. Refuses the
+ * list if more of it is legal without that move.
+ */
 function doubtAboutTitle({ possibleTitle, legend, opening }: List): Refusal | undefined {
   if (!possibleTitle || legend.legalRun(opening.slice(1)) <= legend.legalRun(opening))
     return undefined;

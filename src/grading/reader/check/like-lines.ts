@@ -1,23 +1,33 @@
-// Lines that are alike but for a few values are what a program prints, whether they were read or not.
+// Finds lines that are the same except for a few values. A program printed them, so they may be
+// moves even if they could not be read.
 import type { Entry } from '../lex/record.js';
 
-/** A word or a number. A Chinese name is often one character, and a Latin one may stand within other script. */
+/**
+ * Matches a word or a number. Each Chinese character counts as a word, and so does a run of Latin
+ * letters inside another script.
+ */
 export const WORD_OR_NUMBER =
   /\p{sc=Han}|[\p{sc=Latin}\p{M}]+|(?:(?![\p{sc=Han}\p{sc=Latin}])[\p{L}\p{M}])+|\d+/gu;
 
-/** A move has two pegs, a disk and a number of its own, and a peg's name may take a suffix. */
+/**
+ * The most columns in which similar lines may differ: two pegs, each perhaps with a suffix, the
+ * disk and the move's number.
+ */
 const MOST_PLACES = 6;
 
 export interface LikeLines {
   readonly entries: [Entry, ...Entry[]];
-  /** The words and numbers of each. */
+  /** The words and numbers of each line. */
   readonly rows: string[][];
-  /** The places at which the rows differ, and the words that take turns there. */
+  /** The columns in which the rows differ, and the words that occur in those columns. */
   readonly places: number[];
   readonly words: string[];
 }
 
-/** Each group of two or more, largest first: `Von hier nach dort`, `Von hier nach da`. */
+/**
+ * Returns each group of two or more similar lines, largest first. `Von hier nach dort` and `Von
+ * hier nach da` are one group.
+ */
 export function likeLinesIn(entries: readonly Entry[]): LikeLines[] {
   const byForm = new Map<string, [Entry, string[]][]>();
   for (const entry of entries) {
@@ -26,7 +36,8 @@ export function likeLinesIn(entries: readonly Entry[]): LikeLines[] {
     if (!byForm.get(form)?.push([entry, row]) && form) byForm.set(form, [[entry, row]]);
   }
   const groups = [...byForm.values()].flatMap((all) => {
-    // A title or a total may have as many words as a move.
+    // A title or a total may have as many words as a move, so the group is also tried without its
+    // first and last line.
     const choices = [all, all.slice(1), all.slice(0, -1), all.slice(1, -1)].flatMap(ifAlike);
     const [best] = choices.sort((one, other) => newness(one) - newness(other));
     return best ?? [];
@@ -41,10 +52,13 @@ function ifAlike(lines: [Entry, string[]][]): LikeLines[] {
   const values = new Set(rows.flatMap((row) => places.map((at) => row[at] as string)));
   const words = [...values].filter((value) => !/\d/.test(value));
   const entries = lines.map(([entry]) => entry) as LikeLines['entries'];
-  // Sentences that happen to be equally long have new words at almost every place.
+  // Unrelated sentences of the same length differ in almost every word.
   const areAlike = places.length <= MOST_PLACES && words.length <= 0.6 * rows.length * first.length;
   return rows.length > 1 && areAlike ? [{ entries, rows, places, words }] : [];
 }
 
-/** A line is worth leaving out only if it brings several words that the others lack. */
+/**
+ * Scores a group, and lower is better. The offset means that a line is left out only if it adds
+ * several words that the others lack.
+ */
 const newness = ({ words, rows }: LikeLines): number => (words.length + 5) / rows.length;

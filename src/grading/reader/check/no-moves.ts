@@ -1,5 +1,5 @@
-// That a text has no moves is a verdict too. It is certain only if nothing in the text could be a
-// move, a position or a drawing.
+// Decides whether a text certainly has no moves. That holds only if nothing in it could be a move,
+// a position or a drawing.
 import type { ReadContext } from '../context.js';
 import { couldBeMove } from '../find/possible-move.js';
 import type { Entry, Lexed } from '../lex/record.js';
@@ -15,7 +15,7 @@ const MAX_BANNER_ROWS = 2;
 
 const POLES = /\|.*\||\S\|\S/;
 
-/** @param entries The text's last entries, which in all but a long text are all of them. */
+/** @param entries The last entries of the text. Unless the text is long, these are all of them. */
 export function doubtAboutNoMoves(
   entries: Entry[],
   firstPossibleMove: Entry | undefined,
@@ -36,7 +36,10 @@ export function doubtAboutNoMoves(
   return board && refusalAt(board, BOARD);
 }
 
-/** `[12, 13, 23]`, or one line that repeats itself: `hier dort hier da dort da` */
+/**
+ * Whether the record looks like data: a list such as `[12, 13, 23]`, or a line that repeats a few
+ * words.
+ */
 function isData({ text, position }: Lexed): boolean {
   if (position !== undefined) return false;
   const values = text.replace(/\d+/g, '0').match(WORD_OR_NUMBER) ?? [];
@@ -48,7 +51,7 @@ function isRowOfBoard(record: Lexed): boolean {
   return showsDisks(record) || !/\p{L}{2}/u.test(record.text);
 }
 
-/** `[2, 1] [] []`, `A: 2 1`, `0 3` or `=|=` */
+/** Whether the record may show disks, as `[2, 1] [] []`, `A: 2 1`, `0 3` and `=|=` do. */
 function showsDisks({ position, stack, notation, text }: Lexed): boolean {
   const isStack = stack !== undefined && stack.disks.length > 0;
   return position !== undefined || isStack || !!notation || POLES.test(text.slice(0, 200));

@@ -1,11 +1,11 @@
-// Some programs call the largest disk 1, or print each disk's width. Such a list has no fault, and
-// needs `diskNames`.
+// Detects a list that numbers its disks differently, such as from the largest or by width. It is
+// refused, with a suggestion for `diskNames`.
 import { option, say } from '../../../puzzle/message.js';
 import type { ReadContext } from '../context.js';
 import type { List } from '../find/list.js';
 import { refusalAt, type Refusal } from '../refusal.js';
 
-/** Fewer moves than this fit other numbers by chance, as when a list begins with the largest disk. */
+/** Fewer moves than this may fit another numbering by chance. */
 const MIN_MOVES = 3;
 
 const OTHER_NUMBERS = say`the disks seem to be numbered from the largest, or in some other way that needs ${option('diskNames')}.`;
@@ -18,14 +18,18 @@ export function otherDiskNames(list: List, context: ReadContext): Refusal | unde
   const numbers = numbersInUse(list, context);
   if (!numbers) return undefined;
   const names = numbers.map((number) => legend.diskNames?.[number - 1] ?? String(number));
-  // Given names are trusted, unless they are meant for another list and this one has the usual numbers.
+  // If the caller gave `diskNames`, they are doubted only when this list uses the usual numbers
+  // instead.
   const isOtherOrder = legend.diskNames ? areUsual(names) : rises(numbers) || isReversed(numbers);
   if (!isOtherOrder || areUsual(numbers)) return undefined;
   const diskNames = names.join();
   return { ...refusalAt(first, OTHER_NUMBERS, 0, 'diskNames'), suggestion: { diskNames } };
 }
 
-/** The list's number for each disk, smallest first, if it keeps to one each while its pegs allow its moves. */
+/**
+ * The list's number for each disk, smallest first, found by playing the moves by their pegs alone.
+ * Returns undefined if the numbers are not consistent.
+ */
 function numbersInUse({ sheet }: List, { puzzle, start }: ReadContext): number[] | undefined {
   const board = start.copy();
   const numberOf = new Map<number, number>();
@@ -42,7 +46,8 @@ function numbersInUse({ sheet }: List, { puzzle, start }: ReadContext): number[]
 
   const sizes = Array.from({ length: puzzle.disks }, (_, index) => index + 1);
   if (numberOf.size === puzzle.disks) return sizes.map((size) => numberOf.get(size) as number);
-  // Reversed numbers show before every disk has moved: each adds up with its size to n + 1, or from 0 to n.
+  // Reversed numbering is clear before every disk has moved: number and size add up to n + 1, or to
+  // n when counting from 0.
   const sum = [puzzle.disks + 1, puzzle.disks].find((each) =>
     [...numberOf].every(([size, number]) => size + number === each),
   );

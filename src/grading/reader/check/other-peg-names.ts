@@ -1,4 +1,5 @@
-// Some programs call their pegs A, B and H. Such a list has no fault, and needs `pegNames`.
+// Detects a list that uses other letters for its pegs, such as A, B and H. It is refused, with a
+// request for `pegNames`.
 import type { ReadContext } from '../context.js';
 import type { List } from '../find/list.js';
 import type { Written } from '../learn/layout.js';
@@ -16,7 +17,8 @@ export function otherPegNames(
 
   const leavesUnknownPeg = ({ from }: Written): boolean =>
     typeof from === 'string' && !pegs.some((peg) => peg === naming?.pegOf(from));
-  // A list that uses all the pegs and one more is illegal, unless even its start is on none of them.
+  // A list that uses all the real pegs and one more is simply illegal, unless its first move leaves
+  // an unknown peg.
   const evidence = names.length === pegs.length ? opening : opening.slice(0, 1);
   return evidence.some(leavesUnknownPeg) ? askForNames(names, first.line, context) : undefined;
 }

@@ -5,7 +5,7 @@ import type { Miss } from '../pattern/misses.js';
 /** What the reader has found in a text. */
 export interface Reading {
   readonly choice: Choice;
-  /** The text's last entries, which in all but a long text are all of them. */
+  /** The last entries of the text. Unless the text is long, these are all of them. */
   readonly entries: Entry[];
   readonly firstPossibleMove: Entry | undefined;
   /** With a pattern, the first lines in which it does not match. */

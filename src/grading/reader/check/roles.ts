@@ -5,16 +5,20 @@ import type { Statement } from '../learn/statements.js';
 import type { Blank, Label } from '../lex/record.js';
 
 export function hasKnownRoles({ layout, sheet }: List): boolean {
-  // A position has no roles to confuse.
+  // A list of positions has no columns to confuse.
   if (!layout) return true;
   const { main } = layout;
   if (hasUnusedValue(main) || mayConfuseDiskAndPeg(main)) return false;
   if (areRolesStated(main, sheet.moves[0])) return true;
-  // Where only their order gives the values their roles, a legal first move confirms it for one wording.
+  // The roles are known only from the order of the values. That is accepted if the first move is
+  // legal and all moves share one wording.
   return sheet.legalMoves > 0 && !layout.mixesWordings;
 }
 
-/** `rod 1 -> 4 3 2`. A value that stays the same while others vary is wording, as in `de 1 a 3`. */
+/**
+ * Whether a move has a value with no role, as in `rod 1 -> 4 3 2`. A value that never changes while
+ * others do is part of the wording, like the `a` in `de 1 a 3`.
+ */
 function hasUnusedValue({ sample, columns, entries }: Statement): boolean {
   const used = [columns.from, columns.to, columns.disk, columns.step];
   const varies = (at: number): boolean =>
@@ -32,7 +36,10 @@ function mayConfuseDiskAndPeg({ sample, columns }: Statement): boolean {
   );
 }
 
-/** Words or a fixed notation state them, as in `from A to C`, `AC` and `[1, 0, 2]`. */
+/**
+ * Whether keywords or a standard notation give the roles, as in `from A to C`, `AC` and `[1, 0,
+ * 2]`.
+ */
 function areRolesStated({ sample, columns }: Statement, firstMove: Attempt | undefined): boolean {
   const { blanks, words, isKnown, form, text } = sample;
   const hasLabel = (wanted: Label): boolean => blanks.some(({ label }) => label === wanted);

@@ -1,5 +1,5 @@
-// Lines that differ only in a few words are what a program prints. So they may be moves, though no
-// word or peg in them is known: `Von hier nach dort`, `Von hier nach da`.
+// Refuses a text with similar lines that were not read. They may be moves in an unknown language,
+// such as `Von hier nach dort` and `Von hier nach da`.
 import type { ReadContext } from '../context.js';
 import type { Entry } from '../lex/record.js';
 import { askForNames, namingOf } from '../peg-names.js';
@@ -20,7 +20,10 @@ export function unreadLines(entries: Entry[], context: ReadContext): Refusal | u
     : refusalAt(first, NO_WHOLE_MOVE, 0, 'pattern');
 }
 
-/** Words vary in them, or two numbers do, or they are pairs of digits. `Step 1` and `Step 2` are none. */
+/**
+ * The lines may be moves if a word or two numbers vary in them, or if each is a pair of digits.
+ * `Step 1` and `Step 2` are not.
+ */
 function mayBeMoves({ rows, places, words }: LikeLines): boolean {
   const hasWords = rows[0]?.some((value) => /\p{L}/u.test(value));
   if (!hasWords) return places.length > 0 && rows.every((row) => /^\d\d$/.test(row.join(' ')));

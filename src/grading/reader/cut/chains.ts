@@ -1,4 +1,4 @@
-// Several moves on one line, such as `A->B, A->C` or a paragraph of sentences.
+// Splits a line that holds several moves, such as `A->B, A->C` or a paragraph of sentences.
 import type { NameSet } from '../name-set.js';
 import * as words from '../vocabulary.js';
 import {
@@ -20,10 +20,13 @@ const DISK = String.raw`(?:${anyOf(words.FILLERS)} ){0,2}(?:${anyOf(words.DISK_W
 const OPENING = `${MARKER}(?:${anyOf(words.VERBS)} ${PADDING})?${DISK}(?:moved )?(?:${anyOf(words.FROM_WORDS)}:? )?`;
 const TO = `${PADDING}(?:${ARROW}|-|,? ${anyOf(words.TO_WORDS)}:? )${PADDING}`;
 
-/** What may stand between two moves of a chain, beside punctuation: `A->B, and then A->C`. */
+/** The words that may stand between two moves, as in `A->B, and then A->C`. */
 const FILLER = new RegExp(`\\b${anyOf([...words.FILLERS, 'quad'])}\\b`, 'gi');
 
-/** Every move has one of these. Most lines have no second, and this is far quicker to see. */
+/**
+ * A quick first test. Every move contains one of these, so a line with fewer than two needs no
+ * splitting.
+ */
 const SIGN = /[>►▶→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\w{0,9}|end):|\b\d{0,4}[a-h]{2}\b/gi;
 
 const NEAR_END = 1000;
@@ -31,24 +34,28 @@ const NEAR_END = 1000;
 const PEG = `(?:the )?(?:${PEG_WORD} ?#?)?${PADDING}(?:${PEG_NAME})(?: ${PEG_WORD}(?! ?\\d))?`;
 const VALUE = String.raw`["']?(?:${PEG_NAME})\d{0,3}["']?`;
 
-/** A move, in a puzzle whose pegs have letters up to this one. */
+/** Builds the expression for one move, in a puzzle whose pegs have letters up to this one. */
 function movePhrase(lastLetter: string): RegExp {
   const phrases = [
-    // `A->C`. A program that forgets its line ends prints `from A to CMove disk 2`.
+    // Two pegs, as in `A->C`. The next move may follow with no line break: `from A to CMove disk
+    // 2`.
     String.raw`(?:${WORD_START}|(?=move))${OPENING}${PEG}${TO}${PEG}(?:${WORD_END}|(?=move))(?: \(disk \d+\))?`,
     String.raw`\b\d{0,4}[a-${lastLetter}]{2}\b`, // 1AC
     String.raw`[([] ?(?:move )?${VALUE}(?:(?:, ?| )${VALUE}){1,2} ?[)\]]`, // (1, A, C)
-    // `1 3; 1 2`
+    // Bare values between semicolons, as in `1 3; 1 2`.
     String.raw`${WORD_START}${VALUE}(?:[, ]${VALUE}){1,2}(?= ?;)`,
     String.raw`(?<=; ?)${VALUE}(?:[, ]${VALUE}){1,2}${WORD_END}`,
   ];
   return new RegExp(phrases.join('|'), 'gi');
 }
 
-/** For four to eight pegs. Three use the first too, since `AD` is a move to a peg that is not there. */
+/**
+ * The expressions for four to eight pegs. Three pegs use the first too, so that `AD` is read as a
+ * move to a missing peg.
+ */
 const PHRASES = ['d', 'e', 'f', 'g', 'h'].map(movePhrase);
 
-/** Finds the moves that can be told from prose with no help from the rest of their list. */
+/** Finds the moves in a line that can be recognized without looking at the rest of the list. */
 export class Chains {
   readonly #phrase: RegExp;
   readonly #pegNames: NameSet;
@@ -62,7 +69,10 @@ export class Chains {
     return this.#pegNames.mask(text).search(this.#phrase) >= 0;
   }
 
-  /** A line that has two moves in a row, as its moves and the prose around them. Any other, whole. */
+  /**
+   * If the line has two moves in a row, returns its moves and the prose around them as separate
+   * parts. Otherwise it returns the whole line.
+   */
   split(text: string): string[] {
     SIGN.lastIndex = 0;
     const hasTwoSigns = (SIGN.test(text) && SIGN.test(text)) || text.includes(';');
@@ -83,15 +93,18 @@ export class Chains {
     return isProse(rest) ? [...parts, rest] : parts;
   }
 
-  /** Where to cut a row of an endless line, so that no move is cut in two. */
+  /** Where to split a very long line so that no move is cut in two. */
   cutPoint(row: string): number {
     const start = row.length - NEAR_END;
-    // The first match may be the end of a move, and the last one the start.
+    // The first match may be only the end of a move, so the split comes after the second.
     const [, match] = matchesOf(this.#phrase, this.#pegNames.mask(row.slice(start)));
     return match ? start + match.index + match[0].length : start;
   }
 
-  /** Before a line's only colon stands its heading, as in "Phase 1:" or "Solution (A→C):". */
+  /**
+   * If a line has one colon, the text before it is a heading, as in "Solution (A→C):", and is not
+   * searched for moves.
+   */
   #movesIn(line: string): RegExpExecArray[] {
     const moves = matchesOf(this.#phrase, line);
     const [first] = moves;

@@ -1,37 +1,46 @@
-// Cuts rows into the texts of records: a line is one, and so is each item of a list in brackets.
+// Splits rows into records. Each line is a record, and so is each item of a list in brackets.
 import type { Chains } from './chains.js';
 import { Group } from './group.js';
 import { matchAt } from './matches.js';
 import { ROW_LENGTH } from './rows.js';
 
 export interface Cuts {
-  /** What the next item probably is. */
+  /** The text that the next item probably has. Checking for it is faster than scanning. */
   readonly likelyItem: string | undefined;
-  /** A line, or a part of one. */
+  /** Receives a line, or a part of one. */
   text(text: string, linesAbove?: number): void;
-  /** `linesAbove` is how far above the present line its first value stands. */
+  /** Receives an item of a list. Its first value is `linesAbove` lines above the current line. */
   item(text: string, linesAbove: number): void;
   /** A list in brackets begins. It is named if it follows `moves =`. */
   open(isNamed: boolean): void;
-  /** It has ended: with its bracket, or else at the text that follows. */
+  /**
+   * The list in brackets ends. `isWhole` is false if other text ended it before its closing
+   * bracket.
+   */
   close(isWhole: boolean): void;
-  /** A tag or a phrase that marks a part of an answer, in lower case. */
+  /** Receives a tag or a phrase that marks the final answer, in lower case. */
   marker(text: string): void;
 }
 
-/** `<answer>`, the `{` of `{"disk":`, or a bracket that may open a list, as LaTeX's `\[` does not. */
+/**
+ * Matches where plain text ends: at a marker such as `<answer>`, an object, or a bracket that may
+ * open a list. LaTeX's `\[` does not count.
+ */
 const BOUNDARY =
   /<\/?answer>|\\boxed\{|final answer|\{(?=\s{0,99}["']?\w{1,99}["']? ?:)|^\s*\{\s*$|(?<!^ {0,9}\\)\[|\((?=\s{0,99}[[({])/gi;
-/** `moves =`, `"final_moves":` or `moves: list[str] =` */
+/** Matches the name before a list: `moves =`, `"final_moves":` or `moves: list[str] =`. */
 const LIST_NAME = /\b(\w{0,30}moves)["'*]{0,2} ?(?::[\w[\], .]{1,60}=|[:=])[\s*]{0,30}$/i;
 const OPENS_GROUP = /\s{0,99}(?:[[({]|$|#|\/[/*])/y; // After the first bracket of `[[1, 0, 2]`
 const SIMPLE_GROUP = /[[({](?:"[^"\\]*"|[^[\](){}"'])*[\])}]/y; // {"from": "A", "to": "C"}
-/** A string, a term such as `move(a, c)`, or bare text. */
+/** Matches a list item that is a string, a term such as `move(a, c)`, or bare text. */
 const FLAT_ITEM =
   /"(?:[^"\\]|\\.){0,300}"|'[^']{0,300}'|\w{1,30} ?[([{][^()[\]{}]{0,300}[)\]}]|[^,[\]#"']{1,300}(?=[,\]#]|$)/y;
 const TERM = /^["'][^ ]* [^ ]* |^\w+ ?[([{].*,|^move \w+ \w/i; // "A to C", move(a, c)
 const NO_ITEM = /[\s,]+|#.*|\/\/.*/y; // , # the largest
-/** An object on several lines is said to stand on that of its first value: `"disk": 1,` */
+/**
+ * An object that spans several lines is reported at the line of its first key of this kind, such as
+ * `"disk": 1,`.
+ */
 const VALUE_KEY = /^[^\w\r\n\u2028\u2029]*(?:dis[ck]|ring|from|to|source|src|step|move)/im;
 
 const DEEPEST_ITEM = 16;
@@ -44,12 +53,15 @@ export class Cutter {
   readonly #isPosition: (row: string, at: number) => boolean;
 
   #state: State = 'text';
-  /** What a long line's last row left for the next. */
+  /** The unread end of the previous row, when a long line comes in several rows. */
   #carried: string | undefined;
   #cutPoint: number | undefined;
   readonly #item = new Group();
   readonly #object = new Group();
-  /** Until its first item shows that a bracket opens a list: the name that it would have. */
+  /**
+   * The name of the list that a bracket may have opened. It is cleared when the first item confirms
+   * the list.
+   */
   #name: string | undefined;
   #objectHasList = false;
 
@@ -59,7 +71,7 @@ export class Cutter {
     this.#isPosition = isPosition;
   }
 
-  /** Whether the row at hand goes on with a list or an object. */
+  /** Whether the current row continues a list or an object. */
   get isInBrackets(): boolean {
     return this.#state !== 'text';
   }
@@ -69,7 +81,8 @@ export class Cutter {
     if (this.#carried === undefined && this.#state === 'item') this.#item.endLine();
     if (this.#carried === undefined && this.#state === 'object') this.#object.endLine();
     if (row === '') this.#giveUpGroup();
-    // The end of a long line's row is cut once what follows it is known.
+    // If the line continues, the second half of this row waits for the next, so that no record is
+    // split in two.
     const end = isWhole ? row.length : row.length - ROW_LENGTH / 2;
     this.#cutPoint = undefined;
     let at = 0;
@@ -83,7 +96,7 @@ export class Cutter {
     this.#giveUpGroup();
   }
 
-  /** Returns where the next step begins. */
+  /** Reads on from `at` in the current state, and returns the index at which it stopped. */
   #step(row: string, at: number, isWhole: boolean): number {
     switch (this.#state) {
       case 'text':
@@ -126,7 +139,10 @@ export class Cutter {
     return end;
   }
 
-  /** Not the bracket of one move, such as `[1, 0, 2]`, nor that of a position. */
+  /**
+   * Whether this bracket opens a list of moves, and not a single move such as `[1, 0, 2]` or a
+   * position.
+   */
   #opensList(row: string, at: number, name: string): boolean {
     if (matchAt(OPENS_GROUP, row, at + 1) !== undefined) return !this.#isPosition(row, at);
     if (name) return true;
@@ -199,7 +215,7 @@ export class Cutter {
     } else if (item.isTooLong || item.depth > DEEPEST_ITEM) {
       this.#giveUpGroup();
     } else if (row[end] === '[' && /moves ?= ?$/.test(item.text.slice(-10))) {
-      // An answer may break a draft off in the middle of a move: `[2, moves = [`
+      // A model may abandon a draft in the middle of a move, and start again: `[2, moves = [`.
       this.#giveUpGroup();
       this.#openList('moves');
       return end + 1;
@@ -223,10 +239,11 @@ export class Cutter {
     return end;
   }
 
-  /** Hands on the item or object at hand as it is. */
+  /** Emits the current item or object, even if it is incomplete. */
   #giveUpGroup(): void {
     if (this.#state === 'item') {
-      // With its line end, it is never taken for the start of a whole item.
+      // The added line break keeps this text from matching `likelyItem` as the start of a whole
+      // item.
       this.#cuts.item(`${this.#item.text}\n`, linesAfterValue(this.#item.text));
       this.#closeList(false);
     }

@@ -7,7 +7,10 @@ const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
 });
 const [BACKSLASH, SQUARE] = ['\\'.charCodeAt(0), '['.charCodeAt(0)];
 
-/** Of a group that is too long, this much is kept: enough to see a key before a bracket. */
+/**
+ * If a group is too long, only this many characters of its end are kept. That is enough to see the
+ * key before a bracket.
+ */
 const TAIL_LENGTH = 100;
 
 /** Text in brackets, such as an object or a tuple, which may run over many rows. */
@@ -27,8 +30,8 @@ export class Group {
   }
 
   /**
-   * Reads on from `start`, and returns where it stopped: after its last bracket, at the row's end,
-   * or before a later `[`, which may open a list of moves.
+   * Scans from `start`, and returns where it stopped: after the closing bracket, at the end of the
+   * row, or before another `[`, which may open a list of moves.
    */
   scan(row: string, start: number): number {
     let at = start;
@@ -48,7 +51,7 @@ export class Group {
     return this.#keep(row, start, at);
   }
 
-  /** No string runs over a line end, so an apostrophe does little harm. */
+  /** A line break closes any open quote, so a stray apostrophe affects only its own line. */
   endLine(): void {
     this.#quote = 0;
     this.#keep('\n', 0, 1);

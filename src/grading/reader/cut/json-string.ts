@@ -1,18 +1,21 @@
-/** As much of a string's inside as can be decoded by itself. */
+/** Matches the longest part of a JSON string's contents that ends in no partial escape. */
 // oxlint-disable-next-line no-control-regex
 const INSIDE = /^(?:[^"\\\0-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/;
 const CUT_ESCAPE = /^(?:\\(?:u[\da-f]{0,3})?)?$/i;
 const CLOSING = /^"\s*$/;
 
-/** A body that is still within its first string after this long is taken for one. */
+/**
+ * A body whose first string is still open after this many characters is taken to be one JSON
+ * string.
+ */
 const LONGEST_DOUBT = 8192;
 
-/** Passes on the text within a body that is one JSON string, and any other body as it is. */
+/** Decodes a body that is a single JSON string, and passes any other body on unchanged. */
 export class JsonString {
   #state: 'undecided' | 'text' | 'string' | 'broken' = 'undecided';
   #held = '';
 
-  /** The body began as a string, and did not go on as one. */
+  /** Whether the body began as a JSON string but is not a valid one. */
   get isBroken(): boolean {
     return this.#state === 'broken';
   }
@@ -24,7 +27,10 @@ export class JsonString {
     return this.#state === 'string' ? this.#decode() : this.#decide(isLast);
   }
 
-  /** A quoted move such as `"AB"` begins the same way, but more text follows its closing quote. */
+  /**
+   * Decides whether the body is one string. A quoted move such as `"AB"` begins the same way, but
+   * more text follows it.
+   */
   #decide(isLast: boolean): string {
     const opening = this.#held.slice(0, LONGEST_DOUBT).trimStart();
     const rest = opening.slice(1).replace(INSIDE, '');

@@ -1,6 +1,6 @@
 import { ROW_LENGTH } from './rows.js';
 
-/** Finds where in its line each record stands, by looking on from the one before. */
+/** Finds the column of each record in its line, by searching on from the previous record. */
 export class Locator {
   #line = 0;
   /** What is left of the line, and the column at which that begins. */
@@ -9,12 +9,12 @@ export class Locator {
 
   addRow(row: string, line: number): void {
     if (line !== this.#line) [this.#line, this.#rest, this.#column] = [line, '', 0];
-    // No record begins further back than a row.
+    // A record is never longer than a row, so older text can be dropped.
     this.#skip(Math.max(0, this.#rest.length - ROW_LENGTH));
     this.#rest += row;
   }
 
-  /** 0 for a text that the line does not have, such as one that runs over several. */
+  /** Returns 0 if the text is not in the line, as when it spans several lines. */
   columnOf(text: string): number {
     const index = this.#rest.indexOf(text);
     if (index < 0) return 0;

@@ -1,10 +1,13 @@
-/** What a sticky pattern matches at one place. */
+/** The text that a sticky expression matches at this index, if any. */
 export function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
   pattern.lastIndex = at;
   return pattern.test(text) ? text.slice(at, pattern.lastIndex) : undefined;
 }
 
-/** Not `matchAll`, which copies its pattern for each text: a long one takes 20 µs. */
+/**
+ * Like `matchAll`, but faster: that copies its expression for each call, which takes 20 µs for a
+ * long one.
+ */
 export function matchesOf(pattern: RegExp, text: string, start = 0): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = start;

@@ -1,19 +1,22 @@
-/** A longer line comes in rows of this length. A position of 1,024 disks fits in one. */
+/** A longer line is split into rows of this length. A position of 1,024 disks fits in one row. */
 export const ROW_LENGTH = 8192;
 
 /** The tags with which models set their reasoning apart, and those that end a message. */
 const MODEL_TAG = String.raw`<\/?think(?:ing)?>|\[\/?think\]|<\|channel\|>(?:analysis|commentary|final)|<\|(?:message|end|return)\|>`;
 
-/** An HTML break or a model's tag ends a row too, but begins no new line. */
+/** An HTML break or a model's tag also ends a row, but does not count as a new line. */
 const ROW_END = new RegExp(String.raw`\r\n?|\n|<br ?\/?>|${MODEL_TAG}`, 'gi');
 const LONGEST_END = '<|channel|>commentary'.length;
 
-/** @param end What ends the row. Undefined where its line is too long, and goes on in the next. */
+/**
+ * @param end The text that ended the row. It is undefined if the line is too long, and continues in
+ * the next row.
+ */
 type OnRow = (text: string, end?: string) => void;
 
-/** Cuts a body into the same rows, wherever its own pieces begin and end. */
+/** Splits a text into rows. The rows are the same however the text was divided into chunks. */
 export class Rows {
-  /** That of the row at hand, from 1. */
+  /** The line number of the current row, from 1. */
   line = 1;
   readonly #onRow: OnRow;
   #rest = '';
@@ -41,7 +44,7 @@ export class Rows {
     this.#onRow(this.#rest.slice(this.#cutLong(this.#rest, 0, this.#rest.length)), '');
   }
 
-  /** Hands on all but the last row of a line. Returns where that one starts. */
+  /** Emits all but the last row of a long line, and returns where the last one starts. */
   #cutLong(text: string, start: number, end: number): number {
     let at = start;
     while (end - at > ROW_LENGTH) this.#onRow(text.slice(at, (at += ROW_LENGTH)));

@@ -1,10 +1,13 @@
-// Which of a text's lists counts. It is the last, unless an earlier one is marked as the final answer,
-// or the last is only a remark.
+// Selects the list to grade. That is the last one, unless an earlier one is marked as the final
+// answer or the last is only a remark.
 import type { Entry } from '../lex/record.js';
 import type { List } from './list.js';
 import { REMARK_RULES } from './remarks.js';
 
-/** A list never replaces one of a higher rank, unless it has the same wording. */
+/**
+ * How much a list looks like an answer. A list does not replace one of a higher rank, unless both
+ * have the same layout.
+ */
 const RANKS = {
   sentence: 0, //       Lleva el aro 1 de A a C
   move: 1, //           A->C
@@ -14,7 +17,7 @@ const RANKS = {
   list: 5, //           A->B, A->C
 };
 
-/** An agent's move within prose: `I choose [A C].` */
+/** Matches a move in brackets within prose, as in `I choose [A C].` */
 const MOVE_IN_BRACKETS =
   /\[ ?(?:\d{1,4}[, ]{1,3})?["']?\w["']?(?:[, ]{1,3}| ?(?:-{1,3}>|→|to) ?)["']?\w["']? ?\]/g;
 
@@ -43,14 +46,20 @@ export class Choice {
   /** How many lists began in a final answer. */
   #markedLists = 0;
 
-  /** Whether `best` is marked as the final answer. One move in each of several boxes is not. */
+  /**
+   * Whether `best` is marked as the final answer. A single move is not, if several lists are
+   * marked: each move may be in its own `\boxed{}`.
+   */
   get isMarked(): boolean {
     return (
       this.#answerOfBest > 0 && (this.#markedLists === 1 || Number(this.best?.sheet.length) > 1)
     );
   }
 
-  /** The move in brackets within prose, if the text has no better answer. Ask at the text's end. */
+  /**
+   * The move in brackets within prose, if the text has no better answer. It is valid only after the
+   * text has ended.
+   */
   get fallback(): Entry | undefined {
     const hasAnswer = this.best && (this.#answerOfBest > 0 || rankOf(this.best) > RANKS.move);
     return hasAnswer ? undefined : this.#moveInProse;
@@ -61,7 +70,10 @@ export class Choice {
     this.#currentAnswer = isClosing(marker) ? 0 : ++this.#answerCount;
   }
 
-  /** Takes note of an entry that is not a move in known words. */
+  /**
+   * Call this for each entry that is not a known move. Prose may end a final answer, or hold a move
+   * in brackets.
+   */
   notice(entry: Entry): void {
     const { text, words, blanks, position } = entry.record;
     const isProse = words.length + blanks.length > 0 && !/^\s*\\/.test(text);
@@ -90,14 +102,20 @@ export class Choice {
     this.#answerOfBest = answer;
   }
 
-  /** A box ends with its first word, since braces are not matched: `\boxed{7}` */
+  /**
+   * Whether prose at this entry ends the final answer. Any prose ends a `\boxed{`, because its
+   * closing brace is not tracked.
+   */
   #isPastMarker({ textLines }: Entry): boolean {
     const { marker } = this;
     if (!marker || marker.record.text.startsWith('\\')) return true;
     return textLines > marker.textLines + PROSE_BELOW_MARKER;
   }
 
-  /** A final answer goes on with the next list if its own is incomplete, or both are `moves = […]`. */
+  /**
+   * The number of the final answer that this list belongs to, or 0. A list continues the answer of
+   * `best` if that is incomplete, or if both are `moves = […]`.
+   */
   #answerOf(list: List): number {
     const { best, marker } = this;
     const own = rankOf(list) === RANKS.sentence ? 0 : this.#answerOfNewest;

@@ -1,5 +1,5 @@
-// Finds where each list begins and ends. It stays a window of entries behind the text, so that it can
-// look ahead.
+// Finds where each list begins and ends. Entries wait in a window, so that each decision can look
+// ahead.
 import { columnsOf } from '../learn/columns.js';
 import { writtenOf, type Layout, type Written } from '../learn/layout.js';
 import { Legend, namesIn } from '../learn/legend.js';
@@ -14,7 +14,9 @@ import { couldBeMove, isTitleOrTotal } from './possible-move.js';
 const WINDOW = { entries: 1000, characters: 65_536 };
 const LONGEST_OPENING = 100;
 
-/** The first move is looked for in this many lines above the others. */
+/**
+ * The first move may follow a prompt. It is looked for in this many lines above the other moves.
+ */
 const LINES_ABOVE = 3;
 
 export class Finder {
@@ -27,11 +29,13 @@ export class Finder {
   readonly #lex: (text: string) => Lexed;
   #lastPossibleMove: Entry | undefined;
   #characters = 0;
-  /** The place in the window of the entry at hand. */
+  /** The index in the window of the current entry. */
   #at = 0;
   #wordings: Wordings | undefined;
   #list: List | undefined;
-  /** The last lines with words since the last move, and how many such gaps the list has. */
+  /**
+   * The last lines of prose since the last move, and how many times prose has interrupted the list.
+   */
   #prose: Entry[] = [];
   #gaps = 0;
 
@@ -47,7 +51,10 @@ export class Finder {
       this.#advance(this.window.length / 2);
   }
 
-  /** Returns the entries of the last window, which in all but a long body are all of them. */
+  /**
+   * Ends the text, and returns the last window of entries. Unless the text is long, these are all
+   * of them.
+   */
   end(): Entry[] {
     const entries = this.window;
     this.#advance(entries.length);
@@ -57,7 +64,10 @@ export class Finder {
     return entries;
   }
 
-  /** Reads a move that was found within prose. Its own line is then no other possible move. */
+  /**
+   * Reads a move that was found within prose as a list of its own. If its line holds nothing else
+   * like a move, that line no longer counts as a possible move.
+   */
   #readAlone(move: Entry): void {
     const line = this.firstPossibleMove;
     const isOnlyMove =
@@ -79,7 +89,10 @@ export class Finder {
     this.#wordings = undefined;
   }
 
-  /** Moves that follow each other, and their captions, need no look ahead. */
+  /**
+   * The fast path. Handles the entry and returns true if it is the current list's next move, or a
+   * line that recurs between its moves.
+   */
   #goesOn(entry: Entry | undefined): boolean {
     const list = this.#list;
     if (!entry || !list) return false;
@@ -135,7 +148,10 @@ export class Finder {
     this.choice.best?.noteMove(entry);
   }
 
-  /** `moves = [one, two]` is a list even though it cannot be read, and `[one, two]` is none. */
+  /**
+   * Starts a list at an item in brackets. `moves = [one, two]` is a list even though it cannot be
+   * read, but `[one, two]` is not.
+   */
   #tryBrackets(entry: Entry): void {
     const ahead = this.window.slice(this.#at, this.#at + LONGEST_OPENING);
     const items = ahead.filter(({ brackets }) => brackets === entry.brackets);
@@ -143,7 +159,10 @@ export class Finder {
     if (main || entry.brackets?.isNamed) this.#begin(main, entry);
   }
 
-  /** One move in another wording is a remark on the list at hand, as `A->C` among sentences is. Two are a list. */
+  /**
+   * Starts a list at this line, if enough moves follow. A single move in a different wording, such
+   * as `A->C` among sentences, is only a remark.
+   */
   #tryLines(entry: Entry): void {
     const list = this.#list;
     this.#wordings ??= new Wordings(
@@ -157,18 +176,22 @@ export class Finder {
     if (this.#movesAhead(layout, list?.layout).length >= needed) this.#begin(layout, entry);
   }
 
-  /** After prose such as `No. Again:`, a list goes on unless its next moves fit the start better. */
+  /**
+   * Whether the moves after some prose, such as `No. Again:`, start a new list. They continue the
+   * old one unless more of them are legal from the start position.
+   */
   #startsAnew(list: List, entry: Entry): boolean {
     const { sheet, layout, legend, stop } = list;
     if (!this.#context.extract && sheet.length > 1) return false;
     if (!layout) return entry.record.position === sheet.puzzle.from && sheet.length > 0;
     const { step } = layout.moveIn(entry.record) as Written;
-    // `5.` goes on from `4.`, and no list begins with `3.`
+    // Move `5.` continues from `4.`, and no new list begins with a number above 1.
     if (!stop && step !== undefined && step - 1 === list.step) return false;
     if (stop || sheet.passes) return true;
     if (step !== undefined && step > 1) return false;
 
-    // A tie goes to a new `1.`. Where each move has its explanation, one or two may fit the start by chance.
+    // A move numbered `1.` starts a new list even on a tie. If prose follows every move, one or two
+    // moves may fit the start by chance, so more are needed.
     const isExplained = ++this.#gaps === sheet.length && sheet.length > 1;
     const margin = step !== undefined ? -1 : isExplained ? 2 : 0;
     const moves = this.#movesAhead(layout);
@@ -176,7 +199,10 @@ export class Finder {
     return legend.legalRun(moves) > goingOn + margin;
   }
 
-  /** From here on, as far as it takes to see the names of all the pegs, or up to a rival's next move. */
+  /**
+   * The next moves in this layout. It reads far enough to see every peg's name, and stops at a move
+   * in the `rival` layout.
+   */
   #movesAhead(layout: Layout, rival?: Layout): Written[] {
     const { brackets } = this.window[this.#at] as Entry;
     const [moves, names] = [[] as Written[], new Set<unknown>()];
@@ -195,7 +221,8 @@ export class Finder {
   #begin(layout: Layout | undefined, entry: Entry): void {
     const before = this.#list;
     const above = [...(before?.sheet.length === 1 ? [before.last] : []), ...this.#prose];
-    // Should the list before count after all, this line is one that it has not played.
+    // The previous list may still be the one that is graded, so it records this line as one that it
+    // skipped.
     if (this.#prose.length === 0 && !entry.brackets) before?.passOver(entry, true);
     this.#endList();
     this.choice.begin();
@@ -225,7 +252,10 @@ export class Finder {
     list.forgetTextAbove();
   }
 
-  /** A list's first move may follow a prompt, as in `Disks? A->C`, or be in other words than the rest. */
+  /**
+   * Looks in the lines above a list for its first move. That may follow a prompt, as in `Disks?
+   * A->C`, or be worded differently from the rest.
+   */
   #moveAbove(layout: Layout, above: Entry[], rest: Written[]): OddMove | undefined {
     const legend = new Legend(this.#context, rest);
     const isPeg = (name: string): boolean =>
@@ -238,7 +268,8 @@ export class Finder {
           return { line, record, move };
       }
     }
-    // `Step 1: A→C` above `Step 2: A→B, C→B`
+    // A move in another notation counts if the list needs it to be legal, as with `Step 1: A→C`
+    // above `Step 2: A→B, C→B`.
     const line = lines.at(-1);
     const columns = line?.record.notation && columnsOf([line.record], this.#context);
     const move = columns && writtenOf(line.record.blanks, columns);
@@ -248,7 +279,7 @@ export class Finder {
 
   #endList(): void {
     const list = this.#list;
-    // A single position is a board, and no list of moves.
+    // A single position is only a board, and does not count as a possible move.
     if (list && (list.layout || list.sheet.length > 1)) this.#noteMove(list.first);
     if (list) this.choice.offer(list);
     [this.#list, this.#prose, this.#gaps] = [undefined, [], 0];

@@ -55,13 +55,19 @@ function isRowOfDrawing({ record, layout }: Subject): boolean {
   return !notation || (isRow && layout.sample.words.length > 0);
 }
 
-/** Below a solution, a line about all the disks sums it up. One about fewer moves them again. */
+/**
+ * Below a solution, `Move 3 disks from A to C` sums it up. The same line about fewer disks than the
+ * puzzle has is a further move.
+ */
 function undoesSolution({ record, sheet }: Subject): boolean {
   const count = Number(record.blanks.find(({ label }) => label === 'count')?.value);
   return count < sheet.puzzle.disks && /^ move # \w+ from/.test(record.wording) && sheet.passes;
 }
 
-/** It speaks of several disks, or it has words of its own and ends in a colon or a count. */
+/**
+ * A heading or a total speaks of several disks, or has words that the moves lack and ends in a
+ * colon or a count.
+ */
 function isHeadingOrTotal({ record, layout }: Subject): boolean {
   const { text, words, isKnown } = record;
   const hasOwnWords = !isKnown && words.some((word) => !layout.sample.words.includes(word));
@@ -84,7 +90,7 @@ function namesTwoPegs({ record, layout }: Subject): boolean {
   return record.blanks.filter(isPeg).length > 1;
 }
 
-/** It has all the words of a move, or only those words, and at most one word more. */
+/** A broken move has all the words of a move, or only such words, and at most one word more. */
 function isPartOfMove({ record, layout: { sample } }: Subject): boolean {
   const { words, blanks, isKnown, wording } = record;
   if (words.length > sample.words.length + 1) return false;

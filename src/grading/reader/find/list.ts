@@ -1,4 +1,5 @@
-// One list. It plays its moves, and notes the other text near them that could be a move too.
+// One list of moves in a text. It plays its moves, and records any nearby text that could be a move
+// too.
 import type { Attempt } from '../../../puzzle/board.js';
 import { largestMisplaced, pegOf } from '../../../puzzle/position.js';
 import { plural } from '../../../puzzle/wording.js';
@@ -25,43 +26,46 @@ export interface Unplayed {
   readonly movesBefore: number;
 }
 
-/** Not one that is only aimed at: `Goal: [] [] [2, 1]` */
+/** Whether the record shows the current position. A line such as `Goal: [] [] [2, 1]` does not. */
 export function showsPosition({ position, text }: Lexed): boolean {
   return position !== undefined && !/^\W*(?:the )?(?:goal|target|desired)\b/i.test(text);
 }
 
 export class List {
-  /** Undefined in a list of positions, where each change is a move. */
+  /**
+   * How the list writes its moves. It is undefined for a list of positions, where each change of
+   * position is a move.
+   */
   readonly layout: Layout | undefined;
-  /** Its first entry, and the moves from there on that it was learned from. */
+  /** The list's first entry, and its first moves, from which the peg and disk names are learned. */
   readonly first: Entry;
   readonly opening: Written[];
   readonly legend: Legend;
   readonly sheet: Scoresheet;
   /** The graded moves, if the context keeps them. */
   readonly listed: ListedMove[] = [];
-  /** The entry of its last move, and that move's own number, as in `4.` */
+  /** The entry of the last move, and that move's own number if it has one, as in `4.` */
   last: Entry;
   step: number | undefined;
-  /** How many lines of text it takes. */
+  /** How many lines of text the list takes. */
   usedLines = 0;
-  /** Where it broke off. */
+  /** The entry at which the list broke off, such as half a move or an ellipsis. */
   stop: { entry: Entry; kind: Leftover } | undefined;
-  /** A reason to refuse it even if it is a solution. */
+  /** A reason to refuse the list even if it is a solution. */
   refusal: Refusal | undefined;
 
-  /** The line of its first move, if that has other words too, and so may be a title. */
+  /** The line of the first move, if it has other words too and so may be a title. */
   possibleTitle: Entry | undefined;
   /** The first text that could be a move above the list, among its moves, and below its last. */
   moveAbove: Unplayed | undefined;
   moveWithin: Unplayed | undefined;
   moveBelow: Unplayed | undefined;
-  /** The first prose among its moves. It may take a move back, or stand for one. */
+  /** The first prose between the moves. It may take a move back, or describe one. */
   proseWithin: Unplayed | undefined;
   #proseBelow: Unplayed | undefined;
 
   readonly #context: ReadContext;
-  /** A long list repeats a few dozen records, so each plain one is worked out once. */
+  /** A long list repeats a few dozen records, so the move for each is cached. */
   readonly #cachedMoves = new Map<Lexed, Attempt>();
 
   constructor(context: ReadContext, layout: Layout | undefined, first: Entry, opening: Written[]) {
@@ -74,7 +78,7 @@ export class List {
     if (layout && first.record.shape !== layout.sample.shape) this.possibleTitle = first;
   }
 
-  /** `moves = […]`, or a single `move = […]`. */
+  /** Whether the list is written as `moves = […]`, or is a single `move = […]`. */
   get isNamed(): boolean {
     const isNamedMove =
       this.sheet.length === 1 && /\bmove\W{0,3}= ?[[(]/i.test(this.first.record.text);
@@ -88,7 +92,7 @@ export class List {
     return !!isMove && brackets === this.first.brackets;
   }
 
-  /** Plays an entry if it is one of its moves, and says whether it was. */
+  /** Plays the entry if it is one of this list's moves, and returns whether it was. */
   take(entry: Entry): boolean {
     if (entry.brackets !== this.first.brackets) return false;
     const known = this.stop ? undefined : this.#cachedMoves.get(entry.record);
@@ -103,11 +107,12 @@ export class List {
   play(written: Written, entry: Entry): void {
     const { sheet, stop, legend } = this;
     const { from, to, step } = written;
-    // A program goes on after `Move disk 2 from A to None`, and an answer that broke off does not.
+    // If more moves follow half a move, such as `Move disk 2 from A to None`, the list did not just
+    // break off, and is refused.
     if (stop?.kind === 'half a move' && !stop.entry.record.isBroken)
       this.#object(stop.entry, stop.kind);
     if (stop) return;
-    // A second `3.` may correct the first.
+    // A repeated number, such as a second `3.`, may correct the earlier move.
     if (step !== undefined && step > 1 && step <= (this.step ?? 0)) this.noteMove(entry);
     this.step = step;
     if (this.#repeatsHeading(written, entry)) {
@@ -130,7 +135,10 @@ export class List {
     if (position !== undefined) sheet.claim(position, entry.line);
   }
 
-  /** An entry that is none of its moves. It is beside the list if no prose stands between them. */
+  /**
+   * Records an entry that is not one of the list's moves.
+   * @param isBeside Whether no prose stands between the entry and the moves.
+   */
   passOver(entry: Entry, isBeside: boolean): Leftover {
     const { layout, sheet } = this;
     const { record, brackets } = entry;
@@ -146,7 +154,10 @@ export class List {
     return isHeading ? 'remark' : kind;
   }
 
-  /** Text that was passed over before the first move stands neither among the moves nor below them. */
+  /**
+   * Forgets the text that was skipped before the first move, because it is neither between the
+   * moves nor below them.
+   */
   forgetTextAbove(): void {
     if (this.sheet.length === 0) this.moveBelow = this.#proseBelow = undefined;
   }
@@ -154,7 +165,8 @@ export class List {
   /** Notes text that could be a move, below the moves so far. */
   noteMove(entry: Entry): void {
     const { stop, first, sheet } = this;
-    // A move that was cut short lacks its end. One that has it is in other words: `Move the last to C`
+    // A move that was cut short has no destination. One that has it is just worded differently, as
+    // in `Move the last to C`.
     const hasEnd = !entry.brackets && entry.record.blanks.some(({ label }) => label === 'to');
     const isRestOfBrokenList =
       stop &&
@@ -163,7 +175,9 @@ export class List {
     if (!isRestOfBrokenList) this.moveBelow ??= { entry, movesBefore: sheet.length };
   }
 
-  /** Text right beside the moves that looks like one ends the list, or has it refused. */
+  /**
+   * Text that looks like a move, right beside the moves, either ends the list or gets it refused.
+   */
   #checkNeighbour(entry: Entry, kind: Leftover): void {
     const { sheet, last, layout } = this;
     const { extract } = this.#context;
@@ -179,14 +193,17 @@ export class List {
     }
   }
 
-  /** An empty line sets a heading off from the moves above it. */
+  /** Whether an empty line separates the entry from the moves above it, as it does a heading. */
   #isSetOff({ line, textLines, brackets }: Entry): boolean {
     const { last } = this;
     const followsEmptyLine = line > last.line + last.span && textLines === last.textLines + 1;
     return this.#context.extract && !brackets && followsEmptyLine;
   }
 
-  /** `7. Put the last one on top`, below six numbered moves. */
+  /**
+   * Whether the record continues the numbering, as `7. Put the last one on top` does below six
+   * numbered moves.
+   */
   #hasNextNumber({ blanks: [first] }: Lexed): boolean {
     return first?.label === 'step' && Number(first.value) - 1 === this.step;
   }
@@ -198,7 +215,9 @@ export class List {
     );
   }
 
-  /** `**Step 2: Move disk 3 from A to C**`, and below it the same move. */
+  /**
+   * Whether this move repeats the heading above it, such as `**Step 2: Move disk 3 from A to C**`.
+   */
   #repeatsHeading({ disk, from, to }: Written, { record }: Entry): boolean {
     const above = this.last.record;
     if (!HEADING.test(above.text) || HEADING.test(record.text)) return false;

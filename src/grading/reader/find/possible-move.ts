@@ -6,7 +6,7 @@ import type { Blank, Lexed } from '../lex/record.js';
 export function couldBeMove(record: Lexed, context: ReadContext): boolean {
   const { blanks, words, notation, isBroken, position, stack, text } = record;
   if (isBroken) return true;
-  // A board, or a row of one: `A: 2 1`, `| 2 1`
+  // A board, or one row of a board, is not a move: `A: 2 1`, `| 2 1`.
   const isBareNumbers =
     words.length === 0 && record.form === 'line' && blanks.every(({ kind }) => kind === 'number');
   if (isBareNumbers || (!notation && (position !== undefined || stack))) return false;

@@ -1,4 +1,5 @@
-// Text below a list that reads as moves, and yet only comments on that list.
+// Rules that recognize a remark below a list. Such text reads as moves, but only comments on the
+// list.
 import type { Attempt } from '../../../puzzle/board.js';
 import type { List } from './list.js';
 
@@ -32,7 +33,10 @@ function isSummary(list: List, earlier: List): boolean {
   return isShortNote(list, earlier) && /\d moves?\b/.test(list.first.record.text);
 }
 
-/** Moves that begin on the peg where the smallest disk has ended may go on with the list instead. */
+/**
+ * A short note may quote moves of the solution. If it starts from the peg where the smallest disk
+ * ended, it may continue the list instead.
+ */
 function quotesMoves(list: List, earlier: List): boolean {
   const { moves } = list.sheet;
   const mayGoOn = list.stop !== undefined || moves[0]?.from === earlier.sheet.position.at(-1);
@@ -41,7 +45,10 @@ function quotesMoves(list: List, earlier: List): boolean {
   );
 }
 
-/** A check may skip moves, which its numbers show, or be read only in part. */
+/**
+ * A model may check its answer move by move. Such a check may skip moves, which its numbers show,
+ * or be readable only in part.
+ */
 function checksNamedList(list: List, earlier: List): boolean {
   const { sheet, step = 0, moveWithin, moveBelow } = list;
   if (!earlier.isNamed || !isShorter(list, earlier)) return false;
@@ -53,7 +60,7 @@ function isShorter({ sheet, isNamed }: List, earlier: List): boolean {
   return !isNamed && !sheet.isComplete && sheet.length < earlier.sheet.length;
 }
 
-/** It stands below a solution, and has under half as many moves. */
+/** Whether the list is below a solution, and has under half as many moves. */
 function isShortNote(list: List, earlier: List): boolean {
   return (
     earlier.sheet.passes && isShorter(list, earlier) && 2 * list.sheet.length < earlier.sheet.length

@@ -1,11 +1,12 @@
-// Records of one shape are a table. A column's role comes from its label, and failing that from how
-// its values behave. Whether the moves are right never decides.
+// Gives each column a role, treating records of one shape as a table. A role comes from the
+// column's label, or else from how its values behave. It never depends on whether the moves are
+// legal.
 import type { Blank, Lexed } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
 
-/** Each role's place among a record's blanks. */
+/** The index of each role among a record's tokens. */
 export interface Columns {
-  /** Absent where a move is a disk and its destination. */
+  /** It is absent if a move names only a disk and its destination. */
   readonly from: number | undefined;
   readonly to: number;
   readonly disk: number | undefined;
@@ -49,14 +50,18 @@ export function columnsOf(records: readonly Lexed[], context: ReadContext): Colu
   const [from, to] = ends;
   const others = numbers.filter((each) => each !== step && each !== from && each !== to);
   const mayBeDisks = others.filter((each) => mayBeDisk(each, first, context));
-  // The last number before the pegs, or else the first after them: `1: A->B`, `A->B (1)`
+  // The disk is the last number before the pegs, or else the first after them: `1: A->B`, `A->B
+  // (1)`.
   const nearest = mayBeDisks.findLast(({ index }) => index < (from ?? to).index) ?? mayBeDisks[0];
   const disk = named ?? patterned ?? nearest;
   if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;
   return { from: from?.index, to: to.index, disk: disk?.index, step: step?.index };
 }
 
-/** It mostly counts up: `4 A->C`, `5 B->A`. Alone, it is the number in `Move 5: A -> B`. */
+/**
+ * Whether the column numbers the moves, which it does if it mostly counts up. A single row must
+ * read like `Move 5: A -> B`.
+ */
 function isStep({ values, index }: Column, { text }: Lexed): boolean {
   if (values.length === 1) return index === 0 && /^\W*(?:move|no)\W*\d+\W*:/i.test(text);
   const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
@@ -68,9 +73,12 @@ function isDiskInPlaceOfStep({ values, varies }: Column, { words }: Lexed): bool
   return words[0] === 'disk' && varies && 2 * rises.length <= values.length;
 }
 
-/** Every other move is the smallest disk's, in the usual bugs too: `0 2 1`, `0 1 2`, `2 1 1`. */
+/**
+ * Whether the values look like disks: every other move is the smallest disk's. That holds for most
+ * buggy programs too.
+ */
 function runsAsDisks({ values }: Column): boolean {
-  // The first move may be missing here, as it is when it follows a prompt: `Disks? 0 2 1`
+  // The first move may be missing here, because it may share its line with a prompt.
   const start = values.length > 5 && Number(values[1]) < Number(values[0]) ? 1 : 0;
   const disks = values.slice(start, 7).map(Number);
   const [smallest = 0] = disks;
@@ -79,7 +87,10 @@ function runsAsDisks({ values }: Column): boolean {
   return disks.length > 2 && disks.every(fits);
 }
 
-/** A number that never varies is wording, as in "move 1 disk", unless it is the puzzle's size. */
+/**
+ * A number that never varies is part of the wording, as in "move 1 disk", unless it is the puzzle's
+ * size.
+ */
 function mayBeDisk(
   { varies, value, values, label }: Column,
   record: Lexed,
@@ -93,7 +104,7 @@ function mayBeDisk(
   );
 }
 
-/** The columns of the peg that a move leaves, if there is one, and of the peg that it reaches. */
+/** The columns of the source peg, if there is one, and of the destination peg. */
 function endsOf(
   columns: Column[],
   hasDisk: boolean,
@@ -111,7 +122,7 @@ function endsOf(
   const score = (pair: Column[]): number =>
     pair.reduce((sum, each) => sum + pegScore(each, context), 0);
   const [lone] = letters.length === 1 ? letters : numbers;
-  // A planner mixes disks and pegs: `(move d1 d2 peg3)`
+  // A PDDL plan may give a disk in place of a peg: `(move d1 d2 peg3)`.
   const isPlan = hasDisk && columns.length === 2;
   const isByLetter =
     letters.length === 2 && (numbers.length < 2 || score(letters) >= score(numbers));
@@ -123,8 +134,9 @@ function endsOf(
 }
 
 /**
- * Of equally likely columns, three that always differ are from, to and spare: `A C B`. Otherwise
- * numbers are disk, from and to, as in `1 1 3`, and a letter between two others is a word: `a y c`
+ * The two columns that are most likely the pegs. Ties are broken by position. Three values that
+ * always differ are from, to and spare (`A C B`). Three numbers are disk, from and to (`1 1 3`). A
+ * letter between two others is a word (`a y c`).
  */
 function likeliestPair(columns: Column[], context: ReadContext): Column[] {
   const three = columns.slice(-3);
@@ -150,7 +162,7 @@ function pegScore(column: Column, { pegs, pegNames }: ReadContext): number {
     pegNames.includes(value.toLowerCase()) ||
     (kind === 'letter' ? value.charCodeAt(0) - 'A'.charCodeAt(0) < pegs : Number(value) <= pegs);
   const validity = values.every(isValid) ? (kind === 'number' ? 1 : 1.25) : 0;
-  // In a row or two, a peg may well stay the same while the disk does not: `1 1 2`, `2 1 3`
+  // In only one or two rows, a peg may stay the same while the disk varies: `1 1 2`, `2 1 3`.
   const variety = varies && (kind !== 'number' || values.length > 2) ? 2 : 0;
   return variety + validity + (label || isPeg ? 4 : 0);
 }

@@ -4,7 +4,10 @@ import type { ReadContext } from '../context.js';
 import { columnsOf, type Columns } from './columns.js';
 import type { Statement } from './statements.js';
 
-/** A move as it was written. An end that is a number is a disk, for the peg that this is on. */
+/**
+ * A move with its values as they were written. If `from` or `to` is a number, it is a disk, and
+ * stands for the peg that the disk is on.
+ */
 export interface Written {
   readonly disk?: string;
   readonly from?: string | number;
@@ -15,23 +18,23 @@ export interface Written {
 const MOST_SHAPES = 64;
 const KEPT_ENTRIES = 100;
 
-/** How much longer or shorter than another a move may be, by its pegs' names. */
+/** How much the length of two moves' lines may differ, because of their pegs' names. */
 const LENGTH_SPREAD = 16;
 
 export class Layout {
-  /** The list's commonest wording with its first entries, and a move in it. */
+  /** The list's most common group of records, and one record from it. */
   readonly main: Statement;
   readonly sample: Lexed;
-  /** The shapes that keep coming back between its moves: captions, boards and traces. */
+  /** The shapes that recur between the moves, such as captions, boards and traces. */
   readonly companions = new Set<string>();
-  /** Whether its moves take turns between wordings, as when the smallest disk has one of its own. */
+  /** Whether the moves alternate between wordings, as when the smallest disk has its own. */
   readonly mixesWordings: boolean;
 
   readonly #context: ReadContext;
   readonly #samples: Lexed[];
   readonly #columnsByShape = new Map<string, Columns | undefined>();
 
-  /** @param statements The weightiest comes first. */
+  /** @param groups The list's groups of records, with the highest weight first. */
   constructor(statements: [Statement, ...Statement[]], context: ReadContext) {
     this.main = { ...statements[0], entries: statements[0].entries.slice(0, KEPT_ENTRIES) };
     this.sample = this.main.sample;
@@ -50,12 +53,15 @@ export class Layout {
     return columns && writtenOf(record.blanks, columns);
   }
 
-  /** The ends of a line that read as a move, longest first: `How many rings ring 1 goes from A to C` */
+  /**
+   * Yields the endings of a line that read as a move, longest first. This finds a move after a
+   * prompt: `How many rings ring 1 goes from A to C`.
+   */
   *endsOf(line: string, lex: (text: string) => Lexed): Generator<Lexed> {
     const text = line.trimEnd();
     for (const sample of this.#samples) {
       const model = sample.text.trim();
-      // A title ends otherwise than a move does: `From A to C:`
+      // A title such as `From A to C:` ends in different punctuation from a move.
       if (/\W?$/.exec(text)?.[0] !== /\W?$/.exec(model)?.[0]) continue;
       const longest = Math.min(model.length + LENGTH_SPREAD, text.length - 1);
       for (let length = longest; length > Math.max(0, model.length - LENGTH_SPREAD); length--) {

@@ -1,4 +1,5 @@
-// What a list's own names and numbers stand for, as its first moves show.
+// Translates a list's own names and numbers into pegs and disks. It learns them from the list's
+// first moves.
 import { Board, type Attempt } from '../../../puzzle/board.js';
 import { pegOf, type Position } from '../../../puzzle/position.js';
 import { namingOf, type Naming } from '../peg-names.js';
@@ -14,7 +15,7 @@ export class Legend {
   readonly #context: ReadContext;
   /** The set of `diskNames` that the list follows, if any. */
   readonly diskNames: string[] | undefined;
-  /** 1 where the list counts its disks from 0: `Move disk 0 from A to C` */
+  /** It is 1 if the list counts its disks from 0, as in `Move disk 0 from A to C`. */
   readonly #diskShift: number;
 
   constructor(context: ReadContext, opening: readonly Written[]) {
@@ -33,7 +34,10 @@ export class Legend {
     return { disk, from: source, to: this.#pegOf(to, player) };
   }
 
-  /** How many of these moves would be legal in a row. */
+  /**
+   * How many of these moves are legal before the first illegal one, starting at `from` or at the
+   * puzzle's start.
+   */
   legalRun(moves: readonly Written[], from?: Position): number {
     const { start } = this.#context;
     const board = from === undefined ? start.copy() : new Board(from, start.rules);
@@ -41,7 +45,7 @@ export class Legend {
     return fault < 0 ? moves.length : fault;
   }
 
-  /** From 1 for the smallest disk. It is 0 for a name that `diskNames` lacks. */
+  /** The disk's size, from 1 for the smallest. It is 0 for a name that `diskNames` lacks. */
   #sizeOf(name: string): number {
     if (this.diskNames) return this.diskNames.indexOf(name.toLowerCase()) + 1;
     return Number(name) + this.#diskShift;
@@ -53,7 +57,9 @@ export class Legend {
     return this.#pegUnder(this.#sizeOf(String(end)), player);
   }
 
-  /** A disk that the puzzle lacks is looked for under the smallest, so that its move is illegal. */
+  /**
+   * For a disk that the puzzle does not have, any peg will do, because the move is illegal anyway.
+   */
   #pegUnder(disk: number, player: { position: Position }): string {
     return pegOf(player.position, disk >= 1 && disk <= this.#context.puzzle.disks ? disk : 1);
   }

@@ -1,25 +1,25 @@
-// Groups an opening's records by shape, and says how much each group looks like the list's moves.
+// Groups records by shape, and scores how likely each group is to be the moves.
 import { MOST_BLANKS } from '../lex/blanks.js';
 import type { Entry, Lexed } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
 import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
 import { columnsOf, type Columns } from './columns.js';
 
-/** What one statement of a program printed. */
+/** The records of one shape, such as all the lines that one print statement wrote. */
 export interface Statement {
   readonly sample: Lexed;
   readonly entries: Entry[];
   readonly columns: Columns;
   readonly kind: Kind;
-  /** The statement of most weight prints the moves. */
+  /** The group with the highest weight is taken for the moves. */
   readonly weight: number;
-  /** It takes this many of them to be a list that replaces another. */
+  /** How many of these records it takes to make a list that can replace another. */
   readonly fewestMoves: number;
 }
 
 /**
- * What one record weighs. A drawing has several rows for each move, and a trace up to two, so
- * words count for more than values alone.
+ * The weight of one record. Records with words count for more than bare values, because a drawing
+ * has several rows for each move, and a trace up to two.
  */
 const WEIGHTS = {
   known: 4, // Move disk 1 from A to C
@@ -32,7 +32,9 @@ const WEIGHTS = {
 
 type Kind = keyof typeof WEIGHTS;
 
-/** One record alone may be a title, as `Hanoi A -> C` is, so the first of a shape counts for less. */
+/**
+ * The weight factor for a group's first record, which may be only a title such as `Hanoi A -> C`.
+ */
 const FIRST_RECORD = 0.3;
 
 export function statementsIn(entries: readonly Entry[], context: ReadContext): Statement[] {
@@ -68,7 +70,8 @@ function kindOf(records: [Lexed, ...Lexed[]], context: ReadContext): Kind | unde
   if (form === 'comment') return 'heading';
   if (words.length === 0) return isDrawing(records) ? undefined : 'values';
   if (notation) return 'known';
-  // Unlike a plan, a program that writes `Move 1 disks` for disk 1 begins so.
+  // Lines about several disks are a plan and not moves, unless one of them reads like `Move 1
+  // disks`.
   if (speaksOfSeveral(words) && !records.some((each) => /\b1 \p{L}/u.test(each.text)))
     return undefined;
   if (records.length === 1 && !standsAlone(records[0], context)) return undefined;
@@ -78,7 +81,7 @@ function kindOf(records: [Lexed, ...Lexed[]], context: ReadContext): Kind | unde
   return namedPegs > 2 || blanks.some(({ label }) => label === 'count') ? 'trace' : 'worded';
 }
 
-/** Rows of numbers, with a zero where there is no disk: `0 0 1` */
+/** Whether these are rows of a drawn board, with a zero where there is no disk: `0 0 1`. */
 function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
   const sparse = records.filter(
     ({ blanks }) => blanks.filter(({ value }) => value === '0').length > 1,
@@ -86,7 +89,10 @@ function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
   return records[0].form === 'line' && records.length > 2 && sparse.length > records.length / 4;
 }
 
-/** One line in unknown words is prose, unless it has a move's signs, as `Action: A -> B` has, or the puzzle is so small that one move may be all. */
+/**
+ * Whether a single line in unknown words counts as a move. It needs an arrow or all three labels,
+ * or a puzzle so small that one move may be the whole list.
+ */
 function standsAlone({ words, blanks }: Lexed, { puzzle }: ReadContext): boolean {
   const labelled = blanks.filter(({ label }) => ['disk', 'from', 'to'].includes(label));
   const hasDisk = blanks.length > 2;

@@ -1,23 +1,26 @@
-// The wordings in which a stretch of text writes moves, each as a layout.
+// Learns the layouts in which a part of the text writes moves.
 import type { Entry, Lexed } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
 import { Layout, writtenOf } from './layout.js';
 import { statementsIn, type Statement } from './statements.js';
 
-/** A move comes with a board or two, such as `[2] [1] []`, beside a start and a goal, and outweighs them. */
+/**
+ * The weight of one printed position. It is low enough that a move outweighs the one or two boards
+ * printed with it.
+ */
 const POSITION_WEIGHT = 0.45;
 
-/** Each costs a pass over the text. */
+/** The most layouts that are learned. Each costs a pass over the entries. */
 const MOST_WORDINGS = 32;
 
 export class Wordings {
-  /** That of the most weight. */
+  /** The layout with the highest weight. */
   readonly main: Layout | undefined;
 
   readonly #entries: readonly Entry[];
   readonly #context: ReadContext;
   readonly #statements = new Map<string, Statement>();
-  /** By what their moves have in common. */
+  /** The layouts, by their notation or shape. */
   readonly #layouts = new Map<string, Layout>();
 
   constructor(entries: readonly Entry[], context: ReadContext) {
@@ -34,7 +37,7 @@ export class Wordings {
     this.main = this.#learn(statements[0]);
   }
 
-  /** Undefined for a record that is no move in any of them. */
+  /** Returns undefined if the record is not a move in any layout. */
   layoutOf(record: Lexed): Layout | undefined {
     const statement = this.#statements.get(record.shape);
     if (!statement || this.main?.companions.has(record.shape)) return undefined;
@@ -52,7 +55,10 @@ export class Wordings {
     return layout;
   }
 
-  /** Where text stands between many of the moves, what it repeats belongs to them: `Press Enter` */
+  /**
+   * Finds the shapes that recur between the moves, such as `Press Enter`. They belong to the list,
+   * and are not prose.
+   */
   #findCompanions(layout: Layout): void {
     const gaps: Set<string>[] = [];
     for (const { record } of this.#entries) {
@@ -73,7 +79,10 @@ function keyOf({ sample }: Statement): string {
   return sample.notation ?? sample.shape;
 }
 
-/** `Take the top one from A to C` may be the smallest disk's wording. A move that is printed twice is not two. */
+/**
+ * Whether two groups alternate as one list, as when `Take the top one from A to C` is the smallest
+ * disk's wording. They do not if each move is just printed twice.
+ */
 function takeTurns(main: Statement, other: Statement): boolean {
   if (!['known', 'worded'].includes(other.kind) || other.columns.from === undefined) return false;
   if (Math.abs(main.entries.length - other.entries.length) > 1) return false;

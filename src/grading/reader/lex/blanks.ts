@@ -1,4 +1,5 @@
-// Tokens to blanks, each with the label that its neighbours give it, and the words around them.
+// Turns lexemes into a record's tokens and words. Each token gets its label from the words around
+// it.
 import type { Blank, Label } from './record.js';
 import type { Token } from './tokens.js';
 
@@ -7,16 +8,16 @@ const NUMBER_LABELS: Label[] = ['disk', 'step', 'count'];
 
 const STARTS_REMARK = /^(?:to|so|because|since|which|\w+ing)$/; // A to C, freeing disk 2
 
-/** No move has more. */
+/** A record with more tokens than this is not a move. */
 export const MOST_BLANKS = 12;
 
 export class Phrase {
   readonly blanks: Blank[] = [];
   readonly words: string[] = [];
-  /** The words, with a sign for each blank. */
+  /** The words, with `#` or `@` in place of each token. */
   readonly parts: string[] = [];
   isKnown = true;
-  /** It has a verb, or says "disk" or "from". */
+  /** Whether it has a verb, or says "disk" or "from". */
   isSentence = false;
   hasMoveInRemark = false;
 
@@ -24,16 +25,16 @@ export class Phrase {
   #isKnownSincePrompt = true;
   #hasDestination = false;
 
-  // What the words since the last blank say of the next.
+  // The label for the next token, from the words since the last one.
   #label: Label = '';
   #isPeg = false;
   #isDisk = false;
   #wordsSinceBlank = 0;
 
-  /** @param lastLetter The last that a pair such as `AC` may have. */
+  /** @param lastLetter The last peg letter that a pair such as `AC` may have. */
   constructor(tokens: readonly Token[], lastLetter: string, diskNames: ReadonlySet<string>) {
     this.#diskNames = diskNames;
-    // Beside pegs in capitals, the Spanish "a" is a word: `de A a C`
+    // If the pegs are capitals, a lower-case letter is a word, like the Spanish "a" in `de A a C`.
     const hasCapitals = tokens.filter(isCapitalOrName).length > 1;
     for (let index = 0; index < tokens.length; index++) {
       const token = tokens[index] as Token;
@@ -67,7 +68,10 @@ export class Phrase {
     return this.blanks.some((blank) => blank.label === label);
   }
 
-  /** `disk A`, or `the red disk`, where `diskNames` has that name. */
+  /**
+   * Whether this is a name from `diskNames` beside the word for a disk, as in `disk A` or `the red
+   * disk`.
+   */
   #isNamedDisk(tokens: readonly Token[], index: number): boolean {
     const isBesideWord = this.#label === 'disk' || tokens[index + 1]?.label === 'disk';
     const { text } = tokens[index] as Token;
@@ -106,7 +110,7 @@ export class Phrase {
   #addNumber(tokens: readonly Token[], index: number): void {
     const { kind, text } = tokens[index] as Token;
     const next = tokens[index + 1];
-    // `3.`, `3)` or `(3)`, at the start of a line.
+    // A number such as `3.`, `3)` or `(3)` at the start of a line numbers the move.
     const isMarker = (next?.text === '.' || next?.text === ')') && this.parts.length === 0;
     if (isMarker) this.#label = 'step';
     if (next?.label === 'count' && !this.#label) this.#label = 'count';
@@ -128,7 +132,10 @@ export class Phrase {
     this.#wordsSinceBlank = 0;
   }
 
-  /** "A to C" and `C <- A` label both their blanks. In "1 to C" and "1 to peg 3", the first is a disk. */
+  /**
+   * Labels the token before a "to" or an arrow. In "A to C" it is the source peg, and in "1 to C"
+   * or "1 to peg 3" it is the disk.
+   */
   #labelOtherEnd(before: Blank, blank: Blank): void {
     if (this.words.at(-1) === '<-') before.label ||= 'to';
     // In "No. 1 disk: 1 -> 3", the disk's number came first.
@@ -140,7 +147,11 @@ export class Phrase {
     before.label = isDisk ? 'disk' : 'from';
   }
 
-  /** After `from A to C`, a mark, a reason such as `to free it`, or `2 1` is a remark. `(disk 1)` is none. */
+  /**
+   * Whether the move is complete, and a remark starts here. After `from A to C`, that is
+   * punctuation, a reason such as `to free it`, or a board such as `2 1`. `(disk 1)` is still part
+   * of the move.
+   */
   #startsRemark(tokens: readonly Token[], index: number): boolean {
     const { kind, text, label } = tokens[index] as Token;
     if (!this.#hasDestination) {
@@ -172,7 +183,7 @@ function isWholeTower(tokens: readonly Token[], index: number): boolean {
   return next?.text === 'from' || next?.kind === 'verb';
 }
 
-/** `Move disk 1 from B to C done` */
+/** Whether this is a single trailing word, like "done" in `Move disk 1 from B to C done`. */
 function isLastWord(tokens: readonly Token[], index: number): boolean {
   return (
     tokens[index]?.kind === 'word' && tokens.slice(index + 1).every(({ kind }) => kind === 'mark')
@@ -191,7 +202,10 @@ function isCapitalOrName({ kind, isLowerCase }: Token): boolean {
   return kind === 'name' || (kind === 'letter' && !isLowerCase);
 }
 
-/** In `source: A` and "the middle disk", a peg's name is no peg. */
+/**
+ * Whether a word that can name a peg is used as a label instead, as in `source: A` and "the middle
+ * disk".
+ */
 function introducesValue(tokens: readonly Token[], index: number): boolean {
   const next = tokens[index + (tokens[index + 1]?.kind === 'peg' ? 2 : 1)];
   if (!next) return false;
@@ -203,11 +217,14 @@ function introducesValue(tokens: readonly Token[], index: number): boolean {
   return isLabel || next.text === ':' || next.text === '=' || next.label === 'disk';
 }
 
-/** `AC` is two pegs where no other peg stands beside it, and `ac` where no other word does. */
+/**
+ * Whether two letters are two pegs. `AC` is, if the line names no other peg, and `ac` is, if the
+ * line has no other word.
+ */
 function isPair(token: Token, tokens: readonly Token[], lastLetter: string): boolean {
   const { kind, text, isLowerCase } = token;
   if (kind !== 'word' || text.length !== 2 || text.charAt(0) > lastLetter) return false;
-  // A prompt may stand before it.
+  // Only the text after any prompt is considered.
   const start = tokens.findLastIndex((each) => each.text === ':' || each.text === '?');
   const isInTheWay = (other: Token, at: number): boolean =>
     other !== token &&

@@ -1,5 +1,5 @@
-// Objects and tables name their fields. Those that matter are put into a sentence, so that notes,
-// states and other fields cannot be mistaken for a move's values.
+// Reads objects and table rows, whose fields have names. The fields of the move are rewritten as a
+// sentence, so that other fields cannot be mistaken for its values.
 import * as words from '../vocabulary.js';
 import { anyOf } from '../vocabulary.js';
 
@@ -10,7 +10,7 @@ export const NO_MOVE = 'none';
 
 const PEG = `${words.PEG_WORD}?`;
 const DISK_PROPERTY = anyOf([...words.NUMBER_WORDS, 'size', 'moved']);
-/** `diskId`, `source_rod`, `toPeg` */
+/** The keys for each role, such as `diskId`, `source_rod` and `toPeg`. */
 const KEYS: [Role, RegExp][] = [
   ['disk', new RegExp(`^(?:${anyOf(words.DISK_WORDS)}${DISK_PROPERTY}?|size)$`)],
   ['from', new RegExp(`^${PEG}${anyOf(words.FROM_WORDS)}${PEG}$`)],
@@ -29,7 +29,7 @@ function roleOf(key: string): Role | undefined {
   return KEYS.find(([, pattern]) => pattern.test(letters))?.[0];
 }
 
-/** Undefined where the fields name no peg, so that they are no move at all. */
+/** Writes the fields as a sentence for the lexer. Returns undefined if they name no peg. */
 export function sentenceOf({ disk, from, to, move }: Fields): string | undefined {
   const named = disk === undefined ? '' : `disk ${/\w/.test(disk) ? disk : 'missing'} `;
   // A table may have a row for the start, with dashes for its pegs: `0 | - | - | -`
@@ -55,10 +55,13 @@ export function fieldsOf(text: string): Fields {
   return fields;
 }
 
-/** Gives the fields of a row, or undefined for a line that is no row. */
+/** Returns the fields of a table's row, or undefined if the line is not a row. */
 export type Table = (row: string) => Fields | undefined;
 
-/** A header has a column for each end of a move: `step,disk,from,to` */
+/**
+ * Returns a reader for the rows below this line, if it is a header with a source and a destination
+ * column, such as `step,disk,from,to`.
+ */
 export function tableUnder(header: string): Table | undefined {
   if (header.length > 300 || !/from|source|src|origin|start/i.test(header)) return undefined;
   // A move has values, as in "from peg A" or `1, 'from', 'A'`, and a header has none.
@@ -67,7 +70,8 @@ export function tableUnder(header: string): Table | undefined {
   const keys = header.match(cell) ?? [];
   const roles = keys.map(roleOf);
   const count = (role: Role): number => roles.filter((each) => each === role).length;
-  // Among spaces, any sentence has cells: `Go from source to`
+  // Without a delimiter, every word must be a known key. Otherwise a sentence such as `Go from
+  // source to` would pass for a header.
   const isSentence =
     !mark && keys.some((key, at) => !roles[at] && !/^(?:step|no\.?|#)$/i.test(key));
   if (count('from') !== 1 || count('to') !== 1 || isSentence) return undefined;

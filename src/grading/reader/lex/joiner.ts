@@ -33,7 +33,7 @@ export class Joiner {
     else this.#onEntry(entry);
   }
 
-  /** Hands on, as they are, the records that are held back. */
+  /** Emits the records that are held back, without joining them. */
   flush(): void {
     if (this.#stacks.length > 0) for (const entry of this.#stacks.splice(0)) this.#onEntry(entry);
     if (this.#moveStart) this.#onEntry(this.#moveStart);
@@ -53,7 +53,8 @@ export class Joiner {
     const entries = this.#stacks;
     if (entries.push(entry) < this.#pegs) return;
     const position = this.#positions.positionOf(entries.map(({ record }) => record.stack as Stack));
-    // Stacks that make no position are moves, as `[1, 2, 3]` thrice is, unless each has a label or one is empty.
+    // Stacks that do not form a position, such as `[1, 2, 3]` three times, are moves. If they have
+    // labels or one is empty, they are a wrong position.
     const isMove = position === undefined || (!position && entries[0]?.record.notation);
     const first = entries.shift() as Entry;
     if (isMove) return this.#onEntry(first);
@@ -64,7 +65,7 @@ export class Joiner {
   }
 }
 
-/** A disk, and no more than the peg that it leaves: `Move disk 1 from` above `A to B`. */
+/** Whether the record is the first half of a move, such as `Move disk 1 from` above `A to B`. */
 function startsMove({ notation, isKnown, isBroken, blanks, position }: Lexed): boolean {
   if (notation || !isKnown || isBroken || position !== undefined || blanks.length > 3) return false;
   return (

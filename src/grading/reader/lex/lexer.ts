@@ -1,4 +1,4 @@
-// A record's text to its blanks and its shape.
+// Turns the text of a record into its tokens and its shape.
 import { ALL_PEGS } from '../../../puzzle/peg.js';
 import type { ReadContext } from '../context.js';
 import { Phrase } from './blanks.js';
@@ -7,11 +7,14 @@ import type { Positions } from './positions.js';
 import type { Blank, Lexed } from './record.js';
 import { tokensOf } from './tokens.js';
 
-/** Not `#N/A` or `###` in a row's first cell, nor the `#1` that numbers a move. */
+/**
+ * Matches a comment line. It does not match a spreadsheet's `#N/A` or `###`, or the `#1` that
+ * numbers a move.
+ */
 const COMMENT = /^\s*(?:\/[/*]|#+(?:\s|$|[a-z][^,;\t]*$))/i;
-/** `### Step 1: A -> C` */
+/** Matches a numbered Markdown heading, such as `### Step 1: A -> C`, which is not a comment. */
 const NUMBERED_HEADING = /^\W{0,20}(?:(?:step|move)\W{0,9})?\d{1,9}\W{0,9} /i;
-/** `A -> C  # aside`, but not `disk #1`. */
+/** Matches the comment in `A -> C # aside`, but not the number in `disk #1`. */
 const TRAILING_COMMENT = /(?<=\S)(?:\s#(?! ?\d)|\s{2,}#|\s*\/\/).*|\/\*[^*]*\*\//g;
 const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/; // {"disk": 1
 
@@ -20,7 +23,10 @@ const LONGEST_MOVE = 1000;
 export class Lexer {
   readonly #context: ReadContext;
   readonly #positions: Positions;
-  /** On three pegs, `AD` is still a move: to a peg that is not there. */
+  /**
+   * The last letter that is read as a peg. It is D even on three pegs, so that `AD` is an illegal
+   * move and not prose.
+   */
   readonly #lastLetter: string;
 
   constructor(context: ReadContext, positions: Positions) {
@@ -67,7 +73,10 @@ function formOf(text: string, isComment: boolean): Lexed['form'] {
   return /^[^\w[(]*(?:\d+[.):] *)?[[(][^\])]*[\])]\W*$/.test(text) ? 'brackets' : 'line';
 }
 
-/** Whether the blanks are those of one move: two pegs or a disk and a peg, and perhaps numbers: `1. A C` */
+/**
+ * Whether the tokens make one move: two pegs, or a disk and a peg, perhaps with more numbers, as in
+ * `1. A C`.
+ */
 function isMove(blanks: readonly Blank[]): boolean {
   const values = blanks.filter(({ label }) => label !== 'step' && label !== 'via');
   const count = (label: string): number => values.filter((each) => each.label === label).length;
@@ -96,7 +105,8 @@ function notationOf(form: string, phrase: Phrase): string {
   const mayLackPegs =
     isSentence && (form === 'brackets' || (phrase.has('to') && !phrase.has('from')));
   const pegs = mayLackPegs ? 'any' : hasLetters ? 'letters' : 'numbers';
-  // One sentence may name its disk and the next not, but `2 0` among triples has lost a value.
+  // Sentences may differ in their number of values. Bare values may not: `2 0` among triples has
+  // lost one.
   const size = isSentence ? 'sentence' : blanks.length;
   return `${form} ${pegs} ${size}${blanks[0]?.label === 'step' ? ' numbered' : ''}`;
 }

@@ -1,5 +1,5 @@
-// Lexes the records and lines of texts for one puzzle, and remembers the results. The rows of a
-// batch repeat each other's lines, so they share one.
+// Caches the lexing of records and lines for one puzzle. The rows of a batch share the cache,
+// because they repeat each other's lines.
 import type { ReadContext } from '../context.js';
 import { Chains } from '../cut/chains.js';
 import { tableUnder, type Table } from './fields.js';
@@ -8,7 +8,10 @@ import { memoized, sharingCounters } from './memo.js';
 import { Positions } from './positions.js';
 import type { Lexed } from './record.js';
 
-/** What a line of text holds. A header may be a move between role names, as `source,target` is. */
+/**
+ * The records in a line. `table` is set if the line may be a header. It may also be a move, as
+ * `source,target` is.
+ */
 interface Line {
   readonly records: Lexed[];
   readonly table?: Table;
@@ -18,7 +21,7 @@ export interface Lexicon {
   readonly chains: Chains;
   readonly positions: Positions;
   readonly lexer: Lexer;
-  /** A text as one record. */
+  /** Lexes a text as a single record. */
   readonly lex: (text: string) => Lexed;
   readonly lexLine: (text: string) => Line;
 }
@@ -42,7 +45,7 @@ function createLexicon(context: ReadContext): Lexicon {
 
   function cutLine(text: string): Line {
     const found = positions.find(text);
-    // A position's stacks would pass for a chain of tuples.
+    // The position is removed first, because its stacks would look like a chain of moves.
     const parts = chains.split(found?.rest ?? text);
     if (parts.length > 1) return { records: (found ? [...parts, found.text] : parts).map(lex) };
     return { records: [lexer.lex(text, undefined, found ?? null)], table: tableUnder(text) };

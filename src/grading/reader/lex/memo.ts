@@ -4,7 +4,7 @@ import type { Lexed } from './record.js';
 const MOST_TEXTS = 256;
 const LONGEST_TEXT = 200;
 
-/** A number that is too large for a peg, and for most disks. */
+/** Matches a move's number: one that is too large for a peg, and for most disks. */
 const COUNTER = /(?<![\w.:])\d{3,}\b(?![.:]\d)/;
 const STAND_IN = '987654321';
 
@@ -13,7 +13,8 @@ export function memoized<Result>(compute: (text: string) => Result): (text: stri
   return (text) => {
     const known = text.length > LONGEST_TEXT ? undefined : results.get(text);
     if (known !== undefined) return known;
-    // A slice would keep alive the whole piece that it was cut from.
+    // The text is copied, because a V8 slice would keep the whole chunk that it came from in
+    // memory.
     const copy = ` ${text}`.slice(1);
     const result = compute(copy);
     if (results.size === MOST_TEXTS) results.clear();
@@ -22,7 +23,10 @@ export function memoized<Result>(compute: (text: string) => Result): (text: stri
   };
 }
 
-/** Texts that differ only in a counter share their lexing too, unless `lex` then returns undefined. */
+/**
+ * Caches the lexing of texts that differ only in the move's number. The returned function gives
+ * undefined for a text that cannot be cached this way.
+ */
 export function sharingCounters(
   pegNames: readonly string[],
   lex: (text: string) => Lexed | undefined,
@@ -43,10 +47,13 @@ export function sharingCounters(
   };
 }
 
-/** A classic solution's six smallest disks repeat their moves after this many. */
+/** In a classic solution, the moves of the six smallest disks repeat with this period. */
 const PERIOD = 192;
 
-/** The records that came last. Comparing a text with the likeliest costs less than looking it up. */
+/**
+ * Predicts the next record from the one a period earlier. Comparing a text with the prediction is
+ * faster than a cache look-up.
+ */
 export class Repeats {
   readonly #records: (Lexed | undefined)[] = [];
   #next = 0;

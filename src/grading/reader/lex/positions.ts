@@ -13,7 +13,7 @@ interface PlacedStack extends Stack {
   readonly end: number;
 }
 
-/** A text with more brackets and labels than this is no record of one position. */
+/** A text with more brackets and labels than this is not searched for a position. */
 const MOST_SIGNS = 64;
 const BETWEEN_STACKS = /^[\s,;|"'*]*$/;
 
@@ -34,13 +34,16 @@ export class Positions {
     this.#context = context;
   }
 
-  /** The last position in a text, as it is written there, and the text without it. */
+  /**
+   * Finds the last position in a text. Returns the position, its own text, and the rest of the
+   * text.
+   */
   find(text: string): { position: Position; text: string; rest: string } | undefined {
     const { pegs } = this.#context;
     const signs = text.match(/\[(?=\s*["']?[\d\]])|\w[:=]/g)?.length ?? 0;
     if (signs < pegs || signs > MOST_SIGNS) return undefined;
     for (const run of this.#runsIn(text).reverse()) {
-      // A move's own numbers or its last peg may stand first, and look like a stack or a label.
+      // Only the last stacks are used, because a move before them may look like a stack or a label.
       const stacks = run.slice(-pegs);
       const position = this.positionOf(stacks);
       if (position === undefined) continue;
@@ -63,12 +66,15 @@ export class Positions {
   loneStack(text: string): Stack | undefined {
     const match = LONE_STACK.exec(this.#context.longNames.mask(text));
     const stack = match ? stackOf(match, text) : undefined;
-    // With a zero or a double, `[1, 0, 2]` and `2: 1 1` are more likely moves.
+    // With a zero or a repeated number, `[1, 0, 2]` and `2: 1 1` are more likely moves.
     const hasNoDouble = stack && new Set([0, ...stack.disks]).size > stack.disks.length;
     return hasNoDouble || /^[-*\s]*[a-z]/i.test(text) ? stack : undefined;
   }
 
-  /** Undefined where these are more likely moves. Empty if they lack a disk, or have one twice. */
+  /**
+   * The position that the stacks show. It is undefined if they are more likely moves, and an empty
+   * string if a disk is missing or repeated.
+   */
   positionOf(stacks: readonly Stack[]): Position | undefined {
     const { pegs, puzzle } = this.#context;
     if (stacks.length !== pegs) return undefined;
@@ -77,7 +83,7 @@ export class Positions {
       (sum, { disks }) => sum + disks.filter((disk) => !this.#sizeOf(disk)).length,
       0,
     );
-    // A zero is the smallest disk, as in `[1, 0] [] []`, or else it fills the place of none.
+    // A zero is either the smallest disk, as in `[1, 0] [] []`, or padding for an empty place.
     const first = numbers === puzzle.disks && zeros === 1 ? 0 : 1;
     const count = numbers - first * zeros;
     if (count === 0) return undefined;
@@ -100,7 +106,7 @@ export class Positions {
     return index < 0 ? number : index + 1;
   }
 
-  /** Stacks that have only punctuation between them. */
+  /** Groups the stacks that have only punctuation between them. */
   #runsIn(text: string): PlacedStack[][] {
     const runs: PlacedStack[][] = [];
     let end = 0;

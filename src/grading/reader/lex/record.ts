@@ -1,56 +1,66 @@
 import type { Attempt } from '../../../puzzle/board.js';
 import type { Position } from '../../../puzzle/position.js';
 
-/** `count` is a number of disks, as in "3 disks". */
+/** The role that nearby words give a token. `count` is a number of disks, as in "3 disks". */
 export type Label = 'disk' | 'from' | 'to' | 'via' | 'step' | 'count' | '';
 
-/** A place in a record where a program puts a value. */
+/** A value in a record, such as a peg's letter or a disk's number. */
 export interface Blank {
   readonly kind: 'letter' | 'number' | 'name' | 'disk';
-  /** A letter is in upper case, and a name in lower. A `disk`, such as `d2`, is its number. */
+  /**
+   * A letter is in upper case, and a name in lower case. For a `disk` such as `d2`, this is its
+   * number.
+   */
   readonly value: string;
   label: Label;
-  /** A word such as "peg" or "tower" stands before it. */
+  /** Whether a word such as "peg" or "tower" stands before it. */
   readonly isPeg: boolean;
 }
 
 /** One peg's disks, as a position lists them. */
 export interface Stack {
-  /** Empty where only the order of the stacks says which peg it is. */
+  /** The peg's name. It is empty if only the order of the stacks says which peg this is. */
   readonly label: string;
   readonly disks: readonly number[];
 }
 
-/** A record: a line, a list's item or a table's row. Equal texts share one, so it never changes. */
+/**
+ * A lexed line, list item or table row. Equal texts share one record, so it must never be changed.
+ */
 export interface Lexed {
   readonly text: string;
   readonly blanks: readonly Blank[];
-  /** In lower case, without fillers. An arrow is a word. */
+  /** The words in lower case, without fillers such as "the". An arrow counts as a word. */
   readonly words: readonly string[];
   /**
-   * `fields` are an object's, or a row's under a header. `brackets` are around all of it.
-   * A `marker`, such as `<answer>`, is in lower case.
+   * `fields` is an object, or a row under a header. `brackets` is a text that is wholly in
+   * brackets. `marker` is a tag such as `<answer>`.
    */
   readonly form: 'line' | 'brackets' | 'fields' | 'comment' | 'marker';
-  /** The words, with `#` for each number and `@` for each other blank. */
+  /** The words, with `#` for each number and `@` for each other token. */
   readonly wording: string;
-  /** Its form and its wording. What one statement of a program prints has one shape. */
+  /**
+   * The form and the wording together. All the lines that one print statement writes have the same
+   * shape.
+   */
   readonly shape: string;
-  /** It has no word but the vocabulary's. */
+  /** Whether all its words are in the vocabulary. */
   readonly isKnown: boolean;
-  /** Set for a move that the vocabulary explains. The moves of one list have the same. */
+  /**
+   * Set if the record is a move in known words. All the moves of one list have the same notation.
+   */
   readonly notation: string | undefined;
-  /** What follows its move, and is passed over, names another. */
+  /** Whether the skipped text after its move names another move. */
   readonly hasMoveInRemark: boolean;
-  /** Its keys or its header say that it is a move, and it is not a whole one. */
+  /** Whether its keys or its header say that it is a move, but it is not a whole one. */
   readonly isBroken: boolean;
-  /** The position that it shows. Empty if that lacks a disk, or has one twice. */
+  /** The position that it shows. It is an empty string if a disk is missing or repeated. */
   readonly position: Position | undefined;
-  /** Set where it is one stack, and nothing else. */
+  /** Set if the record is a single stack and nothing else. */
   readonly stack: Stack | undefined;
 }
 
-/** The basis of a record that is not lexed. */
+/** The default fields, for a record that is made without lexing. */
 export const UNLEXED: Lexed = {
   text: '',
   blanks: [],
@@ -70,20 +80,20 @@ export const UNLEXED: Lexed = {
 export interface Entry {
   readonly record: Lexed;
   readonly line: number;
-  /** From 0. Known only where the context keeps its moves. */
+  /** The column, from 0. It is known only if `keepsMoves` is set. */
   readonly column: number;
   /** How many lines with text there are up to here. A list in brackets counts as one. */
   readonly textLines: number;
-  /** How many of those it takes. */
+  /** How many of those lines the entry takes. */
   readonly span: number;
   /** The list in brackets that it is an item of, which is named if it follows `moves =`. */
   readonly brackets?: { readonly isNamed: boolean };
 }
 
-/** A piece of a body, to point out to its author. */
+/** A place in the text, for showing to its author. */
 export interface Passage {
   readonly line: number;
-  /** It begins here or, after markup that the reader drops, further on. */
+  /** The text begins at this column, or after any markup there. */
   readonly column: number;
   readonly text: string;
 }

@@ -1,4 +1,4 @@
-// Text to words, values and marks.
+// Splits text into lexemes: words, values and punctuation.
 import type { NameSet } from '../name-set.js';
 import * as words from '../vocabulary.js';
 import { anyOf, ARROW, MASKED_NAME, TIME } from '../vocabulary.js';
@@ -7,31 +7,37 @@ import type { Blank, Label } from './record.js';
 export interface Token {
   readonly kind: Blank['kind'] | 'word' | 'verb' | 'label' | 'peg' | 'filler' | 'arrow' | 'mark';
   readonly text: string;
-  /** What it says of the next value. Some words, such as "source", are a peg's name as well. */
+  /**
+   * The label that it gives the next value. Some words, such as "source", may also be a peg's name.
+   */
   readonly label?: Label;
   readonly isLowerCase: boolean;
-  /** A number with a letter before it. */
+  /** Whether it is a number with a letter before it, such as `T2`. */
   readonly isPrefixed: boolean;
 }
 
-/** Ways of writing that are put more plainly first. */
+/** Replacements that simplify the text before it is split. */
 const REWRITES: [RegExp, string][] = [
-  // `<li>A to C</li>` has HTML's tags. Other angle brackets hold a value: `<A> to <C>`
+  // HTML tags are removed, as in `<li>A to C</li>`. Other angle brackets hold a value, as in `<A>
+  // to <C>`.
   [
     /<\/\w{1,9}>|\/>|<(?:[pbi](?=>[^<]*<\/)|p(?= )|(?<=^<)p|h\d|html|head|title|body|[uo]l|li|div|span|font|pre|code|strong|em|t[dr])\b[^<>]*>/g,
     '',
   ],
   [/<(\w[\w ]*)>/g, ' $1 '],
-  // LaTeX's `\text{A}`, and a data frame's `1.0`.
+  // LaTeX's `\text{A}` becomes `{A}`, and a data frame's `1.0` becomes `1`.
   [/\\(?:text\w*|mathrm|quad)|\.0+\b/g, ''],
   [TIME, ''],
-  // `A -1-> C`
+  // An arrow may carry the disk's number: `A -1-> C`.
   [/-(\d+)-+>(.*)/g, '-> $2 (disk $1)'],
   [/\b([A-H])to([A-H])\b/g, '$1 to $2'], // AtoC
   [/\b([A-H])['’]\p{Ll}+/gu, '$1'], // A'den
 ];
 const NEEDS_REWRITE = /[<\\]|\/>|\d[.:]\d|\d-+>|to[A-H]|[A-H]['’]/;
-/** UTF-16 has a zero byte beside each letter. As part of a word, it keeps that from being a peg. */
+/**
+ * Latin letters. A zero byte counts too, so that UTF-16 with no byte order mark is not read as
+ * single peg letters.
+ */
 const LATIN = String.raw`[\p{sc=Latin}\p{M}\0]`;
 const TOKEN = new RegExp(
   [
@@ -41,7 +47,7 @@ const TOKEN = new RegExp(
     String.raw`(?<!${LATIN})[I-Zi-zDd]\d+`, // T2, d1
     // A variable, such as `start1`.
     `${anyOf([...words.FROM_WORDS, ...words.TO_WORDS])}\\d+\\b`,
-    // `TowerA` is two tokens. `I'm` is one, and so is `Lösung` where its ö is no UTF-8.
+    // `TowerA` is two lexemes. `I'm` is one, and so is a word with an invalid byte in it.
     String.raw`[A-Z]?[a-z]{3,}(?=[A-Z](?!${LATIN})|Move)|[A-H](?=Move)|${LATIN}+(?:['’\uFFFD][a-z]+\b)?`,
     String.raw`(?:(?!\p{sc=Latin})[\p{L}\p{M}\uFFFD])+`,
     MASKED_NAME.pattern,

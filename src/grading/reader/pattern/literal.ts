@@ -1,16 +1,22 @@
-// The fixed text of a pattern, between its blanks.
+// Matches the fixed text between a pattern's placeholders.
 import { fold } from '../name-set.js';
 
 const SPACE = ' '.charCodeAt(0);
 
-/** In a literal, this stands where spaces are optional. A pattern has no line break of its own. */
+/**
+ * In a compiled literal, a line break marks where spaces are optional. A pattern cannot contain a
+ * line break itself.
+ */
 const OPTIONAL_SPACE = '\n'.charCodeAt(0);
 
 const PUNCTUATION = / ?([^\p{L}\p{M}\p{N} ]) ?/gu;
 
 export const NO_MATCH = -1;
 
-/** Matches in any case. Spaces may have any width, and around punctuation they are optional. */
+/**
+ * Compiles a literal. It matches in any case, with spaces of any width, and with or without spaces
+ * around punctuation.
+ */
 export function literalOf(text: string): string {
   return fold(text).replace(/ +/g, ' ').replace(PUNCTUATION, '\n$1\n').replaceAll('\n\n', '\n');
 }

@@ -1,5 +1,5 @@
-// Takes the place of `Records` where a `pattern` is given. Each match is a move, and no other text is
-// handed on, so nothing is left to guess.
+// Replaces `Records` when a `pattern` is given. Each match is a move and all other text is ignored,
+// so nothing has to be guessed.
 import { badValue } from '../../../puzzle/puzzle-error.js';
 import type { ReadContext } from '../context.js';
 import { ROW_LENGTH } from '../cut/rows.js';
@@ -15,7 +15,9 @@ const MOVE: Lexed = { ...UNLEXED, notation: 'match', words: ['->'] };
 const USUAL_NAMES = [...KNOWN_NAMES, ...'abcdefghijklmnopqrstuvwxyz0123456789'.split('')];
 const USUAL_NAME_SET = new NameSet(USUAL_NAMES);
 
-/** Matching takes time for each pattern and each blank, so these bound the cost of a request. */
+/**
+ * Matching takes time for each pattern and each placeholder, so these bound the cost of a request.
+ */
 const MAX_PATTERNS = 10;
 const MAX_BLANKS = 100;
 
@@ -23,7 +25,7 @@ const MAX_BLANKS = 100;
 const KEPT_MISSES = 100;
 
 export class Matches {
-  /** As for an `Entry`. */
+  /** The number of lines with text so far. */
   textLines = 0;
   readonly misses: Miss[] = [];
 
@@ -32,7 +34,7 @@ export class Matches {
   readonly #onEntry: (entry: Entry) => void;
   readonly #patterns: Pattern[];
   readonly #names: BlankNames;
-  /** What a long line's last row left for the next, and the column at which that begins. */
+  /** The unread end of the previous row, when a long line comes in several rows, and its column. */
   #carried = { text: '', column: 0 };
 
   constructor({ patterns, pegNames, diskNames }: ReadContext, onEntry: (entry: Entry) => void) {

@@ -4,11 +4,14 @@ import { WORD_OR_NUMBER } from '../check/like-lines.js';
 export interface Miss {
   readonly line: number;
   readonly text: string;
-  /** The words that stand where a pattern has its pegs, if only unknown names kept it from matching. */
+  /** If only unknown peg names kept the line from matching, these are those names. */
   readonly pegNames: string[];
 }
 
-/** Those that may be moves: they name two of the list's pegs, or have one in a peg's place. */
+/**
+ * The unmatched lines that may be moves. They name two of the list's pegs, or have one where the
+ * pattern has a peg.
+ */
 export function missesWithPegs(misses: readonly Miss[], pegNames: readonly string[]): Miss[] {
   const isPeg = (word: string): boolean =>
     pegNames.includes(word) || pegNames.includes(word.toLowerCase());

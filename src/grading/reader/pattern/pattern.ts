@@ -1,6 +1,6 @@
-// The `pattern` option, such as `ring {disk} => ({from}, {to})`. It is matched directly, and never
-// turned into a regular expression, which could take seconds to compile. A blank ends where the text
-// after it begins, so there is only one way to match, and nothing to backtrack over.
+// Matches the `pattern` option, such as `ring {disk} => ({from}, {to})`. It is never turned into a
+// regular expression, which could take seconds to compile. A placeholder ends where the text after
+// it begins, so matching needs no backtracking.
 import { badValue } from '../../../puzzle/puzzle-error.js';
 import { fold, type NameSet } from '../name-set.js';
 import { isWithinWord } from '../vocabulary.js';
@@ -18,17 +18,20 @@ type Role = 'disk' | 'from' | 'to' | '';
 
 interface PatternBlank {
   readonly role: Role;
-  /** It touches another blank, as in `{from}{to}`, so it takes one character. */
+  /** Whether it touches another placeholder, as in `{from}{to}`, and so matches one character. */
   readonly isOneCharacter: boolean;
   /** The literal that follows it. */
   readonly suffix: string;
 
-  // Attempts in one text run from left to right, and note here how far they got. No later attempt
-  // repeats their work, which keeps the time linear in the text's length.
+  // The next two fields record failed attempts in the current text, so that no work is repeated and
+  // the time stays linear.
 
-  /** Where the latest attempt reached this blank. Another that reaches it there would fail too. */
+  /**
+   * The index at which the latest attempt reached this placeholder. Another attempt that reaches it
+   * there would fail too.
+   */
   reachedAt: number;
-  /** Up to this index, the suffix has been looked for in vain. */
+  /** The suffix is known not to occur before this index. */
   searchedTo: number;
 }
 
@@ -39,9 +42,9 @@ export interface PatternMatch {
 }
 
 export interface BlankNames {
-  /** What a peg may be called. Without these, any word is taken for a peg. */
+  /** The allowed peg names. If this is absent, any word is taken for a peg. */
   readonly pegs?: NameSet;
-  /** What a disk may be called, beside a number. */
+  /** The allowed disk names, besides numbers. */
   readonly disks: NameSet;
 }
 
@@ -50,7 +53,7 @@ export class Pattern {
   readonly #blanks: PatternBlank[];
 
   constructor(pattern: string) {
-    // Literal text and roles take turns.
+    // The parts alternate between literal text and roles.
     const parts = pattern.trim().split(BLANK);
     const literals = parts.filter((_, at) => at % 2 === 0).map(literalOf);
     const roles = parts.filter((_, at) => at % 2 === 1).map((role) => role.toLowerCase() as Role);
@@ -113,7 +116,10 @@ export class Pattern {
     return endOfName ?? this.#endOfWord(blank, folded, start);
   }
 
-  /** A word or a number ends at the blank's suffix, or with none, at its own end. */
+  /**
+   * A word or a number ends at the placeholder's suffix. With no suffix, it ends at the end of the
+   * word.
+   */
   #endOfWord(blank: PatternBlank, folded: string, start: number): number {
     const { role, isOneCharacter, suffix } = blank;
     let end = start;
@@ -131,7 +137,7 @@ export class Pattern {
   #mayEndAt(blank: PatternBlank, folded: string, end: number): boolean {
     if (blank.suffix !== '') return endOfLiteral(blank.suffix, folded, end) !== NO_MATCH;
     if (blank !== this.#blanks.at(-1) || !isWithinWord(folded, end)) return true;
-    // A program that forgets its line ends runs a peg into the next move: `A to CMove disk 2`
+    // A program that prints no line breaks runs a peg into the next move: `A to CMove disk 2`.
     return this.#prefix !== '' && endOfLiteral(this.#prefix, folded, end) !== NO_MATCH;
   }
 }
@@ -154,7 +160,7 @@ function isDigit(code: number): boolean {
   return code >= 0x30 && code <= 0x39;
 }
 
-/** By code point: 1 for a word's character, -1 for another, and 0 for one that was not met yet. */
+/** A cache by code point: 1 for a word character, -1 for any other, and 0 if not yet known. */
 const wordCharacters = new Int8Array(0x11_00_00);
 
 function isWordCharacter(code: number): boolean {

@@ -12,14 +12,14 @@ export interface Algorithm {
   explain(plan: Plan, offset: bigint): Explanation | null;
 }
 
-/** An algorithm for the textbook problem alone. */
+/** An algorithm for a transfer: moving one whole tower to another peg. */
 export interface TransferAlgorithm {
   /** Adds the transfer's moves from `offset` on, until `moves` is `length` long. */
   fill(moves: Move[], length: number, transfer: Transfer, offset: bigint): void;
   explain(transfer: Transfer, offset: bigint): Explanation;
 }
 
-/** Whatever solves a transfer solves any plan, step by step. */
+/** Extends a transfer algorithm to whole plans, which consist of parts of transfers. */
 export function stepByStep(algorithm: TransferAlgorithm): Algorithm {
   return {
     moves(plan: Plan, offset: bigint, count: number): Move[] {

@@ -9,7 +9,10 @@ import type { Algorithm } from './algorithm.js';
 
 type Disk = { -readonly [Field in keyof Destination]: Destination[Field] };
 
-/** Every disk, smallest first, with the destination that the larger ones hand down to it. */
+/**
+ * Every disk, smallest first, with its destination. The larger disks determine where the smaller
+ * must go.
+ */
 function disksAt(plan: Plan, offset: bigint): Disk[] {
   const position = positionAt(plan, offset);
   const disks = Array.from(position, (_, index) => {
@@ -20,7 +23,10 @@ function disksAt(plan: Plan, offset: bigint): Disk[] {
   return disks;
 }
 
-/** Sends the smallest `count` disks to `goal`. One that has to move sends the rest out of its way. */
+/**
+ * Sets the destinations of the smallest `count` disks. A disk that has to move sends the smaller
+ * ones to the third peg.
+ */
 function handDown(disks: Disk[], count: number, goal: Peg): void {
   let destination = goal;
   for (let index = count - 1; index >= 0; index--) {

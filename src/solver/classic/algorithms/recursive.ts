@@ -20,7 +20,8 @@ export function recursionAt(transfer: Transfer, offset: bigint): OpenCall[] {
   for (;;) {
     const half = transferLength(call.disks - 1);
     const phase = skip < half ? 'clearing' : skip > half ? 'restacking' : 'moving';
-    // Not a spread, which makes a new hidden class for each object on Node 20.
+    // `Object.assign` is much faster than a spread here on Node 20, where V8 gives each spread
+    // object its own hidden class.
     calls.push(Object.assign(toCall(call), { phase } as const));
     if (phase === 'moving') return calls;
     if (phase === 'restacking') skip -= half + 1n;
@@ -29,7 +30,9 @@ export function recursionAt(transfer: Transfer, offset: bigint): OpenCall[] {
 }
 
 export const recursive = stepByStep({
-  /** Carries on as if the open calls had got here by themselves: each does what it has left. */
+  /**
+   * Resumes the recursion at `offset`: each open call, innermost first, makes its remaining moves.
+   */
   fill(moves: Move[], length: number, transfer: Transfer, offset: bigint): void {
     for (const call of recursionAt(transfer, offset).reverse()) {
       if (call.phase === 'restacking') continue;

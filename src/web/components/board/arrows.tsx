@@ -3,8 +3,8 @@ import { pegIndex } from '../../../puzzle/peg.js';
 import { allows, type Rules } from '../../../puzzle/rules.js';
 
 /**
- * The moves that the rules allow, as a curve under each pair of pegs with a head where it may end.
- * The farther apart its pegs are, the higher a curve's rank: it hangs lower, around the others.
+ * Draws the allowed moves as curved arrows under the pegs. A curve between distant pegs hangs
+ * lower, around the others.
  */
 export function Arrows({ rules }: { rules: Rules }): VNode {
   const arrows = rules.pegs

@@ -12,16 +12,19 @@ import { describePeg, PegButtons } from './peg-buttons.js';
 import { Plinth } from './plinth.js';
 import { translation, useFlight } from './use-flight.js';
 
-/** A thin stack needs this many disks before there is room to label its bottom one too. */
+/**
+ * When disks are too thin for a label each, a stack of this height also gets one on its bottom
+ * disk.
+ */
 const TALL_STACK = 6;
 
 export interface BoardProps {
   puzzle: Puzzle;
   position: Position;
   flightMs: number;
-  /** The disk that stands out. */
+  /** The disk to highlight. */
   moving?: number;
-  /** A move whose pegs are pointed out: a hint, or one that `isIllegal`. */
+  /** A move whose pegs are marked: a hint, or an illegal move. */
   marked?: Attempt;
   isIllegal?: boolean;
   game?: Game;
@@ -40,9 +43,11 @@ export function BoardView(props: BoardProps): VNode {
   const spots = layout.spots(position);
   const pegNamed = (name?: string | null): (typeof pegs)[number] | undefined =>
     pegs.find((peg) => peg === name);
-  // A held disk hangs over its own peg, and one that cannot land over the peg it was sent to.
+  // A held disk hovers over its own peg. An illegal move's disk hovers over the peg that it was
+  // sent to.
   const source = pegNamed(isIllegal ? marked?.from : game?.held);
-  // A move that names another disk than the top one lifts nothing. The disk that it names is marked.
+  // If an illegal move names a disk that is not on top, that disk is highlighted and nothing is
+  // lifted.
   const named = isIllegal ? marked?.disk : undefined;
   const isLiftable = source && (named === undefined || named === stacks[source].at(-1));
   const lifted = isLiftable ? stacks[source].pop() : undefined;

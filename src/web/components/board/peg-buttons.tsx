@@ -5,16 +5,19 @@ import { toStacks, type Position } from '../../../puzzle/position.js';
 import type { Game } from '../../model/game.js';
 import type { Geometry, Spot } from '../../model/geometry.js';
 
-/** A press that strays less than this is a tap, however it slipped. */
+/** A press that moves less than this is a tap, not a drag. */
 const SLIP_PX = 20;
 
-/** A drop counts this far outside the board. */
+/** A drop still counts this far outside the board. */
 const REACH_PX = 32;
 
-/** A finger hides a small disk, so it has hold of one from this far away. */
+/** A finger grabs a disk from this far away, because it hides a small one. */
 const GRIP_PX = 14;
 
-/** A finger that has hold of no disk makes a move only by a stroke as level as this. */
+/**
+ * A touch that misses the disks is a move only if its slope is below this. A steeper one scrolls
+ * the page.
+ */
 const LEVEL_SLOPE = 1 / 3;
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
@@ -23,7 +26,7 @@ interface Press {
   readonly x: number;
   readonly y: number;
   readonly peg: Peg;
-  /** It is a finger's, and not at a top disk. */
+  /** Whether it is a touch that did not start on a top disk. */
   readonly mayScroll: boolean;
   isDrag: boolean;
 }
@@ -49,7 +52,10 @@ function isSwipe({ x, y, mayScroll }: Press, { clientX, clientY }: Pointer): boo
   return mayScroll && Math.abs(clientY - y) > LEVEL_SLOPE * Math.abs(clientX - x);
 }
 
-/** One button over each peg. A click, a tap or a key chooses it; a drag joins two of them. */
+/**
+ * An invisible button over each peg. A click, a tap or a key selects a peg, and a drag moves a disk
+ * between two.
+ */
 export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
   const press = useRef<Press | null>(null);
 
@@ -83,7 +89,8 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
     if (!pressed || !event.isPrimary) return;
     if (!pressed.isDrag) {
       if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < SLIP_PX) return;
-      // With another peg's disk in the air, this is still a tap to drop it, until it leaves this peg.
+      // If another peg's disk is held, this press is still a tap to drop it, until the pointer
+      // leaves this peg.
       if (game.held && game.held !== pressed.peg && pegUnder(event) === pressed.peg) return;
       if (isSwipe(pressed, event)) return void (press.current = null);
       pressed.isDrag = true;
@@ -114,7 +121,8 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
       onPointerUp={end}
       onPointerCancel={end}
       onTouchMove={(event) => {
-        // The browser would scroll, or take a quick drag for a fling and the next tap for its stop.
+        // Otherwise the browser would scroll, or treat a quick drag as a fling and swallow the next
+        // tap.
         const { isDrag, mayScroll = true } = press.current ?? {};
         if (event.touches.length === 1 && (isDrag || !mayScroll)) event.preventDefault();
       }}
@@ -125,7 +133,8 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
           aria-label={describePeg(game.board.position, peg, layout.pegs)}
           aria-pressed={game.held === peg}
           onClick={({ detail }) => {
-            // A pointer's click has been counted already. This one came from a key.
+            // A click from the keyboard has a `detail` of 0. A pointer's click has been handled
+            // already.
             if (detail === 0) game.choose(peg);
           }}
         />

@@ -3,7 +3,10 @@ import type { Peg } from '../../../puzzle/peg.js';
 import { toStacks, towerPeg, type Position } from '../../../puzzle/position.js';
 import { runsOf } from '../../model/runs.js';
 
-/** The pegs' letters and the goal, which disks may hide where it is drawn in outline. */
+/**
+ * The base of the board, with the pegs' letters. It also lists the goal, because disks may hide its
+ * outline.
+ */
 export function Plinth({ goal, pegs }: { goal: Position; pegs: readonly Peg[] }): VNode {
   const isScattered = towerPeg(goal) === null;
   const stacks = toStacks(goal, pegs);

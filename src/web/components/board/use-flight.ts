@@ -9,8 +9,8 @@ export function translation({ x, y }: Spot): string {
 }
 
 /**
- * Flies a disk to its spot when it alone has changed place since the last drawing.
- * It is already drawn there, so a flight that is cut short leaves the board right.
+ * Animates a disk to its new place, if it is the only one that has moved since the last render. It
+ * is already rendered there, so the board is right even if the animation is cancelled.
  */
 export function useFlight(
   scene: RefObject<HTMLElement | null>,

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import type { Visualizer } from '../../model/visualizer.js';
 
-/** The line under the board: the verdict or, until there is a list, the way to the box for one. */
+/**
+ * The status line under the board in Check mode: the verdict, or a button that leads to the text
+ * box.
+ */
 export function CheckStatus({ visualizer }: { visualizer: Visualizer }): VNode {
   const { check, isEmbedded } = visualizer;
   const tone = check.flag?.message ? 'wasted' : check.report?.tone;
 
   function enterList(): void {
-    // A phone opens its keyboard only within the tap, so the box is not waited for if it is there.
+    // A phone opens its keyboard only during a tap, so the box is focused at once if it exists.
     if (goToBox()) return;
     visualizer.showTab('own');
     requestAnimationFrame(goToBox);

@@ -111,7 +111,7 @@ function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
   return (
     <tr aria-current={paper.row === rowOf(visualizer.check.submission)} onClick={open}>
       <th scope="row">
-        {/* Its click reaches the row. */}
+        {/* The click bubbles up to the row. */}
         <button class="link file-name" title={printable(paper.fileName ?? '')}>
           {name}
         </button>

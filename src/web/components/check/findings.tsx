@@ -6,7 +6,7 @@ import type { Flag } from '../../model/report.js';
 import { setDisks } from '../../model/setup.js';
 import type { Visualizer } from '../../model/visualizer.js';
 
-/** The verdict on the list at hand, its feedback, and what can be done about it. */
+/** The verdict on the current list, its feedback, and the actions that it offers. */
 export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | null {
   const { check, roster } = visualizer;
   if (!check.report) return null;
@@ -67,7 +67,7 @@ export function Verdict({ visualizer }: { visualizer: Visualizer }): VNode | nul
   );
 }
 
-/** On a phone, the board is a screen away. */
+/** Scrolls the board into view. On a phone, it is a whole screen away from the panel. */
 export function revealBoard(): void {
   document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
 }

@@ -61,7 +61,7 @@ export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
           isAllSelected.current = selectionEnd - selectionStart === value.length;
         }}
         onInput={({ currentTarget }) => {
-          // The text must not scroll away from under someone who is correcting it.
+          // The box must not scroll while the user is typing in it.
           isTyping.current = Math.abs(currentTarget.value.length - text.length) < TYPED_LENGTH;
           if (isAllSelected.current) replaceText(visualizer, currentTarget.value);
           else editText(visualizer, currentTarget.value);
@@ -74,7 +74,7 @@ export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
           replaceText(visualizer, pasted);
         }}
       />
-      {/* A text box cannot say where a character is, so an unseen copy of the line is measured. */}
+      {/* A textarea cannot report a character's position, so a hidden copy of the line is measured. */}
       <p class="ruler unseen" aria-hidden="true">
         {lines[row]?.slice(left, start)}
         <span ref={ruler}>{lines[row]?.slice(start, end)}</span>
@@ -91,7 +91,10 @@ export function ListPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-/** Where a passage is all of its line, or is not found there, it has no length. */
+/**
+ * Finds a passage in the text. The range is empty if the passage is the whole line, or is not
+ * found.
+ */
 function locate(
   passage: Passage | undefined,
   lines: string[],
@@ -109,7 +112,10 @@ function reveal(box: HTMLElement, row: number, { offsetLeft, offsetWidth }: HTML
   box.scrollTo(left, (row + 1) * lineHeight - box.clientHeight / 2);
 }
 
-/** By hand, because in Firefox a text box's background cannot scroll with its text. */
+/**
+ * Positions the highlight behind the text. In Firefox, a textarea's background does not scroll with
+ * it.
+ */
 function placeBand(box: HTMLElement, { offsetLeft, offsetWidth }: HTMLElement): void {
   box.style.setProperty('--scrolled', `${box.scrollTop}px`);
   box.style.setProperty('--start', offsetWidth ? `${offsetLeft - box.scrollLeft}px` : null);

@@ -27,7 +27,7 @@ export function ListTools({ visualizer }: { visualizer: Visualizer }): VNode {
             multiple
             onChange={({ currentTarget }) => {
               void openFiles(visualizer, currentTarget.files);
-              // The same file may be chosen again, once it has been corrected.
+              // Clearing the value lets the user choose the same file again after correcting it.
               currentTarget.value = '';
             }}
           />

@@ -9,7 +9,10 @@ const NAME_OPTIONS = [
   { name: 'diskNames', example: 'small,medium,large' },
 ] as const;
 
-/** They unfold when the reader's advice names one of them, or one is set. Only a person folds them. */
+/**
+ * The reading options. They open by themselves when one is set or suggested, and only the user
+ * closes them.
+ */
 export function ReadingFields({ visualizer }: { visualizer: Visualizer }): VNode {
   const { check } = visualizer;
   const { firstPeg, pegNames, diskNames, pattern, extract } = check.submission;
@@ -83,7 +86,7 @@ function PatternField({
 }): VNode {
   const patterns = [visualizer.check.submission.pattern ?? []].flat();
   const typed = useRef('');
-  // An empty line is no pattern, but it must stay while a person is about to fill it.
+  // Empty lines are not patterns, but they stay in the box while the user is typing.
   const text =
     linesOf(typed.current).join('\n') === patterns.join('\n') ? typed.current : patterns.join('\n');
 

@@ -21,7 +21,7 @@ export function Countdown({ player }: { player: Player }): VNode {
   );
 }
 
-/** `0:27`, or `1:05:00`. */
+/** Formats seconds as `0:27` or `1:05:00`. */
 function asClock(seconds: number): string {
   return new Date(seconds * 1000)
     .toISOString()

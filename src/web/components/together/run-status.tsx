@@ -10,7 +10,7 @@ const DATE_AND_TIME = new Intl.DateTimeFormat('en-US', {
 /** A start that is further off than this is shown as a date. */
 const LONGEST_COUNTDOWN_MS = 24 * 3_600_000;
 
-/** Whether the board keeps to the run that others watch too, and the way back to it. */
+/** Shows whether this viewer is following a shared run, with a button to rejoin it. */
 export function RunStatus({ player }: { player: Player }): VNode | null {
   const { timetable, isInStep, isAwaitingStart, outage, msUntilStart } = player;
   if (!timetable) return null;

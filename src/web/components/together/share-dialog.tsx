@@ -31,7 +31,7 @@ export function ShareDialog({ visualizer, onClose }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  // At the end of a countdown it gets out of the board's way.
+  // The dialog closes itself when a countdown ends, so that it does not cover the board.
   const hasCountedDown = useRef(false);
   useLayoutEffect(() => {
     if (isAwaitingStart) hasCountedDown.current ||= player.msUntilStart > 1000;

@@ -14,7 +14,7 @@ interface Props {
   disks: number;
 }
 
-/** Says why a tower's moves are not all made. */
+/** Explains why only a part of a transfer is played, when the disks are scattered. */
 export function SkippedNote({ step }: Pick<Props, 'step'>): VNode | null {
   const [skipsFirst, skipsSecond] = step ? skippedHalves(step) : [];
   if (!skipsFirst && !skipsSecond) return null;

@@ -48,7 +48,7 @@ export function Why({ visualizer }: { visualizer: Visualizer }): VNode {
   );
 }
 
-/** Whether it explains a move as one of a textbook tower's. */
+/** Whether the explanation is about a classic transfer: moving one tower on three pegs. */
 function showsTransfer(explanation: Explanation): boolean {
   const { algorithm } = explanation;
   if (algorithm === 'recursive') return !explanation.calls.some(isRestricted);

@@ -15,7 +15,7 @@ const LINE = { def: 1, outerLoop: 3, innerLoop: 4, push: 5, descend: 6, pop: 7, 
 interface State {
   readonly line: number;
   readonly stack: readonly Call[];
-  /** The way through the call tree to the call that the variables stand for. */
+  /** The path through the call tree to the call that the variables describe. */
   readonly calls: readonly OpenCall[];
 }
 

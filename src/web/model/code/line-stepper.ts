@@ -8,7 +8,10 @@ export class LineStepper {
   readonly #player: Player;
   readonly #plan: Plan;
   readonly #onChange: () => void;
-  /** The stop that was stepped to. It holds only while the player stays there. */
+  /**
+   * The stop that the user stepped to. It is forgotten when the player's offset or algorithm
+   * changes.
+   */
   #chosen: { algorithm: string; offset: bigint; index: number } | undefined;
 
   /** The player's puzzle must be the classic one. */
@@ -18,7 +21,7 @@ export class LineStepper {
     this.#onChange = onChange;
   }
 
-  /** While the player plays, this is the move that it has just made. */
+  /** The current stop. During playback, it is the line of the move just made. */
   get stop(): PlacedStop {
     const { paused, explained } = this.#player;
     if (!paused) this.#chosen = undefined;
@@ -56,7 +59,10 @@ export class LineStepper {
     return offset < this.#plan.length ? offset : this.#plan.length;
   }
 
-  /** By default the program's first line at the start, and elsewhere the line of the next move. */
+  /**
+   * The index of the current stop. Unless the user has stepped, it is the first line at offset 0,
+   * and otherwise the line of the next move.
+   */
   get #index(): number {
     const [chosen, offset] = [this.#chosen, this.#offset];
     if (chosen?.offset === offset && chosen.algorithm === this.#player.algorithm)

@@ -15,7 +15,7 @@ const LINE_OF_PHASE = { clearing: LINE.firstCall, moving: LINE.move, restacking:
 
 interface Frame extends Call {
   readonly line: number;
-  /** The call on its line has just returned. */
+  /** Whether the call on this line has just returned. */
   readonly isBack?: boolean;
 }
 
@@ -58,7 +58,10 @@ export const recursive: Interpreter<readonly Frame[]> = {
   },
 };
 
-/** The innermost call has begun its second half only when that has returned. */
+/**
+ * The phase of a frame in the call tree. The innermost frame counts as restacking only once its
+ * second call has returned.
+ */
 function phaseOf({ line, isBack }: Frame, isInnermost: boolean): OpenCall['phase'] {
   if (line === LINE.secondCall && (isBack || !isInnermost)) return 'restacking';
   return line >= LINE.move || isBack ? 'moving' : 'clearing';

@@ -1,4 +1,4 @@
-// Where a listing stands while the board is at an offset.
+// Lists the stops of the Code view for each offset of the board.
 import { pegOf } from '../../../puzzle/position.js';
 import { toCall } from '../../../solver/classic/algorithms/algorithm.js';
 import { transferMove } from '../../../solver/classic/algorithms/closed-form.js';
@@ -13,14 +13,14 @@ import { recursive } from './recursive.js';
 const ENDED: Stop = { line: undefined, variables: {} };
 const MOVE_LINE = { closedForm: 9, propagation: 8 };
 
-/** A stop, and the part of the solution that the listing is at work on. */
+/** A stop, and the step of the plan that it belongs to. */
 export interface PlacedStop extends Stop {
   readonly transfer?: Slice['transfer'];
 }
 
 /**
- * All the stops between the move before `offset` and the move at it. The last is about to make that move.
- * Only the recursive and the iterative listing have others.
+ * All the stops between the previous move and the move at `offset`. The last stop is about to make
+ * that move. Only the recursive and iterative listings have more than one.
  */
 export function stopsAt(algorithm: ClassicAlgorithm, plan: Plan, offset: bigint): PlacedStop[] {
   const [next] = slicesOf(plan, offset, 1);
@@ -37,7 +37,10 @@ export function stopsAt(algorithm: ClassicAlgorithm, plan: Plan, offset: bigint)
   }
 }
 
-/** A scattered puzzle is several transfers, and it may join one or leave one at its middle move. */
+/**
+ * A scattered puzzle is solved as several transfers, each of which may begin or end at its middle
+ * move.
+ */
 function stopsBetween<State>(
   interpreter: Interpreter<State>,
   previous: Slice | undefined,
