@@ -60,7 +60,7 @@ export function workingStateOf(explanation: Explanation): WorkingState {
       };
     case 'search':
       return {
-        method: `A search has measured every position. This move starts ${plural(explanation.distance, 'move')} from the goal, and is a legal one that comes closer.`,
+        method: `A search found that the goal is ${plural(explanation.distance, 'move')} from here. This is the first legal move that comes closer.`,
         steps: explanation.moves
           .toSorted((one, other) => (one.distance ?? Infinity) - (other.distance ?? Infinity))
           .map(searchStep),

@@ -92,25 +92,31 @@ it('a file of the same name is added, and replaces its namesake only when asked'
   await page
     .getByLabel('Open files')
     .setInputFiles({ name: 'b', mimeType: 'text/plain', buffer: Buffer.from(RIGHT) });
-  await expect.poll(names).toBe('a|b|output.txt|output.txt');
+  await expect.poll(names).toBe('a|b|output.txt|output.txt (2)');
 });
 
-it('any row can be removed, and that can be undone', async () => {
-  const { press, names, text } = await dropClass({ a: 'A->C', b: RIGHT, c: RIGHT });
-  await press('Remove a');
+it('rows can be removed, and each removal can be undone, also after more files came', async () => {
+  const { page, press, names, text } = await dropClass({ a: 'A->C', b: RIGHT, c: RIGHT });
+  await page.getByRole('button', { name: 'Remove a' }).dblclick({ delay: 50 });
   await expect.poll(names).toBe('b|c');
   expect(await text('.findings')()).toBe('');
+  await press('Remove c');
+  await drop(page, [['d', RIGHT]]);
+  await expect.poll(names).toBe('b|d');
   await press('Undo');
-  await expect.poll(names).toBe('a|b|c');
+  await press('Undo');
+  await expect.poll(names).toBe('a|b|c|d');
 });
 
 it('an edit is saved to its row on request, and the row and the sheet say so', async () => {
-  const { page, press, verdicts, text } = await dropClass({ a: 'tin>zinc', b: RIGHT });
+  const { page, press, verdicts, text } = await dropClass({ a: CLASS['Zoë 11.txt'], b: RIGHT });
   await press('List');
   await page.getByLabel('Moves', { exact: true }).fill(RIGHT);
   await press('Class');
   await expect.poll(text('.findings')).toContain('still has the text of a');
   expect(await verdicts()).toBe('unreadable|optimal');
+  await press('b');
+  await press('a');
   await press('Save to its row');
   await expect.poll(text('.roster tbody td:nth-child(2)')).toBe('optimaledited|optimal');
   const [download] = await Promise.all([page.waitForEvent('download'), press('Download sheet')]);

@@ -74,7 +74,7 @@ it.each([
 it('from a scattered start, the tree marks no move as done that was never made', async () => {
   const query = 'disks=5&from=CCBCB&to=B&algorithm=recursive&offset=1&paused=true';
   const { page, text } = await visit(service, `/?${query}`);
-  await expect.poll(text('.panel')).toContain('skips its moves before');
+  await expect.poll(text('.panel')).toContain('skips its first half');
   expect(await page.locator('.node.done').count()).toBe(0);
   expect(await page.locator('.node.skipped').count()).toBeGreaterThan(0);
 });

@@ -25,9 +25,12 @@ describe('the explanation', () => {
     ['CABBACB', true],
     ['AAAAAAA', false],
   ])('from %s warns of a transfer joined part-way: %s', async (from, isSaid) => {
-    const { page, text } = await visit(service, `/?from=${from}&algorithm=recursive&paused=true`);
+    const { page, text } = await visit(
+      service,
+      `/?from=${from}&offset=1&algorithm=recursive&paused=true`,
+    );
     await page.locator('.tree').waitFor();
-    expect((await text('.panel')()).includes('skips its moves')).toBe(isSaid);
+    expect((await text('.panel')()).includes('skips its first half')).toBe(isSaid);
   });
 
   it('is of the move just made while playing, and of the next once paused', async () => {

@@ -37,7 +37,7 @@ describe('going back to the last hint', () => {
     await tap('Hint');
     const { x, y } = await middleOf(offer);
     await page.touchscreen.tap(x, y);
-    await page.keyboard.type('dc');
+    await page.keyboard.type('ec');
     await expect.poll(offset).toBe(5n);
   });
 });

@@ -118,6 +118,7 @@ describe('Watch together', () => {
     await expect.poll(host.text('.time-left')).toBe('Solved');
     const address = await share(host);
     expect(address).toContain('offset=0&');
+    expect(await host.text('.share')()).toContain('works only on this computer');
     await host.press('Copy');
     await expect.poll(host.text('.share .primary')).toBe('Copied');
     expect(await host.page.evaluate(() => navigator.clipboard.readText())).toContain(address);

@@ -85,10 +85,10 @@ export class Game {
       const first = wrongDisk ? `Put disk ${wrongDisk} back. ` : '';
       return `${first}${formatMove(move)}. The goal is ${plural(remaining, 'move')} away.`;
     }
+    if (!this.canUndo && hasClearedGame) return 'A new puzzle. Undo brings back your game.';
     if (this.held) return `Disk ${this.board.top(this.held)} is up. Choose a peg for it.`;
     if (this.isSolved) return this.#verdict(best);
     if (this.#isUntouched && this.canUndo) return 'A new try. Undo brings back the last one.';
-    if (!this.canUndo && hasClearedGame) return 'A new puzzle. Undo brings back your game.';
     return 'Drag a disk, or choose its peg and then another.';
   }
 

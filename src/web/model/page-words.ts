@@ -16,8 +16,7 @@ export function inPageWords(message: Message): string {
     const label = name in LABELS ? LABELS[name as keyof typeof LABELS] : name;
     // A label of several words is quoted, to set it apart from the sentence.
     const shown = name in LABELS && label.includes(' ') ? `“${label}”` : label;
-    return value === true
-      ? shown
-      : `${shown} set to ${typeof value === 'string' && name === 'pattern' ? `“${value}”` : value}`;
+    if (value === true) return shown;
+    return `${shown} set to ${name === 'pattern' ? `“${value}”` : value}`;
   });
 }

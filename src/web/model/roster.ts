@@ -19,8 +19,6 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 export class Roster {
   /** The rows, sorted by file name. */
   rows: readonly Submission[];
-  /** The last change that can be undone: its description, and the rows before it. */
-  undoable: { readonly text: string; readonly before: readonly Submission[] } | undefined;
   /** The ids of the earlier rows that have the same name as a file that was just added. */
   namesakes: readonly Submission['row'][] = [];
   /** Saves the rows, and returns whether there was room. */
@@ -28,6 +26,10 @@ export class Roster {
   isStored = true;
 
   readonly #onChange: () => void;
+  /** The changes that can be undone, oldest first. Each has a function that reverses it. */
+  readonly #changes: { readonly text: string; readonly undo: () => void }[] = [];
+  /** Unsaved edits, by row id. */
+  readonly #drafts = new Map<Submission['row'], Submission>();
   #puzzle: Puzzle | undefined;
   #outcomes = new WeakMap<Submission, GradedPaper['outcome']>();
   #grading = new AbortController();
@@ -42,6 +44,21 @@ export class Roster {
     this.#onChange = onChange;
   }
 
+  /** Describes the change that `undo` would reverse, if there is one. */
+  get lastChange(): string | undefined {
+    return this.#changes.at(-1)?.text;
+  }
+
+  /** Each row's file name. A repeated one is numbered, as in `output.txt (2)`. */
+  get names(): string[] {
+    const counts = new Map<string, number>();
+    return this.rows.map(({ fileName = '' }) => {
+      const count = (counts.get(fileName) ?? 0) + 1;
+      counts.set(fileName, count);
+      return count === 1 ? fileName : `${fileName} (${count})`;
+    });
+  }
+
   /** Each row's outcome, or undefined if it has not been graded yet. */
   get outcomes(): (GradedPaper['outcome'] | undefined)[] {
     return this.rows.map((row) => this.#outcomes.get(row));
@@ -51,13 +68,14 @@ export class Roster {
   get sheet(): string {
     const solution = finish(trySolving(this.#puzzle as Puzzle)) ?? undefined;
     const extraKeys = this.rows.some(({ isEdited }) => isEdited) ? ['edited'] : [];
-    const lines = this.rows.map((row) => {
+    const { names } = this;
+    const lines = this.rows.map((row, index) => {
       const outcome = this.#outcomes.get(row) as GradedPaper['outcome'];
       // A row has a grade only if the puzzle has a solution, so the cast is safe.
       const grade =
         'reason' in outcome ? inFlags(outcome.reason) : gradeView(solution as Solution, outcome);
       const cells = sheetCells({
-        file: row.fileName ?? '',
+        file: names[index] ?? '',
         solved: solution && solvedView(solution),
         grade,
         isInvalid: 'reason' in outcome && outcome.isInvalid,
@@ -98,19 +116,16 @@ export class Roster {
   }
 
   replaceNamesakes(): void {
-    const kept = this.rows.filter(({ row }) => !this.namesakes.includes(row));
-    this.#setRows(kept, `Replaced ${plural(this.namesakes.length, 'file')}.`);
+    const namesakes = this.rows.filter(({ row }) => this.namesakes.includes(row));
+    this.#remove(namesakes, `Replaced ${plural(namesakes.length, 'file')}.`);
   }
 
-  remove(removed: Submission): void {
-    this.#setRows(
-      this.rows.filter((row) => row !== removed),
-      `Removed ${removed.fileName}.`,
-    );
+  remove(row: Submission): void {
+    this.#remove([row], `Removed ${row.fileName}.`);
   }
 
   clear(): void {
-    this.#setRows([], `Cleared ${plural(this.rows.length, 'file')}.`);
+    this.#remove(this.rows, `Cleared ${plural(this.rows.length, 'file')}.`);
   }
 
   /**
@@ -118,20 +133,34 @@ export class Roster {
    * @param undoText If this is given, the change can be undone.
    */
   update(changed: Submission, undoText?: string): void {
-    this.#setRows(
-      this.rows.map((row) => (row.row === changed.row ? changed : row)),
-      undoText,
-    );
+    const before = this.find(changed.row);
+    if (before && undoText) this.#changes.push({ text: undoText, undo: () => this.update(before) });
+    this.#setRows(this.rows.map((row) => (row.row === changed.row ? changed : row)));
   }
 
   undo(): void {
-    if (this.undoable) this.#setRows(this.undoable.before);
+    this.#changes.pop()?.undo();
   }
 
-  #setRows(rows: readonly Submission[], undoText?: string): void {
-    this.undoable = undoText ? { text: undoText, before: this.rows } : undefined;
+  /** Call this for each text that is opened. Opening a row's own text discards its unsaved edit. */
+  trackDraft(submission: Submission): void {
+    if (submission.editedRow === undefined) this.#drafts.delete(submission.row);
+    else this.#drafts.set(submission.editedRow, submission);
+  }
+
+  draftOf({ row }: Submission): Submission | undefined {
+    return this.#drafts.get(row);
+  }
+
+  #remove(rows: readonly Submission[], text: string): void {
+    const removed = new Set(rows);
+    this.#changes.push({ text, undo: () => this.#setRows([...this.rows, ...removed]) });
+    this.#setRows(this.rows.filter((row) => !removed.has(row)));
+  }
+
+  #setRows(rows: readonly Submission[]): void {
     this.namesakes = [];
-    this.rows = rows.toSorted((one, other) => compare(one.fileName ?? '', other.fileName ?? ''));
+    this.rows = rows.toSorted(byNameThenAge);
     this.isStored = this.store(this.rows);
     void this.#grade();
   }
@@ -152,4 +181,8 @@ export class Roster {
     }
     this.#onChange();
   }
+}
+
+function byNameThenAge(one: Submission, other: Submission): number {
+  return compare(one.fileName ?? '', other.fileName ?? '') || Number(one.row) - Number(other.row);
 }

@@ -4,6 +4,8 @@ import type { Player } from '../../playback/player.js';
 /** The `Date` header has whole seconds, so a smaller difference between the clocks is ignored. */
 const CLOCK_TOLERANCE_MS = 1500;
 const CLOCK_TIMEOUT_MS = 5000;
+/** A start that is further off than this is shown as a date. */
+const MAX_COUNTDOWN_MS = 24 * 3_600_000;
 
 /**
  * Starts a shared run from the current move, or from the beginning if the puzzle is finished. The
@@ -27,4 +29,8 @@ export async function compareClocks(player: Player): Promise<void> {
   const reply = await fetch('.', { method: 'HEAD', cache: 'no-store', signal }).catch(() => null);
   const lead = Date.parse(reply?.headers.get('date') ?? '') + 500 - Date.now();
   player.clockLeadMs = Math.abs(lead) > CLOCK_TOLERANCE_MS ? lead : 0;
+}
+
+export function isCountingDown({ isAwaitingStart, msUntilStart }: Player): boolean {
+  return isAwaitingStart && msUntilStart < MAX_COUNTDOWN_MS;
 }

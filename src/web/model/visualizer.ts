@@ -234,6 +234,7 @@ export class Visualizer {
   openList(submission: Submission): void {
     this.setMode('check');
     this.#moveOn();
+    this.roster.trackDraft(submission);
     this.check.open(submission);
   }
 

@@ -12,11 +12,8 @@ import { revealBoard } from './findings.js';
 
 export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const { roster } = visualizer;
-  const { rows, outcomes, undoable, namesakes, isStored } = roster;
-  const names = useMemo(
-    () => shortNames(rows.map(({ fileName = '' }) => printable(fileName))),
-    [rows],
-  );
+  const { rows, outcomes, lastChange, namesakes, isStored } = roster;
+  const names = useMemo(() => shortNames(roster.names.map(printable)), [rows]);
   const graded = outcomes.filter((outcome) => outcome !== undefined);
   const isGraded = graded.length === rows.length;
   const passed = graded.filter((outcome) => toneOf(outcome) === 'solved');
@@ -63,9 +60,9 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
         </p>
       )}
       <div class="row class-tools">
-        {undoable && (
+        {lastChange && (
           <span role="status">
-            {printable(undoable.text)}{' '}
+            {printable(lastChange)}{' '}
             <button class="link" onClick={() => change(() => roster.undo())}>
               Undo
             </button>
@@ -99,13 +96,16 @@ interface RowProps {
 
 function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
   const grade = outcome && 'verdict' in outcome ? outcome : undefined;
+  const mark = visualizer.roster.draftOf(paper) ? 'edit not saved' : paper.isEdited && 'edited';
   function open(): void {
     visualizer.onLeave?.();
-    visualizer.openList(paper);
+    visualizer.openList(visualizer.roster.draftOf(paper) ?? paper);
     revealBoard();
   }
-  function remove(event: Event): void {
+  function remove(event: MouseEvent): void {
     event.stopPropagation();
+    // The second half of a double click would land on the next row.
+    if (event.detail > 1) return;
     changeClass(visualizer, () => visualizer.roster.remove(paper));
   }
   return (
@@ -118,7 +118,7 @@ function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
       </th>
       <td>
         {outcome && <span class={`tag ${toneOf(outcome)}`}>{labelOf(outcome)}</span>}
-        {paper.isEdited && <small class="edited">edited</small>}
+        {mark && <small class="edited">{mark}</small>}
       </td>
       <td>{grade && formatCount(grade.legalMoves)}</td>
       <td>

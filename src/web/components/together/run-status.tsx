@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../../playback/player.js';
+import { isCountingDown } from '../../model/together.js';
 import { Countdown } from './countdown.js';
 
 const DATE_AND_TIME = new Intl.DateTimeFormat('en-US', {
@@ -7,17 +8,13 @@ const DATE_AND_TIME = new Intl.DateTimeFormat('en-US', {
   timeStyle: 'medium',
 });
 
-/** A start that is further off than this is shown as a date. */
-const LONGEST_COUNTDOWN_MS = 24 * 3_600_000;
-
 /** Shows whether this viewer is following a shared run, with a button to rejoin it. */
 export function RunStatus({ player }: { player: Player }): VNode | null {
-  const { timetable, isInStep, isAwaitingStart, outage, msUntilStart } = player;
+  const { timetable, isInStep, outage } = player;
   if (!timetable) return null;
-  const countsDown = isAwaitingStart && msUntilStart < LONGEST_COUNTDOWN_MS;
   return (
     <div class={isInStep && !outage ? 'row status run in-step' : 'row status run'}>
-      {countsDown ? (
+      {isCountingDown(player) ? (
         <Countdown player={player} />
       ) : (
         <p class="message" role="status">

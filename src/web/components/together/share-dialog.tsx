@@ -5,7 +5,7 @@ import type { Player } from '../../../playback/player.js';
 import { formatRate } from '../../../playback/speed.js';
 import { formatCount } from '../../../puzzle/wording.js';
 import { copyField } from '../../clipboard.js';
-import { startRun } from '../../model/together.js';
+import { isCountingDown, startRun } from '../../model/together.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { Countdown } from './countdown.js';
 import { QrCode } from './qr-code.js';
@@ -19,6 +19,8 @@ const DELAYS = new Map([
   [300, 'In 5 minutes'],
 ]);
 const DEFAULT_DELAY = 30;
+
+const LOOPBACK_HOST = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
 
 interface Props {
   visualizer: Visualizer;
@@ -109,7 +111,7 @@ function NewRun({ player, onStart }: { player: Player; onStart: () => void }): V
 
 function RunLink({ visualizer, isNew }: { visualizer: Visualizer; isNew: boolean }): VNode {
   const { player, saved } = visualizer;
-  const { href } = new URL(saved.address, location.href);
+  const { href, hostname } = new URL(saved.address, location.href);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState('');
   async function copy(): Promise<void> {
@@ -120,7 +122,14 @@ function RunLink({ visualizer, isNew }: { visualizer: Visualizer; isNew: boolean
       {isNew && (
         <p class="new-link">This is a new link. The earlier one still shows the earlier run.</p>
       )}
-      {player.isAwaitingStart && <Countdown player={player} />}
+      {LOOPBACK_HOST.test(hostname) && (
+        <p class="new-link">
+          This link works only on this computer. For others, start the service with HOST=0.0.0.0 and
+          open this page by the computer's network address.
+        </p>
+      )}
+      {player.remaining === 0n && <p>This run has ended.</p>}
+      {isCountingDown(player) && <Countdown player={player} />}
       <QrCode text={href} />
       <div class="row">
         <input ref={field} aria-label="Link" readOnly value={href} />

@@ -18,11 +18,12 @@ interface Props {
 export function SkippedNote({ step }: Pick<Props, 'step'>): VNode | null {
   const [skipsFirst, skipsSecond] = step ? skippedHalves(step) : [];
   if (!skipsFirst && !skipsSecond) return null;
-  const skipped = [skipsFirst && 'before', skipsSecond && 'after'].filter(Boolean).join(' and ');
+  const skipped = [skipsFirst && 'first', skipsSecond && 'second'].filter(Boolean).join(' and ');
   return (
-    <p class="note">
-      The disks are scattered, so this transfer skips its moves {skipped} that of disk {step?.disks}
-      .
+    <p class="note skipped">
+      The disks are scattered, so the solver joins several runs of this algorithm. This run, for{' '}
+      {step?.disks} disks, skips its {skipped} half, because the smaller disks{' '}
+      {skipsFirst ? 'are already out of the way' : 'go elsewhere next'}.
     </p>
   );
 }

@@ -46,9 +46,9 @@ export function Code({ visualizer }: { visualizer: Visualizer }): VNode {
         )}
         <span class="note">{describe(stop, player.paused)}</span>
       </div>
+      <SkippedNote step={stop.transfer} />
       {stop.calls && <CallTree calls={stop.calls} step={stop.transfer} disks={puzzle.disks} />}
       {stop.stack && <Steps steps={stackRows(stop.stack)} disks={puzzle.disks} />}
-      <SkippedNote step={stop.transfer} />
     </>
   );
 }
