@@ -10,8 +10,9 @@ const ROUNDS = 7;
 /** Each way of reading a solution resolves to how often its smallest disk moves. */
 async function readByClient(service: Server, disks: number): Promise<number> {
   let count = 0;
-  for await (const { disk } of new HanoiClient(service.url).moves({ disks }))
+  for await (const { disk } of new HanoiClient(service.url).moves({ disks })) {
     if (disk === 1) count++;
+  }
   return count;
 }
 

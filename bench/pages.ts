@@ -20,13 +20,13 @@ export async function checkedSize(service: Server, plain: Server, path: string):
 }
 
 /** For replies of megabytes, which wrk cannot keep up with: it reads 8 KB at a time. */
-export function downloads(server: Server, path: string, leastBytes = 0): Trial {
+export function downloads(server: Server, path: string, minBytes = 0): Trial {
   async function load(seconds: number): Promise<number> {
     const start = performance.now();
     let count = 0;
     const reader = async (): Promise<void> => {
       for (; performance.now() - start < seconds * 1000; count++) {
-        if ((await download(server, path)) < leastBytes) throw new Error(`${path} was cut short.`);
+        if ((await download(server, path)) < minBytes) throw new Error(`${path} was cut short.`);
       }
     };
     await Promise.all([reader(), reader()]);

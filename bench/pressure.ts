@@ -57,8 +57,9 @@ export async function fastReaders(): Promise<void> {
       const readers = openReaders(service, count);
       await sleep(1000);
       const probes = await probeHealth(service, sleep(8000));
-      if (readers.some(({ bytesRead }) => bytesRead < 10_000))
+      if (readers.some(({ bytesRead }) => bytesRead < 10_000)) {
         throw new Error('A reader was refused or starved.');
+      }
       for (const reader of readers) reader.destroy();
       return probes;
     });

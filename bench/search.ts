@@ -25,11 +25,12 @@ function cpuMs(work: () => void): number {
 /** Seeded starts of 12 disks, or the file in SEARCH_INSTANCES, whose lines are a start and a goal. */
 function instances(): { from: string; to: string }[] {
   const path = process.env.SEARCH_INSTANCES;
-  if (!path)
+  if (!path) {
     return Array.from(
       { length: 50 },
       (_, seed) => randomPuzzle({ pegs: 4, disks: 12, seed }).puzzle,
     );
+  }
   const lines = readFileSync(path, 'utf8').matchAll(/^([A-D]+) ([A-D]+)/gm);
   return Array.from(lines, ([, from = '', to = '']) => ({ from, to }));
 }
@@ -105,8 +106,9 @@ function manyAtOnce(): Promise<void> {
       hardPuzzles(disks).map(({ from, to }) => `pegs=${pegs}&from=${from}&to=${to}`),
     );
     for (const goal of 'BCD') {
-      for (const rules of ['cyclic', 'adjacent'])
+      for (const rules of ['cyclic', 'adjacent']) {
         queries.push(`pegs=4&disks=10&to=${goal}&rules=${rules}`);
+      }
     }
     let isDone = false;
     const searches = Promise.all(queries.map(ask)).finally(() => (isDone = true));

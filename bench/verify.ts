@@ -80,8 +80,9 @@ function parseAndLoop(body: Buffer): void {
     C: [] as number[],
   };
   for (const { disk, from, to } of JSON.parse(body.toString()) as Move[]) {
-    if (stacks[from].pop() !== disk || (stacks[to].at(-1) ?? Infinity) < disk)
+    if (stacks[from].pop() !== disk || (stacks[to].at(-1) ?? Infinity) < disk) {
       throw new Error('An illegal move.');
+    }
     stacks[to].push(disk);
   }
   equal(stacks.C.length, 20);
@@ -89,8 +90,9 @@ function parseAndLoop(body: Buffer): void {
 
 function verifyInPieces(body: Buffer): string {
   const grading = startGrading(solveNow(resolvePuzzle({ disks: 20 })), {});
-  for (let start = 0; start < body.length; start += PIECE_BYTES)
+  for (let start = 0; start < body.length; start += PIECE_BYTES) {
     grading.write(body.subarray(start, start + PIECE_BYTES));
+  }
   const outcome = finish(grading.end());
   return 'grade' in outcome ? outcome.grade.verdict : 'unreadable';
 }
@@ -146,8 +148,9 @@ export async function verifying(): Promise<void> {
       async (service) => {
         const times: number[] = [];
         const work = async (): Promise<void> => {
-          while (times.length < 3)
+          while (times.length < 3) {
             times.push(await secondsToVerify(service, query, body, expected));
+          }
         };
         const probes = await probeHealth(service, work());
         return {

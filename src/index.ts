@@ -7,7 +7,7 @@ import { answerIn, withCutOff } from './grading/input/answer.js';
 import { READ_OPTION_NAMES } from './grading/input/options.js';
 import { gradeView } from './protocol/views.js';
 import { decode } from './protocol/wire.js';
-import { exact, type Count } from './puzzle/count.js';
+import { parseCount, type Count } from './puzzle/count.js';
 import type { Move } from './puzzle/move.js';
 import type { Peg } from './puzzle/peg.js';
 import { badValue, PuzzleError, refuseUnknown } from './puzzle/puzzle-error.js';
@@ -43,16 +43,16 @@ export function solve<O extends SolveInput>(options: Only<O, SolveInput>): Solve
     totalMoves,
     ...(provenShortest !== undefined && { provenShortest }),
     moves: (offset = 0n) => movesFrom(solution, offset),
-    moveAt: (offset) => solution.moveAt(exact('offset', offset)),
-    positionAt: (offset) => solution.positionAt(exact('offset', offset)),
-    explain: (offset) => solution.explain(exact('offset', offset)),
+    moveAt: (offset) => solution.moveAt(parseCount('offset', offset)),
+    positionAt: (offset) => solution.positionAt(parseCount('offset', offset)),
+    explain: (offset) => solution.explain(parseCount('offset', offset)),
     hint: (position) => finish(solution.hint(resolveGame(puzzle, position).position)),
   };
   return solved as Solved<PegsOf<O>>;
 }
 
 function* movesFrom(solution: Solution, start: Count): Generator<Move, void> {
-  let offset = exact('offset', start);
+  let offset = parseCount('offset', start);
   let size = FIRST_BATCH_MOVES;
   do {
     const batch = solution.batch(offset, size);

@@ -15,8 +15,9 @@ function neighboursOf(position: number, disks: number): number[] {
   const neighbours = [];
   for (let from = 0; from < 4; from++) {
     const top = tops[from] as number;
-    for (let to = 0; to < 4; to++)
+    for (let to = 0; to < 4; to++) {
       if (top < (tops[to] as number)) neighbours.push(position + (to - from) * top);
+    }
   }
   return neighbours;
 }

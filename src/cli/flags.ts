@@ -1,6 +1,6 @@
 // Turns the command-line flags into a puzzle. It does not use zod, which takes longer to load than
 // Node takes to start.
-import { exact } from '../puzzle/count.js';
+import { parseCount } from '../puzzle/count.js';
 import { resolvePuzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName } from '../solver/explanation.js';
 import { drawPuzzle } from '../solver/random.js';
@@ -37,7 +37,7 @@ export function choosePuzzle(flags: PuzzleFlags): Chosen {
 }
 
 export function numberOf(name: string, text: string | undefined): number | undefined {
-  return text === undefined ? undefined : Number(exact(name, text));
+  return text === undefined ? undefined : Number(parseCount(name, text));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { FormatName } from '../notation/formats.js';
 import { ListWriter, PLAIN_CODER } from '../notation/list-writer.js';
 import { solvedView } from '../protocol/views.js';
-import { exact } from '../puzzle/count.js';
+import { parseCount } from '../puzzle/count.js';
 import { choosePuzzle, printSeed, type Chosen, type PuzzleFlags } from './flags.js';
 import { print } from './output.js';
 
@@ -19,8 +19,8 @@ export async function printMoves(chosen: Chosen, flags: ListFlags): Promise<void
   const { solution } = chosen;
   const { format = 'text' } = flags;
   const { totalMoves } = solution;
-  const offset = exact('offset', flags.offset ?? '0');
-  const limit = flags.limit === undefined ? totalMoves : exact('limit', flags.limit);
+  const offset = parseCount('offset', flags.offset ?? '0');
+  const limit = flags.limit === undefined ? totalMoves : parseCount('limit', flags.limit);
   const end = offset + limit < totalMoves ? offset + limit : totalMoves;
   solution.checkOffset(offset);
   printSeed(chosen);

@@ -96,11 +96,11 @@ export class HanoiClient {
     return new LiveStream(this.#service, snapshotOf(options));
   }
 
-  async *#movesOf<Made>(
+  async *#movesOf<MoveType>(
     query: Query,
     retries: Retries,
     signal?: AbortSignal,
-  ): AsyncGenerator<Made, void> {
+  ): AsyncGenerator<MoveType, void> {
     let limit = DEFAULT_PAGE_MOVES;
     for (let offset: Count | null = (query.offset as string | undefined) ?? 0n; offset !== null;) {
       const options = { limit, ...query, offset, signal };
@@ -110,7 +110,7 @@ export class HanoiClient {
       );
       for (const move of page.moves) {
         signal?.throwIfAborted();
-        yield move as Made;
+        yield move as MoveType;
       }
       offset = page.nextOffset;
       limit = Math.min(limit * PAGE_GROWTH, MAX_PAGE_MOVES);

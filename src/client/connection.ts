@@ -41,7 +41,7 @@ export class StreamSocket {
 
   readonly #socket: Socket;
   readonly #timeoutMs: number;
-  readonly #inbox: { readonly text: string; readonly arrivedAt: number }[] = [];
+  readonly #queue: { readonly text: string; readonly arrivedAt: number }[] = [];
   readonly #silence = new Alarm();
   #wake: (() => void) | undefined;
 
@@ -50,7 +50,7 @@ export class StreamSocket {
     this.#timeoutMs = timeoutMs;
     socket.onmessage = ({ data }: MessageEvent<string>): void => {
       if (this.closeCode !== undefined) return;
-      this.#inbox.push({ text: data, arrivedAt: performance.now() });
+      this.#queue.push({ text: data, arrivedAt: performance.now() });
       this.#expectMessage();
       this.#wake?.();
     };
@@ -67,16 +67,16 @@ export class StreamSocket {
 
   /** How long the oldest unread message has waited. */
   get lagMs(): number {
-    const [oldest] = this.#inbox;
+    const [oldest] = this.#queue;
     return oldest ? performance.now() - oldest.arrivedAt : 0;
   }
 
   /** The next message, or null when the socket has closed and all have been read. */
   async next(): Promise<ServerMessage | null> {
-    while (this.#inbox.length === 0 && this.closeCode === undefined) {
+    while (this.#queue.length === 0 && this.closeCode === undefined) {
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
-    const text = this.#inbox.shift()?.text;
+    const text = this.#queue.shift()?.text;
     return text === undefined ? null : (JSON.parse(text) as ServerMessage);
   }
 

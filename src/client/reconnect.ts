@@ -27,10 +27,10 @@ export function reconnectDelay(
   error?: HanoiError,
 ): number {
   const stream = `the stream at ${url.origin}${url.pathname}`;
-  if (cause instanceof HttpError && !retries.mayPass(cause)) throw cause;
+  if (cause instanceof HttpError && !retries.isRetryable(cause)) throw cause;
   if (FINAL_CLOSE_CODES.includes(closeCode)) {
     throw error ?? new Error(`Close code ${closeCode} ended ${stream} for good.`, { cause });
   }
-  if (retries.isSpent) throw error ?? new Error(`Cannot reach ${stream}.`, { cause });
+  if (retries.isExhausted) throw error ?? new Error(`Cannot reach ${stream}.`, { cause });
   return retries.nextDelay(error ?? cause);
 }

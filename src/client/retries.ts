@@ -8,18 +8,18 @@ const LONGEST_DELAY_MS = 5000;
 
 /** The retry policy that streams and pages share. */
 export class Retries {
-  readonly #most: number;
+  readonly #max: number;
   /** The number of failures in a row. */
   #failures = 0;
   #hasSucceeded = false;
 
-  constructor(most = DEFAULT_RETRIES) {
-    if (!(most >= 0)) throw badValue('retries', '0 or more', most);
-    this.#most = most;
+  constructor(max = DEFAULT_RETRIES) {
+    if (!(max >= 0)) throw badValue('retries', '0 or more', max);
+    this.#max = max;
   }
 
-  get isSpent(): boolean {
-    return this.#failures >= this.#most;
+  get isExhausted(): boolean {
+    return this.#failures >= this.#max;
   }
 
   succeeded(): void {
@@ -27,7 +27,7 @@ export class Retries {
     this.#hasSucceeded = true;
   }
 
-  mayPass(error: Error): boolean {
+  isRetryable(error: Error): boolean {
     if (!(error instanceof HanoiError || error instanceof HttpError)) {
       // `fetch` reports a network failure as a TypeError. `instanceof` would miss one from another
       // realm.
@@ -54,7 +54,7 @@ export class Retries {
         return reply;
       } catch (error) {
         signal?.throwIfAborted();
-        if (this.isSpent || !this.mayPass(error as Error)) throw error;
+        if (this.isExhausted || !this.isRetryable(error as Error)) throw error;
         await sleep(this.nextDelay(error as Error), signal);
       }
     }

@@ -1,7 +1,7 @@
 import { HEARTBEAT_MS, MAX_LAG_MS, type Rate } from '../protocol/limits.js';
 import type { CommandInput, ServerMessage } from '../protocol/messages.js';
 import { EXPECTED_RATE, isRate } from '../protocol/rate.js';
-import { exact, type Count } from '../puzzle/count.js';
+import { parseCount, type Count } from '../puzzle/count.js';
 import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import { badValue } from '../puzzle/puzzle-error.js';
@@ -27,7 +27,7 @@ const DEFAULTS = { window: 16_384, timeoutMs: 2 * HEARTBEAT_MS + 5000 };
  * Moves are acknowledged when the consumer asks for more, and none is lost or repeated. Only a
  * stream with a `startAt` skips moves, and it then yields a `state` with the new position.
  */
-export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable<Event> {
+export class LiveStream<Event = LiveEvent, MoveType = Move> implements AsyncIterable<Event> {
   readonly #service: Service;
   readonly #signal: AbortSignal | undefined;
   readonly #timeoutMs: number;
@@ -63,7 +63,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
     this.#timeoutMs = timeoutMs;
     this.#retries = new Retries(retries);
     this.#query = toQuery({ ...parameters, window: parameters.window ?? DEFAULTS.window });
-    this.#offset = exact('offset', parameters.offset ?? 0n);
+    this.#offset = parseCount('offset', parameters.offset ?? 0n);
     this.#progress = new Progress(this.#offset);
     this.#rate = parameters.rate;
     this.#isPaused = parameters.paused ?? false;
@@ -98,7 +98,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
 
   /** Jumps to an offset. From this call on, the consumer gets no move from before the jump. */
   seek(target: Count): void {
-    const offset = exact('offset', target);
+    const offset = parseCount('offset', target);
     if (offset < 0n || offset > (this.#totalMoves ?? offset)) {
       throw new RangeError(
         `offset must be from 0 to ${this.#totalMoves ?? 'the end'}; got ${offset}.`,
@@ -121,7 +121,7 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
 
   /** Reconnects to follow this `startAt`. The consumer gets no move from before the call. */
   join({ startAt, offset, rate }: JoinInput): void {
-    this.#start = { startAt, offset: exact('offset', offset) };
+    this.#start = { startAt, offset: parseCount('offset', offset) };
     this.#rate = rate;
     this.#isPaused = false;
     this.#unsent = [];
@@ -145,14 +145,14 @@ export class LiveStream<Event = LiveEvent, Made = Move> implements AsyncIterable
   }
 
   /** The moves alone, until the solution is done. */
-  async *moves(): AsyncGenerator<Made, void> {
+  async *moves(): AsyncGenerator<MoveType, void> {
     for await (const event of this.#events()) {
       if (event.type === 'done') return;
       if (event.type !== 'moves') continue;
       for (const move of event.moves) {
         if (this.#isSeeking || this.#closed.signal.aborted) break;
         this.#progress.advance(move);
-        yield move as Made;
+        yield move as MoveType;
       }
     }
   }

@@ -7,7 +7,7 @@ import {
   withCutOff,
   type Answer,
 } from '../grading/input/answer.js';
-import { spell } from '../puzzle/message.js';
+import { renderMessage } from '../puzzle/message.js';
 import { HanoiError } from './error.js';
 
 interface Reply {
@@ -37,7 +37,7 @@ function spreadOverTurns(): HanoiError {
     title: 'Unreadable moves',
     status: 400,
     code: 'unreadable-moves',
-    detail: spell(SPREAD_OVER_TURNS),
+    detail: renderMessage(SPREAD_OVER_TURNS),
     line: 1,
     legalMoves: 0,
   });

@@ -12,7 +12,7 @@ import { isBinary } from './input/decoder.js';
 import type { ReadOptions } from './input/options.js';
 import { contextOf, type ReadContext, type ReaderOptions } from './reader/context.js';
 import type { ListedMove, Passage } from './reader/lex/record.js';
-import { missesWithPegs } from './reader/pattern/misses.js';
+import { unmatchedLinesWithPegs } from './reader/pattern/unmatched.js';
 import { Reader, type ReadText } from './reader/reader.js';
 import { shortened, type Refusal } from './reader/refusal.js';
 
@@ -90,17 +90,18 @@ class TextGrading implements Grading {
 
   *end({ ending, earlierTurns = [] }: Source = {}): Steps<Outcome> {
     const text = this.#reader.end();
-    const { sheet } = text;
-    const isSpread = !sheet.passes && (yield* this.#mayNeedAny(earlierTurns, sheet.length > 0));
+    const { played } = text;
+    const isSpread = !played.passes && (yield* this.#mayNeedAny(earlierTurns, played.length > 0));
     const refusal = isSpread ? SPREAD : text.refusal;
-    const { legend, listed = [] } = text.choice.best ?? {};
+    const { nameMap, listed = [] } = text.selector.best ?? {};
     const { firstPeg, pattern, extract } = this.#options;
-    const [pegNames, diskNames] = [legend?.naming?.given?.join(), legend?.diskNames?.join()];
+    const pegNames = nameMap?.naming?.given?.join();
+    const diskNames = nameMap?.diskNames?.join();
     const options = { firstPeg, pegNames, diskNames, pattern, extract };
     if (!refusal) return { moves: listed, options, grade: yield* this.#grade(text, ending) };
 
     const subject = {
-      solution: sheet.solution,
+      solution: played.solution,
       options: this.#options,
       rows: this.#reader.body.sample,
     };
@@ -109,7 +110,7 @@ class TextGrading implements Grading {
     return {
       moves: listed.slice(0, refusal.movesBefore),
       options,
-      error: errorFor(refusal, sheet.legalMoves, advice),
+      error: errorFor(refusal, played.legalMoves, advice),
       passage: refusal.passage ?? { line: refusal.line, column: 0, text: '' },
     };
   }
@@ -127,35 +128,35 @@ class TextGrading implements Grading {
   }
 
   *#grade(text: ReadText, endingOfRun: Ending | undefined): Steps<ListGrade> {
-    const { sheet, skippedLines, choice } = text;
-    const { grader, puzzle, firstLine, lastLine, wrongBoardLine } = sheet;
-    const { best: list, earlier } = choice;
-    const { legend, stop } = list ?? {};
+    const { played, skippedLines, selector } = text;
+    const { grader, puzzle, firstLine, lastLine, wrongBoardLine } = played;
+    const { best: list, earlier } = selector;
+    const { nameMap, stop } = list ?? {};
 
     const grade = yield* grader.grade();
     const ending = endingOfRun ?? this.#reader.body.crash.endingBelow(list?.last.line ?? 0);
-    const cause = yield* causeOf(sheet, ending, earlier?.sheet);
+    const cause = yield* causeOf(played, ending, earlier?.played);
     const stoppedAt = stop
       ? { line: stop.entry.line, text: shortened(stop.entry.record.text) }
       : null;
     const read = { firstLine, lastLine, skippedLines, stoppedAt, wrongBoardLine };
-    const [miss] = missesWithPegs(text.misses, legend?.names ?? []);
+    const [unmatched] = unmatchedLinesWithPegs(text.unmatchedLines, nameMap?.names ?? []);
     const feedback = feedbackOn({
       puzzle,
       grader,
       grade,
       cause,
       read,
-      names: legend?.names.map((name) => ({ name, peg: legend.naming?.pegOf(name) ?? name })),
+      names: nameMap?.names.map((name) => ({ name, peg: nameMap.naming?.pegOf(name) ?? name })),
       earlierLine: earlier?.first.line,
-      missedLine: miss ? { line: miss.line, text: shortened(miss.text) } : null,
+      unmatchedLine: unmatched ? { line: unmatched.line, text: shortened(unmatched.text) } : null,
       mayBePrinted: cause !== null && this.#mayBePrinted(text),
     });
     const { verdict, legalMoves, position, remaining, firstWasted, fault } = grade;
     return { verdict, legalMoves, position, remaining, firstWasted, fault, read, feedback };
   }
 
-  #mayBePrinted({ entries, choice: { best: list, marker } }: ReadText): boolean {
+  #mayBePrinted({ entries, selector: { best: list, marker } }: ReadText): boolean {
     const hasProse = entries.some((entry) => !list?.has(entry) && PROSE.test(entry.record.text));
     return !(hasProse || this.#reader.body.hasReasoning || marker || list?.first.brackets);
   }

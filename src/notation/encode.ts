@@ -60,7 +60,8 @@ export function joinSmall(parts: Buffer[]): Buffer[] {
     } else if (small) {
       small.push(part);
     } else {
-      groups.push((small = [part]));
+      small = [part];
+      groups.push(small);
     }
   }
   return groups.map((group) => (group.length === 1 ? (group[0] as Buffer) : Buffer.concat(group)));

@@ -18,21 +18,24 @@ function toJson({ disk, from, to }: Move): string {
 }
 
 /** Caches each move's text. The solver reuses its move objects, so they serve as keys. */
-function remembered(encode: (move: Move) => string): (move: Move) => string {
+function cached(encode: (move: Move) => string): (move: Move) => string {
   const texts = new WeakMap<Move, string>();
   return (move) => {
     let text = texts.get(move);
-    if (text === undefined) texts.set(move, (text = encode(move)));
+    if (text === undefined) {
+      text = encode(move);
+      texts.set(move, text);
+    }
     return text;
   };
 }
 
 function lines(mediaType: string, line: (move: Move) => string, heading = ''): Format {
-  return { mediaType, heading, separator: '', encode: remembered((move) => `${line(move)}\n`) };
+  return { mediaType, heading, separator: '', encode: cached((move) => `${line(move)}\n`) };
 }
 
 export const FORMATS: Record<FormatName, Format> = {
-  json: { mediaType: 'application/json', heading: '', separator: ',', encode: remembered(toJson) },
+  json: { mediaType: 'application/json', heading: '', separator: ',', encode: cached(toJson) },
   ndjson: lines('application/x-ndjson', toJson),
   csv: lines('text/csv', ({ disk, from, to }) => `${disk},${from},${to}`, 'disk,from,to\n'),
   text: lines('text/plain', formatMove),

@@ -21,10 +21,10 @@ const STORED_HEADER_BYTES = 5;
 const PIECE_LEVEL = 6;
 /** The compression level for text that is not cached. Short text is stored uncompressed. */
 const TEXT_LEVEL = 1;
-const LEAST_DEFLATED_TEXT = 512;
+const MIN_DEFLATED_TEXT = 512;
 
 const MOVES_PER_BYTE = 4;
-const MOST_BATCH_MOVES = 2 ** 18;
+const MAX_BATCH_MOVES = 2 ** 18;
 
 interface Deflated extends Encoded {
   /** The length, the CRC and the `crcFactor` of the uncompressed text. */
@@ -48,7 +48,7 @@ export class GzipCoder implements Coder {
   #length = 0;
 
   movesIn(bytes: number): number {
-    return Math.min(bytes * MOVES_PER_BYTE, MOST_BATCH_MOVES);
+    return Math.min(bytes * MOVES_PER_BYTE, MAX_BATCH_MOVES);
   }
 
   text(text: Buffer): Buffer {
@@ -56,7 +56,7 @@ export class GzipCoder implements Coder {
     if (text.length === 0) return text;
     this.#crc = crc32(text, this.#crc);
     this.#length += text.length;
-    return text.length < LEAST_DEFLATED_TEXT ? store(text) : deflate(text, TEXT_LEVEL);
+    return text.length < MIN_DEFLATED_TEXT ? store(text) : deflate(text, TEXT_LEVEL);
   }
 
   piece(piece: Part, format: FormatName): Buffer {

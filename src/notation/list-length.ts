@@ -8,12 +8,12 @@ import { closingText, openingText, type MoveList } from './list-writer.js';
  * The longest list that is measured, which is about 2 GB of JSON. Measuring more would delay other
  * clients.
  */
-const MOST_MEASURED_MOVES = 2 ** 26;
+const MAX_MEASURED_MOVES = 2 ** 26;
 
 /** The list's length in bytes, or undefined if it is too long to measure. */
 export function listLength(list: MoveList): number | undefined {
   const count = Number(list.end - list.offset);
-  if (count > MOST_MEASURED_MOVES) return undefined;
+  if (count > MAX_MEASURED_MOVES) return undefined;
   const format = FORMATS[list.format];
   const moves = movesLength(partsOf(list, count), format, new Map());
   const separators = Math.max(0, count - 1) * format.separator.length;

@@ -75,13 +75,11 @@ export class ListWriter {
     return [this.#coder.opening, this.#text(text)];
   }
 
-  #addMoves(parts: Buffer[], mostMoves: number): void {
+  #addMoves(parts: Buffer[], maxMoves: number): void {
     const { solution, format, end } = this.#list;
     const left = end - this.offset;
-    const isLast = solution.pieces && left <= mostMoves;
-    const count = isLast
-      ? Number(left)
-      : atMost(batchMoves(solution, this.offset, mostMoves), left);
+    const isLast = solution.pieces && left <= maxMoves;
+    const count = isLast ? Number(left) : atMost(batchMoves(solution, this.offset, maxMoves), left);
     if (!solution.pieces) {
       const moves = solution.moves(this.offset, count);
       parts.push(this.#text(FORMATS[format].separator + plainText(moves, format)));

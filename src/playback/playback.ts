@@ -85,7 +85,8 @@ export abstract class Playback implements Place {
 
   /** Carries out the moves that follow the board's position. */
   protected advance(moves: readonly Move[]): void {
-    const [move, at] = [moves.at(-1), performance.now()];
+    const move = moves.at(-1);
+    const at = performance.now();
     for (const each of moves) this.board.apply(each);
     this.boardOffset += BigInt(moves.length);
     this.speedometer.count(moves.length, at);

@@ -55,7 +55,7 @@ export class Player extends Playback {
    * Whether the player is following that run. Pausing, stepping, seeking or changing the rate
    * leaves it.
    */
-  isInStep: boolean;
+  isFollowingRun: boolean;
   /**
    * How far the service's clock is ahead of this device's. A shared run follows the service's
    * clock.
@@ -75,7 +75,7 @@ export class Player extends Playback {
     super(puzzle, place);
     this.algorithm = algorithm;
     this.timetable = timetableOf(view);
-    this.isInStep = this.timetable !== null;
+    this.isFollowingRun = this.timetable !== null;
     // All of a puzzle's algorithms make the same moves, so the stream is not told the algorithm.
     this.#stream = client.stream({ ...puzzle, ...place, retries: Infinity });
     this.#onChange = onChange;
@@ -87,7 +87,9 @@ export class Player extends Playback {
    */
   get view(): View {
     const { puzzle, algorithm, offset, rate, paused } = this;
-    if (this.isInStep) return { puzzle, algorithm, paused: false, offset, rate, ...this.timetable };
+    if (this.isFollowingRun) {
+      return { puzzle, algorithm, paused: false, offset, rate, ...this.timetable };
+    }
     return { puzzle, algorithm, offset, rate, paused };
   }
 
@@ -98,7 +100,7 @@ export class Player extends Playback {
 
   /** Whether it is following a shared run that has not yet made its first move. */
   get isAwaitingStart(): boolean {
-    return this.isInStep && !this.paused && this.offset === this.timetable?.offset;
+    return this.isFollowingRun && !this.paused && this.offset === this.timetable?.offset;
   }
 
   get msUntilStart(): number {
@@ -129,7 +131,7 @@ export class Player extends Playback {
   join(timetable = this.timetable): void {
     if (!timetable) return;
     this.timetable = timetable;
-    this.isInStep = true;
+    this.isFollowingRun = true;
     this.rate = timetable.rate;
     this.paused = false;
     this.speedometer.reset();
@@ -146,18 +148,20 @@ export class Player extends Playback {
     if (!this.#solution || !totalMoves) return null;
     // A viewer who joins late has not seen the last move, but must explain the same one as the
     // others.
-    const hasRunBegun = this.isInStep && boardOffset > (this.timetable?.offset ?? 0n);
+    const hasRunBegun = this.isFollowingRun && boardOffset > (this.timetable?.offset ?? 0n);
     const isMade = (!paused && lastMove) || hasRunBegun || boardOffset === totalMoves;
     const offset = isMade ? boardOffset - 1n : boardOffset;
-    const [move, explanation] = [this.#solution.moveAt(offset), this.#solution.explain(offset)];
+    const move = this.#solution.moveAt(offset);
+    const explanation = this.#solution.explain(offset);
     return move && explanation && { move: { ...move, number: offset + 1n }, explanation };
   }
 
   setAlgorithm(algorithm: AlgorithmName): void {
     this.algorithm = algorithm;
     // Only the classic puzzle has a choice of algorithm, and it needs no search.
-    if (this.#solution?.algorithm !== algorithm)
+    if (this.#solution?.algorithm !== algorithm) {
       this.#solution &&= solveNow(this.puzzle, algorithm);
+    }
     this.#onChange();
   }
 
@@ -201,13 +205,13 @@ export class Player extends Playback {
   }
 
   pause(): void {
-    this.isInStep = false;
-    this.#rest();
+    this.isFollowingRun = false;
+    this.#pauseStream();
   }
 
   stepForward(): void {
     if (this.offset === this.totalMoves) return;
-    this.isInStep = false;
+    this.isFollowingRun = false;
     this.paused = true;
     this.offset++;
     // A seek that is still waiting will go to the new offset.
@@ -218,14 +222,14 @@ export class Player extends Playback {
 
   seek(offset: bigint): void {
     if (offset < 0n || offset > (this.totalMoves ?? this.offset)) return;
-    this.isInStep = false;
+    this.isFollowingRun = false;
     this.offset = offset;
     this.#seeks.add();
     this.#afterCommand();
   }
 
   setRate(rate: Rate): void {
-    this.isInStep = false;
+    this.isFollowingRun = false;
     this.rate = rate;
     this.speedometer.reset();
     this.#stream.setRate(rate);
@@ -241,7 +245,7 @@ export class Player extends Playback {
     this.#onChange();
   }
 
-  #rest(): void {
+  #pauseStream(): void {
     this.paused = true;
     this.#stream.pause();
     // After an outage, the service may send moves that became due meanwhile. The seek discards
@@ -262,7 +266,7 @@ export class Player extends Playback {
         this.totalMoves = event.totalMoves;
         this.isProvenShortest = event.provenShortest ?? true;
         if (event.offset !== this.boardOffset) this.lastMove = null;
-        if (this.isInStep) this.offset = event.offset;
+        if (this.isFollowingRun) this.offset = event.offset;
         // Steps that were taken before the length was known may have passed the end.
         if (this.offset > event.totalMoves) this.offset = event.totalMoves;
         this.showPosition(event.position, event.offset);
@@ -276,7 +280,7 @@ export class Player extends Playback {
         break;
       case 'done':
         // Pause at the end, or the stream would start playing again after the next seek.
-        if (!this.paused && event.offset === this.offset) this.#rest();
+        if (!this.paused && event.offset === this.offset) this.#pauseStream();
         break;
       case 'disconnected':
         this.outage = `${event.error ? BUSY : LOST} Reconnecting…`;
@@ -297,7 +301,7 @@ export class Player extends Playback {
   }
 
   #repeatLostSteps(): void {
-    if (!this.isInStep && this.offset !== this.boardOffset) this.seek(this.offset);
+    if (!this.isFollowingRun && this.offset !== this.boardOffset) this.seek(this.offset);
   }
 
   #followBoard(): void {

@@ -46,7 +46,8 @@ export class Replay extends Playback {
 
   seek(offset: bigint): void {
     if (offset < 0n || offset > this.moves.length) return;
-    const [here, there] = [Number(this.offset), Number(offset)];
+    const here = Number(this.offset);
+    const there = Number(offset);
     for (const move of this.moves.slice(here, there)) this.board.apply(move);
     for (const { disk, from, to } of this.moves.slice(there, here).reverse()) {
       this.board.apply({ disk, from: to, to: from });

@@ -4,7 +4,7 @@ import type { Place } from './playback.js';
 import { intervalMs } from './speed.js';
 
 /** How late the service may be before the user is told. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 interface Watched extends Place {
   readonly boardOffset: bigint;
@@ -27,7 +27,7 @@ export class Watchdog {
    * The timeout doubles each time it expires, so that a slow connection gets the time that it
    * needs.
    */
-  #patienceMs = PATIENCE_MS;
+  #timeoutMs = TIMEOUT_MS;
 
   constructor(playback: Watched, onSilence: () => void) {
     this.#playback = playback;
@@ -43,8 +43,8 @@ export class Watchdog {
     const untilMove = isAwaitingStart ? msUntilStart : intervalMs(rate);
     // If the start time seems to have passed, this device's clock is wrong, and no timeout is set.
     const expectsMove = !paused && untilMove >= 0;
-    if (isDueNow) this.#alarm.set(this.#patienceMs, () => this.#ring());
-    else if (expectsMove) this.#alarm.set(this.#patienceMs + untilMove, () => this.#ring());
+    if (isDueNow) this.#alarm.set(this.#timeoutMs, () => this.#ring());
+    else if (expectsMove) this.#alarm.set(this.#timeoutMs + untilMove, () => this.#ring());
   }
 
   /** Starts the timeout for an answer. Further commands do not extend it. */
@@ -55,7 +55,7 @@ export class Watchdog {
   }
 
   received({ type }: LiveEvent): void {
-    if (type !== 'disconnected') this.#patienceMs = PATIENCE_MS;
+    if (type !== 'disconnected') this.#timeoutMs = TIMEOUT_MS;
     if (type === 'state' && this.#expecting === 'state') this.#expecting = 'moves';
     this.restart();
   }
@@ -66,7 +66,7 @@ export class Watchdog {
   }
 
   #ring(): void {
-    this.#patienceMs *= 2;
+    this.#timeoutMs *= 2;
     this.#expecting = 'state';
     this.restart();
     this.#onSilence();

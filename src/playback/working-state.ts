@@ -6,7 +6,7 @@ import type {
   Destination,
   OpenCall,
   ParkingCall,
-  PricedMove,
+  RatedMove,
 } from '../solver/explanation.js';
 
 /** What the disks from `smallest` to `largest` are doing. */
@@ -120,7 +120,7 @@ function parkingStep({ smallest, largest, from, to, free, parked, phase }: Parki
   return { smallest, largest, route: `${from} → ${to}${via}`, note: notes[phase] };
 }
 
-function searchStep({ disk, from, to, distance }: PricedMove): Step {
+function searchStep({ disk, from, to, distance }: RatedMove): Step {
   const note = distance === null ? 'comes no closer' : `leaves ${distance}`;
   return { smallest: disk, largest: disk, route: `${from} → ${to}`, note };
 }

@@ -12,7 +12,7 @@ const ISO_8601 =
  * Smaller numbers are refused, because they are surely seconds. This is 1973 in milliseconds, and
  * the year 5138 in seconds.
  */
-const LEAST_MILLISECONDS = 1e11;
+const MIN_MILLISECONDS = 1e11;
 
 /**
  * Returns milliseconds since 1970, or undefined unless the text is a time in the years 0 to 9999.
@@ -29,7 +29,7 @@ export function formatInstant(time: number): string {
 
 function parseMilliseconds(text: string): number {
   const time = Number(text);
-  return time > 0 && time < LEAST_MILLISECONDS ? NaN : time;
+  return time > 0 && time < MIN_MILLISECONDS ? NaN : time;
 }
 
 /**

@@ -8,7 +8,7 @@ export function parseJsonObject(text: string): Record<string, unknown> | null {
 }
 
 /** A value that is kept as JSON text, because parsing it would round its long numbers. */
-export class WrittenJson {
+export class RawJson {
   constructor(readonly text: string) {}
 }
 
@@ -17,7 +17,7 @@ export function stringifyObject(members: object): string {
   const texts = [];
   for (const [key, value] of Object.entries(members)) {
     if (value === undefined) continue;
-    const text = value instanceof WrittenJson ? value.text : JSON.stringify(value);
+    const text = value instanceof RawJson ? value.text : JSON.stringify(value);
     texts.push(`${JSON.stringify(key)}:${text}`);
   }
   return `{${texts.join()}}`;

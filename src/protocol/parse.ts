@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { option, say } from '../puzzle/message.js';
+import { option, worded } from '../puzzle/message.js';
 import { quote } from '../puzzle/wording.js';
 import { invalidRequest, type FieldError } from './problems.js';
 
-const MOST_ERRORS = 10;
+const MAX_ERRORS = 10;
 
 /** Checks a parsed query string, in which a repeated parameter is an array. */
 export function parseQuery<Schema extends z.ZodObject>(
@@ -26,7 +26,7 @@ export function fieldErrors(schema: z.ZodObject, error: z.ZodError): FieldError[
   const errors = error.issues.flatMap((issue): FieldError | FieldError[] => {
     if (issue.code !== 'unrecognized_keys') {
       const field = String(issue.path[0]);
-      return { field, detail: say`${option(field)} ${issue.message}` };
+      return { field, detail: worded`${option(field)} ${issue.message}` };
     }
     const known = Object.keys(schema.shape).join(', ');
     return issue.keys.map((field) => ({
@@ -34,5 +34,5 @@ export function fieldErrors(schema: z.ZodObject, error: z.ZodError): FieldError[
       detail: `${quote(field)} is unknown here. The parameters are ${known}.`,
     }));
   });
-  return errors.slice(0, MOST_ERRORS);
+  return errors.slice(0, MAX_ERRORS);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { spell, WordedError, type Message } from '../puzzle/message.js';
+import { renderMessage, WordedError, type Message } from '../puzzle/message.js';
 import { UnreadableMoves } from '../grading/reader/refusal.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 
@@ -86,8 +86,8 @@ export class Problem extends WordedError {
 
 export function invalidRequest(errors: FieldError[]): Problem {
   const wording = errors.flatMap(({ detail }) => [' ', detail].flat()).slice(1);
-  const spelt = errors.map(({ field, detail }) => ({ field, detail: spell(detail) }));
-  return new Problem('invalid-request', wording, { errors: spelt });
+  const rendered = errors.map(({ field, detail }) => ({ field, detail: renderMessage(detail) }));
+  return new Problem('invalid-request', wording, { errors: rendered });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The schedule of a run that viewers share. Each move's time follows from the URL alone, so all
 // replicas agree.
-import { option, say } from '../puzzle/message.js';
+import { option, worded } from '../puzzle/message.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Rate } from './limits.js';
 
@@ -11,7 +11,7 @@ export interface Timetable {
   readonly rate: number;
 }
 
-interface Asked {
+interface PacingOptions {
   readonly startAt?: number;
   readonly offset: bigint;
   readonly rate: Rate;
@@ -19,13 +19,13 @@ interface Asked {
 }
 
 /** Returns null if there is no `startAt`. Throws if it conflicts with the other options. */
-export function timetableOf({ startAt, offset, rate, paused }: Asked): Timetable | null {
+export function timetableOf({ startAt, offset, rate, paused }: PacingOptions): Timetable | null {
   if (startAt === undefined) return null;
   if (!paused && rate !== 'max') return { startAt, offset, rate };
   const other = paused ? option('paused', true) : option('rate', 'max');
   throw new PuzzleError(
     'startAt',
-    say`${option('startAt')} gives each move its time, so it cannot go with ${other}. Leave one out.`,
+    worded`${option('startAt')} gives each move its time, so it cannot go with ${other}. Leave one out.`,
   );
 }
 

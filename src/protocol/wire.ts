@@ -1,5 +1,5 @@
 // Converts the client's options into a query, and a reply's decimal strings into bigints.
-import { exact, type Count } from '../puzzle/count.js';
+import { parseCount, type Count } from '../puzzle/count.js';
 
 const BIG_FIELDS = [
   'offset',
@@ -53,7 +53,7 @@ export function queryString(query: Query): string {
 
 function encode(name: string, value: unknown): string {
   if (name === 'offset' || name === 'distance') {
-    return String(exact(name, value as Count));
+    return String(parseCount(name, value as Count));
   }
   if (value instanceof Date) return String(value.getTime());
   if ((name === 'pegNames' || name === 'diskNames') && Array.isArray(value)) return value.join();

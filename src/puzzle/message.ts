@@ -8,14 +8,14 @@ export interface Option {
 
 export type Message = string | readonly (string | Option)[];
 
-export type Spelling = (option: Option) => string;
+export type OptionFormat = (option: Option) => string;
 
 export function option(name: string, value?: Option['value']): Option {
   return { name, value };
 }
 
 /** A template tag that builds a message. Its values may be options, numbers or other messages. */
-export function say(
+export function worded(
   words: TemplateStringsArray,
   ...parts: (Message | Option | number | bigint)[]
 ): Message {
@@ -26,7 +26,7 @@ export function say(
 }
 
 /** Writes an option as a query parameter: `firstPeg=0`. */
-const asParameter: Spelling = ({ name, value }) =>
+const asParameter: OptionFormat = ({ name, value }) =>
   value === undefined ? name : `${name}=${isPlain(value) ? value : JSON.stringify(value)}`;
 
 function isPlain(value: string | number | boolean): boolean {
@@ -43,14 +43,14 @@ function shellWord(value: string | number | boolean): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
 }
 
-export function spell(message: Message, spelling = asParameter): string {
+export function renderMessage(message: Message, formatOption = asParameter): string {
   if (typeof message === 'string') return message;
-  return message.map((part) => (typeof part === 'string' ? part : spelling(part))).join('');
+  return message.map((part) => (typeof part === 'string' ? part : formatOption(part))).join('');
 }
 
 /** Renders a message with its options as command-line flags: `--first-peg 0`. */
 export function inFlags(message: Message): string {
-  return spell(message, ({ name, value = true }) => {
+  return renderMessage(message, ({ name, value = true }) => {
     const flag = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
     return value === true ? flag : `${flag} ${shellWord(value)}`;
   });
@@ -62,6 +62,6 @@ export function inFlags(message: Message): string {
  */
 export class WordedError extends Error {
   constructor(readonly wording: Message) {
-    super(spell(wording));
+    super(renderMessage(wording));
   }
 }

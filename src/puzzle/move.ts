@@ -16,7 +16,10 @@ const MOVES = new Map<number, Move>();
 export function moveOf(disk: number, from: Peg, to: Peg): Move {
   const key = (disk * ALL_PEGS.length + pegIndex(from)) * ALL_PEGS.length + pegIndex(to);
   let move = MOVES.get(key);
-  if (!move) MOVES.set(key, (move = Object.freeze({ disk, from, to })));
+  if (!move) {
+    move = Object.freeze({ disk, from, to });
+    MOVES.set(key, move);
+  }
   return move;
 }
 

@@ -1,5 +1,5 @@
 import { DIGITS } from './count.js';
-import { option, say, type Message } from './message.js';
+import { option, worded, type Message } from './message.js';
 import { ALL_PEGS, isPeg, pegIndex, type Peg } from './peg.js';
 import type { Position, Stacks } from './position.js';
 import { badValue, PuzzleError } from './puzzle-error.js';
@@ -20,8 +20,9 @@ export function parsePlacement(
   rules: Rules = CLASSIC,
 ): ParsedPlacement {
   const { pegs } = rules;
-  if (placement && typeof placement === 'object')
+  if (placement && typeof placement === 'object') {
     return { position: fromStacks(field, placement, rules) };
+  }
   if (isPeg(placement, pegs)) return { peg: placement };
   if (/^\s*[[{]/.test(placement)) {
     return { position: fromStacks(field, parseJson(field, placement), rules) };
@@ -29,7 +30,7 @@ export function parsePlacement(
   if (DIGITS.test(placement)) {
     throw new PuzzleError(
       field,
-      say`Pegs are ${listed(pegs)}, not numbers: ${option(field)} is ${quote(placement)}. Give a letter, such as C.`,
+      worded`Pegs are ${listed(pegs)}, not numbers: ${option(field)} is ${quote(placement)}. Give a letter, such as C.`,
     );
   }
   if (!/^[a-h]+$/i.test(placement)) {
@@ -47,11 +48,11 @@ export function parsePlacement(
 
 function noSuchPeg(field: string, name: string, rules: Rules): PuzzleError {
   const advice = isPeg(name, ALL_PEGS)
-    ? say` To have that peg, use ${option('pegs', pegIndex(name) + 1)}.`
+    ? worded` To have that peg, use ${option('pegs', pegIndex(name) + 1)}.`
     : '';
   return new PuzzleError(
     field,
-    say`Pegs are ${listed(rules.pegs)}: ${option(field)} names a peg ${quote(name)}.${advice}`,
+    worded`Pegs are ${listed(rules.pegs)}: ${option(field)} names a peg ${quote(name)}.${advice}`,
   );
 }
 
@@ -61,14 +62,14 @@ function parseJson(field: string, text: string): object {
   } catch {
     throw new PuzzleError(
       field,
-      say`${option(field)} is not valid JSON. Write stacks as ${STACKS_EXAMPLE}.`,
+      worded`${option(field)} is not valid JSON. Write stacks as ${STACKS_EXAMPLE}.`,
     );
   }
 }
 
 function fromStacks(field: string, input: object, rules: Rules): Position {
   const refuse = (cause: string): PuzzleError =>
-    new PuzzleError(field, say`In ${option(field)}, ${cause}.`);
+    new PuzzleError(field, worded`In ${option(field)}, ${cause}.`);
   const pegs = new Map<number, Peg>();
 
   for (const [peg, stack] of stacksByPeg(field, input, rules)) {
@@ -106,14 +107,14 @@ function stacksByPeg(field: string, input: object, rules: Rules): Map<Peg, unkno
     const lists = `[[4,3],[2],[1]${',[]'.repeat(pegs.length - MIN_PEGS)}]`;
     return new PuzzleError(
       field,
-      say`${option(field)} must hold one list of disks per peg: ${STACKS_EXAMPLE} or ${lists}.${advice}`,
+      worded`${option(field)} must hold one list of disks per peg: ${STACKS_EXAMPLE} or ${lists}.${advice}`,
     );
   };
   const isList = Array.isArray(input);
   if (isList && input.length !== pegs.length) {
     const { length } = input;
     const couldFit = length >= MIN_PEGS && length <= MAX_PEGS && input.every(Array.isArray);
-    throw misshapen(couldFit ? say` For ${length} pegs, use ${option('pegs', length)}.` : '');
+    throw misshapen(couldFit ? worded` For ${length} pegs, use ${option('pegs', length)}.` : '');
   }
 
   const stacks = new Map<Peg, unknown[]>();

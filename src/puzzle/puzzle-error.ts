@@ -1,4 +1,4 @@
-import { option, say, WordedError, type Message } from './message.js';
+import { option, worded, WordedError, type Message } from './message.js';
 import { quote } from './wording.js';
 
 type PuzzleErrorCode =
@@ -18,7 +18,7 @@ export class PuzzleError extends WordedError {
 }
 
 export function badValue(field: string, expected: string, value: unknown): PuzzleError {
-  return new PuzzleError(field, say`${option(field)} must be ${expected}; got ${quote(value)}.`);
+  return new PuzzleError(field, worded`${option(field)} must be ${expected}; got ${quote(value)}.`);
 }
 
 export function refuseValue(field: string, expected: string, value: unknown): never {

@@ -1,4 +1,4 @@
-import { option, say } from './message.js';
+import { option, worded } from './message.js';
 import type { Peg } from './peg.js';
 import { parsePlacement, type ParsedPlacement, type Placement } from './placement.js';
 import { abbreviate, tower, type Position } from './position.js';
@@ -67,11 +67,14 @@ function agreedSize(disks: number | undefined, placements: NamedPlacement[]): nu
   for (const [field, placement] of placements) {
     if ('peg' in placement) continue;
     const { length } = placement.position;
-    if (size === undefined) [size, source] = [length, field];
+    if (size === undefined) {
+      size = length;
+      source = field;
+    }
     if (length !== size) {
       throw new PuzzleError(
         field,
-        say`The sizes disagree: ${option(field)} has ${plural(length, 'disk')}, but ${option(source)} says ${size}. Give every position the same number of disks.`,
+        worded`The sizes disagree: ${option(field)} has ${plural(length, 'disk')}, but ${option(source)} says ${size}. Give every position the same number of disks.`,
       );
     }
   }
@@ -79,13 +82,13 @@ function agreedSize(disks: number | undefined, placements: NamedPlacement[]): nu
   if (size === undefined) {
     throw new PuzzleError(
       'disks',
-      say`Say how many disks there are, such as ${option('disks', 3)}, or spell out a whole position, such as ${option('to', 'CCC')}.`,
+      worded`Say how many disks there are, such as ${option('disks', 3)}, or spell out a whole position, such as ${option('to', 'CCC')}.`,
     );
   }
   if (!Number.isInteger(size) || size < 1 || size > MAX_DISKS) {
     throw new PuzzleError(
       source,
-      say`A puzzle has 1 to ${formatCount(MAX_DISKS)} disks, but ${option(source)} says ${quote(size)}.`,
+      worded`A puzzle has 1 to ${formatCount(MAX_DISKS)} disks, but ${option(source)} says ${quote(size)}.`,
     );
   }
   return size;

@@ -1,10 +1,10 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { matcherOf } from './clients/address.js';
-import { registerAdmission, sendRefusal } from './clients/admission.js';
-import { Clients } from './clients/clients.js';
-import { Connections } from './clients/connections.js';
-import { registerRateLimit } from './clients/rate-limit.js';
-import { startWatchdog } from './clients/watchdog.js';
+import { matcherOf } from './admission/address.js';
+import { registerAdmission, sendRefusal } from './admission/admission.js';
+import { Clients } from './admission/clients.js';
+import { Connections } from './admission/connections.js';
+import { registerRateLimit } from './admission/rate-limit.js';
+import { startWatchdog } from './admission/watchdog.js';
 import type { Context } from './context.js';
 import { allowHalfOpen } from './node-quirks.js';
 import { Metrics } from './operations/metrics.js';

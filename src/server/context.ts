@@ -1,4 +1,4 @@
-import type { Connections } from './clients/connections.js';
+import type { Connections } from './admission/connections.js';
 import type { Metrics } from './operations/metrics.js';
 import type { Settings } from './settings.js';
 import type { Timings } from './timings.js';

@@ -26,7 +26,7 @@ export function afterEarlierReplies(reply: ServerResponse, task: () => void): vo
 
 /** Chunks under this size are joined, because each buffer has a few hundred bytes of overhead. */
 const TINY_BYTES = 1024;
-const MOST_JOINED = 1024;
+const MAX_JOINED = 1024;
 
 /**
  * A request whose tiny chunks are joined as they arrive. Node makes a buffer of each, so a body
@@ -37,7 +37,7 @@ class JoinedBodyRequest extends IncomingMessage {
   #tiny: Buffer[] = [];
 
   override push(chunk: Buffer | null): boolean {
-    if (!chunk || chunk.length >= TINY_BYTES || this.#tiny.length === MOST_JOINED) {
+    if (!chunk || chunk.length >= TINY_BYTES || this.#tiny.length === MAX_JOINED) {
       this.#pushTiny();
       return super.push(chunk);
     }

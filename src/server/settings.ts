@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { mustBe, oneOf, wholeField } from '../protocol/fields.js';
 import { fieldErrors } from '../protocol/parse.js';
 import { PROBES } from '../protocol/routes.js';
-import { spell } from '../puzzle/message.js';
+import { renderMessage } from '../puzzle/message.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
@@ -27,7 +27,7 @@ const origin = z
   .transform((text) => (text === '*' ? text : new URL(text).origin));
 
 /** A browser ignores other host names in a Content-Security-Policy, and then blocks the frame. */
-const framer = origin.refine(
+const frameAncestor = origin.refine(
   (text) => text === '*' || /^https?:\/\/[a-z\d-]+(\.[a-z\d-]+)*\.?(:\d+)?$/.test(text),
   mustBe(
     'origins whose hosts have only letters, digits, hyphens and dots, as a content policy needs',
@@ -66,7 +66,7 @@ const settingsSchema = z.object({
   CORS_ORIGIN: listOf(origin)
     .refine((origins) => origins.length > 0, 'is empty. Give * or comma-separated origins.')
     .default(['*']),
-  FRAME_ANCESTORS: listOf(framer).default([]),
+  FRAME_ANCESTORS: listOf(frameAncestor).default([]),
   TRUST_PROXY: listOf(proxy).default([]),
   RATE_LIMIT: wholeField(0).default(60_000),
   MAX_SOLUTION_MOVES: wholeField(1).default(2 ** 24),
@@ -85,7 +85,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
   if (result.success) return result.data;
   throw new Error(
     fieldErrors(settingsSchema, result.error)
-      .map(({ detail }) => spell(detail))
+      .map(({ detail }) => renderMessage(detail))
       .join(' '),
   );
 }

@@ -45,7 +45,7 @@ export interface ParkingCall {
   readonly phase: (typeof PARKING_PHASES)[number];
 }
 
-export interface PricedMove extends Move {
+export interface RatedMove extends Move {
   /**
    * The distance from the goal after this move. It is null if that is not known, and the move comes
    * no closer.
@@ -72,4 +72,4 @@ export type Explanation =
   /** Outermost first; the last call makes the move. */
   | { algorithm: 'frame-stewart'; calls: ParkingCall[] }
   /** Every legal move. The solution takes the first that leaves less than `distance`. */
-  | { algorithm: 'search'; distance: number; moves: PricedMove[] };
+  | { algorithm: 'search'; distance: number; moves: RatedMove[] };

@@ -1,6 +1,6 @@
 // The interface of a solver for one family of puzzles. Each family has its own folder, and
 // `families.ts` picks one.
-import { option, say } from '../puzzle/message.js';
+import { option, worded } from '../puzzle/message.js';
 import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -47,7 +47,7 @@ export function requireAlgorithm(
   if (asked === undefined || asked === only) return;
   throw new PuzzleError(
     'algorithm',
-    say`${kind} is solved by ${only}, not ${asked}. Leave ${option('algorithm')} out.`,
+    worded`${kind} is solved by ${only}, not ${asked}. Leave ${option('algorithm')} out.`,
     'algorithm-not-applicable',
   );
 }

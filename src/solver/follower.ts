@@ -6,7 +6,7 @@ import type { Solution } from './solution.js';
  * The look-ahead grows up to this many moves, so that a short list costs little and a long one
  * needs few seeks.
  */
-const MOST_LOOKAHEAD = 4096;
+const MAX_LOOKAHEAD = 4096;
 const FIRST_LOOKAHEAD = 16;
 
 /** Tracks a player's progress along a solution. */
@@ -44,7 +44,7 @@ export class Follower {
   }
 
   #lookAhead(): void {
-    const count = Math.min(FIRST_LOOKAHEAD + this.#offset, MOST_LOOKAHEAD);
+    const count = Math.min(FIRST_LOOKAHEAD + this.#offset, MAX_LOOKAHEAD);
     this.#upcoming = this.#solution.batch(BigInt(this.#offset), count);
     this.#next = 0;
   }

@@ -1,7 +1,7 @@
 // Users store seeds, so the generator and the order of its draws must never change.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { exact, checkWhole, type Count } from '../puzzle/count.js';
+import { parseCount, checkWhole, type Count } from '../puzzle/count.js';
 import type { Peg } from '../puzzle/peg.js';
 import type { Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
@@ -37,7 +37,7 @@ export function drawPuzzle(input: RandomInput): { puzzle: Puzzle; seed: number }
         'distance needs three pegs and the classic rules. Leave it out, or leave out pegs and rules.',
       );
     }
-    const from = family.startAt(exact('distance', distance), puzzle.to, choose);
+    const from = family.startAt(parseCount('distance', distance), puzzle.to, choose);
     return { puzzle: { ...puzzle, from }, seed };
   }
 

@@ -6,7 +6,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { rulesOf } from '../puzzle/rules.js';
 import { formatCount } from '../puzzle/wording.js';
 import { familyOf } from './families.js';
-import { mostDisksTried } from './search/limits.js';
+import { maxDisksTried } from './search/limits.js';
 
 /** Whether the position is sure to have a hint. */
 export function hasHint(puzzle: Puzzle, position: Position): boolean {
@@ -26,7 +26,7 @@ export function tooHard(puzzle: Puzzle, field: 'from' | 'position'): PuzzleError
       ? ['start', 'or the classic rules with a tower as both start and goal']
       : ['position', "or go back to a position on the puzzle's own solution"];
   const misplaced = largestMisplaced(puzzle.from, puzzle.to);
-  const wasTried = misplaced <= mostDisksTried(rulesOf(puzzle));
+  const wasTried = misplaced <= maxDisksTried(rulesOf(puzzle));
   const tried = wasTried ? ' It was searched all the same, but is too far from the goal.' : '';
   return new PuzzleError(
     field,

@@ -1,4 +1,4 @@
-import { option, say } from '../puzzle/message.js';
+import { option, worded } from '../puzzle/message.js';
 import type { Move } from '../puzzle/move.js';
 import type { Position } from '../puzzle/position.js';
 import { badValue, PuzzleError } from '../puzzle/puzzle-error.js';
@@ -96,7 +96,7 @@ export class Solution {
     if (offset >= 0n && offset <= this.totalMoves) return;
     throw new PuzzleError(
       'offset',
-      say`This solution has ${plural(this.totalMoves, 'move')}, so ${option('offset')} must be from 0 to ${this.totalMoves}.`,
+      worded`This solution has ${plural(this.totalMoves, 'move')}, so ${option('offset')} must be from 0 to ${this.totalMoves}.`,
       'offset-out-of-range',
     );
   }

@@ -1,7 +1,7 @@
 // Draws distinct puzzles. Users store seeds, so no draw, and no limit here, may ever change.
 import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { option, say } from '../puzzle/message.js';
+import { option, worded } from '../puzzle/message.js';
 import { tower, type Position } from '../puzzle/position.js';
 import { PuzzleError } from '../puzzle/puzzle-error.js';
 import { resolvePuzzle, type Puzzle } from '../puzzle/puzzle.js';
@@ -19,13 +19,13 @@ type Generator32 = ReturnType<typeof mersenne>;
  * A size is abandoned after this many unsuitable puzzles in a row. A size with fewer puzzles is
  * tried completely.
  */
-const MOST_MISSES = 65_536;
+const MAX_MISSES = 65_536;
 
 /** The same limit for a size that is too large for a table, where each puzzle costs a search. */
-const MOST_MISSED_SEARCHES = 200;
+const MAX_MISSED_SEARCHES = 200;
 
 /** The limit on unsuitable puzzles for the whole set. Each counts as its number of disks. */
-const MOST_MISSED_DISKS = 6_000_000;
+const MAX_MISSED_DISKS = 6_000_000;
 
 const GOALS_PER_START = 1024;
 
@@ -36,7 +36,7 @@ export function drawPuzzles(request: TaskRequest): Puzzle[] {
   const generator = mersenne(request.seed);
   const missed = { disks: 0 };
   const sizes = new Set<Iterator<Puzzle>>();
-  for (let size = disks.least; size <= disks.most; size++) {
+  for (let size = disks.min; size <= disks.max; size++) {
     sizes.add(puzzlesOf(Number(size), request, generator, missed));
   }
 
@@ -53,7 +53,7 @@ export function drawPuzzles(request: TaskRequest): Puzzle[] {
 }
 
 function checkHardest({ disks, from, to, rules }: TaskRequest): void {
-  const size = Number(disks.most);
+  const size = Number(disks.max);
   const ends = { from: tower(from ?? 'A', size), to: tower(to ?? 'A', size) };
   const puzzle = { disks: size, ...ends, ...variantOf(rules) };
   if (from && to) solveNow(puzzle);
@@ -61,11 +61,11 @@ function checkHardest({ disks, from, to, rules }: TaskRequest): void {
 }
 
 function tooFew(found: number, { count, to, moves }: TaskRequest): PuzzleError {
-  const otherGoals = to ? say`, or ${option('to', 'random')}` : '';
+  const otherGoals = to ? worded`, or ${option('to', 'random')}` : '';
   const otherLengths = moves ? ', or a wider range of moves' : '';
   return new PuzzleError(
     'count',
-    say`Too few different puzzles can be found: ${formatCount(found)} of ${formatCount(count)}. Ask for fewer, or try other numbers of disks${otherGoals}${otherLengths}.`,
+    worded`Too few different puzzles can be found: ${formatCount(found)} of ${formatCount(count)}. Ask for fewer, or try other numbers of disks${otherGoals}${otherLengths}.`,
   );
 }
 
@@ -77,17 +77,17 @@ function* puzzlesOf(
   missed: { disks: number },
 ): Generator<Puzzle> {
   const { moves, rules } = request;
-  if (moves && moves.least >= lengthLimit(disks, request)) return;
+  if (moves && moves.min >= lengthLimit(disks, request)) return;
   const space = spaceOf(disks, request);
   const size = BigInt(rules.pegs.length) ** BigInt(space.letters);
   const variant = variantOf(rules);
   const moving = movingDisks(disks, request);
   const hasRightLength = lengthTest(request, moving);
   const needsSearches = request.family.searches && moving > tableReach(rules);
-  const mostMisses = needsSearches ? MOST_MISSED_SEARCHES : MOST_MISSES;
+  const maxMisses = needsSearches ? MAX_MISSED_SEARCHES : MAX_MISSES;
   // If each new start needs its own table, a start is tried with many goals before another is
   // drawn.
-  const keepsStart = isMeasuredBackwards(request) && size > MOST_MISSES;
+  const keepsStart = isMeasuredBackwards(request) && size > MAX_MISSES;
   const drawn = new Set<string>();
 
   let misses = 0;
@@ -103,7 +103,7 @@ function* puzzlesOf(
       misses = 0;
       if (keepsStart) drawn.add(from + to);
       yield puzzle;
-    } else if (++misses === mostMisses || (missed.disks += disks) > MOST_MISSED_DISKS) {
+    } else if (++misses === maxMisses || (missed.disks += disks) > MAX_MISSED_DISKS) {
       return;
     }
   }
@@ -133,14 +133,14 @@ function movingDisks(disks: number, request: TaskRequest): number {
   if (
     family.searches &&
     disks > tableReach(rules) &&
-    moves.most <= towerLength(tableReach(rules), rules)
+    moves.max <= towerLength(tableReach(rules), rules)
   ) {
     return movingDisks(tableReach(rules), request);
   }
   const hasTower = !!(from ?? to);
   // Moving disk k of a tower takes at least k moves, and 2^(k-1) on three pegs.
-  if (family.searches) return hasTower ? Math.min(disks, Number(moves.most)) : disks;
-  const bits = moves.most.toString(2).length;
+  if (family.searches) return hasTower ? Math.min(disks, Number(moves.max)) : disks;
+  const bits = moves.max.toString(2).length;
   if (hasTower) return Math.min(disks, bits);
   // Up to 5 disks, all pairs of positions can be tried.
   return disks > 5 ? Math.min(disks, bits + 1) : disks;
@@ -158,8 +158,9 @@ function spaceOf(disks: number, request: TaskRequest): Space {
     other.slice(0, disks - moving) + word.slice(0, moving);
 
   if (start && goal) return { letters: 0, endsOf: () => ({ from: start, to: goal }) };
-  if (start)
+  if (start) {
     return { letters: moving, endsOf: (word) => ({ from: start, to: beneath(start, word) }) };
+  }
   const goalOf = (word: string): Position => goal ?? word.slice(moving);
   return {
     letters: moving + (goal ? 0 : disks),

@@ -39,8 +39,8 @@ export function lengthTest(request: TaskRequest, moving: number): (puzzle: Puzzl
     const placing = puzzle.from.slice(first, first + large) + puzzle.to.slice(first, first + large);
     if (ruledOut.has(placing)) return false;
     const length = lengthOf(puzzle);
-    if (length + slack < moves.least || length - slack > moves.most) ruledOut.add(placing);
-    return length >= moves.least && length <= moves.most;
+    if (length + slack < moves.min || length - slack > moves.max) ruledOut.add(placing);
+    return length >= moves.min && length <= moves.max;
   };
 }
 

@@ -25,8 +25,8 @@ export interface TaskOptions extends Variant {
 }
 
 export interface Range {
-  readonly least: bigint;
-  readonly most: bigint;
+  readonly min: bigint;
+  readonly max: bigint;
 }
 
 export interface TaskRequest {
@@ -47,10 +47,11 @@ export function requestOf(options: TaskOptions): TaskRequest {
   const rules = rulesOf(options);
   const { count = 100, from = 'random', to = rules.pegs.at(-1), moves, seed = 0 } = options;
   const ends = { from: endOf('from', from, rules), to: endOf('to', to, rules) };
-  const { disks = `3-${mostDisks(ends, rules)}` } = options;
+  const { disks = `3-${maxDisks(ends, rules)}` } = options;
   const sizes = rangeOf('disks', disks, '3-7');
-  if (sizes.least < 1 || sizes.most > MAX_DISKS)
+  if (sizes.min < 1 || sizes.max > MAX_DISKS) {
     throw badValue('disks', `from 1 to ${formatCount(MAX_DISKS)}`, disks);
+  }
   return {
     count: checkWhole('count', count, 1, MAX_TASKS),
     disks: sizes,
@@ -66,16 +67,15 @@ export function requestOf(options: TaskOptions): TaskRequest {
  * The largest default size. The same flags must give the same tasks in every release, so these may
  * never change.
  */
-function mostDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, { name, pegs }: Rules): number {
+function maxDisks({ from, to }: Pick<TaskRequest, 'from' | 'to'>, { name, pegs }: Rules): number {
   if (name === CLASSIC.name && to) return !from && pegs.length === 8 ? 6 : 7;
   if (pegs.length <= 4) return 7;
   return pegs.length <= 6 ? 6 : 5;
 }
 
 function rangeOf(field: string, value: number | string, example: string): Range {
-  const [, least, most = least] = /^(\d+)(?:-(\d+))?$/.exec(String(value)) ?? [];
-  if (least && most && BigInt(least) <= BigInt(most))
-    return { least: BigInt(least), most: BigInt(most) };
+  const [, min, max = min] = /^(\d+)(?:-(\d+))?$/.exec(String(value)) ?? [];
+  if (min && max && BigInt(min) <= BigInt(max)) return { min: BigInt(min), max: BigInt(max) };
   throw badValue(field, `a whole number, or a rising range such as ${example}`, value);
 }
 

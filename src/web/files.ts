@@ -1,15 +1,15 @@
 // Handles dropped, opened and pasted lists, and copies links and downloads sheets.
 import { copyText } from './clipboard.js';
 import { addFiles, replaceText } from './model/lists.js';
-import { readFile, unopened, type Paper } from './model/papers.js';
+import { readFile, unopened, type ListText } from './model/list-text.js';
 import type { Visualizer } from './model/visualizer.js';
 
 const TOO_LONG = 'This list is too long for a link. Send its file instead.';
 const NO_CLIPBOARD = 'The browser does not let this page copy. This is the link:';
 
 export async function openFiles(visualizer: Visualizer, files: FileList | null): Promise<void> {
-  const papers = [...(files ?? [])].map((file) => readFile(file));
-  if (papers.length > 0) addFiles(visualizer, await Promise.all(papers));
+  const listTexts = [...(files ?? [])].map((file) => readFile(file));
+  if (listTexts.length > 0) addFiles(visualizer, await Promise.all(listTexts));
 }
 
 /** In Check mode, a paste anywhere on the page goes into the text box. */
@@ -33,10 +33,12 @@ export function acceptDroppedFiles(visualizer: Visualizer): void {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     const dropped = [...event.dataTransfer.items].map(async (item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry?.isDirectory ? papersIn(entry) : file ? [await readFile(file)] : [];
+      const entry = item.webkitGetAsEntry();
+      const file = item.getAsFile();
+      if (entry?.isDirectory) return readEntry(entry);
+      return file ? [await readFile(file)] : [];
     });
-    void Promise.all(dropped).then((papers) => addFiles(visualizer, papers.flat()));
+    void Promise.all(dropped).then((listTexts) => addFiles(visualizer, listTexts.flat()));
   });
 }
 
@@ -44,7 +46,7 @@ export function acceptDroppedFiles(visualizer: Visualizer): void {
  * Reads all the files under an entry, named by their paths. Hidden files such as `.DS_Store` are
  * skipped.
  */
-async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
+async function readEntry(entry: FileSystemEntry): Promise<ListText[]> {
   const path = entry.fullPath.slice(1);
   try {
     if (entry.isFile) {
@@ -54,14 +56,14 @@ async function papersIn(entry: FileSystemEntry): Promise<Paper[]> {
       return [await readFile(file, path)];
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const inner: Promise<Paper[]>[] = [];
+    const inner: Promise<ListText[]>[] = [];
     // A folder's entries come a hundred at a time.
     for (;;) {
       const batch = await new Promise<FileSystemEntry[]>((...settle) =>
         reader.readEntries(...settle),
       );
       if (batch.length === 0) return (await Promise.all(inner)).flat();
-      inner.push(...batch.filter(({ name }) => !name.startsWith('.')).map(papersIn));
+      inner.push(...batch.filter(({ name }) => !name.startsWith('.')).map(readEntry));
     }
   } catch {
     return [unopened(path)];

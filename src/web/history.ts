@@ -34,7 +34,8 @@ export function followHistory(visualizer: Visualizer): () => void {
   visualizer.onLeave = (): void => {
     writeAddress();
     storeEntry(key, visualizer.saved);
-    history.pushState((key = newKey()), '');
+    key = newKey();
+    history.pushState(key, '');
   };
   // The takeover's entry shares the key of the previous one, so that neither holds a stale copy of
   // the game.

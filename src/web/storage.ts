@@ -1,7 +1,7 @@
 // Saves state in sessionStorage: the class, and what each history entry's URL cannot hold. Storage
 // may be unavailable or full, so any access may throw.
 import type { Submission } from './model/grading.js';
-import { paperOf, rowOf } from './model/papers.js';
+import { listTextOf, rowOf } from './model/list-text.js';
 import type { Saved } from './model/visualizer.js';
 
 /** The longest text that is stored. Twice this many characters fit in any browser's storage. */
@@ -34,8 +34,9 @@ export function storedClass(): Submission[] {
 /** Returns whether there was room. */
 export function storeClass(rows: readonly Submission[]): boolean {
   try {
-    if (rows.length === 0)
+    if (rows.length === 0) {
       for (const [key] of itemsUnder(EDIT_PREFIX)) sessionStorage.removeItem(key);
+    }
     // The old class is removed first, so that a failed write cannot leave it to come back on
     // reload.
     sessionStorage.removeItem(CLASS_KEY);
@@ -65,7 +66,7 @@ export function storedEntry(key: string): Saved | null {
   try {
     const entry = JSON.parse(sessionStorage.getItem(key) ?? 'null') as StoredEntry | null;
     const text = sessionStorage.getItem(entry?.textKey ?? '');
-    const restored = text ? { text } : { ...paperOf(''), row: entry?.submission?.row };
+    const restored = text ? { text } : { ...listTextOf(''), row: entry?.submission?.row };
     return entry && { ...entry, submission: { ...entry.submission, ...restored } };
   } catch {
     return null;

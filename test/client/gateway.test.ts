@@ -56,6 +56,7 @@ test.each([
   for (const call of [
     client.verify({ disks: 1, moves: 'AC' }),
     client.moves({ disks: 1 }).next(),
-  ].map((each) => each.catch((error) => error)))
+  ].map((each) => each.catch((error) => error))) {
     expect(await call).toMatchObject({ name: 'HttpError', status });
+  }
 });

@@ -189,8 +189,9 @@ test('it backs off, and gives up after its retries', async () => {
     for await (const event of openOn(
       { url: `http://127.0.0.1:${await freePort()}` },
       { disks: 3, retries: 3 },
-    ))
+    )) {
       delays.push(event.retryInMs);
+    }
   };
   await expect(run()).rejects.toMatchObject({
     message: expect.stringContaining('Cannot reach the stream'),

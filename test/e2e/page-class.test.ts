@@ -161,8 +161,8 @@ it("a class's texts stay out of the address, and Clear class removes them all", 
   await press('Clear class');
   await page.reload();
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/Secret|ann|bob/);
-  for (const travel of [() => {}, () => page.goBack(), () => page.goBack()]) {
-    await travel();
+  for (const stepsBack of [0, 1, 2]) {
+    if (stepsBack > 0) await page.goBack();
     await expect.poll(() => page.getByLabel('Moves', { exact: true }).inputValue()).toBe('');
     expect([page.url().includes('list='), await text('.findings')()]).toEqual([false, '']);
   }
@@ -204,8 +204,9 @@ it('a dropped folder gives rows by their paths, which show the part that differs
   const { page, text } = await visit(service, '/?disks=2&paused=true');
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
     await browser.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
   await expect
     .poll(text('.roster tbody tr'))
     .toBe('…ann/output.txtoptimal3×|…bob/output.txtillegal0×');

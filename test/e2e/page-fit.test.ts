@@ -10,9 +10,8 @@ const SCATTERED = 'AB'.repeat(32);
 /** The parts of the stage that lie outside the window, or under something else. */
 function hiddenParts(page) {
   return page.evaluate(() => {
-    const floor = document.querySelector('.plinth').getBoundingClientRect().top + 1;
-    const parts =
-      '.count, .disk, .plinth small span, .arrow, .message, .stage button, .stage input';
+    const floor = document.querySelector('.base').getBoundingClientRect().top + 1;
+    const parts = '.count, .disk, .base small span, .arrow, .message, .stage button, .stage input';
     return [...document.querySelectorAll(parts)]
       .filter((part) => {
         const { left, right, top, bottom, height } = part.getBoundingClientRect();

@@ -183,7 +183,7 @@ it('says that a frozen service is not answering, clear of the controls', async (
   link.hold();
   await expect.poll(text('.outage')).toBe('The service is not answering.');
   const notice = await page.locator('.outage').boundingBox();
-  expect(notice.y + notice.height).toBeLessThan((await page.locator('.plinth').boundingBox()).y);
+  expect(notice.y + notice.height).toBeLessThan((await page.locator('.base').boundingBox()).y);
   link.release();
   await expect.poll(text('.outage')).toBe('');
 });

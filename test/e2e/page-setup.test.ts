@@ -13,14 +13,14 @@ describe('choosing a puzzle', () => {
     await press('Goal on A');
     await expect.poll(position).toBe('BBBBBB');
     await expect.poll(goal).toBe('AAAAAA');
-    expect(await text('.plinth > p')()).toBe('A Goal|B |C ');
+    expect(await text('.base > p')()).toBe('A Goal|B |C ');
 
     await enter('Start position', 'abb');
     await enter('Goal position', '[[2,1],[3],[]]');
     await expect.poll(text('.count')).toBe('Move 0 of 5');
     await expect.poll(position).toBe('ABB');
     expect(await goal()).toBe('BAA');
-    expect(await text('.plinth > p')()).toBe('A Goal 2 1|B Goal 3|C ');
+    expect(await text('.base > p')()).toBe('A Goal 2 1|B Goal 3|C ');
     expect(await page.getByLabel('Disks').inputValue()).toBe('3');
   });
 

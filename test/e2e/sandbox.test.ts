@@ -252,8 +252,9 @@ ${PYTHON}`;
     const { home, write, grade } = teacher();
     write('solution.py', PYTHON);
     write('class/ann/notes.txt', '');
-    for (const name of ['ann/main.py', 'main.py'])
+    for (const name of ['ann/main.py', 'main.py']) {
       fs.symlinkSync(join(home, 'solution.py'), join(home, 'class', name));
+    }
     expect(
       await grade({}, ['--command', 'python3 main.py', 'class/ann', 'class/main.py']),
     ).toMatchObject([

@@ -55,10 +55,11 @@ test("Node's own report is known, after a prompt on its line", async () => {
 });
 
 test('a solution that crashes afterwards passes, and moves below a report are read', () => {
-  for (const moves of [MOVE + PYTHON, `Height? ${PYTHON}${MOVE}`])
+  for (const moves of [MOVE + PYTHON, `Height? ${PYTHON}${MOVE}`]) {
     expect(verify({ disks: 1, moves })).toMatchObject({
       verdict: 'optimal',
       feedback: { cause: null },
     });
+  }
   expect(verify({ disks: 2, moves: PYTHON + MOVE }).feedback.cause).toBeNull();
 });

@@ -56,10 +56,11 @@ test('a refusal lists the names that are not known', () => {
 
 test('one long line is read the same wherever it is cut', () => {
   const body = write('hoop $D: $F>$T', textbook(12)).replaceAll('\n', ' ');
-  for (const sizes of [[Infinity], [1000, 7]])
+  for (const sizes of [[Infinity], [1000, 7]]) {
     expect(verify(body, { disks: 12, pattern: '{disk}: {from}>{to}' }, sizes).verdict).toBe(
       'optimal',
     );
+  }
 });
 
 test.each(['', 'A->B\nA->C'])('%j is refused, since the pattern never matches', (body) => {

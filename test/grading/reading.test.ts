@@ -58,8 +58,9 @@ test.each(['', 'a,b', 'a,b,c,d', 'a,A,b', 'a,,b', 'a,b\nb,c', `a,b,${'c'.repeat(
 test('roles follow the puzzle, and need two towers on three pegs', () => {
   const body = 'source -> spare\nsource -> target\nspare -> target';
   expect(verify(body, { from: 'C', to: 'B' }).verdict).toBe('optimal');
-  for (const puzzle of [{ from: 'AB' }, { pegs: 4 }])
+  for (const puzzle of [{ from: 'AB' }, { pegs: 4 }]) {
     expect(verify(body, puzzle).detail).toContain('pegNames');
+  }
 });
 
 test('pairs and numbers follow the number of pegs', () => {
@@ -161,8 +162,9 @@ test('extract is advised only where it was turned off, and would help', () => {
 });
 
 test('a deeply nested body is refused at its first line', () => {
-  for (const body of ['['.repeat(100_000), `{"a":${'['.repeat(100_000)}`])
+  for (const body of ['['.repeat(100_000), `{"a":${'['.repeat(100_000)}`]) {
     expect(verify(body)).toMatchObject({ code: 'unreadable-moves', line: 1 });
+  }
 });
 
 test('an excerpt is whole words', () => {
@@ -195,8 +197,9 @@ test.each([
 });
 
 test('every example gives the same result byte by byte', () => {
-  for (const { body, options } of CASES)
+  for (const { body, options } of CASES) {
     expect(verify(body, options, [1])).toEqual(verify(body, options));
+  }
 });
 
 test('a damaged body gives a verdict or a 400, the same wherever it is cut', () => {

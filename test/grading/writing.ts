@@ -9,7 +9,7 @@ export function write(wording, moves = RIGHT, names = 'ABC') {
     .map(({ disk, from, to }, index) => {
       const [F, T] = [from, to].map((peg) => names['ABC'.indexOf(peg)]);
       const values = { D: disk, F, T, N: index + 1 };
-      return `${wording.replace(/\$([DFTN])/g, (_, blank) => values[blank])}\n`;
+      return `${wording.replace(/\$([DFTN])/g, (_, placeholder) => values[placeholder])}\n`;
     })
     .join('');
 }

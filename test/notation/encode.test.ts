@@ -66,8 +66,9 @@ test('the cache keeps to its bound, and no entry holds more memory than it is ch
   for (let page = 1n; encoded < 3 * CACHE_BYTES; page++) {
     const offset = (page * 987_654_321_987n) % solution.totalMoves;
     for (const coder of [PLAIN_CODER, new GzipCoder()]) {
-      for (const piece of solution.pieces(offset, RUN_MOVES))
+      for (const piece of solution.pieces(offset, RUN_MOVES)) {
         encoded += coder.piece(piece, 'json').length;
+      }
     }
   }
   const held = [...pieceCache.values()]

@@ -102,7 +102,11 @@ describe('the player', () => {
   it('keeps to a run, leaves it, and goes back to the live move', async () => {
     const timetable = { startAt: Date.now() - 1_050_000, offset: 5n, rate: 0.01 };
     const player = await open({ disks: 5, paused: false, ...timetable });
-    expect([player.isInStep, player.offset, player.isAwaitingStart]).toEqual([true, 16n, false]);
+    expect([player.isFollowingRun, player.offset, player.isAwaitingStart]).toEqual([
+      true,
+      16n,
+      false,
+    ]);
     expect(player.view).toMatchObject(timetable);
     expect(player.timetable).toEqual(timetable);
 
@@ -110,13 +114,13 @@ describe('the player', () => {
     player.setRate(10);
     player.seek(30n);
     await expectAt(player, 30n);
-    expect([player.isInStep, player.view.startAt]).toEqual([false, undefined]);
+    expect([player.isFollowingRun, player.view.startAt]).toEqual([false, undefined]);
 
     player.seek(2n);
     player.seek(3n);
     player.join();
     await expect.poll(() => player.boardOffset).toBe(16n);
-    expect(player).toMatchObject({ isInStep: true, offset: 16n, rate: 0.01, outage: null });
+    expect(player).toMatchObject({ isFollowingRun: true, offset: 16n, rate: 0.01, outage: null });
   });
 
   it('waits for the start of a run, and is still in step at its end', async () => {
@@ -124,14 +128,14 @@ describe('the player', () => {
     expect(early.isAwaitingStart).toBe(true);
     const late = await open({ disks: 3, paused: false, startAt: 0 });
     await expect.poll(() => late.paused).toBe(true);
-    expect([late.isInStep, late.remaining, late.view.paused]).toEqual([true, 0n, false]);
+    expect([late.isFollowingRun, late.remaining, late.view.paused]).toEqual([true, 0n, false]);
   });
 
   it('gives a timetable that continues the run on screen', async () => {
     const first = await open({ disks: 5, offset: 7n, rate: 0.01, paused: false });
     await expect.poll(() => first.boardOffset).toBe(8n);
     const second = await open({ disks: 5, paused: false, ...first.timetableFromHere() });
-    expect([second.boardOffset, second.isInStep]).toEqual([8n, true]);
+    expect([second.boardOffset, second.isFollowingRun]).toEqual([8n, true]);
     first.setRate('max');
     expect(first.timetableFromHere()).toBeNull();
   });

@@ -6,8 +6,9 @@ import { PROBLEMS } from '../../src/protocol/problems.js';
 import { launch } from '../support/process.js';
 
 test('the committed specs are current (if not: npm run specs)', async () => {
-  for (const [name, text] of Object.entries(await generateSpecs()))
+  for (const [name, text] of Object.entries(await generateSpecs())) {
     expect(readFileSync(name, 'utf8')).toBe(text);
+  }
 });
 
 test('openapi.yaml is valid, examples included, and shows every error', async () => {
@@ -17,8 +18,9 @@ test('openapi.yaml is valid, examples included, and shows every error', async ()
     { env },
   );
   expect(await lint.exited).toMatchObject({ code: 0 });
-  for (const code of Object.keys(PROBLEMS))
+  for (const code of Object.keys(PROBLEMS)) {
     expect(readFileSync('openapi.yaml', 'utf8')).toContain(`#/components/examples/${code}`);
+  }
 });
 
 test('asyncapi.yaml is valid', async () => {

@@ -5,7 +5,7 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { drawTasks, verify } from '../../src/index.js';
-import { readLink } from '../../src/web/model/papers.js';
+import { readLink } from '../../src/web/model/list-text.js';
 import { parseView } from '../../src/web/model/view.js';
 import { sharedService } from '../support/service.js';
 import { openStream } from '../support/socket.js';

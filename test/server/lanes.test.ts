@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Lane, longestWaitMs, noteAccepted } from '../../src/server/work/lanes.js';
+import { Lane, longestWaitMs, noteAccepted } from '../../src/server/scheduler/lanes.js';
 
 let now = 0;
 

@@ -23,8 +23,9 @@ describe('RATE_LIMIT', () => {
       'access-control-allow-origin': '*',
     });
     expect(await refusalOf(openStream(service, 'disks=3'))).toEqual(['rate-limited', 1013]);
-    for (const path of ['/healthz', '/readyz', '/metrics'])
+    for (const path of ['/healthz', '/readyz', '/metrics']) {
       await service.http.get(path).expect(200);
+    }
   });
 
   test.each([

@@ -144,5 +144,6 @@ export function anyOffset(total) {
     .map(([power, short]) => (1n << BigInt(power)) - short);
   return fc
     .oneof(fc.bigInt(0n, total), nearEdge)
-    .map((offset) => (offset < 0n ? 0n : offset > total ? total : offset));
+    .map((offset) => (offset < 0n ? 0n : offset))
+    .map((offset) => (offset > total ? total : offset));
 }

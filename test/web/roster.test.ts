@@ -5,8 +5,9 @@ import { Roster } from '../../src/web/model/roster.js';
 function rosterAfter(...drops) {
   const roster = new Roster([], () => {});
   roster.setPuzzle({ disks: 1, from: 'A', to: 'C' });
-  for (const [drop, names] of drops.entries())
+  for (const [drop, names] of drops.entries()) {
     roster.add(names.map((fileName) => ({ fileName, text: String(drop) })));
+  }
   return roster;
 }
 
@@ -15,7 +16,7 @@ const listed = ({ rows }) => rows.map(({ fileName, text }) => `${fileName} ${tex
 test('a file replaces the rows of its name only when asked, and that can be undone', () => {
   const roster = rosterAfter(['a', 'b'], ['a']);
   expect(listed(roster)).toEqual(['a 0', 'a 1', 'b 0']);
-  roster.replaceNamesakes();
+  roster.replaceSameNameRows();
   expect(listed(roster)).toEqual(['a 1', 'b 0']);
   roster.undo();
   expect(listed(roster)).toEqual(['a 0', 'a 1', 'b 0']);
@@ -23,5 +24,5 @@ test('a file replaces the rows of its name only when asked, and that can be undo
 
 test("a file is not the namesake of one in a student's folder", () => {
   const roster = rosterAfter(['ana/out.txt'], ['out.txt']);
-  expect([listed(roster), roster.namesakes]).toEqual([['ana/out.txt 0', 'out.txt 1'], []]);
+  expect([listed(roster), roster.sameNameRows]).toEqual([['ana/out.txt 0', 'out.txt 1'], []]);
 });

@@ -73,6 +73,8 @@ export function fillIn(words: string[], file: string, disks: number): string[] {
   // An interpreter would take `-x.py` for its own flags.
   const path = file.startsWith('-') ? `./${file}` : file;
   return words.map((word) =>
-    word.replaceAll(/\{(?:disks)?\}/g, (blank) => (blank === '{}' ? path : String(disks))),
+    word.replaceAll(/\{(?:disks)?\}/g, (placeholder) =>
+      placeholder === '{}' ? path : String(disks),
+    ),
   );
 }

@@ -32,8 +32,9 @@ export function withOwnFiles({ run, build }: Commands): Commands {
   for (const [program = ''] of [commands.run, commands.build ?? commands.run]) {
     const isRelativePath = !isBareName(program) && !isAbsolute(program);
     const isSubmitted = namesFile(program) || (isRelativePath && hasWorkingFolder);
-    if (!isSubmitted && !findProgram(program))
+    if (!isSubmitted && !findProgram(program)) {
       throw new MissingProgram(program, whyNotFound(program, build));
+    }
   }
   return commands;
 }
@@ -52,8 +53,9 @@ function withAbsolutePaths(words: string[]): string[] {
     const isOnPath = at === 0 && isBareName(word);
     const isOutput = words[at - 1] === '-o';
     if (at >= submissionAt || isOnPath || isOutput) return word;
-    if (at > 0 && SOURCE_FILE.test(word) && !isFile(word))
+    if (at > 0 && SOURCE_FILE.test(word) && !isFile(word)) {
       throw new MissingProgram(word, 'no such file');
+    }
     return isFile(word) ? resolve(word) : word;
   });
 }
@@ -62,8 +64,9 @@ function withAbsolutePaths(words: string[]): string[] {
 export function checkNoneMissing(words: string[], { code, stderr }: Exit): void {
   if (code !== NOT_FOUND) return;
   for (const [, name = ''] of stderr.matchAll(NOT_FOUND_MESSAGE)) {
-    if (namesIn(words).includes(name) && !findProgram(name))
+    if (namesIn(words).includes(name) && !findProgram(name)) {
       throw new MissingProgram(name, 'no such program');
+    }
   }
 }
 

@@ -18,7 +18,8 @@ export function exceededLimit(pid: number): string | undefined {
     .filter((name) => /^\d+$/.test(name))
     .flatMap((name) => usageOf(name) ?? []);
   const family = all.filter((each) => each.pid === pid);
-  let [memoryKib, threads] = [0, 0];
+  let memoryKib = 0;
+  let threads = 0;
   // The loop also visits the children that it appends.
   for (const member of family) {
     memoryKib += member.memoryKib;

@@ -9,7 +9,7 @@ import { toQuery } from '../../protocol/wire.js';
 import { linesOf, type BatchLine } from './batch-lines.js';
 import { assignmentOf, gradeText, open, type Assignment } from './grade.js';
 import { failure, type Result } from './result.js';
-import { writtenMembers } from './written-members.js';
+import { rawMembers } from './raw-members.js';
 
 /**
  * Keys that are neither parameters nor copied to `extra`: the row's id, and the fields that `hanoi
@@ -18,7 +18,7 @@ import { writtenMembers } from './written-members.js';
 const OWN_KEYS = ['id', 'prompt', 'answer', 'totalMoves'];
 const PARAMETERS = ['puzzle', ...Object.keys(verifyQuery.shape)].map((key) => key.toLowerCase());
 /** The deepest nesting allowed in a row. A depth of some thousands would overflow the stack. */
-const MOST_DEPTH = 100;
+const MAX_DEPTH = 100;
 const EXAMPLE = '{"id":1,"disks":2,"moves":"AB AC BC"}';
 
 /** Rows often share a puzzle, which is then checked and solved only once. */
@@ -48,8 +48,9 @@ export async function* gradeBatch(file: string, flags: object, page?: URL): Asyn
 
 /** A file of the wrong kind gets one message, and not one for each of its lines. */
 function checkFirstLine(text: string): void {
-  if (isBinary(text) || text === '\uFFFDPNG')
+  if (isBinary(text) || text === '\uFFFDPNG') {
     throw badBatch(`The batch cannot be read: ${NOT_TEXT}`);
+  }
   if (/^\[\s*(?:\{|$)/.test(text)) {
     throw badBatch(
       "The batch is a JSON array. Write one object on each line instead, as jq -c '.[]' does.",
@@ -78,7 +79,7 @@ class Batch {
       invalidRequest([{ field, detail: `Line ${lineNumber} of the batch ${cause}.` }]);
     const row = isValid ? parseJsonObject(text) : undefined;
     const { moves, ...fields } = row ?? {};
-    const members = writtenMembers(text, Object.keys(fields));
+    const members = rawMembers(text, Object.keys(fields));
     const source = {
       file: this.#file,
       members,
@@ -89,7 +90,7 @@ class Batch {
     try {
       if (!isValid) throw refuse('row', 'is not valid UTF-8. Save the batch as UTF-8');
       if (!row) throw refuse('row', `is no JSON object. Write one a line, such as ${EXAMPLE}`);
-      if (isNestedPast(MOST_DEPTH, row)) throw refuse('row', `is nested over ${MOST_DEPTH} deep`);
+      if (isNestedPast(MAX_DEPTH, row)) throw refuse('row', `is nested over ${MAX_DEPTH} deep`);
       assignment = this.#assignmentFor(fields);
       if (moves === undefined) throw refuse('moves', `needs moves, such as ${EXAMPLE}`);
       const answer = answerIn(moves, assignment.options.pattern !== undefined);

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { linkTo, MOST_LINKED_BYTES, packList } from '../../grading/export/list-link.js';
+import { linkTo, MAX_LINKED_BYTES, packList } from '../../grading/export/list-link.js';
 import { describeEnding } from '../../grading/feedback/feedback.js';
 import { prepareGrading, type Grading, type Outcome, type Source } from '../../grading/grading.js';
 import { CUT_OFF, passes, withCutOff } from '../../grading/input/answer.js';
@@ -57,7 +57,7 @@ interface Origin extends Source {
 export async function gradeFile(assignment: Assignment, file: string, page?: URL): Promise<Graded> {
   const grading = assignment.startGrading();
   const kept: Piece[] = [];
-  let room = page ? MOST_LINKED_BYTES : -1;
+  let room = page ? MAX_LINKED_BYTES : -1;
   try {
     for await (const piece of open(file) as AsyncIterable<Buffer<ArrayBuffer>>) {
       grading.write(piece);
@@ -104,7 +104,8 @@ function describe(
   const { body, wording } = toProblem(outcome.error);
   // A refusal has no feedback, so its message mentions the crash or the token limit that may have
   // caused it.
-  const before = ending ? `${describeEnding(ending)} ` : isCutOff ? `${CUT_OFF} ` : '';
+  const cause = ending ? describeEnding(ending) : isCutOff && CUT_OFF;
+  const before = cause ? `${cause} ` : '';
   return {
     solved,
     outcome: { ...body, detail: before + body.detail },

@@ -1,5 +1,5 @@
 import { csvLine, sheetCells, sheetHeader, type SheetCell } from '../../grading/export/sheet.js';
-import { joinObjects, stringifyObject, WrittenJson } from '../../protocol/json.js';
+import { joinObjects, stringifyObject, RawJson } from '../../protocol/json.js';
 import { printable } from '../../puzzle/wording.js';
 import { print } from '../output.js';
 import type { OutputFlags } from './grading-flags.js';
@@ -44,7 +44,7 @@ async function* jsonLines(
     const source = stringifyObject({
       file,
       id: members?.get('id'),
-      extra: extra?.size ? new WrittenJson(stringifyObject(Object.fromEntries(extra))) : undefined,
+      extra: extra?.size ? new RawJson(stringifyObject(Object.fromEntries(extra))) : undefined,
     });
     const line = joinObjects(
       source,
@@ -80,6 +80,7 @@ async function* sheet(results: AsyncIterable<Result>, hasLinks: boolean): AsyncG
     }
   }
   if (waiting.length > 0) yield sheetHeader(hasLinks, [...extraKeys]);
-  for (const { cells, extra } of waiting)
+  for (const { cells, extra } of waiting) {
     yield csvLine([...cells, ...[...extraKeys].map((key) => extra?.get(key))]);
+  }
 }

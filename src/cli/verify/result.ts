@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { passes } from '../../grading/input/answer.js';
-import type { WrittenJson } from '../../protocol/json.js';
+import type { RawJson } from '../../protocol/json.js';
 import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
 import type { Totals, VerifyBody } from '../../protocol/replies.js';
 import { inFlags } from '../../puzzle/message.js';
@@ -31,13 +31,13 @@ export interface Result extends Graded {
    * For a row of a batch, `members` has every key but `moves`, and `extra` has those that the
    * command does not use.
    */
-  readonly members?: ReadonlyMap<string, WrittenJson>;
-  readonly extra?: ReadonlyMap<string, WrittenJson>;
+  readonly members?: ReadonlyMap<string, RawJson>;
+  readonly extra?: ReadonlyMap<string, RawJson>;
 }
 
-export type Standing = VerifyBody['verdict'] | 'unreadable' | 'invalid';
+export type Status = VerifyBody['verdict'] | 'unreadable' | 'invalid';
 
-export function standingOf({ outcome, isInvalid }: Graded): Standing {
+export function statusOf({ outcome, isInvalid }: Graded): Status {
   if ('verdict' in outcome) return outcome.verdict;
   return isInvalid ? 'invalid' : 'unreadable';
 }

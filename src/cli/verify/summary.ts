@@ -1,10 +1,10 @@
 // Pass rates by group. A group keeps only its counts, so memory does not grow with the rows.
-import { stringifyObject, WrittenJson } from '../../protocol/json.js';
-import { standingOf, type Result, type Standing } from './result.js';
+import { stringifyObject, RawJson } from '../../protocol/json.js';
+import { statusOf, type Result, type Status } from './result.js';
 
-export type SummaryCell = string | number | WrittenJson | null;
+export type SummaryCell = string | number | RawJson | null;
 
-type Counts = Record<Standing | 'noMoves' | 'cutOff', number>;
+type Counts = Record<Status | 'noMoves' | 'cutOff', number>;
 
 interface Group {
   readonly values: SummaryCell[];
@@ -39,7 +39,7 @@ export async function summarize(
     const name = stringifyObject(values);
     const group = groups.get(name) ?? { values, counts: { ...NONE } };
     groups.set(name, group);
-    group.counts[standingOf(result)]++;
+    group.counts[statusOf(result)]++;
     const { outcome } = result;
     if ('verdict' in outcome && outcome.feedback.cause === 'no-moves') group.counts.noMoves++;
     if (result.isCutOff) group.counts.cutOff++;
@@ -50,7 +50,7 @@ export async function summarize(
 }
 
 export function cellText(cell: SummaryCell | undefined): string {
-  return cell instanceof WrittenJson ? cell.text : String(cell ?? '-');
+  return cell instanceof RawJson ? cell.text : String(cell ?? '-');
 }
 
 /**
@@ -81,7 +81,7 @@ function figuresOf(counts: Counts): Record<string, SummaryCell> {
   const passed = optimal + solved;
   const count = passed + illegal + unfinished + unreadable;
   const share = (value: number): SummaryCell =>
-    count === 0 ? null : new WrittenJson(value.toFixed(4));
+    count === 0 ? null : new RawJson(value.toFixed(4));
   return {
     count,
     passed,

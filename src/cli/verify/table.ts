@@ -3,7 +3,7 @@ import type { Totals } from '../../protocol/replies.js';
 import { formatCount, printable, shortCount } from '../../puzzle/wording.js';
 import { VERDICTS } from '../../solver/grader.js';
 import { STANDARD_INPUT } from './grade.js';
-import { reachesGoal, standingOf, type Result } from './result.js';
+import { reachesGoal, statusOf, type Result } from './result.js';
 
 const LABELS = [...VERDICTS, 'unreadable', 'invalid', 'missing'] as const;
 const LABEL_WIDTH = Math.max(...LABELS.map((label) => label.length));
@@ -61,5 +61,5 @@ function fewestOf({ totalMoves }: Totals): string {
 
 function labelOf(result: Result): (typeof LABELS)[number] {
   const isMissing = 'code' in result.outcome && result.outcome.code === 'not-found';
-  return isMissing ? 'missing' : standingOf(result);
+  return isMissing ? 'missing' : statusOf(result);
 }

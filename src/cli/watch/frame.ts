@@ -13,7 +13,7 @@ import { drawWhy } from './why.js';
 const KEYS = 'space pause   → step   ← back   + - speed   r restart   q quit';
 const FEW_KEYS = 'space  → ←  + -  r  q quit';
 
-const LEAST_WHY_COLUMNS = 36;
+const MIN_WHY_COLUMNS = 36;
 const GUTTER = 3;
 
 /** The lines of one frame. They always fit the screen. */
@@ -39,7 +39,7 @@ export function drawFrame(player: Player, screen: Screen, now: number, seed?: nu
   const left = Math.max(...picture.map(widthOf)) + GUTTER;
   const beside = { columns: screen.columns - left, rows: picture.length - 1 };
   const below = { columns: screen.columns, rows: room.rows - picture.length - 1 };
-  if (isTowers && beside.columns >= LEAST_WHY_COLUMNS && beside.rows > below.rows) {
+  if (isTowers && beside.columns >= MIN_WHY_COLUMNS && beside.rows > below.rows) {
     const why = ['', ...drawWhy(player, beside)];
     return [...heading, ...drawBeside(picture, left, why), ...status];
   }
@@ -69,9 +69,9 @@ function stateOf({ outage, remaining, paused, rate, isAwaitingStart }: Player): 
 }
 
 /** The status line of a run that is shared with other viewers, if this is one. */
-function runOf({ timetable, isInStep, isAwaitingStart }: Player): string[] {
+function runOf({ timetable, isFollowingRun, isAwaitingStart }: Player): string[] {
   if (!timetable) return [];
-  if (!isInStep) return ['You left the run. Press l for the live move.'];
+  if (!isFollowingRun) return ['You left the run. Press l for the live move.'];
   const start = formatInstant(timetable.startAt);
   return [isAwaitingStart ? `The run starts at ${start}` : `Live, since ${start}`];
 }

@@ -7,8 +7,9 @@ type Options = AnyStreamOptions & { readonly offset: bigint; readonly startAt?: 
 /** Prints each move in the text format when it is due. */
 export function printPaced(client: HanoiClient, options: Options): Promise<void> {
   const { startAt } = options;
-  if (startAt !== undefined && startAt > Date.now())
+  if (startAt !== undefined && startAt > Date.now()) {
     console.error(`Waiting until ${new Date(startAt).toISOString()}.`);
+  }
 
   async function* lines(): AsyncGenerator<string> {
     const stream = client.stream(options);

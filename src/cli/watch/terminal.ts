@@ -27,7 +27,9 @@ export class Terminal {
     const quit = (): void => onKey('quit');
     const press = (text: string | undefined, key: Key): void =>
       onKey(key.ctrl && key.name === 'c' ? 'quit' : (key.name ?? text ?? ''));
-    const redraw = (): void => void (this.#shown = '');
+    const redraw = (): void => {
+      this.#shown = '';
+    };
 
     this.restore = (): void => {
       process.off('exit', this.restore);

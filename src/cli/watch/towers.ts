@@ -17,7 +17,7 @@ export interface Scene {
 
 const BLACK = 16;
 const DISK_COLORS = [203, 209, 221, 149, 79, 75, 141, 211];
-const LEAST_HALF_WIDTH = 3;
+const MIN_HALF_WIDTH = 3;
 
 /** Draws the pegs and disks as lines of text. Returns undefined if the screen is too small. */
 export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): string[] | undefined {
@@ -25,7 +25,7 @@ export function drawTowers(scene: Scene, pegHeight: number, screen: Screen): str
   const pegs = Object.keys(stacks) as Peg[];
   // Half the width of each peg's column. On a narrow screen, several disks get the same width.
   const halfWidth = Math.min(disks + 2, Math.floor(screen.columns / (2 * pegs.length)));
-  if (halfWidth < LEAST_HALF_WIDTH || pegHeight > screen.rows) return undefined;
+  if (halfWidth < MIN_HALF_WIDTH || pegHeight > screen.rows) return undefined;
 
   // A moving disk crosses in row 0. Below the base come the pegs' letters, and then the goal's
   // mark.

@@ -2,7 +2,7 @@ import type { HanoiClient } from '../../client/index.js';
 import { EXPECTED_INSTANT, parseInstant } from '../../protocol/instant.js';
 import { EXPECTED_RATE, parseRate } from '../../protocol/rate.js';
 import { timetableOf } from '../../protocol/timetable.js';
-import { exact } from '../../puzzle/count.js';
+import { parseCount } from '../../puzzle/count.js';
 import { refuseValue } from '../../puzzle/puzzle-error.js';
 import { choosePuzzle, printSeed, type PuzzleFlags } from '../flags.js';
 import { printMoves } from '../solve.js';
@@ -27,7 +27,7 @@ export async function watch({ url, header = [], paused = false, ...flags }: Flag
   const isSized = [flags.from, flags.to].some((placement) => placement && placement.length > 1);
   const chosen = choosePuzzle(isSized ? flags : { disks: DEFAULT_DISKS, ...flags });
   const { solution, seed } = chosen;
-  const offset = exact('offset', flags.offset ?? '0');
+  const offset = parseCount('offset', flags.offset ?? '0');
   solution.checkOffset(offset);
   const rate =
     parseRate(flags.rate ?? DEFAULT_RATE) ?? refuseValue('rate', EXPECTED_RATE, flags.rate);

@@ -5,13 +5,13 @@ import { formatCount } from '../../puzzle/wording.js';
 import type { Screen } from './terminal.js';
 import { cut, wrap } from './text.js';
 
-const LEAST_ROWS = 3;
-const LEAST_STEPS = 3;
+const MIN_ROWS = 3;
+const MIN_STEPS = 3;
 
 /** Returns lines that fit the given size, or none if it is too small. */
 export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColor'>): string[] {
   const { explained } = player;
-  if (!explained || rows < LEAST_ROWS) return [];
+  if (!explained || rows < MIN_ROWS) return [];
   const { move, explanation } = explained;
   const label = move.number > player.boardOffset ? 'Next' : 'Just made';
   const heading = `${label}: disk ${move.disk}, ${move.from}→${move.to} (move ${formatCount(move.number)})`;
@@ -23,7 +23,7 @@ export function drawWhy(player: Player, { columns, rows }: Omit<Screen, 'hasColo
       ? pointAtDigit(explanation.counter, explanation.disk, columns - 2)
       : all.slice(current).reverse().map(formatStep);
   const prose = wrap(method, columns);
-  const head = prose.length + LEAST_STEPS < rows ? [heading, ...prose] : [heading];
+  const head = prose.length + MIN_STEPS < rows ? [heading, ...prose] : [heading];
   const room = rows - head.length;
   const shown =
     steps.length > room

@@ -13,7 +13,8 @@ export function guessPegOrder(
   lastTarget: string | undefined,
   { puzzle, pegs }: ReadContext,
 ): string[] {
-  const [start, goal] = [pegIndex(pegOf(puzzle.from, 1)), pegIndex(pegOf(puzzle.to, 1))];
+  const start = pegIndex(pegOf(puzzle.from, 1));
+  const goal = pegIndex(pegOf(puzzle.to, 1));
   // Names with a natural order, such as P, Q, R, keep that order even if the list then fails.
   const sorted = names.toSorted();
   if (areConsecutive(sorted) && names.length === pegs && sorted[start] === names[0]) return sorted;

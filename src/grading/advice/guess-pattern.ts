@@ -2,7 +2,7 @@
 // form, and for the two columns in them that behave most like the pegs of moves.
 import { ALL_PEGS } from '../../puzzle/peg.js';
 import type { Suggestion } from '../input/options.js';
-import { WORD_OR_NUMBER } from '../reader/check/like-lines.js';
+import { WORD_OR_NUMBER } from '../reader/check/similar-lines.js';
 import type { ReadContext } from '../reader/context.js';
 import { FROM_WORDS, TO_WORDS } from '../reader/vocabulary.js';
 import { guessPegOrder } from './guess-names.js';
@@ -201,7 +201,8 @@ function patternOf({ text, values }: Row, columns: string[][], roles: Map<number
   }
   parts.push(text.slice(end));
   // Each value is at an odd index of `parts`, between two separators.
-  const [first, last] = [Math.min(...roles.keys()), Math.max(...roles.keys())];
+  const first = Math.min(...roles.keys());
+  const last = Math.max(...roles.keys());
   const isWordBefore = first > 0 && parts[2 * first - 1] !== '{}';
   const closing = /^\S*/.exec(parts[2 * last + 2] as string)?.[0] ?? '';
   return (

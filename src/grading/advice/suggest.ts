@@ -4,9 +4,9 @@ import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Steps } from '../../solver/steps.js';
 import type { ReadOptions, Suggestion } from '../input/options.js';
-import { WORD_OR_NUMBER } from '../reader/check/like-lines.js';
+import { WORD_OR_NUMBER } from '../reader/check/similar-lines.js';
 import { contextOf, type ReadContext } from '../reader/context.js';
-import { missesWithPegs } from '../reader/pattern/misses.js';
+import { unmatchedLinesWithPegs } from '../reader/pattern/unmatched.js';
 import { Reader, type ReadText } from '../reader/reader.js';
 import { guessPegOrder } from './guess-names.js';
 import { guessPatterns, type Guess } from './guess-pattern.js';
@@ -50,13 +50,14 @@ export function* findAdvice(
   // `diskNames` alone is preferred, because a pattern would apply to every file of the same call.
   const diskNames = guesses[0]?.options.diskNames;
   const byNames = diskNames && (yield* complete(subject, { diskNames }));
-  if (byNames && byNames.result.sheet.passes) return byNames;
+  if (byNames && byNames.result.played.passes) return byNames;
 
   let best: Advice | undefined;
   for (const guess of [...guesses, ...pairOf(guesses)]) {
     const advice = yield* complete(subject, guess.options);
-    if (advice && isFaithful(advice.result, guess, refused) && isBetter(advice, best))
+    if (advice && readsIntendedList(advice.result, guess, refused) && isBetter(advice, best)) {
       best = advice;
+    }
   }
   return best;
 }
@@ -77,31 +78,32 @@ function pairOf([one, ...others]: Guess[]): Candidate[] {
  * Whether a guessed pattern reads the list that the text means. A pattern joins all its matches
  * into one list, so it may skip a move, or add a title or a draft.
  */
-function isFaithful(
-  { sheet, misses, choice }: ReadText,
+function readsIntendedList(
+  { played, unmatchedLines, selector }: ReadText,
   guess: Candidate,
   refused: ReadText,
 ): boolean {
-  const { earlier, best } = refused.choice;
-  const suspects = missesWithPegs(misses, choice.best?.legend.names ?? []);
+  const { earlier, best } = refused.selector;
+  const suspects = unmatchedLinesWithPegs(unmatchedLines, selector.best?.nameMap.names ?? []);
   const hasBrokenMove = suspects.some(({ pegNames }) => pegNames.length > 0);
   // A list that was refused for a broken move needs a pattern that reads that move too.
-  if (!refused.refusal?.option) return sheet.passes && sheet.length > (best?.sheet.length ?? 0);
-  if (sheet.passes) return !hasBrokenMove || !best;
+  if (!refused.refusal?.option) return played.passes && played.length > (best?.played.length ?? 0);
+  if (played.passes) return !hasBrokenMove || !best;
 
   const skipsMove =
     hasBrokenMove ||
-    suspects.length > Math.min(TITLE_AND_TOTAL, sheet.length) ||
-    sheet.length < (best?.sheet.length ?? 0);
-  const mayReadBoards = guess.options.pattern === '{from} {to}' && misses.length > sheet.length;
+    suspects.length > Math.min(TITLE_AND_TOTAL, played.length) ||
+    played.length < (best?.played.length ?? 0);
+  const mayReadBoards =
+    guess.options.pattern === '{from} {to}' && unmatchedLines.length > played.length;
   const isUnconfirmedPair =
-    Array.isArray(guess.options.pattern) && sheet.legalMoves <= LEGAL_BY_CHANCE;
+    Array.isArray(guess.options.pattern) && played.legalMoves <= LEGAL_BY_CHANCE;
   const isFromOneLine = guess.lines === 1 && best !== undefined;
   const joinsDrafts =
     (earlier?.layout !== undefined && earlier.layout === best?.layout) ||
-    (best?.proseWithin !== undefined && best.sheet.length > best.sheet.solution.totalMoves);
+    (best?.proseWithin !== undefined && best.played.length > best.played.solution.totalMoves);
   const matchesTitle =
-    sheet.length > guess.lines && guess.legalRun > sheet.legalMoves + LEGAL_BY_CHANCE;
+    played.length > guess.lines && guess.legalRun > played.legalMoves + LEGAL_BY_CHANCE;
   const doubts = [
     skipsMove,
     mayReadBoards,
@@ -113,8 +115,8 @@ function isFaithful(
   return !doubts.includes(true);
 }
 
-function isBetter({ result: { sheet } }: Advice, best: Advice | undefined): boolean {
-  return !best || sheet.legalMoves > best.result.sheet.legalMoves;
+function isBetter({ result: { played } }: Advice, best: Advice | undefined): boolean {
+  return !best || played.legalMoves > best.result.played.legalMoves;
 }
 
 /** Reads the text with these options, and adds any others that it then asks for. */
@@ -124,7 +126,7 @@ function* complete(subject: Subject, first: Suggestion): Steps<Advice | undefine
     const attempt = yield* tryReading(subject, suggestion);
     if (!attempt) return undefined;
     const { result, context } = attempt;
-    if (!result.refusal) return result.sheet.length > 0 ? { suggestion, result } : undefined;
+    if (!result.refusal) return result.played.length > 0 ? { suggestion, result } : undefined;
     const next = nextOption(result, subject, context);
     if (!next) return undefined;
     suggestion = { ...suggestion, ...next };

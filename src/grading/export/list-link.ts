@@ -10,11 +10,11 @@ import type { ReadOptions } from '../input/options.js';
 const LONGEST_LINK = 8000;
 
 /** A longer list would not fit a link even when compressed, so it need not be kept. */
-export const MOST_LINKED_BYTES = 4 * 2 ** 20;
+export const MAX_LINKED_BYTES = 4 * 2 ** 20;
 
 /** Compresses and encodes a list for a link. Returns null if it is too long for one. */
 export async function packList(list: Blob): Promise<string | null> {
-  if (list.size > MOST_LINKED_BYTES) return null;
+  if (list.size > MAX_LINKED_BYTES) return null;
   const deflated = list.stream().pipeThrough(new CompressionStream('deflate-raw'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   if (bytes.length > LONGEST_LINK) return null;
@@ -27,19 +27,19 @@ export async function packList(list: Blob): Promise<string | null> {
 /**
  * Decodes a link's list. Returns null if it has more than `maxBytes`, and throws if it is damaged.
  */
-export async function unpackList(packed: string, mostBytes: number): Promise<string | null> {
+export async function unpackList(packed: string, maxBytes: number): Promise<string | null> {
   const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
   const deflated = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]);
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(piece, output): void {
-      if ((size += piece.length) > mostBytes) output.terminate();
+      if ((size += piece.length) > maxBytes) output.terminate();
       else output.enqueue(piece);
     },
   });
   const inflated = deflated.stream().pipeThrough(new DecompressionStream('deflate-raw'));
   const bytes = await new Response(inflated.pipeThrough(limit)).arrayBuffer();
-  return size > mostBytes ? null : decode(new Uint8Array(bytes));
+  return size > maxBytes ? null : decode(new Uint8Array(bytes));
 }
 
 /** Returns null if the link would be too long, or the puzzle is too large for the page. */

@@ -1,12 +1,12 @@
 // Grades as CSV, for spreadsheets.
 import { stringify, type Options } from 'csv-stringify/browser/esm/sync';
-import type { WrittenJson } from '../../protocol/json.js';
+import type { RawJson } from '../../protocol/json.js';
 import type { Totals, VerifyBody } from '../../protocol/replies.js';
 import { printable } from '../../puzzle/wording.js';
 
 export interface SheetRow {
   readonly file: string;
-  readonly id?: WrittenJson;
+  readonly id?: RawJson;
   /** The puzzle and the length of its solution. It is absent if the row names no valid puzzle. */
   readonly solved?: Totals;
   /** The grade, or the reason why there is none. */
@@ -18,7 +18,7 @@ export interface SheetRow {
   readonly link?: string | null;
 }
 
-export type SheetCell = string | number | WrittenJson | null | undefined;
+export type SheetCell = string | number | RawJson | null | undefined;
 
 const COLUMNS = 'file,id,disks,verdict,moves,fewest,first_wasted,first_illegal,cause,feedback';
 

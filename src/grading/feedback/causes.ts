@@ -4,7 +4,7 @@ import { Board, type Attempt } from '../../puzzle/board.js';
 import { tower, towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { MIN_PEGS, rulesOf } from '../../puzzle/rules.js';
-import { MOST_KEPT_MOVES, type Scoresheet } from './scoresheet.js';
+import { MAX_KEPT_MOVES, type PlayedMoves } from './played-moves.js';
 import { trySolving } from '../../solver/solution.js';
 import type { Steps } from '../../solver/steps.js';
 
@@ -23,25 +23,26 @@ export type Cause =
  * for n disks is legal on any taller tower, and moves its top n.
  */
 const TALL_TOWER = { threePegs: 13, morePegs: 320 };
-const MOST_RUNS = 20;
+const MAX_RUNS = 20;
 
 /** @param earlier A list above this one in the text, which was not graded. */
 export function* causeOf(
-  sheet: Scoresheet,
+  played: PlayedMoves,
   ending: Ending | undefined,
-  earlier?: Scoresheet,
+  earlier?: PlayedMoves,
 ): Steps<Cause | null> {
-  const { puzzle, moves, length, position, hasFault } = sheet;
+  const { puzzle, moves, length, position, hasFault } = played;
   const { from } = puzzle;
-  if (sheet.passes) return null;
+  if (played.passes) return null;
   if (ending) return ending;
   if (moves.length === 0) return { name: 'no-moves' };
 
-  const cause = length <= MOST_KEPT_MOVES ? yield* causeOfWhole(puzzle, moves) : null;
-  if (cause?.name === 'other-size' && earlier?.passes)
+  const cause = length <= MAX_KEPT_MOVES ? yield* causeOfWhole(puzzle, moves) : null;
+  if (cause?.name === 'other-size' && earlier?.passes) {
     return { name: 'several-runs', sizes: [puzzle.disks, ...cause.sizes] };
+  }
   if (cause) return cause;
-  if (leavesGoal(sheet)) return { name: 'went-on' };
+  if (leavesGoal(played)) return { name: 'went-on' };
   const isOtherTower = !hasFault && towerPeg(from) && position !== from && towerPeg(position);
   return isOtherTower ? { name: 'other-goal' } : null;
 }
@@ -55,13 +56,13 @@ function* causeOfWhole(puzzle: Puzzle, moves: readonly Attempt[]): Steps<Cause |
   if (solvesAs(({ disk, from, to }) => ({ disk, from: to, to: from }))) return { name: 'reversed' };
 
   // Size 1 is not counted: a single move solves one disk, but is far more often a mistake.
-  const sizes = (yield* runsIn(puzzle, moves, 0, MOST_RUNS, new Set())) ?? [];
-  const telling = sizes.filter((size) => size > 1).length;
-  if (sizes.length === 1 && telling === 1) return { name: 'other-size', sizes };
-  return telling > 1 && sizes.includes(puzzle.disks) ? { name: 'several-runs', sizes } : null;
+  const sizes = (yield* runsIn(puzzle, moves, 0, MAX_RUNS, new Set())) ?? [];
+  const significant = sizes.filter((size) => size > 1).length;
+  if (sizes.length === 1 && significant === 1) return { name: 'other-size', sizes };
+  return significant > 1 && sizes.includes(puzzle.disks) ? { name: 'several-runs', sizes } : null;
 }
 
-function leavesGoal({ puzzle, moves, grader: { departure } }: Scoresheet): boolean {
+function leavesGoal({ puzzle, moves, grader: { departure } }: PlayedMoves): boolean {
   if (puzzle.from === puzzle.to) return false;
   if (departure?.wasted && !departure.better) return true;
   const board = new Board(puzzle.from, rulesOf(puzzle));
@@ -81,14 +82,14 @@ function* runsIn(
   puzzle: Puzzle,
   moves: readonly Attempt[],
   start: number,
-  mostRuns: number,
+  maxRuns: number,
   tried: Set<number>,
 ): Steps<number[] | undefined> {
   if (start === moves.length) return [];
-  if (mostRuns === 0 || tried.has(start)) return undefined;
+  if (maxRuns === 0 || tried.has(start)) return undefined;
   tried.add(start);
   for (const { size, length } of yield* solutionsAtStartOf(puzzle, moves.slice(start))) {
-    const rest = yield* runsIn(puzzle, moves, start + length, mostRuns - 1, tried);
+    const rest = yield* runsIn(puzzle, moves, start + length, maxRuns - 1, tried);
     if (rest) return [size, ...rest];
   }
   return undefined;
@@ -103,7 +104,8 @@ function* solutionsAtStartOf(
   moves: readonly Attempt[],
 ): Steps<{ size: number; length: number }[]> {
   const rules = rulesOf(puzzle);
-  const [from, to] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
+  const from = towerPeg(puzzle.from);
+  const to = towerPeg(puzzle.to);
   const height = TALL_TOWER[rules.pegs.length === MIN_PEGS ? 'threePegs' : 'morePegs'];
   const board = new Board(from && to ? tower(from, height) : puzzle.from, rules);
   const found = [];
@@ -119,8 +121,9 @@ function* solutionsAtStartOf(
         : undefined;
     }
     const solution = solved && (yield* trySolving(solved));
-    if (solution && solution.totalMoves > index)
+    if (solution && solution.totalMoves > index) {
       found.push({ size: solution.puzzle.disks, length: index + 1 });
+    }
   }
   return found;
 }

@@ -80,8 +80,9 @@ export class CrashReport {
     if (isError || start >= 0) this.#isTraceback = !isError && /^(?:Traceback| {2}File)/.test(text);
     if (isError) this.#error = { line, text };
     if (start >= 0) this.#state = !isError && /:\d+$/.test(tail) ? 'source' : 'within';
-    else
+    else {
       this.#state = isError || this.#state === 'source' || WITHIN.test(text) ? 'within' : 'outside';
+    }
     return this.#state === 'outside' ? row : before;
   }
 }

@@ -32,7 +32,7 @@ export interface Findings {
   /** The line on which an earlier list begins, if one was skipped. */
   readonly earlierLine: number | undefined;
   /** A line that names pegs, and that no pattern matched. */
-  readonly missedLine: ReadPart['stoppedAt'];
+  readonly unmatchedLine: ReadPart['stoppedAt'];
   /** Whether a program may have printed the text. */
   readonly mayBePrinted: boolean;
 }
@@ -46,7 +46,7 @@ export interface Feedback {
 }
 
 export function feedbackOn(findings: Findings): Feedback {
-  const { cause, read, earlierLine, missedLine } = findings;
+  const { cause, read, earlierLine, unmatchedLine } = findings;
   const { stoppedAt, wrongBoardLine } = read;
   const advice = [
     cause && describeCause(cause, findings),
@@ -55,8 +55,8 @@ export function feedbackOn(findings: Findings): Feedback {
       `The list broke off on line ${formatCount(stoppedAt.line)}, at ${quote(stoppedAt.text)}.`,
     wrongBoardLine &&
       `The position on line ${formatCount(wrongBoardLine)} is not the one that the moves lead to.`,
-    missedLine &&
-      `Line ${formatCount(missedLine.line)} names pegs, but does not match the pattern and was passed over: ${quote(missedLine.text)}.`,
+    unmatchedLine &&
+      `Line ${formatCount(unmatchedLine.line)} names pegs, but does not match the pattern and was passed over: ${quote(unmatchedLine.text)}.`,
     earlierLine &&
       `The last list counts: an earlier one, from line ${formatCount(earlierLine)}, was passed over.`,
     describeNames(findings),

@@ -1,5 +1,5 @@
 // The text to grade, from whatever a caller gives as `moves`.
-import { option, say } from '../../puzzle/message.js';
+import { option, worded } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import { quote } from '../../puzzle/wording.js';
 import { failureOf, isConversation, turnsIn, type Turn } from './saved-reply.js';
@@ -14,7 +14,7 @@ export interface Answer {
 
 export const CUT_OFF = 'The reply was cut off by a token limit.';
 
-export const SPREAD_OVER_TURNS = say`The moves are spread over several turns of the conversation, or are not in its last text. Give a ${option('pattern')} to read every turn and tool call in order, or pass the one text that counts.`;
+export const SPREAD_OVER_TURNS = worded`The moves are spread over several turns of the conversation, or are not in its last text. Give a ${option('pattern')} to read every turn and tool call in order, or pass the one text that counts.`;
 
 /** Throws a `PuzzleError` if there is nothing to grade. With a pattern, every turn is part of the text. */
 export function answerIn(moves: unknown, hasPattern: boolean): Answer {
@@ -25,8 +25,9 @@ export function answerIn(moves: unknown, hasPattern: boolean): Answer {
   if (list && !isConversation(list)) return answerIn(JSON.stringify(list), hasPattern);
 
   const failure = failureOf(moves);
-  if (failure)
+  if (failure) {
     throw invalid(`records a request that did not finish: ${quote(failure)}. Send it again.`);
+  }
   const last = turns?.at(-1);
   if (!turns || !last) {
     throw invalid(

@@ -55,7 +55,7 @@ const UNFINISHED_STATES: unknown[] = [
   'MALFORMED_FUNCTION_CALL',
 ];
 
-const SILENCE: Turn = { text: '', toolCalls: [], isCutOff: false };
+const EMPTY_TURN: Turn = { text: '', toolCalls: [], isCutOff: false };
 
 /** Why the request gave no answer, if it failed, was cancelled or is still pending. */
 export function failureOf(reply: unknown): unknown {
@@ -71,15 +71,16 @@ export function failureOf(reply: unknown): unknown {
  * from the model.
  */
 export function turnsIn(reply: unknown): Turn[] | undefined {
-  if (reply === null) return [SILENCE];
+  if (reply === null) return [EMPTY_TURN];
   if (Array.isArray(reply)) return turnsInList(reply.map(fieldsOf));
   const fields = fieldsOf(reply);
   const { choices, output, candidates, messages } = fields;
   if (isByModel(fields)) return turnsInMessages([fields]);
   if (Array.isArray(messages)) return turnsInMessages(messages.map(fieldsOf));
   // A model that spent all its tokens on reasoning leaves no message.
-  if (Array.isArray(output))
-    return stoppedAs(fields, turnsInMessages(output.map(fieldsOf)) ?? [SILENCE]);
+  if (Array.isArray(output)) {
+    return stoppedAs(fields, turnsInMessages(output.map(fieldsOf)) ?? [EMPTY_TURN]);
+  }
 
   const [first] = listOf(choices ?? candidates).map(fieldsOf);
   if (!first) return undefined;
@@ -125,11 +126,11 @@ function turnsInMessages(messages: Fields[]): Turn[] | undefined {
   const turns: Turn[] = [];
   for (const message of messages) {
     if (isByModel(message)) {
-      const turn = message.phase === 'commentary' ? SILENCE : turnOf(message);
+      const turn = message.phase === 'commentary' ? EMPTY_TURN : turnOf(message);
       if (!turn) return undefined;
-      if (turn !== SILENCE || turns.length === 0) turns.push(turn);
+      if (turn !== EMPTY_TURN || turns.length === 0) turns.push(turn);
     } else if (message.role === undefined && toolCallsOf(message).length > 0) {
-      turns.push({ ...SILENCE, toolCalls: toolCallsOf(message) });
+      turns.push({ ...EMPTY_TURN, toolCalls: toolCallsOf(message) });
     }
   }
   return turns.length > 0 ? turns : undefined;

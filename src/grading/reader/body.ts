@@ -2,8 +2,8 @@
 // crash reports.
 import { CrashReport } from '../feedback/crash-report.js';
 import { Decoder } from '../input/decoder.js';
-import { JsonString } from './cut/json-string.js';
-import { Rows } from './cut/rows.js';
+import { JsonString } from './split/json-string.js';
+import { Rows } from './split/rows.js';
 import type { Records } from './records.js';
 import type { Refusal } from './refusal.js';
 
@@ -27,7 +27,7 @@ const TERMINAL_CODE = /\x1b\[[\d;?]{0,32}[a-z]/gi; // ESC[31m
 export class Body {
   readonly crash = new CrashReport();
   hasReasoning = false;
-  linesSetAside = 0;
+  discardedLines = 0;
   /** The start of the text, unchanged. */
   head = '';
   /** The first rows of the text, without any reasoning. */
@@ -83,11 +83,13 @@ export class Body {
     // Spaces take the place of the tag, so that the moves after it keep their columns.
     this.#addRow(row + ' '.repeat(end.length), true);
     this.#reader.flush();
-    const [opens, closes] = [OPENS_REASONING.test(end), CLOSES_REASONING.test(end)];
+    const opens = OPENS_REASONING.test(end);
+    const closes = CLOSES_REASONING.test(end);
     if (!opens && !closes) return;
     if (closes && !this.#isReasoning) {
       this.#forget();
-      [this.sample, this.#sampleLength] = [[], 0];
+      this.sample = [];
+      this.#sampleLength = 0;
     }
     this.#isReasoning = opens;
     this.hasReasoning = true;
@@ -98,7 +100,7 @@ export class Body {
     const plain = row.includes('\x1b') ? row.replace(TERMINAL_CODE, '') : row;
     const rest = this.#isReasoning ? ' '.repeat(row.length) : this.crash.strip(plain, line);
     if (rest !== plain && isWhole && rest.trim() === '' && plain.trim() !== '') {
-      this.linesSetAside++;
+      this.discardedLines++;
     }
     if (this.#sampleLength < SAMPLE_LENGTH && !this.#isReasoning) {
       this.sample.push(rest);

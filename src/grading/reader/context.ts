@@ -50,7 +50,8 @@ export function contextOf(solution: Solution, options: ReaderOptions): ReadConte
   const patterns = listOf(options.pattern);
   const pegNameSets = listOf(options.pegNames).map((names) => parsePegNames(names, pegs));
   const diskNameSets = parseDiskNames(listOf(options.diskNames), puzzle.disks);
-  const [pegNames, diskNames] = [pegNameSets.flat(), diskNameSets.flat()];
+  const pegNames = pegNameSets.flat();
+  const diskNames = diskNameSets.flat();
   const longNames = [
     ...pegNames.filter((name) => !/^[a-z\d]$/.test(name)),
     ...diskNames.filter((name) => !/^(?:[a-z]|\d+)$/.test(name)),

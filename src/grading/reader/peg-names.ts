@@ -1,6 +1,6 @@
 // Maps a list's peg names to the letters A, B, C and so on. It goes by the names alone, never by
 // the moves. Otherwise a list that ends on the wrong peg could pass under other names.
-import { option, say, type Message } from '../../puzzle/message.js';
+import { option, worded, type Message } from '../../puzzle/message.js';
 import { ALL_PEGS, pegIndex, PEGS, thirdPeg } from '../../puzzle/peg.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { quote } from '../../puzzle/wording.js';
@@ -50,7 +50,7 @@ export function askForNames(
       ALL_PEGS.slice(0, pegs)
         .map((_, at) => first + at)
         .join(', ');
-    const detail = say`The pegs are numbers that do not show how they count. Say which: ${option('firstPeg', 0)} for ${from(0)}, or ${option('firstPeg', 1)} for ${from(1)}.`;
+    const detail = worded`The pegs are numbers that do not show how they count. Say which: ${option('firstPeg', 0)} for ${from(0)}, or ${option('firstPeg', 1)} for ${from(1)}.`;
     return {
       line,
       detail,
@@ -59,13 +59,14 @@ export function askForNames(
       suggestion: guessFirstPeg(names, context),
     };
   }
-  const [given, letters] = [option('pegNames'), ALL_PEGS.slice(0, pegs).join(', ')];
-  let advice: Message = say`. Say which is which: give ${given}, with the names of ${letters} in that order and commas between them.`;
-  if (names.length > pegs)
-    advice = say`, but the puzzle has ${pegs} pegs. Give one name each in ${given}.`;
-  else if (pegNames.length > 0) advice = say`, which ${given} does not match.`;
+  const given = option('pegNames');
+  const letters = ALL_PEGS.slice(0, pegs).join(', ');
+  let advice: Message = worded`. Say which is which: give ${given}, with the names of ${letters} in that order and commas between them.`;
+  if (names.length > pegs) {
+    advice = worded`, but the puzzle has ${pegs} pegs. Give one name each in ${given}.`;
+  } else if (pegNames.length > 0) advice = worded`, which ${given} does not match.`;
   const listed = names.slice(0, pegs + 1).map(quote);
-  const detail = say`From line ${line}, the list's pegs are named ${listed.join(', ')}${advice}`;
+  const detail = worded`From line ${line}, the list's pegs are named ${listed.join(', ')}${advice}`;
   return { line, detail, movesBefore, option: 'pegNames', names };
 }
 
@@ -79,17 +80,18 @@ function guessFirstPeg([first]: string[], { start }: ReadContext): Suggestion {
  * Numbers such as `4 6` need `pegNames`.
  */
 function byNumber(numbers: number[], { pegs, firstPeg }: ReadContext): Naming | undefined {
-  const telling = numbers.find((number) => number === 0 || number >= pegs);
+  const significant = numbers.find((number) => number === 0 || number >= pegs);
   const areOwn = numbers.length === pegs && Number(numbers[0]) > pegs;
-  if (areOwn || (firstPeg === undefined && telling === undefined)) return undefined;
-  const first = firstPeg ?? (telling === 0 ? 0 : 1);
+  if (areOwn || (firstPeg === undefined && significant === undefined)) return undefined;
+  const first = firstPeg ?? (significant === 0 ? 0 : 1);
   const letters = ALL_PEGS.slice(0, pegs);
   return { pegOf: (name) => letters[Number(name) - first] ?? (isNumber(name) ? name : undefined) };
 }
 
 function byLetter(names: string[], context: ReadContext): Naming | undefined {
   const places = names.map((name) => name.charCodeAt(0) - 'A'.charCodeAt(0));
-  const [lowest, highest] = [Math.min(...places), Math.max(...places)];
+  const lowest = Math.min(...places);
+  const highest = Math.max(...places);
   // `A -> D` on three pegs is a move to a peg that is not there, and the grader says so.
   const themselves: Naming = { pegOf: (name) => (isLetter(name) ? name : undefined) };
   if (highest < ALL_PEGS.length && Number(places[0]) < context.pegs) return themselves;
@@ -122,7 +124,8 @@ function byMeaning(
   roles: string[][],
   { puzzle, pegs }: ReadContext,
 ): Naming | undefined {
-  const [source, goal] = [towerPeg(puzzle.from), towerPeg(puzzle.to)];
+  const source = towerPeg(puzzle.from);
+  const goal = towerPeg(puzzle.to);
   const hasRoles = pegs === PEGS.length && source && goal && source !== goal;
   return (
     bySynonym(names, places, PEGS) ??

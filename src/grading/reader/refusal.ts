@@ -1,5 +1,5 @@
 // The reason why a text cannot be graded.
-import { say, WordedError, type Message } from '../../puzzle/message.js';
+import { worded, WordedError, type Message } from '../../puzzle/message.js';
 import { quote } from '../../puzzle/wording.js';
 import type { Suggestion } from '../input/options.js';
 import { passageOf, type Entry, type Passage } from './lex/record.js';
@@ -55,6 +55,6 @@ export function refusalAt(
   option?: ReadingOption,
 ): Refusal {
   const { line, record } = entry;
-  const detail = say`Cannot read line ${line}, at ${quote(shortened(record.text))}: ${reason}`;
+  const detail = worded`Cannot read line ${line}, at ${quote(shortened(record.text))}: ${reason}`;
   return { line, detail, movesBefore, option, passage: passageOf(entry) };
 }

@@ -67,7 +67,7 @@ export function isWithinWord(text: string, at: number): boolean {
  * Whether a line is about several disks, like `Move the top 4 disks from A to B`. Such a line is a
  * plan or a title, not a move.
  */
-export function speaksOfSeveral(words: readonly string[]): boolean {
+export function isAboutSeveralDisks(words: readonly string[]): boolean {
   return words.some((word) => word === 'tower' || DISKS_WORDS.includes(word));
 }
 

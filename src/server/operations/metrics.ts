@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Clients } from '../clients/clients.js';
+import type { Clients } from '../admission/clients.js';
 import { VERSION } from '../package.js';
-import { longestWaitMs } from '../work/lanes.js';
+import { longestWaitMs } from '../scheduler/lanes.js';
 
 const UNMATCHED = 'unmatched';
 
@@ -54,8 +54,9 @@ export class Metrics {
       labelNames: ['transport'],
       collect: (): void => {
         moves.reset();
-        for (const [transport, sent] of Object.entries(this.movesSent))
+        for (const [transport, sent] of Object.entries(this.movesSent)) {
           moves.inc({ transport }, sent);
+        }
       },
     });
     for (const reason of ALERTED_REASONS) this.endedStreams.inc({ reason }, 0);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../protocol/problems.js';
-import { drop, type Connections } from '../clients/connections.js';
+import { drop, type Connections } from '../admission/connections.js';
 import type { Timings } from '../timings.js';
 
 const IDLE_SWEEP_MS = 50;

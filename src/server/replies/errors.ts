@@ -42,8 +42,9 @@ export function reportError(error: unknown, log: FastifyRequest['log']): Problem
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { statusCode = 500, headers = {} } = error as FastifyError & { headers?: object };
-  if (FILE_STATUSES.includes(statusCode))
+  if (FILE_STATUSES.includes(statusCode)) {
     return void reply.code(statusCode).headers(headers).send();
+  }
 
   // Fastify and its plugins mark a client's mistake, such as a malformed URL, by its status.
   const isClientMistake = statusCode < 500;

@@ -10,7 +10,7 @@ import { sendFresh } from '../replies/caching.js';
 import { sendError } from '../replies/errors.js';
 import { EVENT_HEADERS, formatEvent } from '../stream/event-viewer.js';
 import type { Streams } from '../stream/streams.js';
-import { httpRequester, withSolution } from '../work/steps.js';
+import { httpRequester, withSolution } from '../scheduler/steps.js';
 import { addRoute } from './add-route.js';
 
 export function eventsRoute(api: FastifyInstance, streams: Streams): void {

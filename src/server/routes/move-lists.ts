@@ -10,7 +10,7 @@ import { puzzleQueryString } from '../../puzzle/puzzle.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Solution } from '../../solver/solution.js';
 import type { Context } from '../context.js';
-import { httpRequester, withSolution } from '../work/steps.js';
+import { httpRequester, withSolution } from '../scheduler/steps.js';
 import { addRoute } from './add-route.js';
 import { sendMoveList } from './send-list.js';
 

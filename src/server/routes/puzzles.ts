@@ -7,7 +7,7 @@ import { resolveGame } from '../../puzzle/puzzle.js';
 import { drawPuzzle } from '../../solver/random.js';
 import { hintFor } from '../../solver/solution.js';
 import { sendCacheable, sendFresh } from '../replies/caching.js';
-import { httpRequester, runSteps, withSolution } from '../work/steps.js';
+import { httpRequester, runSteps, withSolution } from '../scheduler/steps.js';
 import { addRoute } from './add-route.js';
 
 const SECONDS_PER_YEAR = 31_557_600n;

@@ -6,7 +6,7 @@ import { GzipCoder } from '../../notation/gzip.js';
 import { listLength } from '../../notation/list-length.js';
 import { ListWriter, PLAIN_CODER, type MoveList } from '../../notation/list-writer.js';
 import { moveOf } from '../../puzzle/move.js';
-import { DOWNLOAD_BYTES, solutionBytes } from '../clients/charges.js';
+import { DOWNLOAD_BYTES, solutionBytes } from '../admission/charges.js';
 import { sendCacheable } from '../replies/caching.js';
 import { acceptsGzip } from '../replies/encoding.js';
 
@@ -14,7 +14,7 @@ import { acceptsGzip } from '../replies/encoding.js';
 const BUFFERED_BYTES = 96 * 1024;
 
 /** A shorter reply fits in one packet, so it is not compressed. */
-const LEAST_GZIPPED_BYTES = 1024;
+const MIN_GZIPPED_BYTES = 1024;
 
 export function sendMoveList(
   reply: FastifyReply,
@@ -22,7 +22,7 @@ export function sendMoveList(
   onMoves: (count: number) => void,
 ): void {
   sendCacheable(reply, () => {
-    const isGzipped = roughLength(list) >= LEAST_GZIPPED_BYTES && acceptsGzip(reply.request);
+    const isGzipped = roughLength(list) >= MIN_GZIPPED_BYTES && acceptsGzip(reply.request);
     const writer = new ListWriter(list, isGzipped ? new GzipCoder() : PLAIN_CODER);
     const body = reply.request.method === 'HEAD' ? undefined : bodyOf(reply, list, writer, onMoves);
     reply.type(`${FORMATS[list.format].mediaType}; charset=utf-8`);

@@ -7,12 +7,12 @@ import { ROUTES } from '../../protocol/routes.js';
 import { gradeView } from '../../protocol/views.js';
 import { formatCount } from '../../puzzle/wording.js';
 import type { Solution } from '../../solver/solution.js';
-import { lookAheadBytes, solutionBytes } from '../clients/charges.js';
+import { lookAheadBytes, solutionBytes } from '../admission/charges.js';
 import type { Context } from '../context.js';
 import { sendFresh } from '../replies/caching.js';
-import { httpRequester, runSteps, withSolution } from '../work/steps.js';
+import { httpRequester, runSteps, withSolution } from '../scheduler/steps.js';
 import { addRoute } from './add-route.js';
-import { lingerOnUpload } from './linger.js';
+import { discardRestOfUpload } from './discard-upload.js';
 
 /**
  * The body is graded in slices of this size. One takes under a millisecond, and about 100 ms for
@@ -48,7 +48,7 @@ export function verifyRoute(api: FastifyInstance, { settings, timings }: Context
     ROUTES.verify,
     (query, reply) =>
       withSolution(httpRequester(reply), query, (solution) => grade(query, solution, reply)),
-    { compress: false, onSend: lingerOnUpload(timings.lingerMs) },
+    { compress: false, onSend: discardRestOfUpload(timings.lingerMs) },
   );
 }
 

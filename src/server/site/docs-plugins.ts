@@ -27,7 +27,7 @@ export function fitPhones(): object {
 
 /** A list can have hundreds of megabytes, and showing it whole would freeze the tab. */
 export function cutLongReplies({ React }: SwaggerSystem): object {
-  const mostCharacters = 100_000;
+  const maxCharacters = 100_000;
   const notice =
     'This reply is too long to show whole. Use the command or the URL above for all of it.';
   const options = {
@@ -36,13 +36,13 @@ export function cutLongReplies({ React }: SwaggerSystem): object {
       if (!response.body) return response;
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       let text = '';
-      while (text.length <= mostCharacters) {
+      while (text.length <= maxCharacters) {
         const { done, value } = await reader.read();
         if (done) return new Response(text, response);
         text += value;
       }
       await reader.cancel();
-      return new Response(`${notice}\n\n${text.slice(0, mostCharacters)}…`, response);
+      return new Response(`${notice}\n\n${text.slice(0, maxCharacters)}…`, response);
     },
   };
 

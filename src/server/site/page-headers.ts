@@ -9,17 +9,19 @@ const SOURCES =
  * @param framers The other origins that may show the page in a frame.
  * @param scripts The page's `script-src`.
  */
-export function pageHeaders(framers: string[], scripts: string): Record<string, string> {
+export function pageHeaders(frameAncestors: string[], scripts: string): Record<string, string> {
   const policy = [SOURCES, `script-src ${scripts}`];
   // For *, the directive is left out, because `frame-ancestors *` would still block a parent page
   // opened from a file.
-  if (!framers.includes('*')) policy.push(["frame-ancestors 'self'", ...framers].join(' '));
+  if (!frameAncestors.includes('*')) {
+    policy.push(["frame-ancestors 'self'", ...frameAncestors].join(' '));
+  }
   return {
     'content-type': 'text/html; charset=utf-8',
     'content-security-policy': policy.join('; '),
     'cross-origin-resource-policy': 'same-origin',
     'referrer-policy': 'no-referrer',
     // This older header cannot name an origin.
-    ...(framers.length === 0 && { 'x-frame-options': 'SAMEORIGIN' }),
+    ...(frameAncestors.length === 0 && { 'x-frame-options': 'SAMEORIGIN' }),
   };
 }

@@ -6,10 +6,10 @@ import { packagePath } from '../package.js';
 import { addFile } from './add-file.js';
 import { pageHeaders } from './page-headers.js';
 
-export function pageRoutes(app: FastifyInstance, framers: string[]): void {
+export function pageRoutes(app: FastifyInstance, frameAncestors: string[]): void {
   const html = readFileSync(packagePath('dist/web/index.html'));
   const script = String(html).split('<script type="module" crossorigin>')[1]?.split('</script>')[0];
-  const headers = pageHeaders(framers, `'sha256-${hash('sha256', script ?? '', 'base64')}'`);
+  const headers = pageHeaders(frameAncestors, `'sha256-${hash('sha256', script ?? '', 'base64')}'`);
   for (const url of ['/', '/index.html']) addFile(app, url, html, headers);
 }
 

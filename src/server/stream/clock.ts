@@ -1,4 +1,4 @@
-import type { Client } from '../clients/client.js';
+import type { Client } from '../admission/client.js';
 
 export interface Clock {
   /** The monotonic time, in milliseconds. */
@@ -51,7 +51,8 @@ export class ClientClock implements Clock {
     let tick = ticks.get(alarm);
     if (!tick) {
       const timer = setTimeout(ring, Math.ceil(alarm - now), alarm);
-      ticks.set(alarm, (tick = { tasks: new Set(), timer }));
+      tick = { tasks: new Set(), timer };
+      ticks.set(alarm, tick);
     }
     tick.tasks.add(task);
     return alarm;

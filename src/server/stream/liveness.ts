@@ -1,4 +1,4 @@
-import { patienceMs } from '../clients/patience.js';
+import { writeTimeoutMs } from '../admission/write-timeout.js';
 import type { Timings } from '../timings.js';
 import type { Clock } from './clock.js';
 
@@ -80,7 +80,7 @@ export class Liveness {
     pinger.ping();
     this.#wait = {
       since: now,
-      ms: patienceMs(this.#timings.stallMs, unreadBytes),
+      ms: writeTimeoutMs(this.#timings.stallMs, unreadBytes),
       isForPong: true,
     };
   }

@@ -144,7 +144,7 @@ export class MoveFeed {
   }
 
   /** Sets the pacer by the timetable. A viewer that is far behind skips to the move that is due. */
-  #keepTo(timetable: Timetable, now: number): void {
+  #follow(timetable: Timetable, now: number): void {
     const date = this.#clock.date();
     if (date - dueTime(timetable, this.#offset) > MAX_LAG_MS) {
       this.#jump(this.#liveOffset(timetable));
@@ -169,7 +169,7 @@ export class MoveFeed {
     const now = this.#clock.now();
     if (this.#room === 0) this.#measureRoom();
     if (this.#room === 0 || this.#isPaused) this.#pacer.hold(now);
-    else if (this.#timetable) this.#keepTo(this.#timetable, now);
+    else if (this.#timetable) this.#follow(this.#timetable, now);
     else this.#pacer.release(now);
     if (this.#room === 0 || this.#isAwaitingTurn) return;
 

@@ -29,8 +29,9 @@ export class MovesWriter {
     const closing = this.#explains
       ? `],"explanation":${JSON.stringify(this.#solution.explain(offset + BigInt(count - 1)))}}`
       : ']}';
-    if (count <= UNCACHED_MOVES)
+    if (count <= UNCACHED_MOVES) {
       return opening + plainText(this.#few(offset, count), 'json') + closing;
+    }
     const moves = encodeMoves(this.#solution, 'json', offset, count);
     return joinSmall([Buffer.from(opening), ...moves, Buffer.from(closing)]);
   }

@@ -5,10 +5,10 @@ import { CLOSE_CODES, MAX_COMMANDS_PER_SECOND } from '../../protocol/limits.js';
 import type { ServerMessage } from '../../protocol/messages.js';
 import { Problem, type ProblemCode } from '../../protocol/problems.js';
 import type { StreamQuery } from '../../protocol/queries.js';
-import { drop } from '../clients/connections.js';
+import { drop } from '../admission/connections.js';
 import type { Context } from '../context.js';
-import { withSolution } from '../work/steps.js';
-import { Inbox, type Received } from './inbox.js';
+import { withSolution } from '../scheduler/steps.js';
+import { CommandQueue, type Received } from './command-queue.js';
 import type { MovesMessage } from './moves-writer.js';
 import { Viewer } from './viewer.js';
 
@@ -25,13 +25,15 @@ const SHORT_FRAME_BYTES = 125;
 /** One WebSocket: carries commands to a feed, and its messages back. */
 export class SocketViewer extends Viewer {
   readonly #webSocket: WebSocket;
-  readonly #inbox: Inbox;
+  readonly #queue: CommandQueue;
 
   constructor(webSocket: WebSocket, request: FastifyRequest, context: Context) {
     super(request, context);
     const { socket, charge } = request;
     this.#webSocket = webSocket;
-    this.#inbox = new Inbox(webSocket, socket, charge.client, (command) => this.#obey(command));
+    this.#queue = new CommandQueue(webSocket, socket, charge.client, (command) =>
+      this.#execute(command),
+    );
     this.opened({
       ping: () => webSocket.ping(),
       bytesSent: () => socket.bytesWritten,
@@ -55,7 +57,7 @@ export class SocketViewer extends Viewer {
     });
     if (!waiting) return;
     // Commands that arrive during a search wait until the feed exists.
-    this.#inbox.holdUntil(waiting.catch((error) => this.fail(error)));
+    this.#queue.holdUntil(waiting.catch((error) => this.fail(error)));
   }
 
   fail(error: unknown, closeCode?: number): void {
@@ -112,13 +114,13 @@ export class SocketViewer extends Viewer {
     if (isBinary) {
       const problem = new Problem('invalid-request', 'Send commands as text messages, not binary.');
       this.fail(problem, CLOSE_CODES.binaryMessage);
-    } else if (!this.#inbox.add(parseCommand((data as Buffer).toString()))) {
+    } else if (!this.#queue.add(parseCommand((data as Buffer).toString()))) {
       const detail = `A stream takes ${MAX_COMMANDS_PER_SECOND} commands a second, ack aside. Reconnect, and send fewer.`;
       this.fail(new Problem('rate-limited', detail, { retryAfter: 1 }));
     }
   }
 
-  #obey(command: Received): void {
+  #execute(command: Received): void {
     if (!this.#isOpen) return;
     try {
       if (command.type === 'bad') throw command.problem;

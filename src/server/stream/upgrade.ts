@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { MAX_COMMAND_BYTES } from '../../protocol/limits.js';
 import { Problem } from '../../protocol/problems.js';
 import { ROUTES } from '../../protocol/routes.js';
-import type { Connections } from '../clients/connections.js';
+import type { Connections } from '../admission/connections.js';
 import { upgradingOnly } from '../node-quirks.js';
 import { writeProblem } from '../replies/errors.js';
 
@@ -13,7 +13,7 @@ import { writeProblem } from '../replies/errors.js';
 const CLOSE_TIMEOUT_MS = 3000;
 
 /** The most fragments in one command. Each takes far more memory than its length. */
-const MOST_PARTS = 256;
+const MAX_PARTS = 256;
 
 /**
  * Returns a request class that upgrades only WebSocket handshakes to the stream route. Java and
@@ -36,9 +36,9 @@ export function streamAwareRequest(
 export async function registerUpgrades(app: FastifyInstance): Promise<void> {
   const options = {
     maxPayload: MAX_COMMAND_BYTES,
-    maxFragments: MOST_PARTS,
-    maxBufferedChunks: MOST_PARTS,
-    // `Inbox` answers pings instead, in the client's turn.
+    maxFragments: MAX_PARTS,
+    maxBufferedChunks: MAX_PARTS,
+    // `CommandQueue` answers pings instead, in the client's turn.
     autoPong: false,
     closeTimeout: CLOSE_TIMEOUT_MS,
     clientTracking: false,

@@ -3,8 +3,8 @@ import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import type { CommandId, ServerMessage } from '../../protocol/messages.js';
 import type { ProblemCode } from '../../protocol/problems.js';
 import type { Solution } from '../../solver/solution.js';
-import { solutionBytes } from '../clients/charges.js';
-import type { Charge } from '../clients/clients.js';
+import { solutionBytes } from '../admission/charges.js';
+import type { Charge } from '../admission/clients.js';
 import type { Context } from '../context.js';
 import { reportError } from '../replies/errors.js';
 import { ClientClock } from './clock.js';
@@ -62,7 +62,8 @@ export abstract class Viewer implements Outlet {
   /** Throws if the options do not fit the solution, or the client holds too much memory. */
   protected createFeed(solution: Solution, options: FeedOptions): MoveFeed {
     this.charge.reserve(solutionBytes(solution.puzzle));
-    return (this.feed = new MoveFeed(solution, options, this, this.#clock));
+    this.feed = new MoveFeed(solution, options, this, this.#clock);
+    return this.feed;
   }
 
   protected sendError(error: unknown, id?: CommandId): ProblemCode {

@@ -1,5 +1,5 @@
 // Three pegs, with every move allowed.
-import { option, say } from '../../puzzle/message.js';
+import { option, worded } from '../../puzzle/message.js';
 import { towerPeg } from '../../puzzle/position.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -38,13 +38,13 @@ export const classic: Family = {
     if (!name) {
       throw new PuzzleError(
         'algorithm',
-        say`On three pegs, ${option('algorithm')} must be one of ${CLASSIC_ALGORITHMS.join(', ')}; got ${quote(asked)}.`,
+        worded`On three pegs, ${option('algorithm')} must be one of ${CLASSIC_ALGORITHMS.join(', ')}; got ${quote(asked)}.`,
       );
     }
     if (name === 'propagation' && !towerPeg(to)) {
       throw new PuzzleError(
         'algorithm',
-        say`propagation needs a tower as its goal. Make the goal one peg, such as ${option('to', 'C')}, or choose another algorithm.`,
+        worded`propagation needs a tower as its goal. Make the goal one peg, such as ${option('to', 'C')}, or choose another algorithm.`,
         'algorithm-not-applicable',
       );
     }

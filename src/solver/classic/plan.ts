@@ -9,7 +9,7 @@ export interface PlanStep extends Transfer {
   readonly start: bigint;
   readonly length: bigint;
   /** A position that gives the pegs of the larger disks, which do not move during this step. */
-  readonly backdrop: Position;
+  readonly largerDisks: Position;
 }
 
 export interface Plan {
@@ -58,7 +58,7 @@ function gather(position: Position, disks: number, peg: Peg): PlanStep[] {
       break;
     }
     // The disk moves and the smaller ones follow it. That is the second half of a transfer.
-    steps.push(stretch(transfer, transferLength(disk - 1), powerOfTwo(disk - 1), position));
+    steps.push(planStep(transfer, transferLength(disk - 1), powerOfTwo(disk - 1), position));
     to = thirdPeg(from, to);
   }
   return steps.reverse();
@@ -69,7 +69,7 @@ function scatter(position: Position, disks: number, peg: Peg): PlanStep[] {
   return gather(position, disks, peg)
     .reverse()
     .map((step) =>
-      stretch({ disks: step.disks, from: step.to, to: step.from }, 0n, step.length, position),
+      planStep({ disks: step.disks, from: step.to, to: step.from }, 0n, step.length, position),
     );
 }
 
@@ -81,16 +81,28 @@ function towerHeight(position: Position): number {
   return height;
 }
 
-function wholeOf(transfer: Transfer, backdrop: Position): PlanStep {
-  return stretch(transfer, 0n, transferLength(transfer.disks), backdrop);
+function wholeOf(transfer: Transfer, largerDisks: Position): PlanStep {
+  return planStep(transfer, 0n, transferLength(transfer.disks), largerDisks);
 }
 
-function middleOf(transfer: Transfer, backdrop: Position): PlanStep {
-  return stretch(transfer, transferLength(transfer.disks - 1), 1n, backdrop);
+function middleOf(transfer: Transfer, largerDisks: Position): PlanStep {
+  return planStep(transfer, transferLength(transfer.disks - 1), 1n, largerDisks);
 }
 
-function stretch(transfer: Transfer, start: bigint, length: bigint, backdrop: Position): PlanStep {
-  return { disks: transfer.disks, from: transfer.from, to: transfer.to, start, length, backdrop };
+function planStep(
+  transfer: Transfer,
+  start: bigint,
+  length: bigint,
+  largerDisks: Position,
+): PlanStep {
+  return {
+    disks: transfer.disks,
+    from: transfer.from,
+    to: transfer.to,
+    start,
+    length,
+    largerDisks,
+  };
 }
 
 function toPlan(goal: Position, steps: PlanStep[]): Plan {

@@ -35,6 +35,6 @@ export function positionAt(plan: Plan, offset: bigint): Position {
   const [slice] = slicesOf(plan, offset, 1);
   if (!slice) return plan.goal;
   const { transfer } = slice;
-  const resting = transfer.backdrop.slice(0, plan.goal.length - transfer.disks);
+  const resting = transfer.largerDisks.slice(0, plan.goal.length - transfer.disks);
   return resting + transferPosition(transfer, slice.offset);
 }

@@ -54,7 +54,10 @@ class Planner {
 
     const slot = (largest * KINDS_OF_END + kindOf(source)) * KINDS_OF_END + kindOf(target);
     let call = this.#calls.get(slot);
-    if (!call) this.#calls.set(slot, (call = new RestrictedCall(this, largest, source, target)));
+    if (!call) {
+      call = new RestrictedCall(this, largest, source, target);
+      this.#calls.set(slot, call);
+    }
     return call;
   }
 }
@@ -86,16 +89,17 @@ export class RestrictedCall implements CallNode {
     this.#source = source;
     this.#target = target;
     this.largest = largest;
-    const from = (this.from = pegAt(source, largest));
-    const to = (this.to = pegAt(target, largest));
+    this.from = pegAt(source, largest);
+    this.to = pegAt(target, largest);
+    const { from, to } = this;
     const spare = thirdPeg(from, to);
 
     const direct = planner.allows(from, to)
-      ? 1n + this.#price(source, spare) + this.#price(spare, target)
+      ? 1n + this.#cost(source, spare) + this.#cost(spare, target)
       : Infinity;
     const detour =
       planner.allows(from, spare) && planner.allows(spare, to)
-        ? 2n + this.#price(source, to) + this.#price(to, from) + this.#price(from, target)
+        ? 2n + this.#cost(source, to) + this.#cost(to, from) + this.#cost(from, target)
         : Infinity;
     this.detour = detour < direct;
     this.length = BigInt(this.detour ? detour : direct);
@@ -140,7 +144,7 @@ export class RestrictedCall implements CallNode {
     return this.#planner.call(this.largest - 1, source, target);
   }
 
-  #price(source: End, target: End): bigint {
+  #cost(source: End, target: End): bigint {
     return this.#planner.call(this.largest - 1, source, target)?.length ?? 0n;
   }
 }

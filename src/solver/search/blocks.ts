@@ -6,7 +6,7 @@ import type { Position } from '../../puzzle/position.js';
 import type { Rules } from '../../puzzle/rules.js';
 
 /** On more pegs than this, the arrangements of two disks do not fit in a 16-bit mask. */
-const MOST_PEGS_FOR_TWO_DISKS = 4;
+const MAX_PEGS_FOR_TWO_DISKS = 4;
 
 const BYTE_VALUES = 256;
 
@@ -22,7 +22,7 @@ export class BlockLayout {
 
   constructor(pegs: number, disks: number) {
     this.pegs = pegs;
-    this.smallDisks = Math.min(disks, pegs <= MOST_PEGS_FOR_TWO_DISKS ? 2 : 1);
+    this.smallDisks = Math.min(disks, pegs <= MAX_PEGS_FOR_TWO_DISKS ? 2 : 1);
     this.largeDisks = disks - this.smallDisks;
     this.bitsPerDisk = Math.ceil(Math.log2(pegs));
     this.blockSize = pegs ** this.smallDisks;
@@ -78,7 +78,8 @@ export class BlockMoves {
     const neighbours = new Int32Array(16);
 
     for (const move of rules.moves) {
-      const [from, to] = [pegIndex(move[1] as Peg), pegIndex(move[0] as Peg)];
+      const from = pegIndex(move[1] as Peg);
+      const to = pegIndex(move[0] as Peg);
       this.targets[from]! |= 1 << to;
       for (let bit = 0; bit < blockSize; bit++) {
         const disk = smallestDiskOn(from, to, bit, layout);

@@ -54,7 +54,8 @@ export class DistanceTable {
 
   #setDistance(block: number, mask: number, distance: number): void {
     const first = this.#firstIndexOf(block);
-    for (let left = mask; left !== 0; left &= left - 1)
+    for (let left = mask; left !== 0; left &= left - 1) {
       this.#distances[first + lowestBit(left)] = distance;
+    }
   }
 }

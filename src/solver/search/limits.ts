@@ -9,7 +9,7 @@ const TABLE_REACH: Record<number, number> = { 4: 10, 5: 8, 6: 7, 7: 7, 8: 6 };
 const TWO_ENDED_REACH: Record<number, number> = { 4: 14, 5: 11, 6: 10, 7: 9, 8: 8 };
 
 /** A block has 32 bits, which hold 16 disks on four pegs. Its mask holds two more. */
-const MOST_DISKS_ON_FOUR_PEGS = 18;
+const MAX_DISKS_ON_FOUR_PEGS = 18;
 
 /** Past the reach, each end of a search stops after this many blocks. */
 export const MAX_BLOCKS_PAST_REACH = 2 ** 20;
@@ -26,7 +26,7 @@ export function searchReach(rules: Rules): number {
 }
 
 /** The most misplaced disks with which a search is tried. */
-export function mostDisksTried(rules: Rules): number {
+export function maxDisksTried(rules: Rules): number {
   const isClassicOnFourPegs = rules.name === CLASSIC.name && rules.pegs.length === 4;
-  return isClassicOnFourPegs ? MOST_DISKS_ON_FOUR_PEGS : searchReach(rules);
+  return isClassicOnFourPegs ? MAX_DISKS_ON_FOUR_PEGS : searchReach(rules);
 }

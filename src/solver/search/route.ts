@@ -34,8 +34,9 @@ export class Route {
       for (const move of board.legalMoves()) {
         const distance = measure(withDiskOn(board.position, move.disk, move.to), remaining);
         this.#distancesAfter[this.#indexOf(offset, move)] = distance ?? UNKNOWN;
-        if (distance === remaining - 1)
+        if (distance === remaining - 1) {
           this.moves[offset] ??= moveOf(move.disk, move.from, move.to);
+        }
       }
       board.apply(this.moves[offset] as Move);
     }

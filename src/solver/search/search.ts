@@ -6,7 +6,7 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { CLASSIC, type Rules } from '../../puzzle/rules.js';
 import type { Steps } from '../steps.js';
 import { DistanceTable } from './distance-table.js';
-import { MAX_BLOCKS_PAST_REACH, mostDisksTried, searchReach, tableReach } from './limits.js';
+import { MAX_BLOCKS_PAST_REACH, maxDisksTried, searchReach, tableReach } from './limits.js';
 import { cacheRoute, findCachedRoute, type RoutePlace } from './route-cache.js';
 import { Scheduler } from './scheduler.js';
 import { searchBothEnds, type SearchRequest } from './two-ended.js';
@@ -21,7 +21,7 @@ const largeSearches = new Scheduler(5_000_000, 2_000_000);
 const SEARCHES_BEFORE_TABLE = 5;
 
 /** On more pegs, measuring every move of a large puzzle would triple the time of its search. */
-const MOST_PEGS_TO_MEASURE_EVERY_MOVE = 5;
+const MAX_PEGS_TO_MEASURE_EVERY_MOVE = 5;
 
 /** What a table takes beside its distances. */
 const TABLE_OVERHEAD_BYTES = 1024;
@@ -42,7 +42,7 @@ const failedSearches = new LRUCache<string, true>({ max: 256 });
 /** Null if the puzzle has too many misplaced disks, or the search reaches its limit of work. */
 export function* findRoute(rules: Rules, { from, to }: Puzzle): Steps<RoutePlace | null> {
   const disks = largestMisplaced(from, to);
-  if (disks > mostDisksTried(rules)) return null;
+  if (disks > maxDisksTried(rules)) return null;
   const table = yield* tableFor(rules, to, disks);
   if (table) return { route: table.routeFrom(from.slice(-tableReach(rules))), offset: 0 };
   return yield* searchRoute(requestFor(rules, from, to, disks));
@@ -98,7 +98,7 @@ function requestFor(rules: Rules, from: Position, to: Position, disks: number): 
  * ones.
  */
 export function measuresEveryMove(rules: Rules, disks: number): boolean {
-  return rules.pegs.length <= MOST_PEGS_TO_MEASURE_EVERY_MOVE || disks <= tableReach(rules);
+  return rules.pegs.length <= MAX_PEGS_TO_MEASURE_EVERY_MOVE || disks <= tableReach(rules);
 }
 
 function* searchRoute(request: SearchRequest): Steps<RoutePlace | null> {

@@ -64,7 +64,8 @@ export class Workspace {
     this.#groupCount = Math.max(MIN_GROUPS, Math.floor(slotCount / GROUP_SLOTS));
     this.#emptySlots = this.#groupCount * GROUP_SLOTS;
     this.#newLayer.size = 0;
-    const size = (this.#size = this.#emptySlots * SLOT_SIZE);
+    const size = this.#emptySlots * SLOT_SIZE;
+    this.#size = size;
     for (let start = 0; start < size; start += INTEGERS_CLEARED_PER_STEP) {
       if (start > 0) yield;
       this.slots.fill(0, start, Math.min(size, start + INTEGERS_CLEARED_PER_STEP));

@@ -32,8 +32,9 @@ export function Aside({ visualizer }: Props): VNode {
   // A list stays in sight while the solver finishes it.
   const own = OWN_PANELS[mode === 'check' ? mode : shown];
   const panels = [own];
-  if (mode === 'check' && (visualizer.roster.rows.length > 0 || visualizer.roster.lastChange))
+  if (mode === 'check' && (visualizer.roster.rows.length > 0 || visualizer.roster.lastChange)) {
     panels.unshift(['class', 'Class', ClassPanel]);
+  }
   const isClassic = puzzle.pegs === undefined && puzzle.rules === undefined;
   if (own === OWN_PANELS.watch && isClassic) panels.push(['code', 'Code', Code]);
   if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', PositionMap]);

@@ -23,10 +23,9 @@ export function Score({ game }: { game: Game }): VNode {
 export function HandControls({ visualizer }: { visualizer: Visualizer }): VNode {
   const { game, notices, player, puzzle, clearedGames } = visualizer;
   const hasClearedGame = clearedGames.length > 0;
-  const tone = game.fault ? 'fault' : game.isSolved ? 'solved' : '';
   return (
     <div class="hand">
-      <p class={`message ${tone}`} role="status">
+      <p class={`message ${toneOf(game)}`} role="status">
         {game.fault ??
           (game.held ? null : notices.waiting) ??
           game.message(player.best, hasClearedGame)}
@@ -84,6 +83,11 @@ export function HowToPlay({ visualizer: { puzzle } }: { visualizer: Visualizer }
       </dl>
     </>
   );
+}
+
+function toneOf({ fault, isSolved }: Game): string {
+  if (fault) return 'fault';
+  return isSolved ? 'solved' : '';
 }
 
 function hintKey(puzzle: Puzzle): string {

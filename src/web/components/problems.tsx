@@ -8,8 +8,8 @@ import type { Visualizer } from '../model/visualizer.js';
  */
 export function Problems({ visualizer }: { visualizer: Visualizer }): VNode {
   const { notices, isEmbedded } = visualizer;
-  const { problems, remark, refused } = notices;
-  const texts = remark ? [remark.text] : problems;
+  const { problems, notice, refused } = notices;
+  const texts = notice ? [notice.text] : problems;
   const region = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // From within a frame, this would scroll the site around it.
@@ -22,15 +22,15 @@ export function Problems({ visualizer }: { visualizer: Visualizer }): VNode {
   return (
     <div ref={region} class={`problems live ${refused ? 'of-setup' : ''}`} role="alert">
       {texts.length > 0 && (
-        <div key={remark} class={remark ? 'problem harmless' : 'problem'}>
+        <div key={notice} class={notice ? 'problem harmless' : 'problem'}>
           <div>
             {texts.map((text) => (
               <p key={text}>{text}</p>
             ))}
           </div>
-          {remark?.offer && (
-            <button class="primary" onClick={remark.offer.accept}>
-              {remark.offer.label}
+          {notice?.offer && (
+            <button class="primary" onClick={notice.offer.accept}>
+              {notice.offer.label}
             </button>
           )}
           <button onClick={() => notices.report()}>Dismiss</button>

@@ -3,8 +3,8 @@ import { Replay } from '../../playback/replay.js';
 import { linkTo, packList, readingQuery } from '../../grading/export/list-link.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
-import { gradePaper, type Submission } from './grading.js';
-import { readLink, rowOf } from './papers.js';
+import { gradeSubmission, type Submission } from './grading.js';
+import { readLink, rowOf } from './list-text.js';
 import { reportOn, type Flag, type Report } from './report.js';
 
 /**
@@ -33,8 +33,8 @@ export class Check {
 
   /** A student's empty file or link is graded, but an empty box is not. */
   get isEmpty(): boolean {
-    const { text, fileName, damage, isFromLink } = this.submission;
-    return !fileName && !damage && !isFromLink && text.trim() === '';
+    const { text, fileName, readError, isFromLink } = this.submission;
+    return !fileName && !readError && !isFromLink && text.trim() === '';
   }
 
   /** The flag at the replay's current offset, if any. */
@@ -59,7 +59,7 @@ export class Check {
   /** What to say beside the board. */
   get message(): string {
     const waiting = this.isEmpty ? 'Paste a list to replay it here.' : 'Reading…';
-    return this.flag?.message ?? this.submission.damage ?? this.report?.verdict ?? waiting;
+    return this.flag?.message ?? this.submission.readError ?? this.report?.verdict ?? waiting;
   }
 
   /**
@@ -87,9 +87,9 @@ export class Check {
    */
   async unpack(packed: string): Promise<void> {
     const { signal } = this.#reading;
-    const paper = await readLink(packed);
+    const listText = await readLink(packed);
     if (signal.aborted) return;
-    this.submission = { ...this.submission, ...paper };
+    this.submission = { ...this.submission, ...listText };
     await this.#grade();
   }
 
@@ -104,18 +104,19 @@ export class Check {
    */
   async #grade(offset?: bigint): Promise<void> {
     this.#reading.abort();
-    const { signal } = (this.#reading = new AbortController());
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
     const { submission } = this;
     const { puzzle } = this.replay;
     this.#show(null, 0n);
     this.#packed = null;
     if (this.isEmpty) return;
-    const graded = await gradePaper(submission, puzzle, signal);
+    const graded = await gradeSubmission(submission, puzzle, signal);
     if (!graded || signal.aborted) return;
     const report = reportOn(graded, puzzle);
     const end = report.canBeFinished ? report.moves.length : 0;
     this.#show(report, offset ?? BigInt(report.flags.at(-1)?.offset ?? end));
-    const packed = submission.damage ? null : await packList(new Blob([submission.text]));
+    const packed = submission.readError ? null : await packList(new Blob([submission.text]));
     if (signal.aborted) return;
     this.#packed = packed;
     this.#onChange();

@@ -66,7 +66,8 @@ export class Geometry {
     const distances = corners.map((corner, index) => {
       const last = corners[index - 1] ?? corner;
       // The board is about twice as wide as it is high.
-      return (length += 2 * Math.abs(corner.x - last.x) + Math.abs(corner.y - last.y));
+      length += 2 * Math.abs(corner.x - last.x) + Math.abs(corner.y - last.y);
+      return length;
     });
     return corners.map((corner, index) => ({
       ...corner,

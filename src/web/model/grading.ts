@@ -9,10 +9,10 @@ import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 import { solveInSteps } from '../../solver/solution.js';
-import type { Paper } from './papers.js';
+import type { ListText } from './list-text.js';
 
 /** A text and its reading options. It is plain JSON, so that it can be saved. */
-export type Submission = Paper & ReadOptions;
+export type Submission = ListText & ReadOptions;
 
 export interface Refused {
   readonly reason: Message;
@@ -24,7 +24,7 @@ export interface Refused {
   readonly isInvalid?: boolean;
 }
 
-export interface GradedPaper {
+export interface GradedSubmission {
   readonly outcome: ListGrade | Refused;
   /** The moves that were graded, including any illegal one. */
   readonly moves: readonly ListedMove[];
@@ -34,13 +34,13 @@ export interface GradedPaper {
 const PIECE_LENGTH = 100_000;
 
 /** Resolves to null if `signal` aborts. */
-export async function gradePaper(
+export async function gradeSubmission(
   submission: Submission,
   puzzle: Puzzle,
   signal: AbortSignal,
-): Promise<GradedPaper | null> {
-  const { text, damage, ...options } = submission;
-  if (damage) return { outcome: { reason: damage, isInvalid: true }, moves: [] };
+): Promise<GradedSubmission | null> {
+  const { text, readError, ...options } = submission;
+  if (readError) return { outcome: { reason: readError, isInvalid: true }, moves: [] };
   try {
     const solution = await inTurns(solveInSteps(puzzle), signal);
     if (!solution) return null;

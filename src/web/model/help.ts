@@ -5,7 +5,7 @@ import type { Decoded } from '../../protocol/wire.js';
 import { withDiskOn } from '../../puzzle/position.js';
 import { plural } from '../../puzzle/wording.js';
 import { describeReach, hasHint } from '../../solver/reach.js';
-import type { Remark } from './notices.js';
+import type { Notice } from './notices.js';
 import type { Visualizer } from './visualizer.js';
 
 export async function giveHint(visualizer: Visualizer): Promise<void> {
@@ -54,7 +54,7 @@ function passTooHard(error: unknown): 'too-hard' {
  * The notice for a position that is too hard. It offers to go back to the last position that has a
  * hint.
  */
-function deadEnd(visualizer: Visualizer): Remark {
+function deadEnd(visualizer: Visualizer): Notice {
   const { puzzle, position, mode, game, check } = visualizer;
   const moves =
     mode === 'play' ? game.round.moves : check.replay.moves.slice(0, Number(check.replay.offset));

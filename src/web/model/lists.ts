@@ -1,11 +1,11 @@
 // The user's actions on the list in the text box, and on the class that it may belong to.
 import type { ReadOptions } from '../../grading/input/options.js';
-import { paperOf, rowOf, type Paper } from './papers.js';
+import { listTextOf, rowOf, type ListText } from './list-text.js';
 import type { Visualizer } from './visualizer.js';
 
 /** Adds files to the class, and opens the first. */
-export function addFiles(visualizer: Visualizer, papers: readonly Paper[]): void {
-  const [first] = visualizer.roster.add(papers);
+export function addFiles(visualizer: Visualizer, listTexts: readonly ListText[]): void {
+  const [first] = visualizer.roster.add(listTexts);
   if (first) visualizer.openList(first);
   visualizer.showTab(visualizer.roster.rows.length > 1 ? 'class' : 'own');
 }
@@ -20,14 +20,14 @@ export function setReadOptions(visualizer: Visualizer, options: ReadOptions): vo
 /** Edits the current text. A file's row is unchanged until the edit is saved. */
 export function editText(visualizer: Visualizer, text: string): void {
   const { submission } = visualizer.check;
-  visualizer.openList({ ...submission, ...paperOf(text), editedRow: rowOf(submission) });
+  visualizer.openList({ ...submission, ...listTextOf(text), editedRow: rowOf(submission) });
 }
 
 /** Replaces the whole text. A file's reading options do not carry over to the new text. */
 export function replaceText(visualizer: Visualizer, text: string): void {
   const editedRow = rowOf(visualizer.check.submission);
   if (editedRow === undefined) editText(visualizer, text);
-  else visualizer.openList({ ...paperOf(text), editedRow });
+  else visualizer.openList({ ...listTextOf(text), editedRow });
 }
 
 export function saveEdit(visualizer: Visualizer): void {

@@ -40,11 +40,13 @@ export function vertexOf(position: Position): Vertex {
  * on the other.
  */
 export function pointOf(vertex: Vertex): Point {
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   let corners = CORNERS;
   for (const peg of vertex) {
     const corner = corners[peg] as Point;
-    [x, y] = [2 * x + corner.x, 2 * y + corner.y];
+    x = 2 * x + corner.x;
+    y = 2 * y + corner.y;
     const [one, other] = PEGS.filter((each) => each !== peg) as [string, string];
     corners = { [peg]: corner, [one]: corners[other] as Point, [other]: corners[one] as Point };
   }

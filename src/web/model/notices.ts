@@ -7,7 +7,7 @@ const NO_ANSWER = 'The service did not answer. Try again in a moment.';
 const TIMEOUT_MS = 10_000;
 
 /** A notice that is not an error. It may offer an action. */
-export interface Remark {
+export interface Notice {
   readonly text: string;
   readonly offer?: { readonly label: string; readonly accept: () => void };
 }
@@ -15,7 +15,7 @@ export interface Remark {
 /** The errors and notices from the user's last action, and the request that it is waiting for. */
 export class Notices {
   problems: string[] = [];
-  remark: Remark | null = null;
+  notice: Notice | null = null;
   /**
    * The text that was refused in a setup field. A position stays in its field, so that it can be
    * corrected.
@@ -36,14 +36,14 @@ export class Notices {
 
   report(...problems: string[]): void {
     this.problems = problems;
-    this.remark = null;
+    this.notice = null;
     this.refused = null;
     this.#onChange();
   }
 
-  tell(remark: Remark): void {
+  tell(notice: Notice): void {
     this.report();
-    this.remark = remark;
+    this.notice = notice;
   }
 
   /**
@@ -78,7 +78,8 @@ export class Notices {
     request: (signal: AbortSignal) => Promise<Reply>,
     isWanted = (): boolean => true,
   ): Promise<Reply | null> {
-    const question = (this.#question = { subject, isWanted });
+    const question = { subject, isWanted };
+    this.#question = question;
     this.report();
     const [outcome] = await Promise.allSettled([request(AbortSignal.timeout(TIMEOUT_MS))]);
     if (this.#question !== question) return null;

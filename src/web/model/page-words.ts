@@ -1,5 +1,5 @@
 // Renders messages for the page, where an option is named by the label of its control.
-import { spell, type Message } from '../../puzzle/message.js';
+import { renderMessage, type Message } from '../../puzzle/message.js';
 
 export const LABELS = {
   disks: 'Disks',
@@ -12,7 +12,7 @@ export const LABELS = {
 };
 
 export function inPageWords(message: Message): string {
-  return spell(message, ({ name, value = true }) => {
+  return renderMessage(message, ({ name, value = true }) => {
     const label = name in LABELS ? LABELS[name as keyof typeof LABELS] : name;
     // A label of several words is quoted, to set it apart from the sentence.
     const shown = name in LABELS && label.includes(' ') ? `“${label}”` : label;

@@ -7,7 +7,7 @@ import { formatCount, plural } from '../../puzzle/wording.js';
 import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
 import type { ListGrade } from '../../grading/grading.js';
 import type { Suggestion } from '../../grading/input/options.js';
-import { wholeLine, type GradedPaper, type Refused } from './grading.js';
+import { wholeLine, type GradedSubmission, type Refused } from './grading.js';
 import { inPageWords } from './page-words.js';
 
 export type Tone = 'solved' | 'open' | 'fault';
@@ -49,12 +49,12 @@ export interface Report extends Findings {
   readonly canBeFinished: boolean;
 }
 
-export function toneOf(outcome: GradedPaper['outcome']): Tone {
+export function toneOf(outcome: GradedSubmission['outcome']): Tone {
   if ('reason' in outcome || outcome.fault) return 'fault';
   return outcome.verdict === 'unfinished' ? 'open' : 'solved';
 }
 
-export function reportOn(graded: GradedPaper, puzzle: Puzzle): Report {
+export function reportOn(graded: GradedSubmission, puzzle: Puzzle): Report {
   const { outcome, moves: listed } = graded;
   const board = new Board(puzzle.from, rulesOf(puzzle));
   const moves: Move[] = [];
@@ -86,7 +86,7 @@ function findingsOnRefusal(
   return { ...findings, verdict: `Line ${line} cannot be read.`, flags: [flag] };
 }
 
-function findingsOn(grade: ListGrade, { moves }: GradedPaper): Findings {
+function findingsOn(grade: ListGrade, { moves }: GradedSubmission): Findings {
   const { outcome: verdict, advice, cause } = grade.feedback;
   const solvedDisks = cause?.name === 'other-size' ? cause.sizes[0] : undefined;
   const scope = scopeOf(grade);

@@ -6,8 +6,8 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { plural } from '../../puzzle/wording.js';
 import { trySolving, type Solution } from '../../solver/solution.js';
 import { finish } from '../../solver/steps.js';
-import { gradePaper, type GradedPaper, type Submission } from './grading.js';
-import { rowOf, type Paper } from './papers.js';
+import { gradeSubmission, type GradedSubmission, type Submission } from './grading.js';
+import { rowOf, type ListText } from './list-text.js';
 
 /** The browser gets to draw the rows after this much grading. */
 const TURN_MS = 100;
@@ -20,7 +20,7 @@ export class Roster {
   /** The rows, sorted by file name. */
   rows: readonly Submission[];
   /** The ids of the earlier rows that have the same name as a file that was just added. */
-  namesakes: readonly Submission['row'][] = [];
+  sameNameRows: readonly Submission['row'][] = [];
   /** Saves the rows, and returns whether there was room. */
   store: (rows: readonly Submission[]) => boolean = () => true;
   isStored = true;
@@ -31,7 +31,7 @@ export class Roster {
   /** Unsaved edits, by row id. */
   readonly #drafts = new Map<Submission['row'], Submission>();
   #puzzle: Puzzle | undefined;
-  #outcomes = new WeakMap<Submission, GradedPaper['outcome']>();
+  #outcomes = new WeakMap<Submission, GradedSubmission['outcome']>();
   #grading = new AbortController();
   /**
    * The last row id. It starts from the time, so that old history entries never match a row of a
@@ -60,7 +60,7 @@ export class Roster {
   }
 
   /** Each row's outcome, or undefined if it has not been graded yet. */
-  get outcomes(): (GradedPaper['outcome'] | undefined)[] {
+  get outcomes(): (GradedSubmission['outcome'] | undefined)[] {
     return this.rows.map((row) => this.#outcomes.get(row));
   }
 
@@ -70,7 +70,7 @@ export class Roster {
     const extraKeys = this.rows.some(({ isEdited }) => isEdited) ? ['edited'] : [];
     const { names } = this;
     const lines = this.rows.map((row, index) => {
-      const outcome = this.#outcomes.get(row) as GradedPaper['outcome'];
+      const outcome = this.#outcomes.get(row) as GradedSubmission['outcome'];
       // A row has a grade only if the puzzle has a solution, so the cast is safe.
       const grade =
         'reason' in outcome ? inFlags(outcome.reason) : gradeView(solution as Solution, outcome);
@@ -106,18 +106,20 @@ export class Roster {
   }
 
   /** Returns the new rows. No file replaces another, because many students hand in the same name. */
-  add(papers: readonly Paper[]): Submission[] {
-    const added = new Set<Submission>(papers.map((paper) => ({ ...paper, row: ++this.#lastRow })));
-    const names = new Set(papers.map(({ fileName }) => fileName));
-    const namesakes = this.rows.filter(({ fileName }) => names.has(fileName));
+  add(listTexts: readonly ListText[]): Submission[] {
+    const added = new Set<Submission>(
+      listTexts.map((listText) => ({ ...listText, row: ++this.#lastRow })),
+    );
+    const names = new Set(listTexts.map(({ fileName }) => fileName));
+    const sameNameRows = this.rows.filter(({ fileName }) => names.has(fileName));
     this.#setRows([...this.rows, ...added]);
-    this.namesakes = namesakes.map(({ row }) => row);
+    this.sameNameRows = sameNameRows.map(({ row }) => row);
     return this.rows.filter((row) => added.has(row));
   }
 
-  replaceNamesakes(): void {
-    const namesakes = this.rows.filter(({ row }) => this.namesakes.includes(row));
-    this.#remove(namesakes, `Replaced ${plural(namesakes.length, 'file')}.`);
+  replaceSameNameRows(): void {
+    const sameNameRows = this.rows.filter(({ row }) => this.sameNameRows.includes(row));
+    this.#remove(sameNameRows, `Replaced ${plural(sameNameRows.length, 'file')}.`);
   }
 
   remove(row: Submission): void {
@@ -159,7 +161,7 @@ export class Roster {
   }
 
   #setRows(rows: readonly Submission[]): void {
-    this.namesakes = [];
+    this.sameNameRows = [];
     this.rows = rows.toSorted(byNameThenAge);
     this.isStored = this.store(this.rows);
     void this.#grade();
@@ -167,7 +169,8 @@ export class Roster {
 
   async #grade(): Promise<void> {
     this.#grading.abort();
-    const { signal } = (this.#grading = new AbortController());
+    this.#grading = new AbortController();
+    const { signal } = this.#grading;
     let turnEnd = 0;
     for (const row of this.rows.filter((each) => !this.#outcomes.has(each))) {
       if (performance.now() > turnEnd) {
@@ -175,7 +178,7 @@ export class Roster {
         await sleep(0);
         turnEnd = performance.now() + TURN_MS;
       }
-      const graded = await gradePaper(row, this.#puzzle as Puzzle, signal);
+      const graded = await gradeSubmission(row, this.#puzzle as Puzzle, signal);
       if (!graded || signal.aborted) return;
       this.#outcomes.set(row, graded.outcome);
     }

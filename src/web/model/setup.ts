@@ -8,7 +8,7 @@ import type { Visualizer } from './visualizer.js';
 /**
  * A puzzle that is changed again this soon gets no history entry, as when stepping through Disks.
  */
-const GLANCE_MS = 2000;
+const QUICK_CHANGE_MS = 2000;
 
 const NEEDS_TOWER = 'Propagation needs a tower as its goal, so another algorithm stands in.';
 
@@ -63,8 +63,9 @@ function change(visualizer: Visualizer, edit: (puzzle: Puzzle) => Puzzle, typed 
 function open(visualizer: Visualizer, puzzle: Puzzle): void {
   const { watch, game, check, notices, chosen } = visualizer;
   if (isSamePuzzle(puzzle, visualizer.puzzle)) return;
-  const isGlance = chosen?.puzzle === visualizer.puzzle && Date.now() - chosen.at < GLANCE_MS;
-  if (!isGlance || game.canUndo) visualizer.onLeave?.();
+  const isQuickChange =
+    chosen?.puzzle === visualizer.puzzle && Date.now() - chosen.at < QUICK_CHANGE_MS;
+  if (!isQuickChange || game.canUndo) visualizer.onLeave?.();
   visualizer.chosen = { puzzle, at: Date.now() };
 
   const view = visualizer.viewOf(puzzle);

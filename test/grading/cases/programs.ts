@@ -44,7 +44,7 @@ export function print({ wording, naming: [names] = NAMINGS[0] }, moves) {
       V: names.find((name) => name !== F && name !== T),
       N: index + 1,
     };
-    return wording.replace(/\$([DFTVN])/g, (_, blank) => values[blank]);
+    return wording.replace(/\$([DFTVN])/g, (_, placeholder) => values[placeholder]);
   });
 }
 

@@ -307,8 +307,9 @@ describe('liveness', () => {
       await startService({}, { heartbeatMs: 50, stallMs: 1000 }),
     );
     await once(stream.socket, 'ping');
-    for (let beat = 0; beat < 30; beat++)
+    for (let beat = 0; beat < 30; beat++) {
       expect(await stream.next()).toEqual({ type: 'heartbeat' });
+    }
   });
 
   test('an unanswered ping drops the connection', async () => {

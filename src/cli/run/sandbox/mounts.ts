@@ -80,8 +80,9 @@ function showing(path: string): string[] {
 /** The path, and each path that its links lead through. */
 function linkChainOf(path: string): string[] {
   const chain = [path];
-  for (let next = linkTargetOf(path); next && chain.length < MAX_LINKS; next = linkTargetOf(next))
+  for (let next = linkTargetOf(path); next && chain.length < MAX_LINKS; next = linkTargetOf(next)) {
     chain.push(next);
+  }
   return chain;
 }
 

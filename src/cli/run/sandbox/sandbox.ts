@@ -132,8 +132,9 @@ async function pack(folder: string, path: string): Promise<Buffer> {
     cwd: folder,
     env: { PATH: process.env.PATH },
   });
-  if (stoppedAfter)
+  if (stoppedAfter) {
     throw badSubmission(`A submission may have at most ${FOLDER_BYTES / 2 ** 20} MiB.`);
+  }
   if (code !== 0) throw badSubmission(`Cannot copy the submission: ${firstLineOf(stderr)}.`);
   return stdout;
 }

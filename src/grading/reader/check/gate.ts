@@ -3,7 +3,7 @@
 // and any other text is refused.
 import { towerPeg } from '../../../puzzle/position.js';
 import type { ReadContext } from '../context.js';
-import type { List, Unplayed } from '../find/list.js';
+import type { List, SkippedEntry } from '../find/list.js';
 import { refusalAt, type Refusal } from '../refusal.js';
 import type { Entry } from '../lex/record.js';
 import { otherDiskNames } from './other-disk-names.js';
@@ -22,7 +22,7 @@ const PROSE = 'this stands among the moves, and may add one or take one back.';
 /** Returns undefined if the reading of a failing list is certain, and otherwise why it is not. */
 export function doubtAbout(
   list: List,
-  { choice, entries }: Reading,
+  { selector, entries }: Reading,
   context: ReadContext,
 ): Refusal | undefined {
   // The matches of a pattern are moves because the caller says so.
@@ -33,12 +33,12 @@ export function doubtAbout(
   const leftOut = doubtAt(list.moveWithin ?? list.moveBelow, POSSIBLE_MOVE);
 
   // A named list or a marked final answer replaces whatever stands above it.
-  const isFinal = list.isNamed || choice.isMarked;
+  const isFinal = list.isNamed || selector.isMarked;
   const unclearExtent = isFinal ? undefined : doubtAboutExtent(list, entries, context);
   return (
     unclearExtent ??
     leftOut ??
-    doubtAboutEarlier(list, choice.earlier, context) ??
+    doubtAboutEarlier(list, selector.earlier, context) ??
     doubtAboutNames(list, context)
   );
 }
@@ -53,7 +53,7 @@ function doubtAboutNames(list: List, context: ReadContext): Refusal | undefined 
  */
 function doubtAboutExtent(list: List, entries: Entry[], context: ReadContext): Refusal | undefined {
   const isOtherText = (entry: Entry): boolean =>
-    !list.has(entry) && !list.layout?.companions.has(entry.record.shape);
+    !list.has(entry) && !list.layout?.recurringShapes.has(entry.record.shape);
   return (
     doubtAt(list.moveAbove, POSSIBLE_MOVE) ??
     doubtAboutTitle(list) ??
@@ -74,12 +74,12 @@ function doubtAboutEarlier(
   if (!earlier) return undefined;
   const board = start.copy();
   const areOneSolution =
-    [...earlier.sheet.moves, ...list.sheet.moves].every((move) => board.play(move)) &&
+    [...earlier.played.moves, ...list.played.moves].every((move) => board.play(move)) &&
     board.isAt(puzzle.to);
-  const [move] = list.sheet.moves;
+  const [move] = list.played.moves;
   const isStartToGoal = move?.from === towerPeg(puzzle.from) && move?.to === towerPeg(puzzle.to);
   const maySumUp =
-    earlier.sheet.passes && list.sheet.length === 1 && isStartToGoal && !list.isNamed;
+    earlier.played.passes && list.played.length === 1 && isStartToGoal && !list.isNamed;
   return areOneSolution || maySumUp
     ? refusalAt(list.first, PART_OF_EARLIER, 0, 'pattern')
     : undefined;
@@ -89,12 +89,13 @@ function doubtAboutEarlier(
  * In `Disks? A -> C`, the end of the line may be the first move or part of a title. Refuses the
  * list if more of it is legal without that move.
  */
-function doubtAboutTitle({ possibleTitle, legend, opening }: List): Refusal | undefined {
-  if (!possibleTitle || legend.legalRun(opening.slice(1)) <= legend.legalRun(opening))
+function doubtAboutTitle({ possibleTitle, nameMap, firstMoves }: List): Refusal | undefined {
+  if (!possibleTitle || nameMap.legalRun(firstMoves.slice(1)) <= nameMap.legalRun(firstMoves)) {
     return undefined;
+  }
   return refusalAt(possibleTitle, POSSIBLE_TITLE, 0, 'pattern');
 }
 
-function doubtAt(text: Unplayed | undefined, reason: string): Refusal | undefined {
+function doubtAt(text: SkippedEntry | undefined, reason: string): Refusal | undefined {
   return text && refusalAt(text.entry, reason, text.movesBefore, 'pattern');
 }

@@ -2,9 +2,9 @@
 // a position or a drawing.
 import type { ReadContext } from '../context.js';
 import { couldBeMove } from '../find/possible-move.js';
-import type { Entry, Lexed } from '../lex/record.js';
+import type { Entry, TextRecord } from '../lex/record.js';
 import { refusalAt, type Refusal } from '../refusal.js';
-import { WORD_OR_NUMBER } from './like-lines.js';
+import { WORD_OR_NUMBER } from './similar-lines.js';
 import { NO_WHOLE_MOVE, unreadLines } from './unread-lines.js';
 
 const BOARD =
@@ -40,19 +40,19 @@ export function doubtAboutNoMoves(
  * Whether the record looks like data: a list such as `[12, 13, 23]`, or a line that repeats a few
  * words.
  */
-function isData({ text, position }: Lexed): boolean {
+function isData({ text, position }: TextRecord): boolean {
   if (position !== undefined) return false;
   const values = text.replace(/\d+/g, '0').match(WORD_OR_NUMBER) ?? [];
   const repeatsItself = values.length > 5 && 2 * new Set(values).size < values.length;
   return repeatsItself || /^\s*[[{](?!\s*[\]}])/.test(text);
 }
 
-function isRowOfBoard(record: Lexed): boolean {
+function isRowOfBoard(record: TextRecord): boolean {
   return showsDisks(record) || !/\p{L}{2}/u.test(record.text);
 }
 
 /** Whether the record may show disks, as `[2, 1] [] []`, `A: 2 1`, `0 3` and `=|=` do. */
-function showsDisks({ position, stack, notation, text }: Lexed): boolean {
+function showsDisks({ position, stack, notation, text }: TextRecord): boolean {
   const isStack = stack !== undefined && stack.disks.length > 0;
   return position !== undefined || isStack || !!notation || POLES.test(text.slice(0, 200));
 }

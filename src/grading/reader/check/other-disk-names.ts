@@ -1,6 +1,6 @@
 // Detects a list that numbers its disks differently, such as from the largest or by width. It is
 // refused, with a suggestion for `diskNames`.
-import { option, say } from '../../../puzzle/message.js';
+import { option, worded } from '../../../puzzle/message.js';
 import type { ReadContext } from '../context.js';
 import type { List } from '../find/list.js';
 import { refusalAt, type Refusal } from '../refusal.js';
@@ -8,19 +8,19 @@ import { refusalAt, type Refusal } from '../refusal.js';
 /** Fewer moves than this may fit another numbering by chance. */
 const MIN_MOVES = 3;
 
-const OTHER_NUMBERS = say`the disks seem to be numbered from the largest, or in some other way that needs ${option('diskNames')}.`;
+const OTHER_NUMBERS = worded`the disks seem to be numbered from the largest, or in some other way that needs ${option('diskNames')}.`;
 
 export function otherDiskNames(list: List, context: ReadContext): Refusal | undefined {
-  const { sheet, legend, first } = list;
+  const { played, nameMap, first } = list;
   // JSON and CSV with named fields are the service's own formats, in which disk 1 is the smallest.
-  if (!sheet.hasFault || first.record.form === 'fields') return undefined;
+  if (!played.hasFault || first.record.form === 'fields') return undefined;
 
   const numbers = numbersInUse(list, context);
   if (!numbers) return undefined;
-  const names = numbers.map((number) => legend.diskNames?.[number - 1] ?? String(number));
+  const names = numbers.map((number) => nameMap.diskNames?.[number - 1] ?? String(number));
   // If the caller gave `diskNames`, they are doubted only when this list uses the usual numbers
   // instead.
-  const isOtherOrder = legend.diskNames ? areUsual(names) : rises(numbers) || isReversed(numbers);
+  const isOtherOrder = nameMap.diskNames ? areUsual(names) : rises(numbers) || isReversed(numbers);
   if (!isOtherOrder || areUsual(numbers)) return undefined;
   const diskNames = names.join();
   return { ...refusalAt(first, OTHER_NUMBERS, 0, 'diskNames'), suggestion: { diskNames } };
@@ -30,11 +30,11 @@ export function otherDiskNames(list: List, context: ReadContext): Refusal | unde
  * The list's number for each disk, smallest first, found by playing the moves by their pegs alone.
  * Returns undefined if the numbers are not consistent.
  */
-function numbersInUse({ sheet }: List, { puzzle, start }: ReadContext): number[] | undefined {
+function numbersInUse({ played }: List, { puzzle, start }: ReadContext): number[] | undefined {
   const board = start.copy();
   const numberOf = new Map<number, number>();
   let count = 0;
-  for (const { disk, from, to } of sheet.moves) {
+  for (const { disk, from, to } of played.moves) {
     const move = board.judge({ from, to });
     if ('reason' in move) break;
     if (disk === undefined || disk !== (numberOf.get(move.disk) ?? disk)) return undefined;

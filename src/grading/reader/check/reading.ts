@@ -1,13 +1,13 @@
-import type { Choice } from '../find/choice.js';
+import type { ListSelector } from '../find/selector.js';
 import type { Entry } from '../lex/record.js';
-import type { Miss } from '../pattern/misses.js';
+import type { UnmatchedLine } from '../pattern/unmatched.js';
 
 /** What the reader has found in a text. */
 export interface Reading {
-  readonly choice: Choice;
+  readonly selector: ListSelector;
   /** The last entries of the text. Unless the text is long, these are all of them. */
   readonly entries: Entry[];
   readonly firstPossibleMove: Entry | undefined;
   /** With a pattern, the first lines in which it does not match. */
-  readonly misses: readonly Miss[];
+  readonly unmatchedLines: readonly UnmatchedLine[];
 }

@@ -4,13 +4,13 @@ import type { ReadContext } from '../context.js';
 import type { Entry } from '../lex/record.js';
 import { askForNames, namingOf } from '../peg-names.js';
 import { refusalAt, type Refusal } from '../refusal.js';
-import { likeLinesIn, type LikeLines } from './like-lines.js';
+import { similarLinesIn, type SimilarLines } from './similar-lines.js';
 
 export const NO_WHOLE_MOVE = 'no whole move is found here.';
 
 export function unreadLines(entries: Entry[], context: ReadContext): Refusal | undefined {
   const text = entries.filter(({ record }) => record.position === undefined && !record.stack);
-  const lines = likeLinesIn(text).find(mayBeMoves);
+  const lines = similarLinesIn(text).find(mayBeMoves);
   if (!lines) return undefined;
   const [first] = lines.entries;
   const names = lines.words.map((word) => (word.length === 1 ? word.toUpperCase() : word));
@@ -24,7 +24,7 @@ export function unreadLines(entries: Entry[], context: ReadContext): Refusal | u
  * The lines may be moves if a word or two numbers vary in them, or if each is a pair of digits.
  * `Step 1` and `Step 2` are not.
  */
-function mayBeMoves({ rows, places, words }: LikeLines): boolean {
+function mayBeMoves({ rows, places, words }: SimilarLines): boolean {
   const hasWords = rows[0]?.some((value) => /\p{L}/u.test(value));
   if (!hasWords) return places.length > 0 && rows.every((row) => /^\d\d$/.test(row.join(' ')));
   return words.length > 0 || places.length > 1;

@@ -18,15 +18,15 @@ function showsFormat(list: List, earlier: List): boolean {
   return list.isNamed && earlier.isNamed && !list.layout;
 }
 
-function repeatsPrompt({ sheet, layout, isNamed }: List): boolean {
-  const pairs = new Set(sheet.moves.map(({ from, to }) => from + to));
+function repeatsPrompt({ played, layout, isNamed }: List): boolean {
+  const pairs = new Set(played.moves.map(({ from, to }) => from + to));
   const namesPeg = /[A-H]/.test([...pairs].join());
   return pairs.size === 1 && !namesPeg && !layout?.sample.notation && !isNamed;
 }
 
 function isTally(list: List, earlier: List): boolean {
   const isNoMove = ({ from, to }: Attempt): boolean => from === to || /[^A-H]/.test(from + to);
-  return isShortNote(list, earlier) && list.sheet.moves.some(isNoMove);
+  return isShortNote(list, earlier) && list.played.moves.some(isNoMove);
 }
 
 function isSummary(list: List, earlier: List): boolean {
@@ -38,10 +38,10 @@ function isSummary(list: List, earlier: List): boolean {
  * ended, it may continue the list instead.
  */
 function quotesMoves(list: List, earlier: List): boolean {
-  const { moves } = list.sheet;
-  const mayGoOn = list.stop !== undefined || moves[0]?.from === earlier.sheet.position.at(-1);
+  const { moves } = list.played;
+  const mayGoOn = list.stop !== undefined || moves[0]?.from === earlier.played.position.at(-1);
   return (
-    isShortNote(list, earlier) && !mayGoOn && pairsOf(earlier.sheet.moves).includes(pairsOf(moves))
+    isShortNote(list, earlier) && !mayGoOn && pairsOf(earlier.played.moves).includes(pairsOf(moves))
   );
 }
 
@@ -50,20 +50,22 @@ function quotesMoves(list: List, earlier: List): boolean {
  * or be readable only in part.
  */
 function checksNamedList(list: List, earlier: List): boolean {
-  const { sheet, step = 0, moveWithin, moveBelow } = list;
+  const { played, step = 0, moveWithin, moveBelow } = list;
   if (!earlier.isNamed || !isShorter(list, earlier)) return false;
-  const compared = (moveWithin ?? moveBelow) ? sheet.moves.slice(0, 1) : sheet.moves;
-  return step > sheet.length || pairsOf(earlier.sheet.moves).includes(pairsOf(compared));
+  const compared = (moveWithin ?? moveBelow) ? played.moves.slice(0, 1) : played.moves;
+  return step > played.length || pairsOf(earlier.played.moves).includes(pairsOf(compared));
 }
 
-function isShorter({ sheet, isNamed }: List, earlier: List): boolean {
-  return !isNamed && !sheet.isComplete && sheet.length < earlier.sheet.length;
+function isShorter({ played, isNamed }: List, earlier: List): boolean {
+  return !isNamed && !played.isComplete && played.length < earlier.played.length;
 }
 
 /** Whether the list is below a solution, and has under half as many moves. */
 function isShortNote(list: List, earlier: List): boolean {
   return (
-    earlier.sheet.passes && isShorter(list, earlier) && 2 * list.sheet.length < earlier.sheet.length
+    earlier.played.passes &&
+    isShorter(list, earlier) &&
+    2 * list.played.length < earlier.played.length
   );
 }
 

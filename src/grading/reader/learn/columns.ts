@@ -1,7 +1,7 @@
 // Gives each column a role, treating records of one shape as a table. A role comes from the
 // column's label, or else from how its values behave. It never depends on whether the moves are
 // legal.
-import type { Blank, Lexed } from '../lex/record.js';
+import type { Token, TextRecord } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
 
 /** The index of each role among a record's tokens. */
@@ -13,16 +13,25 @@ export interface Columns {
   readonly step: number | undefined;
 }
 
-interface Column extends Blank {
+interface Column extends Token {
   readonly index: number;
   readonly values: string[];
   readonly varies: boolean;
 }
 
-export function columnsOf(records: readonly Lexed[], context: ReadContext): Columns | undefined {
-  const [first] = records as [Lexed];
-  const columns = first.blanks.map(({ kind, value, label, isPeg }, index): Column => {
-    const values = records.map(({ blanks }) => blanks[index]?.value ?? '');
+/** How much each sign counts towards a column being pegs. */
+const PEG_SCORES = { labelled: 4, varied: 2, name: 1.25, number: 1 };
+
+/** A column numbers the moves if more than this share of its values are one above the last. */
+const MIN_RISING_SHARE = 0.6;
+
+export function columnsOf(
+  records: readonly TextRecord[],
+  context: ReadContext,
+): Columns | undefined {
+  const [first] = records as [TextRecord];
+  const columns = first.tokens.map(({ kind, value, label, isPeg }, index): Column => {
+    const values = records.map(({ tokens }) => tokens[index]?.value ?? '');
     return { kind, value, label, isPeg, index, values, varies: values.some((it) => it !== value) };
   });
   const labelled = (label: string): Column[] => columns.filter((each) => each.label === label);
@@ -42,7 +51,9 @@ export function columnsOf(records: readonly Lexed[], context: ReadContext): Colu
   const step = marker ?? (hasSpareColumn ? numbers.find((each) => isStep(each, first)) : undefined);
   const rest = columns.filter((each) => each !== step && each !== named && each.label !== 'via');
   const patterned =
-    rest.length > 2 ? rest.find((each) => numbers.includes(each) && runsAsDisks(each)) : undefined;
+    rest.length > 2
+      ? rest.find((each) => numbers.includes(each) && looksLikeDisks(each))
+      : undefined;
 
   const mayBePegs = named ? rest : rest.filter((each) => each !== patterned);
   const ends = endsOf(mayBePegs, !!named, context);
@@ -62,13 +73,16 @@ export function columnsOf(records: readonly Lexed[], context: ReadContext): Colu
  * Whether the column numbers the moves, which it does if it mostly counts up. A single row must
  * read like `Move 5: A -> B`.
  */
-function isStep({ values, index }: Column, { text }: Lexed): boolean {
+function isStep({ values, index }: Column, { text }: TextRecord): boolean {
   if (values.length === 1) return index === 0 && /^\W*(?:move|no)\W*\d+\W*:/i.test(text);
   const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
-  return (values.length > 2 || Number(values[0]) > 1) && rises.length > 0.6 * (values.length - 1);
+  return (
+    (values.length > 2 || Number(values[0]) > 1) &&
+    rises.length > MIN_RISING_SHARE * (values.length - 1)
+  );
 }
 
-function isDiskInPlaceOfStep({ values, varies }: Column, { words }: Lexed): boolean {
+function isDiskInPlaceOfStep({ values, varies }: Column, { words }: TextRecord): boolean {
   const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
   return words[0] === 'disk' && varies && 2 * rises.length <= values.length;
 }
@@ -77,7 +91,7 @@ function isDiskInPlaceOfStep({ values, varies }: Column, { words }: Lexed): bool
  * Whether the values look like disks: every other move is the smallest disk's. That holds for most
  * buggy programs too.
  */
-function runsAsDisks({ values }: Column): boolean {
+function looksLikeDisks({ values }: Column): boolean {
   // The first move may be missing here, because it may share its line with a prompt.
   const start = values.length > 5 && Number(values[1]) < Number(values[0]) ? 1 : 0;
   const disks = values.slice(start, 7).map(Number);
@@ -93,7 +107,7 @@ function runsAsDisks({ values }: Column): boolean {
  */
 function mayBeDisk(
   { varies, value, values, label }: Column,
-  record: Lexed,
+  record: TextRecord,
   context: ReadContext,
 ): boolean {
   if (varies) return true;
@@ -126,10 +140,12 @@ function endsOf(
   const isPlan = hasDisk && columns.length === 2;
   const isByLetter =
     letters.length === 2 && (numbers.length < 2 || score(letters) >= score(numbers));
-  const pair = isPlan ? columns : isByLetter ? letters : numbers;
+  const likeliest = isByLetter ? letters : numbers;
+  const pair = isPlan ? columns : likeliest;
   const [one, other] = pair;
-  if (one && other && !(to && !pair.includes(to)))
+  if (one && other && !(to && !pair.includes(to))) {
     return other === from || one === to ? [other, one] : [one, other];
+  }
   return from || !lone ? undefined : [undefined, to ?? lone];
 }
 
@@ -161,8 +177,11 @@ function pegScore(column: Column, { pegs, pegNames }: ReadContext): number {
     kind === 'name' ||
     pegNames.includes(value.toLowerCase()) ||
     (kind === 'letter' ? value.charCodeAt(0) - 'A'.charCodeAt(0) < pegs : Number(value) <= pegs);
-  const validity = values.every(isValid) ? (kind === 'number' ? 1 : 1.25) : 0;
   // In only one or two rows, a peg may stay the same while the disk varies: `1 1 2`, `2 1 3`.
-  const variety = varies && (kind !== 'number' || values.length > 2) ? 2 : 0;
-  return variety + validity + (label || isPeg ? 4 : 0);
+  const isVaried = varies && (kind !== 'number' || values.length > 2);
+  let score = 0;
+  if (label || isPeg) score += PEG_SCORES.labelled;
+  if (isVaried) score += PEG_SCORES.varied;
+  if (values.every(isValid)) score += kind === 'number' ? PEG_SCORES.number : PEG_SCORES.name;
+  return score;
 }

@@ -1,21 +1,21 @@
 // How one list writes its moves.
-import type { Blank, Lexed } from '../lex/record.js';
+import type { Token, TextRecord } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
 import { columnsOf, type Columns } from './columns.js';
-import type { Statement } from './statements.js';
+import type { ShapeGroup } from './shape-groups.js';
 
 /**
  * A move with its values as they were written. If `from` or `to` is a number, it is a disk, and
  * stands for the peg that the disk is on.
  */
-export interface Written {
+export interface ParsedMove {
   readonly disk?: string;
   readonly from?: string | number;
   readonly to: string | number;
   readonly step?: number;
 }
 
-const MOST_SHAPES = 64;
+const MAX_SHAPES = 64;
 const KEPT_ENTRIES = 100;
 
 /** How much the length of two moves' lines may differ, because of their pegs' names. */
@@ -23,41 +23,41 @@ const LENGTH_SPREAD = 16;
 
 export class Layout {
   /** The list's most common group of records, and one record from it. */
-  readonly main: Statement;
-  readonly sample: Lexed;
+  readonly main: ShapeGroup;
+  readonly sample: TextRecord;
   /** The shapes that recur between the moves, such as captions, boards and traces. */
-  readonly companions = new Set<string>();
+  readonly recurringShapes = new Set<string>();
   /** Whether the moves alternate between wordings, as when the smallest disk has its own. */
   readonly mixesWordings: boolean;
 
   readonly #context: ReadContext;
-  readonly #samples: Lexed[];
+  readonly #samples: TextRecord[];
   readonly #columnsByShape = new Map<string, Columns | undefined>();
 
   /** @param groups The list's groups of records, with the highest weight first. */
-  constructor(statements: [Statement, ...Statement[]], context: ReadContext) {
-    this.main = { ...statements[0], entries: statements[0].entries.slice(0, KEPT_ENTRIES) };
+  constructor(groups: [ShapeGroup, ...ShapeGroup[]], context: ReadContext) {
+    this.main = { ...groups[0], entries: groups[0].entries.slice(0, KEPT_ENTRIES) };
     this.sample = this.main.sample;
-    this.mixesWordings = statements.some(({ sample }) => !sample.notation) && statements.length > 1;
+    this.mixesWordings = groups.some(({ sample }) => !sample.notation) && groups.length > 1;
     this.#context = context;
-    this.#samples = statements.slice(0, 2).map(({ sample }) => sample);
-    for (const { sample, columns } of statements) this.#columnsByShape.set(sample.shape, columns);
+    this.#samples = groups.slice(0, 2).map(({ sample }) => sample);
+    for (const { sample, columns } of groups) this.#columnsByShape.set(sample.shape, columns);
   }
 
-  moveIn(record: Lexed): Written | undefined {
+  moveIn(record: TextRecord): ParsedMove | undefined {
     let columns = this.#columnsByShape.get(record.shape);
     if (!columns && record.notation && record.notation === this.sample.notation) {
       columns = columnsOf([record], this.#context);
-      if (this.#columnsByShape.size < MOST_SHAPES) this.#columnsByShape.set(record.shape, columns);
+      if (this.#columnsByShape.size < MAX_SHAPES) this.#columnsByShape.set(record.shape, columns);
     }
-    return columns && writtenOf(record.blanks, columns);
+    return columns && parseMove(record.tokens, columns);
   }
 
   /**
    * Yields the endings of a line that read as a move, longest first. This finds a move after a
    * prompt: `How many rings ring 1 goes from A to C`.
    */
-  *endsOf(line: string, lex: (text: string) => Lexed): Generator<Lexed> {
+  *endsOf(line: string, lex: (text: string) => TextRecord): Generator<TextRecord> {
     const text = line.trimEnd();
     for (const sample of this.#samples) {
       const model = sample.text.trim();
@@ -72,15 +72,15 @@ export class Layout {
   }
 }
 
-export function writtenOf(blanks: readonly Blank[], { disk, from, to, step }: Columns): Written {
+export function parseMove(tokens: readonly Token[], { disk, from, to, step }: Columns): ParsedMove {
   return {
-    disk: disk === undefined ? undefined : blanks[disk]?.value,
-    from: from === undefined ? undefined : endOf(blanks[from] as Blank),
-    to: endOf(blanks[to] as Blank),
-    step: step === undefined ? undefined : Number(blanks[step]?.value),
+    disk: disk === undefined ? undefined : tokens[disk]?.value,
+    from: from === undefined ? undefined : endOf(tokens[from] as Token),
+    to: endOf(tokens[to] as Token),
+    step: step === undefined ? undefined : Number(tokens[step]?.value),
   };
 }
 
-function endOf({ kind, value }: Blank): string | number {
+function endOf({ kind, value }: Token): string | number {
   return kind === 'disk' ? Number(value) : value;
 }

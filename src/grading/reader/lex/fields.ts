@@ -42,12 +42,15 @@ export function sentenceOf({ disk, from, to, move }: Fields): string | undefined
 /** The outermost fields of the object in a text. */
 export function fieldsOf(text: string): Fields {
   const fields: Fields = {};
-  let [depth, key] = [0, ''];
+  let depth = 0;
+  let key = '';
   let role: Role | undefined;
   for (const part of text.slice(text.indexOf('{')).match(OBJECT_PART) ?? []) {
     if (/^[\])}]/.test(part)) depth--;
-    if (depth === 1 && part === ',') [key, role] = ['', undefined];
-    else if (depth === 1 && part === ':') role ??= roleOf(key);
+    if (depth === 1 && part === ',') {
+      key = '';
+      role = undefined;
+    } else if (depth === 1 && part === ':') role ??= roleOf(key);
     else if (role && depth > 0) fields[role] = (fields[role] ?? '') + part;
     else if (depth === 1) key += part;
     if (/^[[({]/.test(part)) depth++;

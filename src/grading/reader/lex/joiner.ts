@@ -3,7 +3,7 @@
 import type { ReadContext } from '../context.js';
 import type { Lexer } from './lexer.js';
 import type { Positions } from './positions.js';
-import { UNLEXED, type Entry, type Lexed, type Stack } from './record.js';
+import { EMPTY_RECORD, type Entry, type TextRecord, type Stack } from './record.js';
 
 export class Joiner {
   readonly #pegs: number;
@@ -41,7 +41,7 @@ export class Joiner {
   }
 
   #joinMove(start: Entry, next: Entry): Entry {
-    const namesDisk = next.record.blanks.some(({ label }) => label === 'disk');
+    const namesDisk = next.record.tokens.some(({ label }) => label === 'disk');
     if (next.line !== start.line + 1 || namesDisk || !next.record.isKnown) return next;
     const record = this.#lexer.lex(`${start.record.text} ${next.record.text}`);
     if (!record.notation && !startsMove(record)) return next;
@@ -59,16 +59,16 @@ export class Joiner {
     const first = entries.shift() as Entry;
     if (isMove) return this.#onEntry(first);
     entries.length = 0;
-    const record = { ...UNLEXED, text: first.record.text, position };
+    const record = { ...EMPTY_RECORD, text: first.record.text, position };
     const span = entry.brackets ? 1 : this.#pegs;
     this.#onEntry({ ...entry, record, line: first.line, span });
   }
 }
 
 /** Whether the record is the first half of a move, such as `Move disk 1 from` above `A to B`. */
-function startsMove({ notation, isKnown, isBroken, blanks, position }: Lexed): boolean {
-  if (notation || !isKnown || isBroken || position !== undefined || blanks.length > 3) return false;
+function startsMove({ notation, isKnown, isBroken, tokens, position }: TextRecord): boolean {
+  if (notation || !isKnown || isBroken || position !== undefined || tokens.length > 3) return false;
   return (
-    blanks.some(({ label }) => label === 'disk') && blanks.every(({ label }) => label !== 'to')
+    tokens.some(({ label }) => label === 'disk') && tokens.every(({ label }) => label !== 'to')
   );
 }

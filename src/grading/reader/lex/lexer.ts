@@ -1,11 +1,11 @@
 // Turns the text of a record into its tokens and its shape.
 import { ALL_PEGS } from '../../../puzzle/peg.js';
 import type { ReadContext } from '../context.js';
-import { Phrase } from './blanks.js';
+import { Phrase } from './tokens.js';
 import { fieldsOf, NO_MOVE, sentenceOf, type Fields } from './fields.js';
 import type { Positions } from './positions.js';
-import type { Blank, Lexed } from './record.js';
-import { tokensOf } from './tokens.js';
+import type { Token, TextRecord } from './record.js';
+import { lexemesOf } from './lexemes.js';
 
 /**
  * Matches a comment line. It does not match a spreadsheet's `#N/A` or `###`, or the `#1` that
@@ -36,24 +36,24 @@ export class Lexer {
   }
 
   /** @param row The text's fields, if it is a table's row. */
-  lex(text: string, row?: Fields, found = this.#positions.find(text) ?? null): Lexed {
+  lex(text: string, row?: Fields, found = this.#positions.find(text) ?? null): TextRecord {
     const fields = row ?? (OBJECT.test(text) ? fieldsOf(text) : undefined);
     const sentence = fields && sentenceOf(fields);
     const isComment = !row && COMMENT.test(text);
     const rest = found?.rest ?? text;
     const content = sentence ?? (/[#/]/.test(rest) ? rest.replace(TRAILING_COMMENT, '') : rest);
 
-    const tokens = tokensOf(content.slice(0, LONGEST_MOVE), this.#context.longNames);
-    const phrase = new Phrase(tokens, this.#lastLetter, this.#context.diskNames);
-    const { blanks, words, isKnown } = phrase;
+    const lexemes = lexemesOf(content.slice(0, LONGEST_MOVE), this.#context.longNames);
+    const phrase = new Phrase(lexemes, this.#lastLetter, this.#context.diskNames);
+    const { tokens, words, isKnown } = phrase;
     const wording = ['', ...phrase.parts].join(' ');
     const form = sentence ? 'fields' : formOf(content, isComment);
     const isCommentedOut = isComment && !NUMBERED_HEADING.test(text);
     const notation =
-      isKnown && !isCommentedOut && isMove(blanks) ? notationOf(form, phrase) : undefined;
+      isKnown && !isCommentedOut && isMove(tokens) ? notationOf(form, phrase) : undefined;
     return {
       text,
-      blanks,
+      tokens,
       words,
       form,
       wording,
@@ -68,7 +68,7 @@ export class Lexer {
   }
 }
 
-function formOf(text: string, isComment: boolean): Lexed['form'] {
+function formOf(text: string, isComment: boolean): TextRecord['form'] {
   if (isComment) return 'comment';
   return /^[^\w[(]*(?:\d+[.):] *)?[[(][^\])]*[\])]\W*$/.test(text) ? 'brackets' : 'line';
 }
@@ -77,8 +77,8 @@ function formOf(text: string, isComment: boolean): Lexed['form'] {
  * Whether the tokens make one move: two pegs, or a disk and a peg, perhaps with more numbers, as in
  * `1. A C`.
  */
-function isMove(blanks: readonly Blank[]): boolean {
-  const values = blanks.filter(({ label }) => label !== 'step' && label !== 'via');
+function isMove(tokens: readonly Token[]): boolean {
+  const values = tokens.filter(({ label }) => label !== 'step' && label !== 'via');
   const count = (label: string): number => values.filter((each) => each.label === label).length;
   const pegs = values.filter(
     ({ kind, label }) =>
@@ -87,8 +87,9 @@ function isMove(blanks: readonly Blank[]): boolean {
   if (values.length < 2 || values.length > 4 || count('count') > 0) return false;
   if (count('from') > 1 || count('to') > 1) return false;
 
-  if (count('to') === 1)
+  if (count('to') === 1) {
     return pegs.length === 1 + count('from') && count('from') + count('disk') > 0;
+  }
   if (count('from') === 1) return false;
   const bare = values.filter(({ label }) => label === '');
   if (pegs.length === 2 || pegs.some(({ kind }) => kind === 'disk')) return bare.length >= 2;
@@ -97,16 +98,17 @@ function isMove(blanks: readonly Blank[]): boolean {
 }
 
 function notationOf(form: string, phrase: Phrase): string {
-  const { blanks, isSentence } = phrase;
-  const hasLetters = blanks.some(
+  const { tokens, isSentence } = phrase;
+  const hasLetters = tokens.some(
     ({ kind, label }) => label !== 'disk' && (kind === 'letter' || kind === 'name'),
   );
   // A disk may stand for a peg, as in `(move d1 d2 peg3)` and `Put disk 1 on disk 2`.
   const mayLackPegs =
     isSentence && (form === 'brackets' || (phrase.has('to') && !phrase.has('from')));
-  const pegs = mayLackPegs ? 'any' : hasLetters ? 'letters' : 'numbers';
+  const pegKind = hasLetters ? 'letters' : 'numbers';
+  const pegs = mayLackPegs ? 'any' : pegKind;
   // Sentences may differ in their number of values. Bare values may not: `2 0` among triples has
   // lost one.
-  const size = isSentence ? 'sentence' : blanks.length;
-  return `${form} ${pegs} ${size}${blanks[0]?.label === 'step' ? ' numbered' : ''}`;
+  const size = isSentence ? 'sentence' : tokens.length;
+  return `${form} ${pegs} ${size}${tokens[0]?.label === 'step' ? ' numbered' : ''}`;
 }

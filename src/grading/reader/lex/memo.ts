@@ -1,12 +1,12 @@
 // A long list repeats a few dozen texts, so each is lexed once.
-import type { Lexed } from './record.js';
+import type { TextRecord } from './record.js';
 
-const MOST_TEXTS = 256;
+const MAX_TEXTS = 256;
 const LONGEST_TEXT = 200;
 
 /** Matches a move's number: one that is too large for a peg, and for most disks. */
 const COUNTER = /(?<![\w.:])\d{3,}\b(?![.:]\d)/;
-const STAND_IN = '987654321';
+const PLACEHOLDER_NUMBER = '987654321';
 
 export function memoized<Result>(compute: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
@@ -17,7 +17,7 @@ export function memoized<Result>(compute: (text: string) => Result): (text: stri
     // memory.
     const copy = ` ${text}`.slice(1);
     const result = compute(copy);
-    if (results.size === MOST_TEXTS) results.clear();
+    if (results.size === MAX_TEXTS) results.clear();
     if (text.length <= LONGEST_TEXT) results.set(copy, result);
     return result;
   };
@@ -29,8 +29,8 @@ export function memoized<Result>(compute: (text: string) => Result): (text: stri
  */
 export function sharingCounters(
   pegNames: readonly string[],
-  lex: (text: string) => Lexed | undefined,
-): (text: string) => Lexed | undefined {
+  lex: (text: string) => TextRecord | undefined,
+): (text: string) => TextRecord | undefined {
   if (pegNames.some((name) => COUNTER.test(name))) return () => undefined;
   const lexShared = memoized((text) => {
     const record = lex(text);
@@ -38,12 +38,12 @@ export function sharingCounters(
   });
   return (text) => {
     const count = text.length > LONGEST_TEXT ? undefined : COUNTER.exec(text)?.[0];
-    const record = count && lexShared(text.replace(COUNTER, STAND_IN));
+    const record = count && lexShared(text.replace(COUNTER, PLACEHOLDER_NUMBER));
     if (!record) return undefined;
-    const blanks = record.blanks.map((blank) =>
-      blank.value === STAND_IN ? { ...blank, value: count } : blank,
+    const tokens = record.tokens.map((token) =>
+      token.value === PLACEHOLDER_NUMBER ? { ...token, value: count } : token,
     );
-    return { ...record, text, blanks };
+    return { ...record, text, tokens };
   };
 }
 
@@ -54,15 +54,15 @@ const PERIOD = 192;
  * Predicts the next record from the one a period earlier. Comparing a text with the prediction is
  * faster than a cache look-up.
  */
-export class Repeats {
-  readonly #records: (Lexed | undefined)[] = [];
+export class RecordPredictor {
+  readonly #records: (TextRecord | undefined)[] = [];
   #next = 0;
 
-  get likeliest(): Lexed | undefined {
+  get likeliest(): TextRecord | undefined {
     return this.#records[this.#next];
   }
 
-  add(record: Lexed): Lexed {
+  add(record: TextRecord): TextRecord {
     this.#records[this.#next] = record;
     this.#next = (this.#next + 1) % PERIOD;
     return record;

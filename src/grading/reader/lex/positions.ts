@@ -2,7 +2,7 @@
 // listed from its top or from its bottom.
 import { ALL_PEGS } from '../../../puzzle/peg.js';
 import type { Position } from '../../../puzzle/position.js';
-import { matchAt, matchesOf } from '../cut/matches.js';
+import { matchAt, matchesOf } from '../split/matches.js';
 import { namingOf } from '../peg-names.js';
 import type { ReadContext } from '../context.js';
 import { PEG_NAME, PEG_WORD, WORD_START } from '../vocabulary.js';
@@ -14,7 +14,7 @@ interface PlacedStack extends Stack {
 }
 
 /** A text with more brackets and labels than this is not searched for a position. */
-const MOST_SIGNS = 64;
+const MAX_SIGNS = 64;
 const BETWEEN_STACKS = /^[\s,;|"'*]*$/;
 
 const LABEL = String.raw`${WORD_START}(?:${PEG_WORD}[ _]?#?)?(${PEG_NAME})(?: ${PEG_WORD})?["'*]{0,2}`;
@@ -41,7 +41,7 @@ export class Positions {
   find(text: string): { position: Position; text: string; rest: string } | undefined {
     const { pegs } = this.#context;
     const signs = text.match(/\[(?=\s*["']?[\d\]])|\w[:=]/g)?.length ?? 0;
-    if (signs < pegs || signs > MOST_SIGNS) return undefined;
+    if (signs < pegs || signs > MAX_SIGNS) return undefined;
     for (const run of this.#runsIn(text).reverse()) {
       // Only the last stacks are used, because a move before them may look like a stack or a label.
       const stacks = run.slice(-pegs);
@@ -92,8 +92,9 @@ export class Positions {
     const codes = Array<number>(count).fill(0);
     stacks.forEach(({ disks }, index) => {
       const code = ((labelled ?? ALL_PEGS)[index] as string).charCodeAt(0);
-      for (const disk of disks.map((each) => this.#sizeOf(each)))
+      for (const disk of disks.map((each) => this.#sizeOf(each))) {
         if (disk >= first && disk < first + count) codes[first + count - 1 - disk] = code;
+      }
     });
     if (!codes.includes(0)) return String.fromCharCode(...codes);
     const hasLetters = labelled && stacks.every(({ label }) => label >= 'A');

@@ -5,7 +5,7 @@ import type { Position } from '../../../puzzle/position.js';
 export type Label = 'disk' | 'from' | 'to' | 'via' | 'step' | 'count' | '';
 
 /** A value in a record, such as a peg's letter or a disk's number. */
-export interface Blank {
+export interface Token {
   readonly kind: 'letter' | 'number' | 'name' | 'disk';
   /**
    * A letter is in upper case, and a name in lower case. For a `disk` such as `d2`, this is its
@@ -27,9 +27,9 @@ export interface Stack {
 /**
  * A lexed line, list item or table row. Equal texts share one record, so it must never be changed.
  */
-export interface Lexed {
+export interface TextRecord {
   readonly text: string;
-  readonly blanks: readonly Blank[];
+  readonly tokens: readonly Token[];
   /** The words in lower case, without fillers such as "the". An arrow counts as a word. */
   readonly words: readonly string[];
   /**
@@ -61,9 +61,9 @@ export interface Lexed {
 }
 
 /** The default fields, for a record that is made without lexing. */
-export const UNLEXED: Lexed = {
+export const EMPTY_RECORD: TextRecord = {
   text: '',
-  blanks: [],
+  tokens: [],
   words: [],
   form: 'line',
   wording: '',
@@ -78,7 +78,7 @@ export const UNLEXED: Lexed = {
 
 /** A record, and where it stands. */
 export interface Entry {
-  readonly record: Lexed;
+  readonly record: TextRecord;
   readonly line: number;
   /** The column, from 0. It is known only if `keepsMoves` is set. */
   readonly column: number;

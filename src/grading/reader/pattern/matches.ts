@@ -2,15 +2,15 @@
 // so nothing has to be guessed.
 import { badValue } from '../../../puzzle/puzzle-error.js';
 import type { ReadContext } from '../context.js';
-import { ROW_LENGTH } from '../cut/rows.js';
+import { ROW_LENGTH } from '../split/rows.js';
 import { memoized } from '../lex/memo.js';
-import { UNLEXED, type Blank, type Entry, type Lexed } from '../lex/record.js';
+import { EMPTY_RECORD, type Token, type Entry, type TextRecord } from '../lex/record.js';
 import { NameSet } from '../name-set.js';
 import { KNOWN_NAMES } from '../vocabulary.js';
-import type { Miss } from './misses.js';
-import { Pattern, type BlankNames, type PatternMatch } from './pattern.js';
+import type { UnmatchedLine } from './unmatched.js';
+import { Pattern, type AllowedNames, type PatternMatch } from './pattern.js';
 
-const MOVE: Lexed = { ...UNLEXED, notation: 'match', words: ['->'] };
+const MOVE: TextRecord = { ...EMPTY_RECORD, notation: 'match', words: ['->'] };
 
 const USUAL_NAMES = [...KNOWN_NAMES, ...'abcdefghijklmnopqrstuvwxyz0123456789'.split('')];
 const USUAL_NAME_SET = new NameSet(USUAL_NAMES);
@@ -19,30 +19,30 @@ const USUAL_NAME_SET = new NameSet(USUAL_NAMES);
  * Matching takes time for each pattern and each placeholder, so these bound the cost of a request.
  */
 const MAX_PATTERNS = 10;
-const MAX_BLANKS = 100;
+const MAX_PLACEHOLDERS = 100;
 
 /** This many lines with no match are kept, to tell the user of one that may be a move. */
-const KEPT_MISSES = 100;
+const MAX_UNMATCHED_LINES = 100;
 
 export class Matches {
   /** The number of lines with text so far. */
   textLines = 0;
-  readonly misses: Miss[] = [];
+  readonly unmatchedLines: UnmatchedLine[] = [];
 
-  readonly lex = (): Lexed => UNLEXED;
+  readonly lex = (): TextRecord => EMPTY_RECORD;
 
   readonly #onEntry: (entry: Entry) => void;
   readonly #patterns: Pattern[];
-  readonly #names: BlankNames;
+  readonly #names: AllowedNames;
   /** The unread end of the previous row, when a long line comes in several rows, and its column. */
   #carried = { text: '', column: 0 };
 
   constructor({ patterns, pegNames, diskNames }: ReadContext, onEntry: (entry: Entry) => void) {
     this.#onEntry = onEntry;
     this.#patterns = patterns.map((pattern) => new Pattern(pattern));
-    const blanks = this.#patterns.reduce((sum, { blankCount }) => sum + blankCount, 0);
-    if (patterns.length > MAX_PATTERNS || blanks > MAX_BLANKS) {
-      const expected = `given at most ${MAX_PATTERNS} times, with at most ${MAX_BLANKS} blanks in all`;
+    const tokens = this.#patterns.reduce((sum, { placeholderCount }) => sum + placeholderCount, 0);
+    if (patterns.length > MAX_PATTERNS || tokens > MAX_PLACEHOLDERS) {
+      const expected = `given at most ${MAX_PATTERNS} times, with at most ${MAX_PLACEHOLDERS} placeholders in all`;
       throw badValue('pattern', expected, patterns);
     }
     this.#names = {
@@ -57,7 +57,9 @@ export class Matches {
     const moves = this.#movesIn(text);
     if (column === 0 && /\S/.test(text)) {
       this.textLines++;
-      if (moves.length === 0 && this.misses.length < KEPT_MISSES) this.#addMiss(text, line);
+      if (moves.length === 0 && this.unmatchedLines.length < MAX_UNMATCHED_LINES) {
+        this.#addUnmatched(text, line);
+      }
     }
     let end = isWhole ? text.length : text.length - ROW_LENGTH / 2;
     for (const { index, record } of moves) {
@@ -71,7 +73,7 @@ export class Matches {
 
   flush(): void {}
 
-  readonly #movesIn = memoized((text): { index: number; record: Lexed }[] =>
+  readonly #movesIn = memoized((text): { index: number; record: TextRecord }[] =>
     this.#matchesIn(text, this.#names).map((match) => ({
       index: match.index,
       record: moveOf(match),
@@ -79,7 +81,7 @@ export class Matches {
   );
 
   /** Where the matches of two patterns overlap, the one that begins first counts, and then the longer. */
-  #matchesIn(text: string, names: BlankNames): PatternMatch[] {
+  #matchesIn(text: string, names: AllowedNames): PatternMatch[] {
     const matches = this.#patterns
       .flatMap((pattern) => pattern.matchesIn(text, names))
       .sort((one, other) => one.index - other.index || other.text.length - one.text.length);
@@ -91,10 +93,10 @@ export class Matches {
     });
   }
 
-  #addMiss(text: string, line: number): void {
+  #addUnmatched(text: string, line: number): void {
     const [match] = this.#matchesIn(text, { disks: this.#names.disks });
     const pegNames = [match?.values.from, match?.values.to].filter((name) => name !== undefined);
-    this.misses.push({ line, text, pegNames: pegNames.map(asValue) });
+    this.unmatchedLines.push({ line, text, pegNames: pegNames.map(asValue) });
   }
 }
 
@@ -102,12 +104,12 @@ function asValue(written: string): string {
   return /^[a-z]$/i.test(written) ? written.toUpperCase() : written.toLowerCase();
 }
 
-function moveOf({ text, values }: PatternMatch): Lexed {
-  const blanks = (['disk', 'from', 'to'] as const).flatMap((label): Blank[] => {
+function moveOf({ text, values }: PatternMatch): TextRecord {
+  const tokens = (['disk', 'from', 'to'] as const).flatMap((label): Token[] => {
     const written = values[label];
     if (written === undefined) return [];
     const value = asValue(written);
     return [{ kind: /^\d/.test(value) ? 'number' : 'name', value, label, isPeg: false }];
   });
-  return { ...MOVE, text, blanks, shape: blanks.map(({ label }) => label).join() };
+  return { ...MOVE, text, tokens, shape: tokens.map(({ label }) => label).join() };
 }

@@ -10,13 +10,13 @@ const LONGEST_PATTERN = 200;
 const LONGEST_VALUE = 32;
 const EXPECTED = `a line of up to ${LONGEST_PATTERN} characters with {to}, and {from} or {disk}, each once, such as "disk {disk}: {from} to {to}"`;
 
-const BLANK = /\{(from|to|disk|)\}/i;
+const PLACEHOLDER = /\{(from|to|disk|)\}/i;
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}_\uFFFD]/u;
 
 /** The empty role is that of `{}`, whose value is not used. */
 type Role = 'disk' | 'from' | 'to' | '';
 
-interface PatternBlank {
+interface Placeholder {
   readonly role: Role;
   /** Whether it touches another placeholder, as in `{from}{to}`, and so matches one character. */
   readonly isOneCharacter: boolean;
@@ -41,7 +41,7 @@ export interface PatternMatch {
   readonly values: Partial<Record<Role, string>>;
 }
 
-export interface BlankNames {
+export interface AllowedNames {
   /** The allowed peg names. If this is absent, any word is taken for a peg. */
   readonly pegs?: NameSet;
   /** The allowed disk names, besides numbers. */
@@ -50,19 +50,20 @@ export interface BlankNames {
 
 export class Pattern {
   readonly #prefix: string;
-  readonly #blanks: PatternBlank[];
+  readonly #placeholders: Placeholder[];
 
   constructor(pattern: string) {
     // The parts alternate between literal text and roles.
-    const parts = pattern.trim().split(BLANK);
+    const parts = pattern.trim().split(PLACEHOLDER);
     const literals = parts.filter((_, at) => at % 2 === 0).map(literalOf);
     const roles = parts.filter((_, at) => at % 2 === 1).map((role) => role.toLowerCase() as Role);
-    if (!namesMove(roles) || pattern.length > LONGEST_PATTERN || /[\r\n]/.test(pattern))
+    if (!namesMove(roles) || pattern.length > LONGEST_PATTERN || /[\r\n]/.test(pattern)) {
       throw badValue('pattern', EXPECTED, pattern);
+    }
 
     const last = roles.length - 1;
     this.#prefix = (literals[0] as string).trimStart();
-    this.#blanks = roles.map((role, at) => {
+    this.#placeholders = roles.map((role, at) => {
       const [before, after] = literals.slice(at, at + 2) as [string, string];
       const isOneCharacter = (at > 0 && before === '') || (at < last && after === '');
       const suffix = at === last ? after.trimEnd() : after;
@@ -70,14 +71,16 @@ export class Pattern {
     });
   }
 
-  get blankCount(): number {
-    return this.#blanks.length;
+  get placeholderCount(): number {
+    return this.#placeholders.length;
   }
 
-  matchesIn(text: string, names: BlankNames): PatternMatch[] {
+  matchesIn(text: string, names: AllowedNames): PatternMatch[] {
     const folded = fold(text);
     const matches: PatternMatch[] = [];
-    for (const blank of this.#blanks) blank.reachedAt = blank.searchedTo = NO_MATCH;
+    for (const placeholder of this.#placeholders) {
+      placeholder.reachedAt = placeholder.searchedTo = NO_MATCH;
+    }
     for (let start = 0; start < text.length;) {
       const match = this.#matchAt(text, folded, start, names);
       if (match) matches.push(match);
@@ -90,59 +93,69 @@ export class Pattern {
     text: string,
     folded: string,
     start: number,
-    names: BlankNames,
+    names: AllowedNames,
   ): PatternMatch | undefined {
     let at = endOfLiteral(this.#prefix, folded, start);
     if (at === NO_MATCH || (at === start && !beginsValue(text, start))) return undefined;
 
     const values: PatternMatch['values'] = {};
-    for (const blank of this.#blanks) {
-      if (blank.reachedAt === at) return undefined;
-      blank.reachedAt = at;
-      const end = this.#endOfValue(blank, folded, at, names);
+    for (const placeholder of this.#placeholders) {
+      if (placeholder.reachedAt === at) return undefined;
+      placeholder.reachedAt = at;
+      const end = this.#endOfValue(placeholder, folded, at, names);
       if (end === NO_MATCH) return undefined;
-      if (blank.role) values[blank.role] = text.slice(at, end);
-      at = endOfLiteral(blank.suffix, folded, end);
+      if (placeholder.role) values[placeholder.role] = text.slice(at, end);
+      at = endOfLiteral(placeholder.suffix, folded, end);
     }
     return { index: start, text: text.slice(start, at), values };
   }
 
-  #endOfValue(blank: PatternBlank, folded: string, start: number, names: BlankNames): number {
-    const mayEndAt = (end: number): boolean => this.#mayEndAt(blank, folded, end);
-    if (names.pegs && takesPegName(blank))
+  #endOfValue(
+    placeholder: Placeholder,
+    folded: string,
+    start: number,
+    names: AllowedNames,
+  ): number {
+    const mayEndAt = (end: number): boolean => this.#mayEndAt(placeholder, folded, end);
+    if (names.pegs && takesPegName(placeholder)) {
       return names.pegs.endOfName(folded, start, mayEndAt) ?? NO_MATCH;
+    }
     const endOfName =
-      blank.role === 'disk' ? names.disks.endOfName(folded, start, mayEndAt) : undefined;
-    return endOfName ?? this.#endOfWord(blank, folded, start);
+      placeholder.role === 'disk' ? names.disks.endOfName(folded, start, mayEndAt) : undefined;
+    return endOfName ?? this.#endOfWord(placeholder, folded, start);
   }
 
   /**
    * A word or a number ends at the placeholder's suffix. With no suffix, it ends at the end of the
    * word.
    */
-  #endOfWord(blank: PatternBlank, folded: string, start: number): number {
-    const { role, isOneCharacter, suffix } = blank;
+  #endOfWord(placeholder: Placeholder, folded: string, start: number): number {
+    const { role, isOneCharacter, suffix } = placeholder;
     let end = start;
     for (let length = 0; length < (isOneCharacter ? 1 : LONGEST_VALUE); length++) {
       const code = folded.codePointAt(end);
       if (code === undefined || !(role === 'disk' ? isDigit(code) : isWordCharacter(code))) break;
       end += code > 0xff_ff ? 2 : 1;
-      if (suffix === '' || end <= blank.searchedTo) continue;
-      if (this.#mayEndAt(blank, folded, end)) return end;
-      blank.searchedTo = end;
+      if (suffix === '' || end <= placeholder.searchedTo) continue;
+      if (this.#mayEndAt(placeholder, folded, end)) return end;
+      placeholder.searchedTo = end;
     }
-    return suffix === '' && end > start && this.#mayEndAt(blank, folded, end) ? end : NO_MATCH;
+    return suffix === '' && end > start && this.#mayEndAt(placeholder, folded, end)
+      ? end
+      : NO_MATCH;
   }
 
-  #mayEndAt(blank: PatternBlank, folded: string, end: number): boolean {
-    if (blank.suffix !== '') return endOfLiteral(blank.suffix, folded, end) !== NO_MATCH;
-    if (blank !== this.#blanks.at(-1) || !isWithinWord(folded, end)) return true;
+  #mayEndAt(placeholder: Placeholder, folded: string, end: number): boolean {
+    if (placeholder.suffix !== '') {
+      return endOfLiteral(placeholder.suffix, folded, end) !== NO_MATCH;
+    }
+    if (placeholder !== this.#placeholders.at(-1) || !isWithinWord(folded, end)) return true;
     // A program that prints no line breaks runs a peg into the next move: `A to CMove disk 2`.
     return this.#prefix !== '' && endOfLiteral(this.#prefix, folded, end) !== NO_MATCH;
   }
 }
 
-function takesPegName({ role, isOneCharacter }: PatternBlank): boolean {
+function takesPegName({ role, isOneCharacter }: Placeholder): boolean {
   return !isOneCharacter && (role === 'from' || role === 'to');
 }
 

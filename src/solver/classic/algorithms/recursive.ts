@@ -19,14 +19,20 @@ export function recursionAt(transfer: Transfer, offset: bigint): OpenCall[] {
   let skip = offset;
   for (;;) {
     const half = transferLength(call.disks - 1);
-    const phase = skip < half ? 'clearing' : skip > half ? 'restacking' : 'moving';
+    const phase = phaseAt(skip, half);
     // `Object.assign` is much faster than a spread here on Node 20, where V8 gives each spread
     // object its own hidden class.
-    calls.push(Object.assign(toCall(call), { phase } as const));
+    calls.push(Object.assign(toCall(call), { phase }));
     if (phase === 'moving') return calls;
     if (phase === 'restacking') skip -= half + 1n;
     call = phase === 'clearing' ? clearing(call) : restacking(call);
   }
+}
+
+/** @param half The number of moves before the call's own. */
+function phaseAt(offset: bigint, half: bigint): OpenCall['phase'] {
+  if (offset === half) return 'moving';
+  return offset < half ? 'clearing' : 'restacking';
 }
 
 export const recursive = stepByStep({

@@ -9,7 +9,7 @@ import { Geometry, type Spot } from '../../model/geometry.js';
 import { shade } from '../disk-chip.js';
 import { Arrows } from './arrows.js';
 import { describePeg, PegButtons } from './peg-buttons.js';
-import { Plinth } from './plinth.js';
+import { Base } from './base.js';
 import { translation, useFlight } from './use-flight.js';
 
 /**
@@ -112,7 +112,7 @@ export function BoardView(props: BoardProps): VNode {
           </div>
         </div>
       </div>
-      <Plinth goal={puzzle.to} pegs={pegs} />
+      <Base goal={puzzle.to} pegs={pegs} />
       {puzzle.rules && <Arrows rules={rules} />}
       {game && <PegButtons game={game} layout={layout} scene={scene} onDrag={setDragged} />}
     </div>

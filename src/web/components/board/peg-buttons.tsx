@@ -92,7 +92,10 @@ export function PegButtons({ game, layout, scene, onDrag }: Props): VNode {
       // If another peg's disk is held, this press is still a tap to drop it, until the pointer
       // leaves this peg.
       if (game.held && game.held !== pressed.peg && pegUnder(event) === pressed.peg) return;
-      if (isSwipe(pressed, event)) return void (press.current = null);
+      if (isSwipe(pressed, event)) {
+        press.current = null;
+        return;
+      }
       pressed.isDrag = true;
       if (!game.held || game.board.top(pressed.peg)) game.lift(pressed.peg);
     }

@@ -28,7 +28,8 @@ export function useFlight(
     if (index === undefined) return;
     flight.current?.cancel();
 
-    const [from, to] = [before[index], spots[index]];
+    const from = before[index];
+    const to = spots[index];
     if (!from || !to || others.length > 0 || duration === 0 || reducedMotion.matches) return;
     const keyframes = layout.route(from, to).map((waypoint) => ({
       translate: translation(waypoint),

@@ -3,16 +3,16 @@ import { useMemo } from 'preact/hooks';
 import { formatCount, plural, printable } from '../../../puzzle/wording.js';
 import { download } from '../../files.js';
 import { shortNames } from '../../model/file-names.js';
-import type { GradedPaper, Submission } from '../../model/grading.js';
+import type { GradedSubmission, Submission } from '../../model/grading.js';
 import { changeClass } from '../../model/lists.js';
-import { rowOf } from '../../model/papers.js';
+import { rowOf } from '../../model/list-text.js';
 import { toneOf } from '../../model/report.js';
 import type { Visualizer } from '../../model/visualizer.js';
 import { revealBoard } from './findings.js';
 
 export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
   const { roster } = visualizer;
-  const { rows, outcomes, lastChange, namesakes, isStored } = roster;
+  const { rows, outcomes, lastChange, sameNameRows, isStored } = roster;
   const names = useMemo(() => shortNames(roster.names.map(printable)), [rows]);
   const graded = outcomes.filter((outcome) => outcome !== undefined);
   const isGraded = graded.length === rows.length;
@@ -37,10 +37,10 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
             </tr>
           </thead>
           <tbody>
-            {rows.map((paper, index) => (
+            {rows.map((listText, index) => (
               <Row
                 visualizer={visualizer}
-                paper={paper}
+                listText={listText}
                 name={names[index]}
                 outcome={outcomes[index]}
               />
@@ -51,11 +51,11 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
       {!isStored && (
         <p role="alert">The browser has no room to keep this class, so a reload would lose it.</p>
       )}
-      {namesakes.length > 0 && (
+      {sameNameRows.length > 0 && (
         <p class="namesakes" role="status">
-          Added beside {plural(namesakes.length, 'earlier file')} of the same name.{' '}
-          <button class="link" onClick={() => change(() => roster.replaceNamesakes())}>
-            Replace {namesakes.length === 1 ? 'it' : 'them'}
+          Added beside {plural(sameNameRows.length, 'earlier file')} of the same name.{' '}
+          <button class="link" onClick={() => change(() => roster.replaceSameNameRows())}>
+            Replace {sameNameRows.length === 1 ? 'it' : 'them'}
           </button>
         </p>
       )}
@@ -89,30 +89,32 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
 
 interface RowProps {
   visualizer: Visualizer;
-  paper: Submission;
+  listText: Submission;
   name: string | undefined;
-  outcome: GradedPaper['outcome'] | undefined;
+  outcome: GradedSubmission['outcome'] | undefined;
 }
 
-function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
+function Row({ visualizer, listText, name, outcome }: RowProps): VNode {
   const grade = outcome && 'verdict' in outcome ? outcome : undefined;
-  const mark = visualizer.roster.draftOf(paper) ? 'edit not saved' : paper.isEdited && 'edited';
+  const mark = visualizer.roster.draftOf(listText)
+    ? 'edit not saved'
+    : listText.isEdited && 'edited';
   function open(): void {
     visualizer.onLeave?.();
-    visualizer.openList(visualizer.roster.draftOf(paper) ?? paper);
+    visualizer.openList(visualizer.roster.draftOf(listText) ?? listText);
     revealBoard();
   }
   function remove(event: MouseEvent): void {
     event.stopPropagation();
     // The second half of a double click would land on the next row.
     if (event.detail > 1) return;
-    changeClass(visualizer, () => visualizer.roster.remove(paper));
+    changeClass(visualizer, () => visualizer.roster.remove(listText));
   }
   return (
-    <tr aria-current={paper.row === rowOf(visualizer.check.submission)} onClick={open}>
+    <tr aria-current={listText.row === rowOf(visualizer.check.submission)} onClick={open}>
       <th scope="row">
         {/* The click bubbles up to the row. */}
-        <button class="link file-name" title={printable(paper.fileName ?? '')}>
+        <button class="link file-name" title={printable(listText.fileName ?? '')}>
           {name}
         </button>
       </th>
@@ -124,7 +126,7 @@ function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
       <td>
         <button
           class="link remove"
-          aria-label={`Remove ${printable(paper.fileName ?? '')}`}
+          aria-label={`Remove ${printable(listText.fileName ?? '')}`}
           onClick={remove}
         >
           ×
@@ -135,7 +137,7 @@ function Row({ visualizer, paper, name, outcome }: RowProps): VNode {
 }
 
 /** The same words as in the sheet. */
-function labelOf(outcome: GradedPaper['outcome']): string {
+function labelOf(outcome: GradedSubmission['outcome']): string {
   if ('verdict' in outcome) return outcome.verdict;
   return outcome.isInvalid ? 'invalid' : 'unreadable';
 }

@@ -14,7 +14,7 @@ export function ListTools({ visualizer }: { visualizer: Visualizer }): VNode {
     <div class="list-tools">
       <ReadingFields visualizer={visualizer} />
       <div class="row">
-        {report && !submission.damage && (
+        {report && !submission.readError && (
           <button class="link" aria-live="polite" onClick={() => void copy()}>
             {copied === report ? 'Copied' : 'Copy link'}
           </button>

@@ -10,10 +10,10 @@ const DATE_AND_TIME = new Intl.DateTimeFormat('en-US', {
 
 /** Shows whether this viewer is following a shared run, with a button to rejoin it. */
 export function RunStatus({ player }: { player: Player }): VNode | null {
-  const { timetable, isInStep, outage } = player;
+  const { timetable, isFollowingRun, outage } = player;
   if (!timetable) return null;
   return (
-    <div class={isInStep && !outage ? 'row status run in-step' : 'row status run'}>
+    <div class={isFollowingRun && !outage ? 'row status run in-step' : 'row status run'}>
       {isCountingDown(player) ? (
         <Countdown player={player} />
       ) : (
@@ -21,7 +21,7 @@ export function RunStatus({ player }: { player: Player }): VNode | null {
           {describeRun(player, timetable.startAt)}
         </p>
       )}
-      {!isInStep && (
+      {!isFollowingRun && (
         <button class="primary" onClick={() => player.join()}>
           Back to live
         </button>
@@ -31,7 +31,7 @@ export function RunStatus({ player }: { player: Player }): VNode | null {
 }
 
 function describeRun(player: Player, startAt: number): string {
-  if (!player.isInStep) return 'You left the live run.';
+  if (!player.isFollowingRun) return 'You left the live run.';
   if (player.remaining === 0n) return 'The live run has ended.';
   if (player.outage) return 'Not live just now. The run goes on.';
   return `Live ${player.isAwaitingStart ? 'from' : 'since'} ${DATE_AND_TIME.format(startAt)}`;

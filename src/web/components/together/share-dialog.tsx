@@ -29,7 +29,7 @@ interface Props {
 
 export function ShareDialog({ visualizer, onClose }: Props): VNode {
   const { player } = visualizer;
-  const { isInStep, isAwaitingStart, timetable } = player;
+  const { isFollowingRun, isAwaitingStart, timetable } = player;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
@@ -37,13 +37,13 @@ export function ShareDialog({ visualizer, onClose }: Props): VNode {
   const hasCountedDown = useRef(false);
   useLayoutEffect(() => {
     if (isAwaitingStart) hasCountedDown.current ||= player.msUntilStart > 1000;
-    else if (isInStep && hasCountedDown.current) dialog.current?.close();
+    else if (isFollowingRun && hasCountedDown.current) dialog.current?.close();
   });
 
   const firstRun = useRef(timetable);
   const isNewLink = firstRun.current !== null && timetable !== firstRun.current;
   const [wantsNewRun, setWantsNewRun] = useState(false);
-  const showsLink = isInStep && !wantsNewRun;
+  const showsLink = isFollowingRun && !wantsNewRun;
   return (
     <dialog ref={dialog} class="share" aria-labelledby="share-title" onClose={onClose}>
       <div class="card">
@@ -63,12 +63,12 @@ export function ShareDialog({ visualizer, onClose }: Props): VNode {
 }
 
 function NewRun({ player, onStart }: { player: Player; onStart: () => void }): VNode {
-  const { timetable, isInStep, rate, remaining, offset } = player;
+  const { timetable, isFollowingRun, rate, remaining, offset } = player;
   const [delay, setDelay] = useState(DEFAULT_DELAY);
   const place = remaining === 0n || offset === 0n ? 'the start' : `move ${formatCount(offset)}`;
   return (
     <>
-      {timetable && !isInStep && (
+      {timetable && !isFollowingRun && (
         <div class="rejoin">
           <p>You left a live run. The others are still watching it.</p>
           <button class="primary" onClick={() => player.join()}>
@@ -119,16 +119,18 @@ function RunLink({ visualizer, isNew }: { visualizer: Visualizer; isNew: boolean
   }
   return (
     <>
-      {isNew && (
-        <p class="new-link">This is a new link. The earlier one still shows the earlier run.</p>
-      )}
-      {LOOPBACK_HOST.test(hostname) && (
-        <p class="new-link">
-          This link works only on this computer. For others, start the service with HOST=0.0.0.0 and
-          open this page by the computer's network address.
-        </p>
-      )}
-      {player.remaining === 0n && <p>This run has ended.</p>}
+      <div class="link-notes">
+        {isNew && (
+          <p class="new-link">This is a new link. The earlier one still shows the earlier run.</p>
+        )}
+        {LOOPBACK_HOST.test(hostname) && (
+          <p class="new-link">
+            This link works only on this computer. For others, start the service with HOST=0.0.0.0
+            and open this page by the computer's network address.
+          </p>
+        )}
+        {player.remaining === 0n && <p>This run has ended.</p>}
+      </div>
       {isCountingDown(player) && <Countdown player={player} />}
       <QrCode text={href} />
       <div class="row">

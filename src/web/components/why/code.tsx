@@ -64,6 +64,11 @@ function stackRows(stack: NonNullable<Stop['stack']>): Step[] {
     smallest: Math.min(1, disks),
     largest: disks,
     route: `${from} → ${to} via ${spare}`,
-    note: line ? `${depth === 0 ? 'at' : 'waits at'} line ${line}` : depth === 0 ? 'top' : '',
+    note: frameNote(line, depth === 0),
   }));
+}
+
+function frameNote(line: number | undefined, isTop: boolean): string {
+  if (line === undefined) return isTop ? 'top' : '';
+  return isTop ? `at line ${line}` : `waits at line ${line}`;
 }

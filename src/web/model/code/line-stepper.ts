@@ -64,9 +64,11 @@ export class LineStepper {
    * and otherwise the line of the next move.
    */
   get #index(): number {
-    const [chosen, offset] = [this.#chosen, this.#offset];
-    if (chosen?.offset === offset && chosen.algorithm === this.#player.algorithm)
+    const chosen = this.#chosen;
+    const offset = this.#offset;
+    if (chosen?.offset === offset && chosen.algorithm === this.#player.algorithm) {
       return chosen.index;
+    }
     this.#chosen = undefined;
     return offset === 0n ? 0 : this.#stopsAt(offset).length - 1;
   }

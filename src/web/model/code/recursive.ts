@@ -27,7 +27,8 @@ export const recursive: Interpreter<readonly Frame[]> = {
     recursionAt(transfer, offset).map((call) => ({ ...call, line: LINE_OF_PHASE[call.phase] })),
 
   next(frames): Frame[] | undefined {
-    const [callers, top] = [frames.slice(0, -1), frames.at(-1) as Frame];
+    const callers = frames.slice(0, -1);
+    const top = frames.at(-1) as Frame;
     const goTo = (line: number): Frame[] => [...callers, { ...top, line, isBack: false }];
     const call = (callee: Call): Frame[] => [...frames, { ...callee, line: LINE.def }];
     const caller = callers.at(-1);
@@ -50,7 +51,7 @@ export const recursive: Interpreter<readonly Frame[]> = {
     const top = frames.at(-1) as Frame;
     return {
       line: top.line,
-      note: top.isBack ? 'returned' : top.line === LINE.def ? 'called' : undefined,
+      note: noteOn(top),
       variables: variablesOf(top),
       calls: frames.map((frame) => ({ ...frame, phase: phaseOf(frame, frame === top) })),
       stack: frames,
@@ -65,4 +66,9 @@ export const recursive: Interpreter<readonly Frame[]> = {
 function phaseOf({ line, isBack }: Frame, isInnermost: boolean): OpenCall['phase'] {
   if (line === LINE.secondCall && (isBack || !isInnermost)) return 'restacking';
   return line >= LINE.move || isBack ? 'moving' : 'clearing';
+}
+
+function noteOn({ line, isBack }: Frame): Stop['note'] {
+  if (isBack) return 'returned';
+  return line === LINE.def ? 'called' : undefined;
 }

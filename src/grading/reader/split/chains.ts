@@ -56,7 +56,7 @@ function movePhrase(lastLetter: string): RegExp {
 const PHRASES = ['d', 'e', 'f', 'g', 'h'].map(movePhrase);
 
 /** Finds the moves in a line that can be recognized without looking at the rest of the list. */
-export class Chains {
+export class MoveChains {
   readonly #phrase: RegExp;
   readonly #pegNames: NameSet;
 
@@ -80,7 +80,8 @@ export class Chains {
     // Neither `09:41` nor `disks 1-3` is a move.
     const line = text.replace(TIME, '').replace(/(?<=dis[ck]s )\d+ ?[-–] ?\d+/gi, '');
     const parts: string[] = [];
-    let [end, isChain] = [0, false];
+    let end = 0;
+    let isChain = false;
     for (const { 0: move, index } of this.#movesIn(this.#pegNames.mask(line))) {
       const between = line.slice(end, index);
       if (isProse(between)) parts.push(between);

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import type { parseCommand } from '../../protocol/commands.js';
 import { MAX_COMMANDS_PER_SECOND } from '../../protocol/limits.js';
-import type { Client } from '../clients/client.js';
+import type { Client } from '../admission/client.js';
 
 export type Received = ReturnType<typeof parseCommand>;
 
@@ -10,11 +10,11 @@ export type Received = ReturnType<typeof parseCommand>;
  * Queues the commands that a WebSocket receives. The socket is paused after each read until its
  * commands have run, in the client's turns.
  */
-export class Inbox {
+export class CommandQueue {
   readonly #webSocket: WebSocket;
   readonly #socket: Socket;
   readonly #client: Client;
-  readonly #obey: (command: Received) => void;
+  readonly #execute: (command: Received) => void;
   readonly #waiting: Received[] = [];
   /** The latest unanswered ping. Only that one needs a pong (RFC 6455, 5.5.3). */
   #ping: Buffer | undefined;
@@ -31,12 +31,12 @@ export class Inbox {
     webSocket: WebSocket,
     socket: Socket,
     client: Client,
-    obey: (command: Received) => void,
+    execute: (command: Received) => void,
   ) {
     this.#webSocket = webSocket;
     this.#socket = socket;
     this.#client = client;
-    this.#obey = obey;
+    this.#execute = execute;
     webSocket.on('ping', (data) => (this.#ping = data));
     // The listener of `ws` runs first, so by now it has emitted the messages in this chunk.
     socket.on('data', () => {
@@ -62,7 +62,7 @@ export class Inbox {
       return this.#isWithinRate();
     }
     // An ack has no answer, so it is queued only to keep its order. Consecutive acks are merged.
-    if (!last) this.#obey(command);
+    if (!last) this.#execute(command);
     else if (last.type !== 'ack') this.#waiting.push(command);
     else if (command.offset > last.offset) last.offset = command.offset;
     return true;
@@ -70,7 +70,10 @@ export class Inbox {
 
   #isWithinRate(): boolean {
     const now = performance.now();
-    if (now - this.#secondStart >= 1000) [this.#secondStart, this.#takenThisSecond] = [now, 0];
+    if (now - this.#secondStart >= 1000) {
+      this.#secondStart = now;
+      this.#takenThisSecond = 0;
+    }
     return ++this.#takenThisSecond <= MAX_COMMANDS_PER_SECOND || --this.#backlogAllowed >= 0;
   }
 
@@ -97,7 +100,7 @@ export class Inbox {
       return;
     }
     const command = this.#waiting.shift();
-    if (command) this.#obey(command);
+    if (command) this.#execute(command);
     if (this.#waiting.length > 0) return this.#awaitTurn();
     if (this.#ping) this.#webSocket.pong(this.#ping);
     this.#ping = undefined;

@@ -13,9 +13,13 @@ export const WORD_OR_NUMBER =
  * The most columns in which similar lines may differ: two pegs, each perhaps with a suffix, the
  * disk and the move's number.
  */
-const MOST_PLACES = 6;
+const MAX_PLACES = 6;
 
-export interface LikeLines {
+/** The largest share of their words that may be distinct values in those columns. */
+const MAX_VARYING_SHARE = 0.6;
+const NEWNESS_OFFSET = 5;
+
+export interface SimilarLines {
   readonly entries: [Entry, ...Entry[]];
   /** The words and numbers of each line. */
   readonly rows: string[][];
@@ -28,12 +32,15 @@ export interface LikeLines {
  * Returns each group of two or more similar lines, largest first. `Von hier nach dort` and `Von
  * hier nach da` are one group.
  */
-export function likeLinesIn(entries: readonly Entry[]): LikeLines[] {
+export function similarLinesIn(entries: readonly Entry[]): SimilarLines[] {
   const byForm = new Map<string, [Entry, string[]][]>();
   for (const entry of entries) {
     const row = entry.record.text.match(WORD_OR_NUMBER) ?? [];
     const form = row.map((value) => (/\d/.test(value) ? '#' : '@')).join('');
-    if (!byForm.get(form)?.push([entry, row]) && form) byForm.set(form, [[entry, row]]);
+    if (!form) continue;
+    const same = byForm.get(form) ?? [];
+    same.push([entry, row]);
+    byForm.set(form, same);
   }
   const groups = [...byForm.values()].flatMap((all) => {
     // A title or a total may have as many words as a move, so the group is also tried without its
@@ -45,15 +52,16 @@ export function likeLinesIn(entries: readonly Entry[]): LikeLines[] {
   return groups.sort((one, other) => other.rows.length - one.rows.length);
 }
 
-function ifAlike(lines: [Entry, string[]][]): LikeLines[] {
+function ifAlike(lines: [Entry, string[]][]): SimilarLines[] {
   const rows = lines.map(([, row]) => row);
   const [first = []] = rows;
   const places = [...first.keys()].filter((at) => rows.some((row) => row[at] !== first[at]));
   const values = new Set(rows.flatMap((row) => places.map((at) => row[at] as string)));
   const words = [...values].filter((value) => !/\d/.test(value));
-  const entries = lines.map(([entry]) => entry) as LikeLines['entries'];
+  const entries = lines.map(([entry]) => entry) as SimilarLines['entries'];
   // Unrelated sentences of the same length differ in almost every word.
-  const areAlike = places.length <= MOST_PLACES && words.length <= 0.6 * rows.length * first.length;
+  const areAlike =
+    places.length <= MAX_PLACES && words.length <= MAX_VARYING_SHARE * rows.length * first.length;
   return rows.length > 1 && areAlike ? [{ entries, rows, places, words }] : [];
 }
 
@@ -61,4 +69,5 @@ function ifAlike(lines: [Entry, string[]][]): LikeLines[] {
  * Scores a group, and lower is better. The offset means that a line is left out only if it adds
  * several words that the others lack.
  */
-const newness = ({ words, rows }: LikeLines): number => (words.length + 5) / rows.length;
+const newness = ({ words, rows }: SimilarLines): number =>
+  (words.length + NEWNESS_OFFSET) / rows.length;

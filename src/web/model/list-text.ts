@@ -2,11 +2,11 @@
 import { unpackList } from '../../grading/export/list-link.js';
 import { decode } from '../../grading/input/decoder.js';
 
-export interface Paper {
+export interface ListText {
   readonly text: string;
   readonly fileName?: string;
   /** Why the text could not be loaded, if it could not. */
-  readonly damage?: string;
+  readonly readError?: string;
   /** The id of its row, if it belongs to the class. */
   readonly row?: number;
   /** If it is an unsaved edit of a file, the id of that file's row. */
@@ -24,40 +24,40 @@ const DAMAGED_LINK =
   'The list in this link is damaged. The link may have been cut short: ask for it again.';
 
 /** Every field is set, so that spreading the result over an earlier text replaces all of that. */
-export function paperOf(text: string, fileName?: string, damage?: string): Paper {
+export function listTextOf(text: string, fileName?: string, readError?: string): ListText {
   // Line ends are normalized, because a textarea turns CRLF into LF, and the two texts must stay
   // equal.
   return {
     text: text.replaceAll(/\r\n?/g, '\n'),
     fileName,
-    damage,
+    readError,
     row: undefined,
     isEdited: undefined,
     isFromLink: false,
   };
 }
 
-export async function readFile(file: File, path = file.name): Promise<Paper> {
-  if (file.size > MAX_MB * 1e6) return paperOf('', path, `This file is too large. ${LIMIT}`);
+export async function readFile(file: File, path = file.name): Promise<ListText> {
+  if (file.size > MAX_MB * 1e6) return listTextOf('', path, `This file is too large. ${LIMIT}`);
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? paperOf(decode(new Uint8Array(bytes)), path) : unopened(path);
+  return bytes ? listTextOf(decode(new Uint8Array(bytes)), path) : unopened(path);
 }
 
-export function unopened(path: string): Paper {
-  return paperOf('', path, 'This file cannot be opened.');
+export function unopened(path: string): ListText {
+  return listTextOf('', path, 'This file cannot be opened.');
 }
 
-export async function readLink(packed: string): Promise<Paper> {
+export async function readLink(packed: string): Promise<ListText> {
   try {
     const text = await unpackList(packed, MAX_MB * 1e6);
-    const damage = text === null ? `The list in this link is too large. ${LIMIT}` : undefined;
-    return { ...paperOf(text ?? '', undefined, damage), isFromLink: true };
+    const readError = text === null ? `The list in this link is too large. ${LIMIT}` : undefined;
+    return { ...listTextOf(text ?? '', undefined, readError), isFromLink: true };
   } catch {
-    return paperOf('', undefined, DAMAGED_LINK);
+    return listTextOf('', undefined, DAMAGED_LINK);
   }
 }
 
 /** The id of the row that a text comes from, edited or not. */
-export function rowOf({ row, editedRow }: Paper): number | undefined {
+export function rowOf({ row, editedRow }: ListText): number | undefined {
   return row ?? editedRow;
 }

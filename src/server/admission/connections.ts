@@ -2,7 +2,7 @@ import type { Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ProblemCode } from '../../protocol/problems.js';
 import { writeProblem } from '../replies/errors.js';
-import { noteAccepted } from '../work/lanes.js';
+import { noteAccepted } from '../scheduler/lanes.js';
 import { clientKey } from './address.js';
 import { CONNECTION_BYTES } from './charges.js';
 import type { Client } from './client.js';

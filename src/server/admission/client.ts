@@ -1,5 +1,5 @@
 import { LARGEST_BATCH_BYTES } from '../../notation/list-writer.js';
-import { Lane } from '../work/lanes.js';
+import { Lane } from '../scheduler/lanes.js';
 
 /** A client with up to this many open connections and requests gets the largest batches. */
 const FEW_CHARGES = 32;

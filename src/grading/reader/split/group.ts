@@ -1,11 +1,15 @@
 import { ROW_LENGTH } from './rows.js';
 
-const [OTHER, OPENER, CLOSER, QUOTE] = [0, 1, 2, 3];
+const OTHER = 0;
+const OPENER = 1;
+const CLOSER = 2;
+const QUOTE = 3;
 const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code);
   return ['[({', '])}', `"'`].findIndex((marks) => marks.includes(character)) + 1;
 });
-const [BACKSLASH, SQUARE] = ['\\'.charCodeAt(0), '['.charCodeAt(0)];
+const BACKSLASH = '\\'.charCodeAt(0);
+const SQUARE = '['.charCodeAt(0);
 
 /**
  * If a group is too long, only this many characters of its end are kept. That is enough to see the

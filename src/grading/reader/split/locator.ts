@@ -8,7 +8,11 @@ export class Locator {
   #column = 0;
 
   addRow(row: string, line: number): void {
-    if (line !== this.#line) [this.#line, this.#rest, this.#column] = [line, '', 0];
+    if (line !== this.#line) {
+      this.#line = line;
+      this.#rest = '';
+      this.#column = 0;
+    }
     // A record is never longer than a row, so older text can be dropped.
     this.#skip(Math.max(0, this.#rest.length - ROW_LENGTH));
     this.#rest += row;

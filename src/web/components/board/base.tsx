@@ -7,11 +7,11 @@ import { runsOf } from '../../model/runs.js';
  * The base of the board, with the pegs' letters. It also lists the goal, because disks may hide its
  * outline.
  */
-export function Plinth({ goal, pegs }: { goal: Position; pegs: readonly Peg[] }): VNode {
+export function Base({ goal, pegs }: { goal: Position; pegs: readonly Peg[] }): VNode {
   const isScattered = towerPeg(goal) === null;
   const stacks = toStacks(goal, pegs);
   return (
-    <div class={isScattered ? 'plinth scattered' : 'plinth'}>
+    <div class={isScattered ? 'base scattered' : 'base'}>
       {pegs.map((peg) => (
         <p key={peg}>
           <b>{peg}</b> {stacks[peg].length > 0 && <span class="tag">Goal</span>}

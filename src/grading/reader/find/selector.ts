@@ -24,7 +24,7 @@ const MOVE_IN_BRACKETS =
 /** A marker such as `Final answer:` may have this many lines of prose between it and its list. */
 const PROSE_BELOW_MARKER = 1;
 
-export class Choice {
+export class ListSelector {
   best: List | undefined;
   /** The longest list that `best` replaced. */
   earlier: List | undefined;
@@ -52,7 +52,7 @@ export class Choice {
    */
   get isMarked(): boolean {
     return (
-      this.#answerOfBest > 0 && (this.#markedLists === 1 || Number(this.best?.sheet.length) > 1)
+      this.#answerOfBest > 0 && (this.#markedLists === 1 || Number(this.best?.played.length) > 1)
     );
   }
 
@@ -75,8 +75,8 @@ export class Choice {
    * in brackets.
    */
   notice(entry: Entry): void {
-    const { text, words, blanks, position } = entry.record;
-    const isProse = words.length + blanks.length > 0 && !/^\s*\\/.test(text);
+    const { text, words, tokens, position } = entry.record;
+    const isProse = words.length + tokens.length > 0 && !/^\s*\\/.test(text);
     if (isProse && this.#isPastMarker(entry)) this.#currentAnswer = 0;
     const move = position === undefined && text.match(MOVE_IN_BRACKETS)?.at(-1);
     if (move) this.#moveInProse = { ...entry, record: { ...entry.record, text: move } };
@@ -90,13 +90,13 @@ export class Choice {
   offer(list: List): void {
     const { best } = this;
     if (best && isWholeList(best) && isWholeList(list)) {
-      this.second ??= { entry: list.first, movesBefore: best.sheet.length };
+      this.second ??= { entry: list.first, movesBefore: best.played.length };
     }
     const answer = this.#answerOf(list);
     const isOutranked = best && answer === this.#answerOfBest && isRemark(list, best);
     if (isOutranked || answer < this.#answerOfBest) return;
 
-    const isLongest = best && best.sheet.length >= (this.earlier?.sheet.length ?? 0);
+    const isLongest = best && best.played.length >= (this.earlier?.played.length ?? 0);
     if (isLongest && rankOf(best) === RANKS.list) this.earlier = best;
     this.best = list;
     this.#answerOfBest = answer;
@@ -121,8 +121,10 @@ export class Choice {
     const own = rankOf(list) === RANKS.sentence ? 0 : this.#answerOfNewest;
     if (own > this.#answerOfBest) return own;
     if (!best || (marker && isClosing(marker))) return 0;
-    const goesOn = best.isNamed ? list.isNamed : !best.sheet.hasFault && !best.sheet.isComplete;
-    return goesOn ? this.#answerOfBest : 0;
+    const continues = best.isNamed
+      ? list.isNamed
+      : !best.played.hasFault && !best.played.isComplete;
+    return continues ? this.#answerOfBest : 0;
   }
 }
 
@@ -134,12 +136,12 @@ function isWholeList(list: List): boolean {
   return rankOf(list) === RANKS.list || list.first.brackets !== undefined;
 }
 
-function rankOf({ layout, sheet, first, isNamed }: List): number {
+function rankOf({ layout, played, first, isNamed }: List): number {
   if (isNamed) return RANKS.list;
   if (!layout) return RANKS.positions;
   const { fewestMoves, sample } = layout.main;
-  if (sheet.length >= fewestMoves) return RANKS.list;
-  if (sheet.length > 2) return RANKS.trace;
+  if (played.length >= fewestMoves) return RANKS.list;
+  if (played.length > 2) return RANKS.trace;
   if (!sample.notation) return RANKS.sentence;
   return first.brackets || sample.form === 'brackets' ? RANKS.moveInBrackets : RANKS.move;
 }

@@ -1,22 +1,22 @@
 // Classifies a record that stands among a list's moves, and is not one of them.
-import type { Scoresheet } from '../../feedback/scoresheet.js';
+import type { PlayedMoves } from '../../feedback/played-moves.js';
 import type { Layout } from '../learn/layout.js';
-import type { Blank, Lexed } from '../lex/record.js';
-import { speaksOfSeveral } from '../vocabulary.js';
+import type { Token, TextRecord } from '../lex/record.js';
+import { isAboutSeveralDisks } from '../vocabulary.js';
 
-export type Leftover = 'remark' | 'ellipsis' | 'half a move' | 'like a move' | 'a move';
+export type SkippedKind = 'remark' | 'ellipsis' | 'half a move' | 'like a move' | 'a move';
 
 interface Subject {
-  readonly record: Lexed;
+  readonly record: TextRecord;
   readonly layout: Layout;
-  readonly sheet: Scoresheet;
+  readonly played: PlayedMoves;
 }
 
 const ELLIPSIS =
   /^[\s,([*_#/-]*(?:(?:\. ?){3,5}(?!\.)|[…⋮]|\?+$)|\band so on\b|^\W*etc\b|\b(?:more|remaining) moves\b|\bmoves omitted\b/i;
 
 /** The first rule that applies decides. A record that fits none is a remark. */
-const RULES: [(subject: Subject) => boolean, Leftover][] = [
+const RULES: [(subject: Subject) => boolean, SkippedKind][] = [
   [isBoardOrComment, 'remark'], //     A: 2 1
   [isEllipsis, 'ellipsis'], //         (4 more moves)
   [lacksValue, 'half a move'], //      2 0, among triples
@@ -28,9 +28,13 @@ const RULES: [(subject: Subject) => boolean, Leftover][] = [
   [isPartOfMove, 'half a move'], //    Move disk 2 from A to None
 ];
 
-export function classify(record: Lexed, layout: Layout | undefined, sheet: Scoresheet): Leftover {
+export function classify(
+  record: TextRecord,
+  layout: Layout | undefined,
+  played: PlayedMoves,
+): SkippedKind {
   if (!layout || record.position !== undefined) return 'remark';
-  const subject = { record, layout, sheet };
+  const subject = { record, layout, played };
   return RULES.find(([applies]) => applies(subject))?.[1] ?? 'remark';
 }
 
@@ -44,14 +48,14 @@ function isEllipsis({ record }: Subject): boolean {
 
 function lacksValue({ record, layout: { sample } }: Subject): boolean {
   const areBare = record.words.length === 0 && sample.words.length === 0;
-  return areBare && !!record.notation && record.blanks.length < sample.blanks.length;
+  return areBare && !!record.notation && record.tokens.length < sample.tokens.length;
 }
 
 function isRowOfDrawing({ record, layout }: Subject): boolean {
-  const { words, blanks, form, notation } = record;
+  const { words, tokens, form, notation } = record;
   if (words.length > 0) return false;
   const isRow =
-    form === 'line' && blanks.length > 2 && blanks.every(({ kind }) => kind === 'number');
+    form === 'line' && tokens.length > 2 && tokens.every(({ kind }) => kind === 'number');
   return !notation || (isRow && layout.sample.words.length > 0);
 }
 
@@ -59,9 +63,9 @@ function isRowOfDrawing({ record, layout }: Subject): boolean {
  * Below a solution, `Move 3 disks from A to C` sums it up. The same line about fewer disks than the
  * puzzle has is a further move.
  */
-function undoesSolution({ record, sheet }: Subject): boolean {
-  const count = Number(record.blanks.find(({ label }) => label === 'count')?.value);
-  return count < sheet.puzzle.disks && /^ move # \w+ from/.test(record.wording) && sheet.passes;
+function undoesSolution({ record, played }: Subject): boolean {
+  const count = Number(record.tokens.find(({ label }) => label === 'count')?.value);
+  return count < played.puzzle.disks && /^ move # \w+ from/.test(record.wording) && played.passes;
 }
 
 /**
@@ -72,7 +76,7 @@ function isHeadingOrTotal({ record, layout }: Subject): boolean {
   const { text, words, isKnown } = record;
   const hasOwnWords = !isKnown && words.some((word) => !layout.sample.words.includes(word));
   return (
-    speaksOfSeveral(words) ||
+    isAboutSeveralDisks(words) ||
     (hasOwnWords && /[:：]\W{0,9}(?:\d{1,20}\W{0,9})?$/.test(text.trimEnd()))
   );
 }
@@ -82,22 +86,22 @@ function isOtherNotation({ record, layout: { sample } }: Subject): boolean {
 }
 
 function namesTwoPegs({ record, layout }: Subject): boolean {
-  const pegKind = layout.sample.blanks[layout.main.columns.to]?.kind;
-  const isPeg = ({ kind, label, value }: Blank): boolean =>
+  const pegKind = layout.sample.tokens[layout.main.columns.to]?.kind;
+  const isPeg = ({ kind, label, value }: Token): boolean =>
     label === 'from' ||
     label === 'to' ||
     (!label && kind === pegKind && (kind === 'name' || value.length === 1));
-  return record.blanks.filter(isPeg).length > 1;
+  return record.tokens.filter(isPeg).length > 1;
 }
 
 /** A broken move has all the words of a move, or only such words, and at most one word more. */
 function isPartOfMove({ record, layout: { sample } }: Subject): boolean {
-  const { words, blanks, isKnown, wording } = record;
+  const { words, tokens, isKnown, wording } = record;
   if (words.length > sample.words.length + 1) return false;
-  const values = blanks.filter(({ label }) => label !== 'step');
+  const values = tokens.filter(({ label }) => label !== 'step');
   if (isKnown && values.length > 0 && /\b(?:to|from|move disk)\b|->/.test(wording)) return true;
   if (sample.words.length === 0) return false;
-  const hasAllWords = blanks.length > 0 && sample.words.every((word) => words.includes(word));
+  const hasAllWords = tokens.length > 0 && sample.words.every((word) => words.includes(word));
   const hasNoOtherWord = words.every((word) => sample.words.some((each) => each.startsWith(word)));
   return hasAllWords || (hasNoOtherWord && words.length + values.length > 1);
 }

@@ -5,9 +5,9 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { Grader } from '../../solver/grader.js';
 import type { Solution } from '../../solver/solution.js';
 
-export const MOST_KEPT_MOVES = 5000;
+export const MAX_KEPT_MOVES = 5000;
 
-export class Scoresheet {
+export class PlayedMoves {
   readonly puzzle: Puzzle;
   readonly solution: Solution;
   /**
@@ -32,7 +32,7 @@ export class Scoresheet {
    */
   #player: Board | Grader;
   /** A printed position that does not match yet. It is right if the next move leads to it. */
-  #foretold: { position: Position; line: number } | undefined;
+  #pendingClaim: { position: Position; line: number } | undefined;
   #claimsFollowMoves = false;
   #lengthAtClaim = 0;
 
@@ -60,24 +60,28 @@ export class Scoresheet {
     if (this.#player instanceof Grader) return this.#player;
     const grader = new Grader(this.solution);
     this.moves.every((move) => grader.play(move));
-    return (this.#player = grader);
+    this.#player = grader;
+    return grader;
   }
 
   get wrongBoardLine(): number | null {
-    const foretold = this.hasFault ? undefined : this.#foretold;
-    const isFalse = foretold && foretold.position !== this.position;
-    return this.#wrongLine ?? (isFalse ? foretold.line : null);
+    const pendingClaim = this.hasFault ? undefined : this.#pendingClaim;
+    const isFalse = pendingClaim && pendingClaim.position !== this.position;
+    return this.#wrongLine ?? (isFalse ? pendingClaim.line : null);
   }
 
   play(move: Attempt, line: number): void {
-    const player = this.length++ < MOST_KEPT_MOVES ? this.#player : this.grader;
-    if (this.length <= MOST_KEPT_MOVES) this.moves.push(move);
+    const player = this.length++ < MAX_KEPT_MOVES ? this.#player : this.grader;
+    if (this.length <= MAX_KEPT_MOVES) this.moves.push(move);
     if (this.hasFault) return;
     if (player.play(move)) this.legalMoves++;
     else this.hasFault = true;
     this.firstLine ??= line;
     this.lastLine = line;
-    if (this.#foretold) [this.#wrongLine, this.#foretold] = [this.wrongBoardLine, undefined];
+    if (this.#pendingClaim) {
+      this.#wrongLine = this.wrongBoardLine;
+      this.#pendingClaim = undefined;
+    }
   }
 
   /**
@@ -89,8 +93,8 @@ export class Scoresheet {
     this.#lengthAtClaim = this.length;
     if (this.length === 0 || looksBack || this.hasFault || this.#wrongLine !== null) return;
     if (position === this.position) this.#claimsFollowMoves = true;
-    else if (this.#claimsFollowMoves || this.#foretold)
-      this.#wrongLine = this.#foretold?.line ?? line;
-    else this.#foretold = { position, line };
+    else if (this.#claimsFollowMoves || this.#pendingClaim) {
+      this.#wrongLine = this.#pendingClaim?.line ?? line;
+    } else this.#pendingClaim = { position, line };
   }
 }

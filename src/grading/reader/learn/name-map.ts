@@ -4,12 +4,12 @@ import { Board, type Attempt } from '../../../puzzle/board.js';
 import { pegOf, type Position } from '../../../puzzle/position.js';
 import { namingOf, type Naming } from '../peg-names.js';
 import type { ReadContext } from '../context.js';
-import type { Written } from './layout.js';
+import type { ParsedMove } from './layout.js';
 
 /** Stands for a name that is not understood. */
 export const NO_PEG = '?';
 
-export class Legend {
+export class NameMap {
   readonly names: string[];
   readonly naming: Naming | undefined;
   readonly #context: ReadContext;
@@ -18,16 +18,16 @@ export class Legend {
   /** It is 1 if the list counts its disks from 0, as in `Move disk 0 from A to C`. */
   readonly #diskShift: number;
 
-  constructor(context: ReadContext, opening: readonly Written[]) {
-    const firstDisk = opening.find(({ disk }) => disk !== undefined)?.disk?.toLowerCase();
+  constructor(context: ReadContext, firstMoves: readonly ParsedMove[]) {
+    const firstDisk = firstMoves.find(({ disk }) => disk !== undefined)?.disk?.toLowerCase();
     this.#context = context;
     this.diskNames = context.diskNameSets.find((set) => set.includes(firstDisk ?? ''));
     this.#diskShift = firstDisk === '0' ? 1 : 0;
-    this.names = namesIn(opening);
+    this.names = namesIn(firstMoves);
     this.naming = namingOf(this.names, context);
   }
 
-  attemptOf({ disk: name, from, to }: Written, player: { position: Position }): Attempt {
+  attemptOf({ disk: name, from, to }: ParsedMove, player: { position: Position }): Attempt {
     const disk = name === undefined ? undefined : this.#sizeOf(name);
     const source =
       from === undefined ? this.#pegUnder(disk ?? 1, player) : this.#pegOf(from, player);
@@ -38,7 +38,7 @@ export class Legend {
    * How many of these moves are legal before the first illegal one, starting at `from` or at the
    * puzzle's start.
    */
-  legalRun(moves: readonly Written[], from?: Position): number {
+  legalRun(moves: readonly ParsedMove[], from?: Position): number {
     const { start } = this.#context;
     const board = from === undefined ? start.copy() : new Board(from, start.rules);
     const fault = moves.findIndex((move) => !board.play(this.attemptOf(move, board)));
@@ -66,8 +66,8 @@ export class Legend {
 }
 
 /** The pegs of some moves as they are written, in the order in which they appear. */
-export function namesIn(moves: readonly Written[]): string[] {
-  const ends = new Set<Written['from']>();
+export function namesIn(moves: readonly ParsedMove[]): string[] {
+  const ends = new Set<ParsedMove['from']>();
   for (const { from, to } of moves) ends.add(from).add(to);
   return [...ends].filter((end) => typeof end === 'string');
 }

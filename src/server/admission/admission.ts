@@ -75,7 +75,8 @@ export function registerAdmission(
 
   app.addHook('onRequest', (request, reply, done) => {
     if (request.socket.destroyed) return;
-    const { client } = (request.charge = charge(request, reply));
+    request.charge = charge(request, reply);
+    const { client } = request.charge;
     if (request.routeOptions.config.isProbe) {
       return afterEarlierReplies(reply.raw, () => client.lanes.smallInput.add(done));
     }

@@ -6,7 +6,7 @@ import type { onSendHookHandler } from 'fastify';
  * the rest of the upload is discarded, because closing a socket with unread input resets it, and
  * the client would lose the reply.
  */
-export function lingerOnUpload(lingerMs: number): onSendHookHandler {
+export function discardRestOfUpload(lingerMs: number): onSendHookHandler {
   return ({ raw: upload }, reply, payload, done) => {
     upload.resume();
     if (upload.complete || typeof payload !== 'string') return done(null, payload);

@@ -1,13 +1,13 @@
 // Groups records by shape, and scores how likely each group is to be the moves.
-import { MOST_BLANKS } from '../lex/blanks.js';
-import type { Entry, Lexed } from '../lex/record.js';
+import { MAX_TOKENS } from '../lex/tokens.js';
+import type { Entry, TextRecord } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
-import { RECURSION, speaksOfSeveral } from '../vocabulary.js';
+import { RECURSION, isAboutSeveralDisks } from '../vocabulary.js';
 import { columnsOf, type Columns } from './columns.js';
 
 /** The records of one shape, such as all the lines that one print statement wrote. */
-export interface Statement {
-  readonly sample: Lexed;
+export interface ShapeGroup {
+  readonly sample: TextRecord;
   readonly entries: Entry[];
   readonly columns: Columns;
   readonly kind: Kind;
@@ -37,14 +37,16 @@ type Kind = keyof typeof WEIGHTS;
  */
 const FIRST_RECORD = 0.3;
 
-export function statementsIn(entries: readonly Entry[], context: ReadContext): Statement[] {
+export function groupsIn(entries: readonly Entry[], context: ReadContext): ShapeGroup[] {
   const byShape = new Map<string, Entry[]>();
   for (const entry of entries.filter(({ record }) => mayBeMove(record))) {
     const { shape } = entry.record;
-    if (!byShape.get(shape)?.push(entry)) byShape.set(shape, [entry]);
+    const same = byShape.get(shape) ?? [];
+    same.push(entry);
+    byShape.set(shape, same);
   }
   return [...byShape.values()].flatMap((same) => {
-    const records = same.map(({ record }) => record) as [Lexed, ...Lexed[]];
+    const records = same.map(({ record }) => record) as [TextRecord, ...TextRecord[]];
     const kind = kindOf(records, context);
     const columns = kind && columnsOf(records, context);
     if (!columns) return [];
@@ -56,35 +58,36 @@ export function statementsIn(entries: readonly Entry[], context: ReadContext): S
 }
 
 /** Whether a record could be a move at all, whatever stands around it. `Total: 7` could not. */
-function mayBeMove(record: Lexed): boolean {
-  const { notation, blanks, words, isKnown, isBroken, form, stack } = record;
+function mayBeMove(record: TextRecord): boolean {
+  const { notation, tokens, words, isKnown, isBroken, form, stack } = record;
   if (notation) return true;
   if (RECURSION.test(record.text)) return false;
   if (isBroken || stack || form === 'comment' || words.length === 0) return false;
-  const hasRoom = blanks.length >= 2 && blanks.length <= MOST_BLANKS;
-  return hasRoom && (!isKnown || blanks.some(({ label }) => label === 'to'));
+  const hasRoom = tokens.length >= 2 && tokens.length <= MAX_TOKENS;
+  return hasRoom && (!isKnown || tokens.some(({ label }) => label === 'to'));
 }
 
-function kindOf(records: [Lexed, ...Lexed[]], context: ReadContext): Kind | undefined {
-  const [{ notation, words, blanks, form, text }] = records;
+function kindOf(records: [TextRecord, ...TextRecord[]], context: ReadContext): Kind | undefined {
+  const [{ notation, words, tokens, form, text }] = records;
   if (form === 'comment') return 'heading';
   if (words.length === 0) return isDrawing(records) ? undefined : 'values';
   if (notation) return 'known';
   // Lines about several disks are a plan and not moves, unless one of them reads like `Move 1
   // disks`.
-  if (speaksOfSeveral(words) && !records.some((each) => /\b1 \p{L}/u.test(each.text)))
+  if (isAboutSeveralDisks(words) && !records.some((each) => /\b1 \p{L}/u.test(each.text))) {
     return undefined;
+  }
   if (records.length === 1 && !standsAlone(records[0], context)) return undefined;
   const neverVaries = records.length > 2 && records.every((record) => record.text === text);
-  if (neverVaries && blanks.length === 2 && !words.includes('->')) return 'caption';
-  const namedPegs = blanks.filter(({ kind }) => kind !== 'number').length;
-  return namedPegs > 2 || blanks.some(({ label }) => label === 'count') ? 'trace' : 'worded';
+  if (neverVaries && tokens.length === 2 && !words.includes('->')) return 'caption';
+  const namedPegs = tokens.filter(({ kind }) => kind !== 'number').length;
+  return namedPegs > 2 || tokens.some(({ label }) => label === 'count') ? 'trace' : 'worded';
 }
 
 /** Whether these are rows of a drawn board, with a zero where there is no disk: `0 0 1`. */
-function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
+function isDrawing(records: [TextRecord, ...TextRecord[]]): boolean {
   const sparse = records.filter(
-    ({ blanks }) => blanks.filter(({ value }) => value === '0').length > 1,
+    ({ tokens }) => tokens.filter(({ value }) => value === '0').length > 1,
   );
   return records[0].form === 'line' && records.length > 2 && sparse.length > records.length / 4;
 }
@@ -93,8 +96,8 @@ function isDrawing(records: [Lexed, ...Lexed[]]): boolean {
  * Whether a single line in unknown words counts as a move. It needs an arrow or all three labels,
  * or a puzzle so small that one move may be the whole list.
  */
-function standsAlone({ words, blanks }: Lexed, { puzzle }: ReadContext): boolean {
-  const labelled = blanks.filter(({ label }) => ['disk', 'from', 'to'].includes(label));
-  const hasDisk = blanks.length > 2;
+function standsAlone({ words, tokens }: TextRecord, { puzzle }: ReadContext): boolean {
+  const labelled = tokens.filter(({ label }) => ['disk', 'from', 'to'].includes(label));
+  const hasDisk = tokens.length > 2;
   return words.includes('->') || labelled.length === 3 || puzzle.disks <= (hasDisk ? 2 : 1);
 }

@@ -1,12 +1,12 @@
 import { createScanner } from 'jsonc-parser';
-import { WrittenJson } from '../../protocol/json.js';
+import { RawJson } from '../../protocol/json.js';
 
 /**
  * Returns the source text of these members of a valid JSON object, without whitespace. Parsing
  * would round an id such as 12345678901234567890.
  */
-export function writtenMembers(json: string, keys: readonly string[]): Map<string, WrittenJson> {
-  const members = new Map<string, WrittenJson>();
+export function rawMembers(json: string, keys: readonly string[]): Map<string, RawJson> {
+  const members = new Map<string, RawJson>();
   if (keys.length === 0) return members;
   let depth = 0;
   let key: string | undefined;
@@ -15,7 +15,7 @@ export function writtenMembers(json: string, keys: readonly string[]): Map<strin
     if (token === '}' || token === ']') depth--;
 
     if (depth === 0 || (depth === 1 && token === ',')) {
-      if (key !== undefined && value) members.set(key, new WrittenJson(value.slice(':'.length)));
+      if (key !== undefined && value) members.set(key, new RawJson(value.slice(':'.length)));
       key = undefined;
       value = '';
     } else if (key === undefined) {

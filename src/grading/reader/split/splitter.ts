@@ -1,10 +1,10 @@
 // Splits rows into records. Each line is a record, and so is each item of a list in brackets.
-import type { Chains } from './chains.js';
+import type { MoveChains } from './chains.js';
 import { Group } from './group.js';
 import { matchAt } from './matches.js';
 import { ROW_LENGTH } from './rows.js';
 
-export interface Cuts {
+export interface SplitHandler {
   /** The text that the next item probably has. Checking for it is faster than scanning. */
   readonly likelyItem: string | undefined;
   /** Receives a line, or a part of one. */
@@ -47,9 +47,9 @@ const DEEPEST_ITEM = 16;
 
 type State = 'text' | 'list' | 'comment' | 'item' | 'object';
 
-export class Cutter {
-  readonly #cuts: Cuts;
-  readonly #chains: Chains;
+export class Splitter {
+  readonly #handler: SplitHandler;
+  readonly #chains: MoveChains;
   readonly #isPosition: (row: string, at: number) => boolean;
 
   #state: State = 'text';
@@ -57,7 +57,7 @@ export class Cutter {
   #carried: string | undefined;
   #cutPoint: number | undefined;
   readonly #item = new Group();
-  readonly #object = new Group();
+  readonly #refuseAs = new Group();
   /**
    * The name of the list that a bracket may have opened. It is cleared when the first item confirms
    * the list.
@@ -65,8 +65,12 @@ export class Cutter {
   #name: string | undefined;
   #objectHasList = false;
 
-  constructor(cuts: Cuts, chains: Chains, isPosition: (row: string, at: number) => boolean) {
-    this.#cuts = cuts;
+  constructor(
+    cuts: SplitHandler,
+    chains: MoveChains,
+    isPosition: (row: string, at: number) => boolean,
+  ) {
+    this.#handler = cuts;
     this.#chains = chains;
     this.#isPosition = isPosition;
   }
@@ -79,8 +83,8 @@ export class Cutter {
   cut(text: string, isWhole: boolean): void {
     const row = (this.#carried ?? '') + text;
     if (this.#carried === undefined && this.#state === 'item') this.#item.endLine();
-    if (this.#carried === undefined && this.#state === 'object') this.#object.endLine();
-    if (row === '') this.#giveUpGroup();
+    if (this.#carried === undefined && this.#state === 'object') this.#refuseAs.endLine();
+    if (row === '') this.#flushGroup();
     // If the line continues, the second half of this row waits for the next, so that no record is
     // split in two.
     const end = isWhole ? row.length : row.length - ROW_LENGTH / 2;
@@ -91,22 +95,22 @@ export class Cutter {
   }
 
   end(): void {
-    this.#giveUpGroup();
+    this.#flushGroup();
     if (this.#state !== 'text') this.#closeList(false);
-    this.#giveUpGroup();
+    this.#flushGroup();
   }
 
   /** Reads on from `at` in the current state, and returns the index at which it stopped. */
   #step(row: string, at: number, isWhole: boolean): number {
     switch (this.#state) {
       case 'text':
-        return this.#cutText(row, at, isWhole);
+        return this.#splitText(row, at, isWhole);
       case 'list':
         return this.#findItem(row, at);
       case 'item':
-        return this.#cutItem(row, at);
+        return this.#scanItem(row, at);
       case 'object':
-        return this.#cutObject(row, at);
+        return this.#scanObject(row, at);
       case 'comment': {
         const end = row.indexOf('*/', at);
         if (end >= 0) this.#state = 'list';
@@ -115,7 +119,7 @@ export class Cutter {
     }
   }
 
-  #cutText(row: string, start: number, isWhole: boolean): number {
+  #splitText(row: string, start: number, isWhole: boolean): number {
     const end = isWhole ? row.length : (this.#cutPoint ??= this.#chains.cutPoint(row));
     for (BOUNDARY.lastIndex = start; ;) {
       const match = BOUNDARY.exec(row);
@@ -123,19 +127,19 @@ export class Cutter {
       const { 0: found, index } = match;
       const before = row.slice(start, index);
       if (found.trim() === '{') {
-        this.#object.restart(before);
+        this.#refuseAs.restart(before);
         this.#objectHasList = false;
         this.#state = 'object';
         return index;
       }
       const name = found.length === 1 ? nameAtEndOf(before) : undefined;
       if (name !== undefined && !this.#opensList(row, index, name)) continue;
-      this.#cuts.text(name ? before.replace(LIST_NAME, '') : before);
-      if (name === undefined) this.#cuts.marker(found.toLowerCase());
+      this.#handler.text(name ? before.replace(LIST_NAME, '') : before);
+      if (name === undefined) this.#handler.marker(found.toLowerCase());
       else this.#openList(name);
       return index + found.length;
     }
-    this.#cuts.text(row.slice(start, end));
+    this.#handler.text(row.slice(start, end));
     return end;
   }
 
@@ -164,18 +168,18 @@ export class Cutter {
     if (first === ',' || first === ' ') return start + 1;
     if (first === '[' || first === '{' || first === '(') {
       this.#confirmList();
-      const likely = this.#cuts.likelyItem;
+      const likely = this.#handler.likelyItem;
       const simple =
         likely && row.slice(start, start + likely.length) === likely
           ? likely
           : matchAt(SIMPLE_GROUP, row, start);
       if (simple) {
-        this.#cuts.item(simple, 0);
+        this.#handler.item(simple, 0);
         return start + simple.length;
       }
       this.#item.restart('');
       this.#state = 'item';
-      return this.#cutItem(row, start);
+      return this.#scanItem(row, start);
     }
     const skipped = matchAt(NO_ITEM, row, start);
     if (skipped) return start + skipped.length;
@@ -188,7 +192,7 @@ export class Cutter {
     const item = isWhole ? undefined : matchAt(FLAT_ITEM, row, start);
     if (item && this.#isMove(item)) {
       this.#confirmList();
-      this.#cuts.item(item, 0);
+      this.#handler.item(item, 0);
       return start + item.length;
     }
     if (this.#name) this.#confirmList();
@@ -197,26 +201,29 @@ export class Cutter {
   }
 
   #confirmList(): void {
-    if (this.#name !== undefined) this.#cuts.open(this.#name === 'moves');
+    if (this.#name !== undefined) this.#handler.open(this.#name === 'moves');
     this.#name = undefined;
   }
 
   #closeList(isWhole: boolean): void {
-    if (this.#name === undefined) this.#cuts.close(isWhole);
-    this.#state = this.#object.depth > 0 ? 'object' : 'text';
+    if (this.#name === undefined) this.#handler.close(isWhole);
+    this.#state = this.#refuseAs.depth > 0 ? 'object' : 'text';
   }
 
-  #cutItem(row: string, start: number): number {
+  #scanItem(row: string, start: number): number {
     const item = this.#item;
     const end = item.scan(row, start);
     if (item.depth === 0) {
-      this.#cuts.item(item.text, item.text.length > end - start ? linesAfterValue(item.text) : 0);
+      this.#handler.item(
+        item.text,
+        item.text.length > end - start ? linesAfterValue(item.text) : 0,
+      );
       this.#state = 'list';
     } else if (item.isTooLong || item.depth > DEEPEST_ITEM) {
-      this.#giveUpGroup();
+      this.#flushGroup();
     } else if (row[end] === '[' && /moves ?= ?$/.test(item.text.slice(-10))) {
       // A model may abandon a draft in the middle of a move, and start again: `[2, moves = [`.
-      this.#giveUpGroup();
+      this.#flushGroup();
       this.#openList('moves');
       return end + 1;
     }
@@ -224,8 +231,8 @@ export class Cutter {
   }
 
   /** An object is one record, unless it holds a list of moves. Then its other fields are skipped. */
-  #cutObject(row: string, start: number): number {
-    const object = this.#object;
+  #scanObject(row: string, start: number): number {
+    const object = this.#refuseAs;
     if (row[start] === '[' && object.depth <= DEEPEST_ITEM) {
       const name = nameAtEndOf(object.text);
       if (this.#opensList(row, start, name)) {
@@ -235,22 +242,23 @@ export class Cutter {
       }
     }
     const end = object.scan(row, start);
-    if (object.depth === 0) this.#giveUpGroup();
+    if (object.depth === 0) this.#flushGroup();
     return end;
   }
 
   /** Emits the current item or object, even if it is incomplete. */
-  #giveUpGroup(): void {
+  #flushGroup(): void {
     if (this.#state === 'item') {
       // The added line break keeps this text from matching `likelyItem` as the start of a whole
       // item.
-      this.#cuts.item(`${this.#item.text}\n`, linesAfterValue(this.#item.text));
+      this.#handler.item(`${this.#item.text}\n`, linesAfterValue(this.#item.text));
       this.#closeList(false);
     }
     if (this.#state !== 'object') return;
-    if (!this.#objectHasList)
-      this.#cuts.text(this.#object.text, linesAfterValue(this.#object.text));
-    this.#object.restart('');
+    if (!this.#objectHasList) {
+      this.#handler.text(this.#refuseAs.text, linesAfterValue(this.#refuseAs.text));
+    }
+    this.#refuseAs.restart('');
     this.#state = 'text';
   }
 }
@@ -262,7 +270,8 @@ function nameAtEndOf(text: string): string {
 
 function linesAfterValue(text: string): number {
   const key = text.search(VALUE_KEY);
-  let [lines, at] = [0, key >= 0 ? key : text.search(/\w/)];
+  let lines = 0;
+  let at = key >= 0 ? key : text.search(/\w/);
   while ((at = text.indexOf('\n', at) + 1) > 0) lines++;
   return lines;
 }

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { drop, type Connections } from './connections.js';
-import { patienceMs } from './patience.js';
+import { writeTimeoutMs } from './write-timeout.js';
 
 const CHECKS_PER_STALL = 60;
 
@@ -31,7 +31,7 @@ export function startWatchdog(
       return false;
     }
     progress.idleMs += checkMs;
-    return progress.idleMs >= patienceMs(stallMs, socket.bytesWritten);
+    return progress.idleMs >= writeTimeoutMs(stallMs, socket.bytesWritten);
   }
 
   function check(): void {

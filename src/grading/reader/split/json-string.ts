@@ -8,7 +8,7 @@ const CLOSING = /^"\s*$/;
  * A body whose first string is still open after this many characters is taken to be one JSON
  * string.
  */
-const LONGEST_DOUBT = 8192;
+const MAX_UNDECIDED_LENGTH = 8192;
 
 /** Decodes a body that is a single JSON string, and passes any other body on unchanged. */
 export class JsonString {
@@ -32,12 +32,12 @@ export class JsonString {
    * more text follows it.
    */
   #decide(isLast: boolean): string {
-    const opening = this.#held.slice(0, LONGEST_DOUBT).trimStart();
-    const rest = opening.slice(1).replace(INSIDE, '');
+    const start = this.#held.slice(0, MAX_UNDECIDED_LENGTH).trimStart();
+    const rest = start.slice(1).replace(INSIDE, '');
     const isClosed = CLOSING.test(rest);
-    const mayBeString = opening.startsWith('"') && (isClosed || CUT_ESCAPE.test(rest));
-    const isLong = this.#held.length >= LONGEST_DOUBT;
-    if ((mayBeString || opening === '') && !isLong && !isLast) return '';
+    const mayBeString = start.startsWith('"') && (isClosed || CUT_ESCAPE.test(rest));
+    const isLong = this.#held.length >= MAX_UNDECIDED_LENGTH;
+    if ((mayBeString || start === '') && !isLong && !isLast) return '';
 
     this.#state = mayBeString && (isLong || isClosed) ? 'string' : 'text';
     if (this.#state === 'text') return this.#held;
