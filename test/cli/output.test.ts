@@ -26,5 +26,5 @@ test('a file gets what a pipe does, after what it held', async () => {
   const file = join(scratchFolder(), 'out');
   const args = 'solve --disks 15 --format json';
   expect((await inShell('echo first >"$0"; "$@" >>"$0"', file, args)).code).toBe(0);
-  expect(readFileSync(file, 'utf8')).toBe(`first\n${(await hanoi(args).exited).stdout}`);
+  expect(readFileSync(file, 'utf8')).toBe(`first\n${(await hanoi(args)).stdout}`);
 });

@@ -4,29 +4,26 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HANOI, launch } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
+import { hanoi } from './hanoi.js';
 
-/** Writes the programs, which are shell scripts by default, and runs them all. The sandbox's tests are in e2e. */
-function runAll(programs, ...flags) {
+/** Writes the programs, which are shell scripts by default. The sandbox's tests are in e2e. */
+function prepare(programs, flags) {
   const cwd = scratchFolder();
   for (const [name, text] of Object.entries(programs)) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), text);
   }
-  const args = [
-    '--no-sandbox',
-    '--command',
-    'sh {}',
-    '--disks',
-    '1',
-    ...flags,
-    '--',
-    ...Object.keys(programs),
-  ];
-  return { cwd, ...launch([...HANOI, 'run', ...args], { cwd }) };
+  const defaults = ['--no-sandbox', '--command', 'sh {}', '--disks', '1'];
+  return { cwd, args: ['run', ...defaults, ...flags, '--', ...Object.keys(programs)] };
+}
+
+async function runAll(programs, ...flags) {
+  const { cwd, args } = prepare(programs, flags);
+  return hanoi(args, { cwd });
 }
 
 async function rowsOf(programs, ...flags) {
-  const { stdout } = await runAll(programs, '--json', ...flags).exited;
+  const { stdout } = await runAll(programs, '--json', ...flags);
   return stdout.trimEnd().split('\n').map(JSON.parse);
 }
 
@@ -34,7 +31,7 @@ const BY_SIZE = 'read n; if [ $n = 1 ]; then echo AC; else echo AB AC BC; fi';
 
 test('a program gets the row of the first size that fails, or else of the last', async () => {
   const programs = { 'ada.sh': BY_SIZE, 'ben.sh': 'echo AC', 'cy.sh': 'echo AB' };
-  const { code, stdout, stderr } = await runAll(programs, '--disks', '1,2', 'absent.sh').exited;
+  const { code, stdout, stderr } = await runAll(programs, '--disks', '1,2', 'absent.sh');
   expect([code, stderr]).toEqual([1, '']);
   expect(stdout.split('\n')).toEqual([
     'Verdict      Disks   Moves  Fewest  File',
@@ -51,8 +48,8 @@ test('a program gets the row of the first size that fails, or else of the last',
 test("the size and a file's name are an argument each, whatever the name holds", async () => {
   const name = `-a 'b' "c" $(touch x) {disks} $&.sh`;
   const command = ['--command', "sh {} 'size {disks}'"];
-  const { cwd, exited } = runAll({ [name]: '[ "$1" = "size 1" ] && echo AC' }, ...command);
-  expect((await exited).code).toBe(0);
+  const { cwd, args } = prepare({ [name]: '[ "$1" = "size 1" ] && echo AC' }, command);
+  expect((await hanoi(args, { cwd })).code).toBe(0);
   expect(existsSync(join(cwd, 'x'))).toBe(false);
 });
 
@@ -126,7 +123,8 @@ test.each([
   ['SIGTERM', 'wait', '600'],
 ])("%s leaves none of a program's children running", async (end, last, timeout) => {
   const program = `trap '' INT TERM; sleep 600 & echo $! > new; mv new pid; ${last}`;
-  const { cwd, child, exited } = runAll({ 'a.sh': program }, '--timeout', timeout);
+  const { cwd, args } = prepare({ 'a.sh': program }, ['--timeout', timeout]);
+  const { child, exited } = launch([...HANOI, ...args], { cwd });
   await expect.poll(() => existsSync(join(cwd, 'pid'))).toBe(true);
   const pid = Number(readFileSync(join(cwd, 'pid'), 'utf8'));
   if (end.startsWith('SIG')) {
@@ -151,7 +149,7 @@ test('as many run at once as there are cores, and the rows keep their order', as
 });
 
 test('a file that is itself the command, and cannot be started, harms only its row', async () => {
-  const { code, stdout } = await runAll({ 'a.sh': 'echo AC' }, '--command', './{}', '--csv').exited;
+  const { code, stdout } = await runAll({ 'a.sh': 'echo AC' }, '--command', './{}', '--csv');
   expect([code, stdout]).toEqual([1, expect.stringMatching(/a\.sh,,1,invalid,.*not executable/)]);
 });
 
@@ -177,7 +175,7 @@ test.each([
   [['--timeout', '0'], '--timeout must be'],
   [['--disks', '3,x'], '--disks must be'],
 ])('%j is a wrong call', async (flags, cause) => {
-  expect(await runAll({ 'a.sh': 'echo AC', 'b.sh': '' }, ...flags).exited).toEqual({
+  expect(await runAll({ 'a.sh': 'echo AC', 'b.sh': '' }, ...flags)).toEqual({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),

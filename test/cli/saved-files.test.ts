@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { hanoi } from './hanoi.js';
 
 const linesOf = (text) => text.trimEnd().split('\n').map(JSON.parse);
-const gradeBatch = async (input) =>
-  linesOf((await hanoi('verify --batch -', { input }).exited).stdout);
+const gradeBatch = async (input) => linesOf((await hanoi('verify --batch -', { input })).stdout);
 const rowOf = (student) => JSON.stringify({ student, disks: 2, moves: 'A→B\nA→C\nB→C' });
 
 const PNG = Buffer.from(
@@ -20,7 +19,7 @@ describe.each([
 ])('%s', (_name, save) => {
   test('is read as a list', async () => {
     const input = save('A→B\r\nA→C\r\nB→C\r\n');
-    const { stdout } = await hanoi('verify --disks 2 --json', { input }).exited;
+    const { stdout } = await hanoi('verify --disks 2 --json', { input });
     expect(linesOf(stdout)).toMatchObject([{ verdict: 'optimal' }]);
   });
 
@@ -57,7 +56,7 @@ test.each([
   ['an image', PNG],
   ['an archive', gzipSync('AB AC BC')],
 ])('a list that is %s is refused, and no option is advised', async (_name, input) => {
-  const { stdout } = await hanoi('verify --disks 2', { input }).exited;
+  const { stdout } = await hanoi('verify --disks 2', { input });
   expect(stdout).toMatch(/unreadable .* not a text file.* No option reads it/);
 });
 
@@ -70,7 +69,7 @@ test('a summary counts a cut-off reply as a failure, and a failed request not at
     { status: 'failed', output: [] },
   ];
   const input = replies.map((moves) => JSON.stringify({ disks: 2, moves })).join('\n');
-  const { stdout } = await hanoi('verify --batch - --summary disks --json', { input }).exited;
+  const { stdout } = await hanoi('verify --batch - --summary disks --json', { input });
   expect(linesOf(stdout)).toMatchObject([
     { count: 3, passed: 1, no_moves: 1, invalid: 1, cut_off: 1 },
   ]);

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { HANOI, launch } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 import { sharedService } from '../support/service.js';
-import { hanoi } from './hanoi.js';
+import { hanoi, launchHanoi } from './hanoi.js';
 
 const service = sharedService();
 const flagsOf = (query) => `--${query.replaceAll('&', ' --')}`;
@@ -24,19 +24,19 @@ test.each([
 ])('it prints what /v1/%s?%s does', async (route, query) => {
   const text = await (await fetch(`${service.url}/v1/${route}?${query}`)).text();
   const stdout = query.endsWith('=json') ? `${text.replace(/,"next":.*}/, '}')}\n` : text;
-  expect(await hanoi(`solve ${flagsOf(query)}`).exited).toEqual({ code: 0, stdout, stderr: '' });
+  expect(await hanoi(`solve ${flagsOf(query)}`)).toEqual({ code: 0, stdout, stderr: '' });
 });
 
 test('a drawn start is told on standard error, and verify draws the same', async () => {
-  const { stdout, stderr } = await hanoi('solve --disks 5 --seed 7').exited;
+  const { stdout, stderr } = await hanoi('solve --disks 5 --seed 7');
   expect(stderr).toBe('Seed 7 starts at CACBA.\n');
-  expect((await hanoi('verify --disks 5 --seed 7', { input: stdout }).exited).stdout).toMatch(
+  expect((await hanoi('verify --disks 5 --seed 7', { input: stdout })).stdout).toMatch(
     /^optimal +15 +15 /m,
   );
 });
 
 test('it ends quietly when its reader leaves', async () => {
-  const { child, exited } = hanoi('solve --disks 64');
+  const { child, exited } = launchHanoi('solve --disks 64');
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect(await exited).toMatchObject({ code: 0, stderr: '' });
@@ -48,7 +48,7 @@ test.each([
   ['--disks 3 --offset 8', 'offset must be from 0 to 7'],
   ['--disks 3 --format xml', 'json, ndjson, csv, text'],
 ])('%s is a wrong call, in one line', async (flags, cause) => {
-  const { code, stdout, stderr } = await hanoi(`solve ${flags}`).exited;
+  const { code, stdout, stderr } = await hanoi(`solve ${flags}`);
   expect([code, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(cause), '']]);
 });
 

@@ -4,7 +4,7 @@ import { SAVED_AS } from '../support/replies.js';
 import { hanoi } from './hanoi.js';
 
 const summary = (flags, rows) =>
-  hanoi(`verify --batch - --summary ${flags}`, { input: rows.join('\n') }).exited;
+  hanoi(`verify --batch - --summary ${flags}`, { input: rows.join('\n') });
 
 const rowOf = (model, moves, disks = 2) => JSON.stringify({ model, disks, moves });
 const LOG = [

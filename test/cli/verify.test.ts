@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch.js';
 import { sharedService } from '../support/service.js';
-import { hanoi } from './hanoi.js';
+import { hanoi, launchHanoi } from './hanoi.js';
 
 const service = sharedService();
 
@@ -32,7 +32,7 @@ describe('files', () => {
     const cwd = folderOf(CLASS);
     mkdirSync(join(cwd, 'folder'));
     const names = ['absent.txt', 'folder', ...Object.keys(CLASS)].join(' ');
-    const { code, stdout, stderr } = await hanoi(`verify --disks 2 ${names}`, { cwd }).exited;
+    const { code, stdout, stderr } = await hanoi(`verify --disks 2 ${names}`, { cwd });
     expect([code, stderr]).toEqual([1, '']);
     expect(stdout.split('\n')).toEqual([
       'Verdict      Moves  Fewest  File',
@@ -61,19 +61,19 @@ describe('files', () => {
       const reply = await fetch(`${service.url}/v1/verify?disks=2`, { method: 'POST', body });
       return { file, ...(await reply.json()) };
     });
-    expect(linesOf(await hanoi(args, { cwd: folderOf(files) }).exited)).toEqual(
+    expect(linesOf(await hanoi(args, { cwd: folderOf(files) }))).toEqual(
       await Promise.all(replies),
     );
   });
 
   test('it exits 0 when all reach the goal, by a shortest way or not', async () => {
     const options = { cwd: folderOf(CLASS), input: CLASS['ada.txt'] };
-    expect((await hanoi('verify --disks 2 - ben.txt', options).exited).code).toBe(0);
+    expect((await hanoi('verify --disks 2 - ben.txt', options)).code).toBe(0);
   });
 
   test.each(['', ' --json', ' --csv'])('a run that is cut short does not pass%s', async (flag) => {
-    const options = { cwd: folderOf(CLASS), input: null };
-    const { child, exited } = hanoi(`verify --disks 2 ada.txt - dee.txt${flag}`, options);
+    const options = { cwd: folderOf(CLASS) };
+    const { child, exited } = launchHanoi(`verify --disks 2 ada.txt - dee.txt${flag}`, options);
     await once(child.stdout, 'data');
     await once(child.stdout.destroy(), 'close');
     child.stdin.end(CLASS['ada.txt']);
@@ -86,18 +86,18 @@ describe('files', () => {
     ['--disks 40 --pegs 5', /Best known.*\nunfinished +1 +\d+ .*Unfinished after 1 move/],
     ['--disks 1024', /^unfinished +1 +1\.79e308 /m],
   ])('it grades against %s', async (flags, row) => {
-    expect((await hanoi(`verify ${flags}`, { input: 'A->C' }).exited).stdout).toMatch(row);
+    expect((await hanoi(`verify ${flags}`, { input: 'A->C' })).stdout).toMatch(row);
   });
 
   test('it says where a list broke off, and advises flags that help', async () => {
     const elided = { input: 'Sure.\nmoves = [[1, 0, 1], ..., [1, 1, 2]]' };
-    expect((await hanoi('verify --disks 2 --extract', elided).exited).stdout).toMatch(
+    expect((await hanoi('verify --disks 2 --extract', elided)).stdout).toMatch(
       /^unfinished +1 .*The list broke off on line 2, at ".*\.\.\./m,
     );
 
     const named = { input: 'links -> midden\nlinks -> rechts\nmidden -> rechts\n' };
-    expect((await hanoi('verify --disks 2', named).exited).stdout).toMatch(/ --peg-names\b/);
-    const told = await hanoi('verify --disks 2 --peg-names links,midden,rechts', named).exited;
+    expect((await hanoi('verify --disks 2', named)).stdout).toMatch(/ --peg-names\b/);
+    const told = await hanoi('verify --disks 2 --peg-names links,midden,rechts', named);
     expect(told.code).toBe(0);
   });
 
@@ -108,7 +108,7 @@ describe('files', () => {
       'c.txt': 'tin>zinc\ntin>lead\nzinc>lead',
     });
     const flags = '--peg-names rood,wit,blauw --peg-names tin,zinc,lead --link http://h.test';
-    const ended = await hanoi(`verify --disks 2 --json ${flags} a.txt b.txt c.txt`, { cwd }).exited;
+    const ended = await hanoi(`verify --disks 2 --json ${flags} a.txt b.txt c.txt`, { cwd });
     expect(ended.code).toBe(0);
     expect(linesOf(ended).map(({ link }) => new URL(link).searchParams.get('pegNames'))).toEqual([
       null,
@@ -119,14 +119,12 @@ describe('files', () => {
 
   test('it advises a pattern as a flag, which a batch row and a link take too', async () => {
     const input = 'disc 1 => (A, B)\ndisc 2 => (A, C)\ndisc 1 => (B, C)';
-    const refused = await hanoi('verify --disks 2', { input }).exited;
+    const refused = await hanoi('verify --disks 2', { input });
     expect(refused.stdout).toContain('--pattern "disc {disk} => ({from}, {to})"');
-    expect(
-      (await hanoi('verify --disks 1 --pattern {from}{to}', { input: '02' }).exited).code,
-    ).toBe(0);
+    expect((await hanoi('verify --disks 1 --pattern {from}{to}', { input: '02' })).code).toBe(0);
     const row = JSON.stringify({ disks: 2, pattern: '({from}, {to})', moves: input });
     const [{ verdict, link }] = linesOf(
-      await hanoi('verify --batch - --link http://h.test', { input: row }).exited,
+      await hanoi('verify --batch - --link http://h.test', { input: row }),
     );
     expect([verdict, new URL(link).searchParams.get('pattern')]).toEqual([
       'optimal',
@@ -136,10 +134,8 @@ describe('files', () => {
 
   test('the last list counts, unless --no-extract insists on one', async () => {
     const answer = { input: 'moves = [[1,0,2]], no. moves = [[1,0,1],[2,0,2],[1,1,2]]' };
-    expect((await hanoi('verify --disks 2', answer).exited).stdout).toMatch(
-      /^optimal .*passed over/m,
-    );
-    expect((await hanoi('verify --disks 2 --no-extract', answer).exited).stdout).toMatch(
+    expect((await hanoi('verify --disks 2', answer)).stdout).toMatch(/^optimal .*passed over/m);
+    expect((await hanoi('verify --disks 2 --no-extract', answer)).stdout).toMatch(
       /^unreadable .*--extract/m,
     );
   });
@@ -147,7 +143,7 @@ describe('files', () => {
   test.each(['', ' --json'])('no name or text can steer the terminal%s', async (flag) => {
     const name = 'a\x1b[2J\u202e.txt';
     const cwd = folderOf({ [name]: 'A->B\nA->\u009b2J\n' });
-    const { stdout } = await hanoi(`verify --disks 2 ${name}${flag}`, { cwd }).exited;
+    const { stdout } = await hanoi(`verify --disks 2 ${name}${flag}`, { cwd });
     expect(stdout).toContain('a\\u001b[2J\\u202e.txt');
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{C}/u);
   });
@@ -160,7 +156,7 @@ describe('files', () => {
     ['--batch rows.jsonl ada.txt', 'not both'],
     ['--batch - --rules AB', 'no disk can get from A to C'],
   ])('%s is a wrong call', async (flags, cause) => {
-    expect(await hanoi(`verify ${flags}`).exited).toEqual({
+    expect(await hanoi(`verify ${flags}`)).toEqual({
       code: 2,
       stdout: '',
       stderr: expect.stringContaining(cause),
@@ -181,7 +177,7 @@ describe('a batch', () => {
       '{"id":12345678901234567890,"moves":""}',
       '{"moves":["AB","AC","BC"]}',
     ];
-    const ended = await hanoi('verify --disks 2 --batch -', { input: rows.join('\r\n') }).exited;
+    const ended = await hanoi('verify --disks 2 --batch -', { input: rows.join('\r\n') });
     const refusal = (cause) => ({ code: 'invalid-request', detail: expect.stringMatching(cause) });
     expect(ended.code).toBe(1);
     expect(linesOf(ended)).toMatchObject([
@@ -199,7 +195,7 @@ describe('a batch', () => {
   test('other keys come back under extra, as they were written', async () => {
     const extra = '"model":"m","run":[12345678901234567890, 1.0],"__proto__":null';
     const rows = [`{${extra},"prompt":"","disks":1,"moves":"AC"}`, `{${extra},"Disks":1}`];
-    const { stdout } = await hanoi('verify --batch -', { input: rows.join('\n') }).exited;
+    const { stdout } = await hanoi('verify --batch -', { input: rows.join('\n') });
     const start = `{"file":"-","extra":{${extra.replace(' ', '')}},`;
     expect(stdout.split('\n')).toEqual([
       expect.stringContaining(`${start}"puzzle":`),
@@ -217,8 +213,7 @@ describe('a batch', () => {
       '{"id":4,"moves":"AC","pegNames":[{"toString":0}]}',
       '{"id":5,"moves":"AC"}',
     ];
-    const ended = await hanoi(`verify --disks 1 --batch - ${flag}`, { input: rows.join('\n') })
-      .exited;
+    const ended = await hanoi(`verify --disks 1 --batch - ${flag}`, { input: rows.join('\n') });
     expect(ended).toMatchObject({ code: 1, stderr: '' });
     expect(ended.stdout.trimEnd().split('\n').slice(-5)).toEqual([
       expect.stringMatching(/[:,]1,.*Line 1 of the batch is nested over 100 deep/),
@@ -239,7 +234,7 @@ describe('a batch', () => {
   ])('the id %s comes back as it was written', async (id, cell) => {
     const spaced = id.replace('[', '\t[ ');
     const input = `{"id":0, "puzzle":{"id":null,"disks":1}, "id": ${spaced} ,"moves":"AC"}`;
-    const printed = async (args) => (await hanoi(args, { input }).exited).stdout;
+    const printed = async (args) => (await hanoi(args, { input })).stdout;
     expect(await printed('verify --batch -')).toContain(`{"file":"-","id":${id},"puzzle":`);
     expect(await printed('verify --batch - --csv')).toContain(`,${cell},1,optimal,`);
   });
@@ -248,14 +243,14 @@ describe('a batch', () => {
     ['a missing', 'absent.jsonl', 'no such file'],
     ['an empty', '-', 'no rows'],
   ])('%s one is a row too', async (_name, file, cause) => {
-    const ended = await hanoi(`verify --batch ${file}`).exited;
+    const ended = await hanoi(`verify --batch ${file}`);
     expect(ended.code).toBe(1);
     expect(linesOf(ended)).toMatchObject([{ file, detail: expect.stringContaining(cause) }]);
   });
 
   test('it answers a row before the next comes, and ends quietly when its reader leaves', async () => {
     const row = '{"disks":1,"moves":"AC"}\n';
-    const { child, exited } = hanoi('verify --batch -', { input: null });
+    const { child, exited } = launchHanoi('verify --batch -');
     child.stdin.write(row);
     await once(child.stdout, 'data');
     await once(child.stdout.destroy(), 'close');

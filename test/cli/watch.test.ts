@@ -6,13 +6,13 @@ import { Player } from '../../src/playback/player.js';
 import { startGateway } from '../support/gateway.js';
 import { freePort } from '../support/process.js';
 import { startService } from '../support/service.js';
-import { hanoi } from './hanoi.js';
+import { hanoi, launchHanoi } from './hanoi.js';
 
 const watch = (flags) => hanoi(`watch ${flags}`);
 
 describe('piped', () => {
   test('it prints the text format', async () => {
-    expect(await watch('--from AB --to BA --offset 1').exited).toEqual({
+    expect(await watch('--from AB --to BA --offset 1')).toEqual({
       code: 0,
       stdout: 'Move disk 2 from A to B\nMove disk 1 from C to A\n',
       stderr: '',
@@ -24,19 +24,21 @@ describe('piped', () => {
     const { puzzle } = (await http.get('/v1/random?disks=15&to=B&seed=7')).body;
     const { stdout, stderr } = await watch(
       `--url ${url} --disks 15 --random --seed 7 --to B --algorithm propagation`,
-    ).exited;
+    );
     expect(stderr).toBe(`Seed 7 starts at ${puzzle.from}.\n`);
     expect(stdout).toBe((await http.get('/v1/solution').query({ ...puzzle, format: 'text' })).text);
   });
 
   test('with --rate, it prints each move when it is due', async () => {
-    const { output } = watch('--disks 3 --rate 0.01');
+    const { output } = launchHanoi('watch --disks 3 --rate 0.01');
     await expect.poll(() => output.stdout).toBe('Move disk 1 from A to C\n');
-    expect(await watch('--disks 2 --rate 50').exited).toEqual(await watch('--disks 2').exited);
+    expect(await watch('--disks 2 --rate 50')).toEqual(await watch('--disks 2'));
   });
 
   test('with --start-at, it joins at the live move and says so', async () => {
-    const { output } = watch(`--disks 3 --rate 0.01 --start-at ${Date.now() - 250_000}`);
+    const { output } = launchHanoi(
+      `watch --disks 3 --rate 0.01 --start-at ${Date.now() - 250_000}`,
+    );
     await expect
       .poll(() => output)
       .toEqual({
@@ -46,7 +48,7 @@ describe('piped', () => {
   });
 
   test('it ends quietly when its reader leaves', async () => {
-    const { child, exited } = watch('--disks 64');
+    const { child, exited } = launchHanoi('watch --disks 64');
     await once(child.stdout, 'data');
     child.stdout.destroy();
     expect(await exited).toMatchObject({ code: 0, stderr: '' });
@@ -62,13 +64,13 @@ describe('piped', () => {
     ['--random --from ABC', 'cannot be used with'],
     ['--url http://127.0.0.1 --header sesame', 'Write each --header as'],
   ])('%s is one line', async (flags, cause) => {
-    const { code, stderr } = await watch(flags).exited;
+    const { code, stderr } = await watch(flags);
     expect([code, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
   });
 
   test('a service that is not there is one line, with no password', async () => {
     const host = `127.0.0.1:${await freePort()}`;
-    expect((await watch(`--url http://ada:sesame@${host}`).exited).stderr).toBe(
+    expect((await watch(`--url http://ada:sesame@${host}`)).stderr).toBe(
       `hanoi: Cannot reach a service at http://${host}: connect ECONNREFUSED ${host}.\n`,
     );
   });
@@ -76,8 +78,8 @@ describe('piped', () => {
   test('--header gets it past a gateway', async () => {
     const { host } = await startGateway(await startService(), 'to:ken');
     const flags = `--disks 1 --url http://${host}`;
-    expect((await watch(flags).exited).stderr).toContain('answered 401');
-    expect(await watch(`${flags} --header Authorization:to:ken --header A:b`).exited).toEqual({
+    expect((await watch(flags)).stderr).toContain('answered 401');
+    expect(await watch(`${flags} --header Authorization:to:ken --header A:b`)).toEqual({
       code: 0,
       stdout: 'Move disk 1 from A to C\n',
       stderr: '',

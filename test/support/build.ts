@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 
-/** Tests run the built command, which starts in a fraction of the time that its source does. */
+/** The service serves the built page, and some tests start the built command. */
 export function setup() {
   execSync('npm run --silent build', { stdio: ['ignore', 'pipe', 'inherit'] });
 }

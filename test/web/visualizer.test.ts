@@ -31,7 +31,7 @@ describe('the visualizer', () => {
     const visualizer = await open('disks=3&algorithm=propagation');
     setEnd(visualizer, 'to', 'ABC');
     expect(visualizer.player.algorithm).toBe('closed-form');
-    expect(visualizer.notices.remark.text).toContain('needs a tower');
+    expect(visualizer.notices.notice.text).toContain('needs a tower');
   });
 
   it.each([
