@@ -9,6 +9,7 @@ import { againstReferences, otherAlgorithms, scaling } from './http.js';
 import { fastReaders, listMemory, stalledReaders, uploadBesideDownloads } from './pressure.js';
 import { proxiedRivals, rivals, socketFloods } from './rivals.js';
 import { libraryMoves } from './library.js';
+import { sandboxCost } from './sandbox.js';
 import { searching } from './search.js';
 import { manyStreams, oneStream, streamsInStep } from './streams.js';
 import { readingCosts, verifying } from './verify.js';
@@ -38,6 +39,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ['floods', socketFloods],
   ['proxied', proxiedRivals],
   ['commands', commandStartup],
+  ['sandbox', sandboxCost],
 ]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];

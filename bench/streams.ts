@@ -12,6 +12,8 @@ const STREAMS = 10_000;
 const INTERVAL_MS = 500;
 const WATCH_MS = 15_000;
 const ROUNDS = 3;
+/** The size of the reference's frames. */
+const FRAME_BYTES = 128 * 1024;
 const MOVE = Buffer.from('{"disk":');
 
 interface Transport {
@@ -26,8 +28,8 @@ function movesOf(message: Buffer): unknown[] | undefined {
   return (JSON.parse(message.toString()) as { moves?: unknown[] }).moves;
 }
 
-/** Checks a full-speed message against a page of another algorithm, and resolves to its size. */
-async function checkedMessageSize(service: Server): Promise<number> {
+/** Checks a full-speed message against a page of another algorithm. */
+async function checkMessage(service: Server): Promise<void> {
   const socket = new WebSocket(`ws://127.0.0.1:${service.port}/v1/stream?${PUZZLE}&rate=max`);
   const message = await new Promise<Buffer>((resolve) => {
     socket.on('message', (data: Buffer) => movesOf(data) && resolve(data));
@@ -38,7 +40,6 @@ async function checkedMessageSize(service: Server): Promise<number> {
     `${service.url}/v1/moves?${PUZZLE}&limit=${moves?.length}&algorithm=recursive`,
   );
   deepStrictEqual(moves, movesOf(Buffer.from(await page.arrayBuffer())));
-  return message.length;
 }
 
 function reading(server: Server, path: string): Trial {
@@ -48,10 +49,10 @@ function reading(server: Server, path: string): Trial {
 export function oneStream(): Promise<void> {
   return withServer('service', {}, (service) =>
     withServer('limit', {}, async (limit) => {
-      const size = await checkedMessageSize(service);
+      await checkMessage(service);
       const [ours, bound] = await compare([
         reading(service, `/v1/stream?${PUZZLE}&rate=max`),
-        reading(limit, `/${size}`),
+        reading(limit, `/${FRAME_BYTES}`),
       ]);
       printTable("MB a second (and the server's CPU)", [
         {
