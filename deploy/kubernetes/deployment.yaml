@@ -35,7 +35,7 @@ spec:
       containers:
         - name: hanoi-service
           # Build the Dockerfile, push it, and name it here.
-          image: hanoi-service:2.0.0
+          image: hanoi-service:3.0.0
           env:
             # Your ingress's addresses. Without them, all clients share one client's limits.
             - { name: TRUST_PROXY, value: '' }
