@@ -2,7 +2,7 @@
 asyncapi: 3.0.0
 info:
   title: hanoi-service stream
-  version: 2.0.0
+  version: 3.0.0
   description: >-
     Moves, live, as JSON text messages. The server remembers nothing: to resume, connect again with
     `offset` set to the number of moves carried out. Ignore fields and message types that you do not

@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: hanoi-service
-  version: 2.0.0
+  version: 3.0.0
   description: >-
     Shortest Tower of Hanoi solutions between any two positions, for 1 to 1,024 disks.
 

@@ -12,8 +12,8 @@ const STREAMS = 10_000;
 const INTERVAL_MS = 500;
 const WATCH_MS = 15_000;
 const ROUNDS = 3;
-/** The size of the reference's frames. */
-const FRAME_BYTES = 128 * 1024;
+/** The reference's speed depends on the size of its frames, so the best of these counts. */
+const FRAME_KIB = [64, 128, 256, 1024];
 const MOVE = Buffer.from('{"disk":');
 
 interface Transport {
@@ -50,18 +50,19 @@ export function oneStream(): Promise<void> {
   return withServer('service', {}, (service) =>
     withServer('limit', {}, async (limit) => {
       await checkMessage(service);
-      const [ours, bound] = await compare([
+      const [ours, ...references] = await compare([
         reading(service, `/v1/stream?${PUZZLE}&rate=max`),
-        reading(limit, `/${FRAME_BYTES}`),
+        ...FRAME_KIB.map((size) => reading(limit, `/${size * 1024}`)),
       ]);
-      printTable("MB a second (and the server's CPU)", [
-        {
-          Work: 'One stream at rate=max',
+      printTable(
+        "One stream at rate=max, in MB a second (and the server's CPU)",
+        references.map((reference, index) => ({
+          "The reference's frames, KiB": String(FRAME_KIB[index]),
           Service: describe(ours),
-          Limit: describe(bound),
-          'Of the limit': figure(ours.rate / bound.rate),
-        },
-      ]);
+          Reference: describe(reference),
+          'Of the reference': figure(ours.rate / reference.rate),
+        })),
+      );
     }),
   );
 }

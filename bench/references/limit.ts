@@ -7,8 +7,6 @@ import { WebSocketServer, type WebSocket } from 'ws';
 const PACED_MESSAGE =
   '{"type":"moves","offset":"12345678901234567890","moves":[{"disk":1,"from":"A","to":"B"}]}';
 
-const FRAMES_PER_TURN = 256;
-
 const room: WebSocket[] = [];
 const buffers = new Map<string, Buffer>();
 
@@ -20,11 +18,7 @@ function bufferFor(path = ''): Buffer {
 
 const server = createServer((request, response) => response.end(bufferFor(request.url)));
 
-/** Sends until the socket is full. Waiting for the event loop after each frame would slow it down. */
 function sendAtFullSpeed(socket: WebSocket, buffer: Buffer): void {
-  for (let sent = 1; sent < FRAMES_PER_TURN && socket.bufferedAmount === 0; sent++) {
-    socket.send(buffer, { binary: false });
-  }
   socket.send(buffer, { binary: false }, (error) => {
     if (!error) setImmediate(sendAtFullSpeed, socket, buffer);
   });

@@ -17,7 +17,8 @@ import { guessPatterns, type Guess } from './guess-pattern.js';
  */
 const MAX_ADDED_OPTIONS = 2;
 const MAX_GUESSES = 3;
-const ROWS_PER_STEP = 32;
+/** Each step reads about this many characters, so that it does not hold up other clients. */
+const STEP_LENGTH = 2048;
 
 /** This many lines, a title and a total, may name two pegs without being moves. */
 const TITLE_AND_TOTAL = 2;
@@ -166,9 +167,10 @@ function* tryReading(
   try {
     const context = contextOf(solution, { ...options, ...suggestion, keepsMoves: true });
     const reader = new Reader(context);
-    for (let start = 0; start < rows.length; start += ROWS_PER_STEP) {
+    const text = `${rows.join('\n')}\n`;
+    for (let start = 0; start < text.length; start += STEP_LENGTH) {
       if (start > 0) yield;
-      reader.body.write(`${rows.slice(start, start + ROWS_PER_STEP).join('\n')}\n`);
+      reader.body.write(text.slice(start, start + STEP_LENGTH));
     }
     return { result: reader.end(), context };
   } catch (error) {

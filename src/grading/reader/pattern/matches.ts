@@ -40,8 +40,11 @@ export class Matches {
   constructor({ patterns, pegNames, diskNames }: ReadContext, onEntry: (entry: Entry) => void) {
     this.#onEntry = onEntry;
     this.#patterns = patterns.map((pattern) => new Pattern(pattern));
-    const tokens = this.#patterns.reduce((sum, { placeholderCount }) => sum + placeholderCount, 0);
-    if (patterns.length > MAX_PATTERNS || tokens > MAX_PLACEHOLDERS) {
+    const placeholders = this.#patterns.reduce(
+      (sum, { placeholderCount }) => sum + placeholderCount,
+      0,
+    );
+    if (patterns.length > MAX_PATTERNS || placeholders > MAX_PLACEHOLDERS) {
       const expected = `given at most ${MAX_PATTERNS} times, with at most ${MAX_PLACEHOLDERS} placeholders in all`;
       throw badValue('pattern', expected, patterns);
     }

@@ -116,13 +116,21 @@ export class Pattern {
     start: number,
     names: AllowedNames,
   ): number {
-    const mayEndAt = (end: number): boolean => this.#mayEndAt(placeholder, folded, end);
     if (names.pegs && takesPegName(placeholder)) {
-      return names.pegs.endOfName(folded, start, mayEndAt) ?? NO_MATCH;
+      return this.#endOfName(names.pegs, placeholder, folded, start) ?? NO_MATCH;
     }
-    const endOfName =
-      placeholder.role === 'disk' ? names.disks.endOfName(folded, start, mayEndAt) : undefined;
+    const isDisk = placeholder.role === 'disk';
+    const endOfName = isDisk ? this.#endOfName(names.disks, placeholder, folded, start) : undefined;
     return endOfName ?? this.#endOfWord(placeholder, folded, start);
+  }
+
+  #endOfName(
+    names: NameSet,
+    placeholder: Placeholder,
+    folded: string,
+    start: number,
+  ): number | undefined {
+    return names.endOfName(folded, start, (end) => this.#mayEndAt(placeholder, folded, end));
   }
 
   /**
