@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+concurrency:
+  group: ${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
   checks:
     runs-on: ubuntu-latest
@@ -36,7 +40,7 @@ jobs:
       - name: Start the image, with the restrictions that the Compose file sets
         run: >
           docker run --detach --name hanoi --publish 127.0.0.1:3000:3000
-          --read-only --cap-drop ALL hanoi-service
+          --read-only --cap-drop ALL --security-opt no-new-privileges --memory 1g hanoi-service
       - name: Check that it serves the API and the page
         shell: bash
         run: |

@@ -8,7 +8,7 @@ import { lastMoves, RECENT_MOVES, type NumberedMove } from './recent.js';
 import { Speedometer } from './speed.js';
 
 /** The offset, the speed and the pause of a playback. */
-export interface Place {
+export interface PlaybackState {
   readonly offset: bigint;
   readonly rate: Rate;
   readonly paused: boolean;
@@ -18,7 +18,7 @@ export interface Place {
  * Plays moves on a board, with the usual playback controls. Each control updates this object at
  * once.
  */
-export abstract class Playback implements Place {
+export abstract class Playback implements PlaybackState {
   readonly puzzle: Puzzle;
   readonly speedometer = new Speedometer();
 
@@ -39,7 +39,7 @@ export abstract class Playback implements Place {
    */
   lastMove: { readonly move: Move; readonly at: number } | null = null;
 
-  constructor(puzzle: Puzzle, { offset, rate, paused }: Place) {
+  constructor(puzzle: Puzzle, { offset, rate, paused }: PlaybackState) {
     this.puzzle = puzzle;
     this.offset = offset;
     this.rate = rate;

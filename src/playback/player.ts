@@ -9,15 +9,15 @@ import type { Position } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { AlgorithmName, Explanation } from '../solver/explanation.js';
 import { solveNow, trySolving, type Solution } from '../solver/solution.js';
-import { Playback, type Place } from './playback.js';
-import { inTurns } from './in-turns.js';
+import { Playback, type PlaybackState } from './playback.js';
+import { runInSlices } from './run-in-slices.js';
 import type { NumberedMove } from './recent.js';
 import { SeekQueue } from './seek-queue.js';
 import { intervalMs } from './speed.js';
 import { Watchdog } from './watchdog.js';
 
 /** A puzzle, an algorithm, and a point in the solution. */
-export interface View extends Place {
+export interface View extends PlaybackState {
   readonly puzzle: Puzzle;
   readonly algorithm: AlgorithmName;
   /** When the move at `offset` is due, in milliseconds since 1970. `timetableOf` must accept it. */
@@ -241,7 +241,10 @@ export class Player extends Playback {
   }
 
   async #solve(): Promise<void> {
-    this.#solution = await inTurns(trySolving(this.puzzle, this.algorithm), this.#closed.signal);
+    this.#solution = await runInSlices(
+      trySolving(this.puzzle, this.algorithm),
+      this.#closed.signal,
+    );
     this.#onChange();
   }
 

@@ -2,7 +2,7 @@ import { Alarm } from '../client/timer.js';
 import type { Rate } from '../protocol/limits.js';
 import type { Move } from '../puzzle/move.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { Playback, type Place } from './playback.js';
+import { Playback, type PlaybackState } from './playback.js';
 import { intervalMs } from './speed.js';
 
 /** Moves that fall due faster than this are made in batches. */
@@ -19,7 +19,7 @@ export class Replay extends Playback {
   readonly #onChange: () => void;
   readonly #next = new Alarm();
 
-  constructor(puzzle: Puzzle, moves: readonly Move[], place: Place, onChange: () => void) {
+  constructor(puzzle: Puzzle, moves: readonly Move[], place: PlaybackState, onChange: () => void) {
     super(puzzle, { ...place, offset: 0n });
     this.moves = moves;
     this.totalMoves = BigInt(moves.length);

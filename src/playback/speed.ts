@@ -45,7 +45,7 @@ const ROUNDED = new Intl.NumberFormat('en-US', {
  * The index of the first preset that is at least this fast. A link may have a rate between two
  * presets.
  */
-export function stopOf(rate: Rate): number {
+export function presetIndexOf(rate: Rate): number {
   return SPEEDS.findIndex((speed) => speed === 'max' || (rate !== 'max' && speed >= rate));
 }
 

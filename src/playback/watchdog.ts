@@ -1,12 +1,12 @@
 import type { LiveEvent } from '../client/stream.js';
 import { Alarm } from '../client/timer.js';
-import type { Place } from './playback.js';
+import type { PlaybackState } from './playback.js';
 import { intervalMs } from './speed.js';
 
 /** How late the service may be before the user is told. */
 const TIMEOUT_MS = 3000;
 
-interface Watched extends Place {
+interface Watched extends PlaybackState {
   readonly boardOffset: bigint;
   readonly isAwaitingStart: boolean;
   readonly msUntilStart: number;

@@ -26,4 +26,4 @@ export const CLOSE_CODES = {
 } as const;
 
 /** The most disks that the web page shows. */
-export const MAX_PAGE_DISKS = 64;
+export const MAX_VISUALIZER_DISKS = 64;

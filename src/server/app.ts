@@ -84,8 +84,8 @@ export async function buildApp(
   registerErrors(app, basePath);
   await registerHeaders(app, settings.CORS_ORIGIN);
   await registerUpgrades(app);
-  // This hook comes after CORS and the WebSocket plugin, so that a refusal has CORS headers and can
-  // be sent over a socket.
+  // This hook answers the requests that admission control has refused. It comes after the CORS and
+  // WebSocket plugins, so that a browser can read the error, also on a WebSocket.
   app.addHook('onRequest', sendRefusal);
   await registerEncoding(app);
   metrics.countReplies(app, basePath);

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { flightMs, formatDuration, SPEEDS, Speedometer, stopOf } from '../../src/playback/speed.js';
+import {
+  flightMs,
+  formatDuration,
+  SPEEDS,
+  Speedometer,
+  presetIndexOf,
+} from '../../src/playback/speed.js';
 import { throttle } from '../../src/playback/throttle.js';
 import { offsetAt, tickAt, tickCount } from '../../src/web/model/timeline.js';
 
@@ -19,7 +25,12 @@ describe('speed', () => {
   });
 
   it('finds a stop for any rate', () => {
-    expect([0.01, 1, 7, 'max'].map((rate) => SPEEDS[stopOf(rate)])).toEqual([0.1, 1, 10, 'max']);
+    expect([0.01, 1, 7, 'max'].map((rate) => SPEEDS[presetIndexOf(rate)])).toEqual([
+      0.1,
+      1,
+      10,
+      'max',
+    ]);
   });
 
   it('lands each disk before the next move, and flies none at speed', () => {

@@ -1,9 +1,9 @@
 import type { Player } from '../../playback/player.js';
-import { SPEEDS, stopOf } from '../../playback/speed.js';
+import { SPEEDS, presetIndexOf } from '../../playback/speed.js';
 
 export function pressKey(player: Player, key: string): void {
   const { rate } = player;
-  const stop = stopOf(rate);
+  const preset = presetIndexOf(rate);
   switch (key) {
     case 'space':
     case 'p':
@@ -18,10 +18,10 @@ export function pressKey(player: Player, key: string): void {
     case '+':
     case '=':
       // A rate between two preset speeds rises to the next preset first.
-      return player.setRate(SPEEDS[SPEEDS[stop] === rate ? stop + 1 : stop] ?? rate);
+      return player.setRate(SPEEDS[SPEEDS[preset] === rate ? preset + 1 : preset] ?? rate);
     case 'down':
     case '-':
-      return player.setRate(SPEEDS[stop - 1] ?? rate);
+      return player.setRate(SPEEDS[preset - 1] ?? rate);
     case 'r':
       return player.restart();
     case 'l':

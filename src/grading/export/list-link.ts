@@ -1,7 +1,7 @@
 // Links that open a move list on the page. The list is in the URL's fragment, which is never sent
 // to a server.
 import { puzzleQueryString, type Puzzle } from '../../puzzle/puzzle.js';
-import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
+import { MAX_VISUALIZER_DISKS } from '../../protocol/limits.js';
 import { queryString, toQuery } from '../../protocol/wire.js';
 import { decode } from '../input/decoder.js';
 import type { ReadOptions } from '../input/options.js';
@@ -49,7 +49,7 @@ export function linkTo(
   options: ReadOptions,
   packed: string | null,
 ): string | null {
-  if (packed === null || puzzle.disks > MAX_PAGE_DISKS) return null;
+  if (packed === null || puzzle.disks > MAX_VISUALIZER_DISKS) return null;
   const query = `${puzzleQueryString(puzzle)}&mode=check${readingQuery(options)}`;
   const { href } = new URL(`?${query}#list=${packed}`, page);
   return href.length > LONGEST_LINK ? null : href;

@@ -7,7 +7,7 @@ import type { Grade, Grader } from '../../solver/grader.js';
 import type { Cause, Ending } from './causes.js';
 
 /** The length of the solver's own solution. */
-export interface Best {
+export interface BestLength {
   readonly moves: bigint;
   readonly isProven: boolean;
 }
@@ -64,7 +64,7 @@ export function feedbackOn(findings: Findings): Feedback {
   return { cause, outcome: describeOutcome(findings), advice: advice.filter(Boolean).join(' ') };
 }
 
-export function describeWin(moves: number, best: Best | null): string {
+export function describeWin(moves: number, best: BestLength | null): string {
   const solved = `Solved in ${plural(moves, 'move')}`;
   if (!best) return `${solved}.`;
   if (moves > best.moves) return `${solved}. It can be done in ${formatCount(best.moves)}.`;

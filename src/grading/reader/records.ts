@@ -2,7 +2,7 @@
 // several lines.
 import { Splitter, type SplitHandler } from './split/splitter.js';
 import { Locator } from './split/locator.js';
-import { tableUnder, type Table } from './lex/fields.js';
+import { tableUnder, type RowParser } from './lex/fields.js';
 import { Joiner } from './lex/joiner.js';
 import type { Lexer } from './lex/lexer.js';
 import { lexerCacheOf, type LexerCache } from './lex/lexer-cache.js';
@@ -28,7 +28,7 @@ export class Records implements SplitHandler {
   #lexRow: ((text: string) => TextRecord | null) | undefined;
   #lastRowLine = 0;
   /** A possible header, held back until the next line confirms it. */
-  #header: { table: Table; entry: Entry } | undefined;
+  #header: { table: RowParser; entry: Entry } | undefined;
   /**
    * Set once a line such as `source,aux` has been read as a move. A later `source,target` is then
    * not a header.
@@ -136,7 +136,7 @@ export class Records implements SplitHandler {
     return { record, line, column, textLines: this.textLines, span: 1, brackets: this.#brackets };
   }
 
-  #settleHeader(table: Table, header: Entry, nextLine: string): void {
+  #settleHeader(table: RowParser, header: Entry, nextLine: string): void {
     const row = this.#lexer.lex(nextLine, table(nextLine) ?? {});
     const isMove = row.form === 'fields' && row.notation && row.position === undefined;
     const isRow = RULE.test(nextLine) || (isMove && !row.stack && !hasNames(row));

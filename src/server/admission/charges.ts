@@ -4,13 +4,13 @@ import type { IncomingMessage } from 'node:http';
 import { towerPeg } from '../../puzzle/position.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
 
-const KB = 1024;
+const KIB = 1024;
 
-export const CONNECTION_BYTES = 16 * KB;
-export const REQUEST_BYTES = 8 * KB;
+export const CONNECTION_BYTES = 16 * KIB;
+export const REQUEST_BYTES = 8 * KIB;
 
 /** A list that is sent in batches. */
-export const DOWNLOAD_BYTES = 64 * KB;
+export const DOWNLOAD_BYTES = 64 * KIB;
 
 /** A request's URL and headers are held both raw and parsed. */
 export function headBytes({ url = '', rawHeaders }: IncomingMessage): number {
@@ -20,7 +20,7 @@ export function headBytes({ url = '', rawHeaders }: IncomingMessage): number {
 /** The part of a body that has arrived and is not yet read, and what the reader keeps of it. */
 export function uploadBytes({ headers }: IncomingMessage): number {
   const length = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
-  return Math.min(4 * length, 160 * KB);
+  return Math.min(4 * length, 160 * KIB);
 }
 
 /**
@@ -28,7 +28,7 @@ export function uploadBytes({ headers }: IncomingMessage): number {
  * charged for it.
  */
 export function lookAheadBytes(records: number): number {
-  return Math.max(0, records - 512) * KB;
+  return Math.max(0, records - 512) * KIB;
 }
 
 /** A solution or a grader keeps a step for every disk of a scattered start or goal. */

@@ -4,11 +4,11 @@ import type { Settings } from '../settings.js';
 import { Client } from './client.js';
 
 /**
- * A client that holds less than this is still served until the total is `MODEST_LEEWAY` times its
+ * A client that holds less than this is still served until the total is `SMALL_CLIENT_LEEWAY` times its
  * limit.
  */
-const MODEST_BYTES = 1024 * 1024;
-const MODEST_LEEWAY = 1.5;
+const SMALL_CLIENT_BYTES = 1024 * 1024;
+const SMALL_CLIENT_LEEWAY = 1.5;
 
 export const RETRY_SOON = { retryAfter: 5 };
 
@@ -37,7 +37,7 @@ export class Clients {
   }
 
   /** Called when a charge is released. A client with no charges left is forgotten. */
-  leave(client: Client): void {
+  chargeReleased(client: Client): void {
     if (--client.charges === 0) this.#byKey.delete(client.key);
   }
 
@@ -52,7 +52,7 @@ export class Clients {
       const detail = `A client's open connections, uploads and downloads may take ${formatCount(MAX_HELD_BYTES_PER_CLIENT)} bytes of memory. Have fewer open at once.`;
       return new Problem('rate-limited', detail, RETRY_SOON);
     }
-    const leeway = held < MODEST_BYTES ? MODEST_LEEWAY : 1;
+    const leeway = held < SMALL_CLIENT_BYTES ? SMALL_CLIENT_LEEWAY : 1;
     if (this.heldBytes > factor * leeway * MAX_HELD_BYTES) {
       const detail = 'The service is short of memory. Try again shortly.';
       return new Problem('overloaded', detail, RETRY_SOON);
@@ -92,6 +92,6 @@ export class Charge {
     if (this.#isReleased) return;
     this.add(-this.#bytes);
     this.#isReleased = true;
-    this.#clients.leave(this.client);
+    this.#clients.chargeReleased(this.client);
   }
 }

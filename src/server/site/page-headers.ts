@@ -6,7 +6,7 @@ const SOURCES =
 /**
  * The security headers for an HTML page. It leaves out upgrade-insecure-requests and
  * Cross-Origin-Opener-Policy, which break a service on plain HTTP.
- * @param framers The other origins that may show the page in a frame.
+ * @param frameAncestors The other origins that may show the page in a frame.
  * @param scripts The page's `script-src`.
  */
 export function pageHeaders(frameAncestors: string[], scripts: string): Record<string, string> {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatRate, SPEEDS, stopOf } from '../../playback/speed.js';
+import { formatRate, SPEEDS, presetIndexOf } from '../../playback/speed.js';
 import { formatCount } from '../../puzzle/wording.js';
 import { offsetAt, tickAt, tickCount } from '../model/timeline.js';
 import type { Visualizer } from '../model/visualizer.js';
@@ -83,8 +83,8 @@ function Timeline({ visualizer }: Props): VNode {
 
 function Speed({ visualizer }: Props): VNode {
   const { rate } = visualizer.playback;
-  const stop = stopOf(rate);
-  const lastStop = SPEEDS.length - 1;
+  const preset = presetIndexOf(rate);
+  const lastPreset = SPEEDS.length - 1;
   return (
     <div class="row speed">
       <label class="caption" for="speed">
@@ -94,9 +94,9 @@ function Speed({ visualizer }: Props): VNode {
         id="speed"
         type="range"
         aria-valuetext={formatRate(rate)}
-        max={lastStop}
-        value={stop}
-        style={{ '--filled': stop / lastStop }}
+        max={lastPreset}
+        value={preset}
+        style={{ '--filled': preset / lastPreset }}
         onInput={({ currentTarget }) =>
           visualizer.control().setRate(SPEEDS[currentTarget.valueAsNumber] ?? 'max')
         }

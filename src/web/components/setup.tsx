@@ -4,7 +4,7 @@ import { MAX_PEGS, MIN_PEGS, RULE_NAMES, rulesOf } from '../../puzzle/rules.js';
 import type { AlgorithmName } from '../../solver/explanation.js';
 import { familyOf } from '../../solver/families.js';
 import { END_LABELS, type End } from '../model/editing.js';
-import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
+import { MAX_VISUALIZER_DISKS } from '../../protocol/limits.js';
 import { setDisks, setEnd, setPegs, setRules, shuffle } from '../model/setup.js';
 import type { Visualizer } from '../model/visualizer.js';
 import { DraftInput } from './draft-input.js';
@@ -31,7 +31,7 @@ export function SetupForm({ visualizer }: { visualizer: Visualizer }): VNode {
         <DraftInput
           type="number"
           min={1}
-          max={MAX_PAGE_DISKS}
+          max={MAX_VISUALIZER_DISKS}
           value={String(puzzle.disks)}
           onCommit={(text) => setDisks(visualizer, text)}
         />

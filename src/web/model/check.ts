@@ -1,4 +1,4 @@
-import type { Place } from '../../playback/playback.js';
+import type { PlaybackState } from '../../playback/playback.js';
 import { Replay } from '../../playback/replay.js';
 import { linkTo, packList, readingQuery } from '../../grading/export/list-link.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -24,7 +24,7 @@ export class Check {
   /** The text, packed for a link. It is null if it is too long for one. */
   #packed: string | null = null;
 
-  constructor(puzzle: Puzzle, submission: Submission, place: Place, onChange: () => void) {
+  constructor(puzzle: Puzzle, submission: Submission, place: PlaybackState, onChange: () => void) {
     this.submission = submission;
     this.#onChange = onChange;
     this.replay = new Replay(puzzle, [], place, onChange);

@@ -1,4 +1,4 @@
-import { describeWin, type Best } from '../../grading/feedback/feedback.js';
+import { describeWin, type BestLength } from '../../grading/feedback/feedback.js';
 import type { View } from '../../playback/player.js';
 import { Board } from '../../puzzle/board.js';
 import { formatMove, type Move } from '../../puzzle/move.js';
@@ -77,7 +77,7 @@ export class Game {
    * The message for the player.
    * @param best The length of the whole puzzle's solution, if it is known.
    */
-  message(best: Best | null, hasClearedGame = false): string {
+  message(best: BestLength | null, hasClearedGame = false): string {
     if (this.fault) return this.fault;
     if (this.hint) {
       const { move, remaining } = this.hint;
@@ -144,7 +144,7 @@ export class Game {
     return this.round.moves.length === (this.round.inherited ?? 0);
   }
 
-  #verdict(best: Best | null): string {
+  #verdict(best: BestLength | null): string {
     const offset = BigInt(this.round.offset);
     const rest = best && { ...best, moves: best.moves - offset };
     const win = describeWin(this.round.moves.length, rest);

@@ -4,7 +4,7 @@ import { startGrading, type ListGrade } from '../../grading/grading.js';
 import type { ReadOptions, Suggestion } from '../../grading/input/options.js';
 import type { ListedMove, Passage } from '../../grading/reader/lex/record.js';
 import { UnreadableMoves } from '../../grading/reader/refusal.js';
-import { inTurns } from '../../playback/in-turns.js';
+import { runInSlices } from '../../playback/run-in-slices.js';
 import type { Message } from '../../puzzle/message.js';
 import { PuzzleError } from '../../puzzle/puzzle-error.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -31,7 +31,7 @@ export interface GradedSubmission {
 }
 
 /** The browser gets to draw after each chunk of this many characters. */
-const PIECE_LENGTH = 100_000;
+const CHUNK_LENGTH = 100_000;
 
 /** Resolves to null if `signal` aborts. */
 export async function gradeSubmission(
@@ -42,15 +42,15 @@ export async function gradeSubmission(
   const { text, readError, ...options } = submission;
   if (readError) return { outcome: { reason: readError, isInvalid: true }, moves: [] };
   try {
-    const solution = await inTurns(solveInSteps(puzzle), signal);
+    const solution = await runInSlices(solveInSteps(puzzle), signal);
     if (!solution) return null;
     const grading = startGrading(solution, { ...options, keepsMoves: true });
-    for (let start = 0; start < text.length; start += PIECE_LENGTH) {
+    for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
       if (start > 0) await sleep(0);
       if (signal.aborted) return null;
-      grading.write(text.slice(start, start + PIECE_LENGTH));
+      grading.write(text.slice(start, start + CHUNK_LENGTH));
     }
-    const outcome = await inTurns(grading.end(), signal);
+    const outcome = await runInSlices(grading.end(), signal);
     if (!outcome) return null;
     const { moves } = outcome;
     return {

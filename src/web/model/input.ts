@@ -1,12 +1,12 @@
 // Parses what the user types in a field or in the URL. Invalid input throws a `PuzzleError`.
-import { MAX_PAGE_DISKS } from '../../protocol/limits.js';
+import { MAX_VISUALIZER_DISKS } from '../../protocol/limits.js';
 import { parseWhole } from '../../puzzle/count.js';
 import { parsePlacement } from '../../puzzle/placement.js';
 import { badValue, PuzzleError } from '../../puzzle/puzzle-error.js';
 import { rulesOf, type Variant } from '../../puzzle/rules.js';
 
 export function parseDisks(field: string, text: string): number {
-  return parseWhole(field, text, 1, MAX_PAGE_DISKS);
+  return parseWhole(field, text, 1, MAX_VISUALIZER_DISKS);
 }
 
 /** It accepts separators, so that a count can be pasted from the page. */
@@ -21,9 +21,9 @@ export function sizeOf(field: string, text: string, variant: Variant): number | 
   const placement = parsePlacement(field, text, rulesOf(variant));
   if ('peg' in placement) return undefined;
   const { length } = placement.position;
-  if (length <= MAX_PAGE_DISKS) return length;
+  if (length <= MAX_VISUALIZER_DISKS) return length;
   throw new PuzzleError(
     field,
-    `The page draws up to ${MAX_PAGE_DISKS} disks; ${field} has ${length}.`,
+    `The page draws up to ${MAX_VISUALIZER_DISKS} disks; ${field} has ${length}.`,
   );
 }

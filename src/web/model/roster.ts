@@ -10,7 +10,7 @@ import { gradeSubmission, type GradedSubmission, type Submission } from './gradi
 import { rowOf, type ListText } from './list-text.js';
 
 /** The browser gets to draw the rows after this much grading. */
-const TURN_MS = 100;
+const SLICE_MS = 100;
 
 /** `9.txt` comes before `10.txt`. */
 const { compare } = new Intl.Collator(undefined, { numeric: true });
@@ -171,12 +171,12 @@ export class Roster {
     this.#grading.abort();
     this.#grading = new AbortController();
     const { signal } = this.#grading;
-    let turnEnd = 0;
+    let sliceEnd = 0;
     for (const row of this.rows.filter((each) => !this.#outcomes.has(each))) {
-      if (performance.now() > turnEnd) {
+      if (performance.now() > sliceEnd) {
         this.#onChange();
         await sleep(0);
-        turnEnd = performance.now() + TURN_MS;
+        sliceEnd = performance.now() + SLICE_MS;
       }
       const graded = await gradeSubmission(row, this.#puzzle as Puzzle, signal);
       if (!graded || signal.aborted) return;

@@ -13,18 +13,18 @@ export const WORD_OR_NUMBER =
  * The most columns in which similar lines may differ: two pegs, each perhaps with a suffix, the
  * disk and the move's number.
  */
-const MAX_PLACES = 6;
+const MAX_VARYING_COLUMNS = 6;
 
 /** The largest share of their words that may be distinct values in those columns. */
 const MAX_VARYING_SHARE = 0.6;
-const NEWNESS_OFFSET = 5;
+const WORD_OFFSET = 5;
 
 export interface SimilarLines {
   readonly entries: [Entry, ...Entry[]];
   /** The words and numbers of each line. */
   readonly rows: string[][];
   /** The columns in which the rows differ, and the words that occur in those columns. */
-  readonly places: number[];
+  readonly varyingColumns: number[];
   readonly words: string[];
 }
 
@@ -46,7 +46,7 @@ export function similarLinesIn(entries: readonly Entry[]): SimilarLines[] {
     // A title or a total may have as many words as a move, so the group is also tried without its
     // first and last line.
     const choices = [all, all.slice(1), all.slice(0, -1), all.slice(1, -1)].flatMap(ifAlike);
-    const [best] = choices.sort((one, other) => newness(one) - newness(other));
+    const [best] = choices.sort((one, other) => wordsPerLine(one) - wordsPerLine(other));
     return best ?? [];
   });
   return groups.sort((one, other) => other.rows.length - one.rows.length);
@@ -55,19 +55,22 @@ export function similarLinesIn(entries: readonly Entry[]): SimilarLines[] {
 function ifAlike(lines: [Entry, string[]][]): SimilarLines[] {
   const rows = lines.map(([, row]) => row);
   const [first = []] = rows;
-  const places = [...first.keys()].filter((at) => rows.some((row) => row[at] !== first[at]));
-  const values = new Set(rows.flatMap((row) => places.map((at) => row[at] as string)));
+  const varyingColumns = [...first.keys()].filter((at) =>
+    rows.some((row) => row[at] !== first[at]),
+  );
+  const values = new Set(rows.flatMap((row) => varyingColumns.map((at) => row[at] as string)));
   const words = [...values].filter((value) => !/\d/.test(value));
   const entries = lines.map(([entry]) => entry) as SimilarLines['entries'];
   // Unrelated sentences of the same length differ in almost every word.
   const areAlike =
-    places.length <= MAX_PLACES && words.length <= MAX_VARYING_SHARE * rows.length * first.length;
-  return rows.length > 1 && areAlike ? [{ entries, rows, places, words }] : [];
+    varyingColumns.length <= MAX_VARYING_COLUMNS &&
+    words.length <= MAX_VARYING_SHARE * rows.length * first.length;
+  return rows.length > 1 && areAlike ? [{ entries, rows, varyingColumns, words }] : [];
 }
 
 /**
  * Scores a group, and lower is better. The offset means that a line is left out only if it adds
  * several words that the others lack.
  */
-const newness = ({ words, rows }: SimilarLines): number =>
-  (words.length + NEWNESS_OFFSET) / rows.length;
+const wordsPerLine = ({ words, rows }: SimilarLines): number =>
+  (words.length + WORD_OFFSET) / rows.length;

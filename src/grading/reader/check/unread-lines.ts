@@ -24,8 +24,9 @@ export function unreadLines(entries: Entry[], context: ReadContext): Refusal | u
  * The lines may be moves if a word or two numbers vary in them, or if each is a pair of digits.
  * `Step 1` and `Step 2` are not.
  */
-function mayBeMoves({ rows, places, words }: SimilarLines): boolean {
+function mayBeMoves({ rows, varyingColumns, words }: SimilarLines): boolean {
   const hasWords = rows[0]?.some((value) => /\p{L}/u.test(value));
-  if (!hasWords) return places.length > 0 && rows.every((row) => /^\d\d$/.test(row.join(' ')));
-  return words.length > 0 || places.length > 1;
+  if (!hasWords)
+    return varyingColumns.length > 0 && rows.every((row) => /^\d\d$/.test(row.join(' ')));
+  return words.length > 0 || varyingColumns.length > 1;
 }

@@ -59,13 +59,13 @@ export function fieldsOf(text: string): Fields {
 }
 
 /** Returns the fields of a table's row, or undefined if the line is not a row. */
-export type Table = (row: string) => Fields | undefined;
+export type RowParser = (row: string) => Fields | undefined;
 
 /**
  * Returns a reader for the rows below this line, if it is a header with a source and a destination
  * column, such as `step,disk,from,to`.
  */
-export function tableUnder(header: string): Table | undefined {
+export function tableUnder(header: string): RowParser | undefined {
   if (header.length > 300 || !/from|source|src|origin|start/i.test(header)) return undefined;
   // A move has values, as in "from peg A" or `1, 'from', 'A'`, and a header has none.
   if (/\bfrom (?:\w+ )?\w\b/i.test(header) || /\b\d+\b/.test(header)) return undefined;

@@ -2,7 +2,7 @@
 // because they repeat each other's lines.
 import type { ReadContext } from '../context.js';
 import { MoveChains } from '../split/chains.js';
-import { tableUnder, type Table } from './fields.js';
+import { tableUnder, type RowParser } from './fields.js';
 import { Lexer } from './lexer.js';
 import { memoized, sharingCounters } from './memo.js';
 import { Positions } from './positions.js';
@@ -14,7 +14,7 @@ import type { TextRecord } from './record.js';
  */
 interface Line {
   readonly records: TextRecord[];
-  readonly table?: Table;
+  readonly table?: RowParser;
 }
 
 export interface LexerCache {

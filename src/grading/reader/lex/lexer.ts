@@ -18,7 +18,8 @@ const NUMBERED_HEADING = /^\W{0,20}(?:(?:step|move)\W{0,9})?\d{1,9}\W{0,9} /i;
 const TRAILING_COMMENT = /(?<=\S)(?:\s#(?! ?\d)|\s{2,}#|\s*\/\/).*|\/\*[^*]*\*\//g;
 const OBJECT = /\{\s{0,99}["']?\w{1,99}["']? ?:/; // {"disk": 1
 
-const LONGEST_MOVE = 1000;
+/** Only this many characters of a record are lexed. */
+const MAX_MOVE_LENGTH = 1000;
 
 export class Lexer {
   readonly #context: ReadContext;
@@ -43,7 +44,7 @@ export class Lexer {
     const rest = found?.rest ?? text;
     const content = sentence ?? (/[#/]/.test(rest) ? rest.replace(TRAILING_COMMENT, '') : rest);
 
-    const lexemes = lexemesOf(content.slice(0, LONGEST_MOVE), this.#context.longNames);
+    const lexemes = lexemesOf(content.slice(0, MAX_MOVE_LENGTH), this.#context.longNames);
     const phrase = new Phrase(lexemes, this.#lastLetter, this.#context.diskNames);
     const { tokens, words, isKnown } = phrase;
     const wording = ['', ...phrase.parts].join(' ');

@@ -29,7 +29,8 @@ const FILLER = new RegExp(`\\b${anyOf([...words.FILLERS, 'quad'])}\\b`, 'gi');
  */
 const SIGN = /[>►▶→⟶⇒➔➜➡\\)\]]|\w ?- ?\w|to[ :]|(?:target|de?st\w{0,9}|end):|\b\d{0,4}[a-h]{2}\b/gi;
 
-const NEAR_END = 1000;
+/** A very long line is split within this many characters of a row's end. */
+const SEARCHED_TAIL_LENGTH = 1000;
 
 const PEG = `(?:the )?(?:${PEG_WORD} ?#?)?${PADDING}(?:${PEG_NAME})(?: ${PEG_WORD}(?! ?\\d))?`;
 const VALUE = String.raw`["']?(?:${PEG_NAME})\d{0,3}["']?`;
@@ -96,7 +97,7 @@ export class MoveChains {
 
   /** Where to split a very long line so that no move is cut in two. */
   cutPoint(row: string): number {
-    const start = row.length - NEAR_END;
+    const start = row.length - SEARCHED_TAIL_LENGTH;
     // The first match may be only the end of a move, so the split comes after the second.
     const [, match] = matchesOf(this.#phrase, this.#pegNames.mask(row.slice(start)));
     return match ? start + match.index + match[0].length : start;
