@@ -93,6 +93,9 @@ export async function buildApp(
   const context: Context = { settings, timings, connections, metrics, closing };
   probeRoutes(app, context);
   const streams = new Streams(context);
+  // This runs after the shutdown's notice period, just before the port closes. If streams ended
+  // earlier, a proxy would send their reconnects straight back.
+  app.addHook('preClose', async () => streams.endAll());
   if (basePath) redirectToPage(app, basePath);
   await app.register(
     async (site) => {

@@ -25,11 +25,6 @@ export class Streams {
 
   constructor(context: Context) {
     this.#context = context;
-    // Streams continue until the port closes. If they ended earlier, a proxy would send their
-    // reconnects straight back.
-    context.closing.addEventListener('abort', () => {
-      setTimeout(() => this.#endAll(), context.timings.noticeMs);
-    });
   }
 
   /** Refusals come after the upgrade, because a browser cannot read a refused handshake. */
@@ -60,7 +55,7 @@ export class Streams {
     this.#track(viewer, reply.request, reply.raw);
   }
 
-  #endAll(): void {
+  endAll(): void {
     this.#hasEnded = true;
     for (const viewer of this.#open) viewer.shutDown();
   }

@@ -26,7 +26,8 @@ export function unreadLines(entries: Entry[], context: ReadContext): Refusal | u
  */
 function mayBeMoves({ rows, varyingColumns, words }: SimilarLines): boolean {
   const hasWords = rows[0]?.some((value) => /\p{L}/u.test(value));
-  if (!hasWords)
+  if (!hasWords) {
     return varyingColumns.length > 0 && rows.every((row) => /^\d\d$/.test(row.join(' ')));
+  }
   return words.length > 0 || varyingColumns.length > 1;
 }

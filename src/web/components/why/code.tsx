@@ -44,7 +44,7 @@ export function Code({ visualizer }: { visualizer: Visualizer }): VNode {
             </button>
           </>
         )}
-        <span class="note">{describe(stop, player.paused)}</span>
+        <span class="note">{describe(stop, player.paused || player.isAwaitingStart)}</span>
       </div>
       <SkippedNote step={stop.transfer} />
       {stop.calls && <CallTree calls={stop.calls} step={stop.transfer} disks={puzzle.disks} />}
