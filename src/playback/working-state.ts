@@ -60,7 +60,7 @@ export function workingStateOf(explanation: Explanation): WorkingState {
       };
     case 'search':
       return {
-        method: `A search found that the goal is ${plural(explanation.distance, 'move')} from here. This is the first legal move that comes closer.`,
+        method: `This move starts ${plural(explanation.distance, 'move')} from the goal. It is the first legal move that the search found to come closer.`,
         steps: explanation.moves
           .toSorted((one, other) => (one.distance ?? Infinity) - (other.distance ?? Infinity))
           .map(searchStep),

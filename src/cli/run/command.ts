@@ -5,7 +5,7 @@ import { badValue } from '../../puzzle/puzzle-error.js';
 
 const SHELL_OPERATORS = ['&&', '||', '|', ';', '<', '>', '2>&1'];
 const SHELL = /(?:^|[/\\])(?:(?:a|ba|da|k|z|fi|pw)?sh|cmd|powershell)(?:\.exe)?$/i;
-const SCRIPT_FLAG = /^(?:-[a-z]*c[a-z]*|\/c)$/i;
+const SCRIPT_FLAG = /^(?:-[a-z]{0,9}c[a-z]{0,9}|\/c)$/i;
 /**
  * A path to a submission has none of these characters, and a line of shell code nearly always has
  * one.

@@ -9,7 +9,8 @@ import { NOT_EXECUTABLE, NotStarted, type Commands } from './runner.js';
 
 /** The exit code with which a shell, `env` or `timeout` says that it found no such program. */
 const NOT_FOUND = 127;
-const NOT_FOUND_MESSAGE = /([\w.+-]+)['’]?: (?:command not found|not found|No such file)/g;
+const NOT_FOUND_MESSAGE =
+  /(?<![\w.+-])([\w.+-]{1,255})['’]?: (?:command not found|not found|No such file)/g;
 
 const SOURCE_FILE = /^[^-].*\.(?:py|[cm]?js|ts|sh|rb|pl|c|cc|cpp|java|jar)$/;
 

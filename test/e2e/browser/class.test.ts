@@ -114,7 +114,7 @@ it('an edit is saved to its row on request, and the row and the sheet say so', a
   await page.getByLabel('Moves', { exact: true }).fill(RIGHT);
   await press('Class');
   await expect.poll(text('.findings')).toContain('still has the text of a');
-  expect(await verdicts()).toBe('unreadable|optimal');
+  await expect.poll(verdicts).toBe('unreadable|optimal');
   await press('b');
   await press('a');
   await press('Save to its row');
@@ -152,15 +152,20 @@ it('the button that regrades the whole class says so', async () => {
 });
 
 it("a class's texts stay out of the address, and Clear class removes them all", async () => {
-  const { page, press, message, text } = await dropClass({ ann: 'A->C\nSecret', bob: RIGHT });
-  await press('bob');
-  await press('ann');
+  const { page, press, message, text } = await dropClass({
+    Annabel: 'A->C\nSecret',
+    Robert: RIGHT,
+  });
+  await press('Robert');
+  await press('Annabel');
   await expect.poll(message).toContain('Unfinished');
   await expect.poll(() => page.url()).toContain('mode=check');
   expect(page.url()).not.toContain('list=');
   await press('Clear class');
   await page.reload();
-  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/Secret|ann|bob/);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(
+    /Secret|Annabel|Robert/,
+  );
   for (const stepsBack of [0, 1, 2]) {
     if (stepsBack > 0) await page.goBack();
     await expect.poll(() => page.getByLabel('Moves', { exact: true }).inputValue()).toBe('');
