@@ -15,8 +15,8 @@ const SIGNALS: Partial<Record<NodeJS.Signals, string>> = {
 };
 
 /**
- * Matches a compiler's or a linker's error line, such as `main.c:3:5: error: …` or `error[E0425]:
- * …`.
+ * Matches a compiler's or a linker's error line, such as `main.c:3:5: error: …` or
+ * `error[E0425]: …`.
  */
 const COMPILER_ERROR = /\berror\b(?:\[\w+\]| \w+\d)?:|undefined reference/i;
 

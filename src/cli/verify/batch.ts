@@ -12,8 +12,8 @@ import { failure, type Result } from './result.js';
 import { rawMembers } from './raw-members.js';
 
 /**
- * Keys that are neither parameters nor copied to `extra`: the row's id, and the fields that `hanoi
- * tasks` writes.
+ * Keys that are neither parameters nor copied to `extra`: the row's id, and the fields that
+ * `hanoi tasks` writes.
  */
 const OWN_KEYS = ['id', 'prompt', 'answer', 'totalMoves'];
 const PARAMETERS = ['puzzle', ...Object.keys(verifyQuery.shape)].map((key) => key.toLowerCase());

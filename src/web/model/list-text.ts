@@ -23,7 +23,7 @@ const LIMIT = `The page reads up to ${MAX_MB} MB. Use hanoi verify for more.`;
 const DAMAGED_LINK =
   'The list in this link is damaged. The link may have been cut short: ask for it again.';
 
-/** Every field is set, so that spreading the result over an earlier text replaces all of that. */
+/** The unset fields are spelt out, so that spreading the result over an earlier text clears them. */
 export function listTextOf(text: string, fileName?: string, readError?: string): ListText {
   // Line ends are normalized, because a textarea turns CRLF into LF, and the two texts must stay
   // equal.

@@ -157,7 +157,7 @@ describe('a live run', () => {
     await expect.poll(() => gapToMonks(tab)).toBeLessThan(2);
     await replica.close();
     await expect.poll(tab.message).toContain('Not live just now');
-    expect(await tab.page.locator('.in-step').count()).toBe(0);
+    expect(await tab.page.locator('.following').count()).toBe(0);
     await startService({ PORT: String(replica.port) });
     await expect.poll(tab.message).toContain('Live since');
   });

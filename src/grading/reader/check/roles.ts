@@ -37,8 +37,8 @@ function mayConfuseDiskAndPeg({ sample, columns }: ShapeGroup): boolean {
 }
 
 /**
- * Whether keywords or a standard notation give the roles, as in `from A to C`, `AC` and `[1, 0,
- * 2]`.
+ * Whether keywords or a standard notation give the roles, as in `from A to C`, `AC` and
+ * `[1, 0, 2]`.
  */
 function areRolesStated({ sample, columns }: ShapeGroup, firstMove: Attempt | undefined): boolean {
   const { tokens, words, isKnown, form, text } = sample;

@@ -29,8 +29,8 @@ export interface SimilarLines {
 }
 
 /**
- * Returns each group of two or more similar lines, largest first. `Von hier nach dort` and `Von
- * hier nach da` are one group.
+ * Returns each group of two or more similar lines, largest first. `Von hier nach dort` and
+ * `Von hier nach da` are one group.
  */
 export function similarLinesIn(entries: readonly Entry[]): SimilarLines[] {
   const byForm = new Map<string, [Entry, string[]][]>();

@@ -272,8 +272,8 @@ export class ListFinder {
   }
 
   /**
-   * Looks in the lines above a list for its first move. That may follow a prompt, as in `Disks?
-   * A->C`, or be worded differently from the rest.
+   * Looks in the lines above a list for its first move. That may follow a prompt, as in
+   * `Disks? A->C`, or be worded differently from the rest.
    */
   #moveAbove(layout: Layout, above: Entry[], rest: ParsedMove[]): MoveAbove | undefined {
     const nameMap = new NameMap(this.#context, rest);

@@ -61,8 +61,8 @@ export function columnsOf(
   const [from, to] = ends;
   const others = numbers.filter((each) => each !== step && each !== from && each !== to);
   const mayBeDisks = others.filter((each) => mayBeDisk(each, first, context));
-  // The disk is the last number before the pegs, or else the first after them: `1: A->B`, `A->B
-  // (1)`.
+  // The disk is the last number before the pegs, or else the first after them: `1: A->B`,
+  // `A->B (1)`.
   const nearest = mayBeDisks.findLast(({ index }) => index < (from ?? to).index) ?? mayBeDisks[0];
   const disk = named ?? patterned ?? nearest;
   if (!from && !(disk && (first.notation || (to.varies && disk.varies)))) return undefined;

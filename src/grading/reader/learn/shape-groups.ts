@@ -72,8 +72,8 @@ function kindOf(records: [TextRecord, ...TextRecord[]], context: ReadContext): K
   if (form === 'comment') return 'heading';
   if (words.length === 0) return isDrawing(records) ? undefined : 'values';
   if (notation) return 'known';
-  // Lines about several disks are a plan and not moves, unless one of them reads like `Move 1
-  // disks`.
+  // Lines about several disks are a plan and not moves, unless one of them reads like
+  // `Move 1 disks`.
   if (isAboutSeveralDisks(words) && !records.some((each) => /\b1 \p{L}/u.test(each.text))) {
     return undefined;
   }

@@ -73,8 +73,8 @@ export function tableUnder(header: string): RowParser | undefined {
   const keys = header.match(cell) ?? [];
   const roles = keys.map(roleOf);
   const count = (role: Role): number => roles.filter((each) => each === role).length;
-  // Without a delimiter, every word must be a known key. Otherwise a sentence such as `Go from
-  // source to` would pass for a header.
+  // Without a delimiter, every word must be a known key. Otherwise a sentence such as
+  // `Go from source to` would pass for a header.
   const isSentence =
     !mark && keys.some((key, at) => !roles[at] && !/^(?:step|no\.?|#)$/i.test(key));
   if (count('from') !== 1 || count('to') !== 1 || isSentence) return undefined;

@@ -18,8 +18,8 @@ export interface Lexeme {
 
 /** Replacements that simplify the text before it is split. */
 const REWRITES: [RegExp, string][] = [
-  // HTML tags are removed, as in `<li>A to C</li>`. Other angle brackets hold a value, as in `<A>
-  // to <C>`.
+  // HTML tags are removed, as in `<li>A to C</li>`. Other angle brackets hold a value, as in
+  // `<A> to <C>`.
   [
     /<\/\w{1,9}>|\/>|<(?:[pbi](?=>[^<]*<\/)|p(?= )|(?<=^<)p|h\d|html|head|title|body|[uo]l|li|div|span|font|pre|code|strong|em|t[dr])\b[^<>]*>/g,
     '',
@@ -82,7 +82,7 @@ for (const [kind, texts] of [
 export function lexemesOf(text: string, longNames: NameSet): Lexeme[] {
   let clean = text;
   if (NEEDS_REWRITE.test(text)) for (const rewrite of REWRITES) clean = clean.replace(...rewrite);
-  // A given name may hold any character, so it is masked to keep it in one token.
+  // A given name may hold any character, so it is masked to keep it in one lexeme.
   const masked = longNames.mask(clean);
   let nameEnd = 0;
   return (masked.match(LEXEME) ?? []).map((each) => {

@@ -71,8 +71,8 @@ export class Phrase {
   }
 
   /**
-   * Whether this is a name from `diskNames` beside the word for a disk, as in `disk A` or `the red
-   * disk`.
+   * Whether this is a name from `diskNames` beside the word for a disk, as in `disk A` or
+   * `the red disk`.
    */
   #isNamedDisk(lexemes: readonly Lexeme[], index: number): boolean {
     const isBesideWord = this.#label === 'disk' || lexemes[index + 1]?.label === 'disk';

@@ -38,8 +38,8 @@ const VALUE = String.raw`["']?(?:${PEG_NAME})\d{0,3}["']?`;
 /** Builds the expression for one move, in a puzzle whose pegs have letters up to this one. */
 function movePhrase(lastLetter: string): RegExp {
   const phrases = [
-    // Two pegs, as in `A->C`. The next move may follow with no line break: `from A to CMove disk
-    // 2`.
+    // Two pegs, as in `A->C`. The next move may follow with no line break:
+    // `from A to CMove disk 2`.
     String.raw`(?:${WORD_START}|(?=move))${OPENING}${PEG}${TO}${PEG}(?:${WORD_END}|(?=move))(?: \(disk \d+\))?`,
     String.raw`\b\d{0,4}[a-${lastLetter}]{2}\b`, // 1AC
     String.raw`[([] ?(?:move )?${VALUE}(?:(?:, ?| )${VALUE}){1,2} ?[)\]]`, // (1, A, C)

@@ -57,7 +57,7 @@ export class Splitter {
   #carried: string | undefined;
   #cutPoint: number | undefined;
   readonly #item = new Group();
-  readonly #refuseAs = new Group();
+  readonly #object = new Group();
   /**
    * The name of the list that a bracket may have opened. It is cleared when the first item confirms
    * the list.
@@ -66,11 +66,11 @@ export class Splitter {
   #objectHasList = false;
 
   constructor(
-    cuts: SplitHandler,
+    handler: SplitHandler,
     chains: MoveChains,
     isPosition: (row: string, at: number) => boolean,
   ) {
-    this.#handler = cuts;
+    this.#handler = handler;
     this.#chains = chains;
     this.#isPosition = isPosition;
   }
@@ -83,7 +83,7 @@ export class Splitter {
   cut(text: string, isWhole: boolean): void {
     const row = (this.#carried ?? '') + text;
     if (this.#carried === undefined && this.#state === 'item') this.#item.endLine();
-    if (this.#carried === undefined && this.#state === 'object') this.#refuseAs.endLine();
+    if (this.#carried === undefined && this.#state === 'object') this.#object.endLine();
     if (row === '') this.#flushGroup();
     // If the line continues, the second half of this row waits for the next, so that no record is
     // split in two.
@@ -127,7 +127,7 @@ export class Splitter {
       const { 0: found, index } = match;
       const before = row.slice(start, index);
       if (found.trim() === '{') {
-        this.#refuseAs.restart(before);
+        this.#object.restart(before);
         this.#objectHasList = false;
         this.#state = 'object';
         return index;
@@ -207,7 +207,7 @@ export class Splitter {
 
   #closeList(isWhole: boolean): void {
     if (this.#name === undefined) this.#handler.close(isWhole);
-    this.#state = this.#refuseAs.depth > 0 ? 'object' : 'text';
+    this.#state = this.#object.depth > 0 ? 'object' : 'text';
   }
 
   #scanItem(row: string, start: number): number {
@@ -232,7 +232,7 @@ export class Splitter {
 
   /** An object is one record, unless it holds a list of moves. Then its other fields are skipped. */
   #scanObject(row: string, start: number): number {
-    const object = this.#refuseAs;
+    const object = this.#object;
     if (row[start] === '[' && object.depth <= DEEPEST_ITEM) {
       const name = nameAtEndOf(object.text);
       if (this.#opensList(row, start, name)) {
@@ -256,9 +256,9 @@ export class Splitter {
     }
     if (this.#state !== 'object') return;
     if (!this.#objectHasList) {
-      this.#handler.text(this.#refuseAs.text, linesAfterValue(this.#refuseAs.text));
+      this.#handler.text(this.#object.text, linesAfterValue(this.#object.text));
     }
-    this.#refuseAs.restart('');
+    this.#object.restart('');
     this.#state = 'text';
   }
 }

@@ -37,10 +37,10 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
             </tr>
           </thead>
           <tbody>
-            {rows.map((listText, index) => (
+            {rows.map((submission, index) => (
               <Row
                 visualizer={visualizer}
-                listText={listText}
+                submission={submission}
                 name={names[index]}
                 outcome={outcomes[index]}
               />
@@ -52,7 +52,7 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
         <p role="alert">The browser has no room to keep this class, so a reload would lose it.</p>
       )}
       {sameNameRows.length > 0 && (
-        <p class="namesakes" role="status">
+        <p class="same-name" role="status">
           Added beside {plural(sameNameRows.length, 'earlier file')} of the same name.{' '}
           <button class="link" onClick={() => change(() => roster.replaceSameNameRows())}>
             Replace {sameNameRows.length === 1 ? 'it' : 'them'}
@@ -89,32 +89,32 @@ export function ClassPanel({ visualizer }: { visualizer: Visualizer }): VNode {
 
 interface RowProps {
   visualizer: Visualizer;
-  listText: Submission;
+  submission: Submission;
   name: string | undefined;
   outcome: GradedSubmission['outcome'] | undefined;
 }
 
-function Row({ visualizer, listText, name, outcome }: RowProps): VNode {
+function Row({ visualizer, submission, name, outcome }: RowProps): VNode {
   const grade = outcome && 'verdict' in outcome ? outcome : undefined;
-  const mark = visualizer.roster.draftOf(listText)
+  const mark = visualizer.roster.draftOf(submission)
     ? 'edit not saved'
-    : listText.isEdited && 'edited';
+    : submission.isEdited && 'edited';
   function open(): void {
     visualizer.onLeave?.();
-    visualizer.openList(visualizer.roster.draftOf(listText) ?? listText);
+    visualizer.openList(visualizer.roster.draftOf(submission) ?? submission);
     revealBoard();
   }
   function remove(event: MouseEvent): void {
     event.stopPropagation();
     // The second half of a double click would land on the next row.
     if (event.detail > 1) return;
-    changeClass(visualizer, () => visualizer.roster.remove(listText));
+    changeClass(visualizer, () => visualizer.roster.remove(submission));
   }
   return (
-    <tr aria-current={listText.row === rowOf(visualizer.check.submission)} onClick={open}>
+    <tr aria-current={submission.row === rowOf(visualizer.check.submission)} onClick={open}>
       <th scope="row">
         {/* The click bubbles up to the row. */}
-        <button class="link file-name" title={printable(listText.fileName ?? '')}>
+        <button class="link file-name" title={printable(submission.fileName ?? '')}>
           {name}
         </button>
       </th>
@@ -126,7 +126,7 @@ function Row({ visualizer, listText, name, outcome }: RowProps): VNode {
       <td>
         <button
           class="link remove"
-          aria-label={`Remove ${printable(listText.fileName ?? '')}`}
+          aria-label={`Remove ${printable(submission.fileName ?? '')}`}
           onClick={remove}
         >
           ×

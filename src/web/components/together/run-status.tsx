@@ -13,7 +13,7 @@ export function RunStatus({ player }: { player: Player }): VNode | null {
   const { timetable, isFollowingRun, outage } = player;
   if (!timetable) return null;
   return (
-    <div class={isFollowingRun && !outage ? 'row status run in-step' : 'row status run'}>
+    <div class={isFollowingRun && !outage ? 'row status run following' : 'row status run'}>
       {isCountingDown(player) ? (
         <Countdown player={player} />
       ) : (
