@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { statusFor, type Status } from '../../grading/export/status.js';
 import { passes } from '../../grading/input/answer.js';
 import type { RawJson } from '../../protocol/json.js';
 import { Problem, toProblem, type ProblemBody } from '../../protocol/problems.js';
@@ -35,11 +36,8 @@ export interface Result extends Graded {
   readonly extra?: ReadonlyMap<string, RawJson>;
 }
 
-export type Status = VerifyBody['verdict'] | 'unreadable' | 'invalid';
-
 export function statusOf({ outcome, isInvalid }: Graded): Status {
-  if ('verdict' in outcome) return outcome.verdict;
-  return isInvalid ? 'invalid' : 'unreadable';
+  return statusFor('verdict' in outcome ? outcome.verdict : undefined, isInvalid);
 }
 
 export function reachesGoal(outcome: Outcome): boolean {

@@ -1,6 +1,7 @@
 // Pass rates by group. A group keeps only its counts, so memory does not grow with the rows.
+import type { Status } from '../../grading/export/status.js';
 import { stringifyObject, RawJson } from '../../protocol/json.js';
-import { statusOf, type Result, type Status } from './result.js';
+import { statusOf, type Result } from './result.js';
 
 export type SummaryCell = string | number | RawJson | null;
 

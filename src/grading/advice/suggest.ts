@@ -6,6 +6,7 @@ import type { Steps } from '../../solver/steps.js';
 import type { ReadOptions, Suggestion } from '../input/options.js';
 import { WORD_OR_NUMBER } from '../reader/check/similar-lines.js';
 import { contextOf, type ReadContext } from '../reader/context.js';
+import { LEGAL_BY_CHANCE } from '../reader/learn/name-map.js';
 import { unmatchedLinesWithPegs } from '../reader/pattern/unmatched.js';
 import { Reader, type ReadText } from '../reader/reader.js';
 import { guessPegOrder } from './guess-names.js';
@@ -22,9 +23,6 @@ const STEP_LENGTH = 2048;
 
 /** This many lines, a title and a total, may name two pegs without being moves. */
 const TITLE_AND_TOTAL = 2;
-
-/** Two moves in a row may be legal by chance, so only a longer run counts as evidence. */
-const LEGAL_BY_CHANCE = 2;
 
 export interface Advice {
   readonly suggestion: Suggestion;

@@ -3,6 +3,7 @@ import { stringify, type Options } from 'csv-stringify/browser/esm/sync';
 import type { RawJson } from '../../protocol/json.js';
 import type { Totals, VerifyBody } from '../../protocol/replies.js';
 import { printable } from '../../puzzle/wording.js';
+import { statusFor } from './status.js';
 
 export interface SheetRow {
   readonly file: string;
@@ -53,7 +54,7 @@ export function sheetCells({
     file,
     id,
     solved?.puzzle.disks,
-    reply?.verdict ?? (isInvalid ? 'invalid' : 'unreadable'),
+    statusFor(reply?.verdict, isInvalid),
     reply?.legalMoves,
     solved?.totalMoves,
     numberOf(reply?.firstWasted),

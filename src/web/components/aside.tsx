@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { lastMoves } from '../../playback/recent.js';
-import { rulesOf } from '../../puzzle/rules.js';
+import { CLASSIC, rulesOf } from '../../puzzle/rules.js';
 import { MAP_PEGS } from '../model/map.js';
 import type { Mode } from '../model/view.js';
 import type { Tab, Visualizer } from '../model/visualizer.js';
@@ -35,7 +35,7 @@ export function Aside({ visualizer }: Props): VNode {
   if (mode === 'check' && (visualizer.roster.rows.length > 0 || visualizer.roster.lastChange)) {
     panels.unshift(['class', 'Class', ClassPanel]);
   }
-  const isClassic = puzzle.pegs === undefined && puzzle.rules === undefined;
+  const isClassic = rulesOf(puzzle) === CLASSIC;
   if (own === OWN_PANELS.watch && isClassic) panels.push(['code', 'Code', Code]);
   if (rulesOf(puzzle).pegs.length === MAP_PEGS) panels.push(['map', 'Map', PositionMap]);
   const [open, , View] = panels.find(([tab]) => tab === visualizer.tab) ?? own;

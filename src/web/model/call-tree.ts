@@ -1,8 +1,8 @@
 // The part of the recursion's call tree that lies around the current call.
+import { toCall } from '../../solver/classic/algorithms/algorithm.js';
 import type { PlanStep } from '../../solver/classic/plan.js';
-import { transferLength } from '../../solver/classic/transfer.js';
+import { clearing, restacking, transferLength } from '../../solver/classic/transfer.js';
 import type { Call, OpenCall } from '../../solver/explanation.js';
-import { firstCallee, secondCallee } from './code/interpreter.js';
 
 export const TREE_LEVELS = 4;
 
@@ -39,8 +39,8 @@ export function callTree(calls: readonly OpenCall[], step?: PlanStep): TreeNode 
     const [first, second] = calleeStatuses(status, depth);
     const [skipsFirst, skipsSecond] = call.disks === step?.disks ? skippedHalves(step) : [];
     const children = [
-      grow(firstCallee(call), depth + 1, skipsFirst ? 'skipped' : first),
-      grow(secondCallee(call), depth + 1, skipsSecond ? 'skipped' : second),
+      grow(toCall(clearing(call)), depth + 1, skipsFirst ? 'skipped' : first),
+      grow(toCall(restacking(call)), depth + 1, skipsSecond ? 'skipped' : second),
     ];
     return { call, status, children };
   }

@@ -2,7 +2,7 @@
 // ahead.
 import { columnsOf } from '../learn/columns.js';
 import { parseMove, type Layout, type ParsedMove } from '../learn/layout.js';
-import { NameMap, namesIn } from '../learn/name-map.js';
+import { LEGAL_BY_CHANCE, NameMap, namesIn } from '../learn/name-map.js';
 import { Layouts } from '../learn/layouts.js';
 import type { Entry, TextRecord } from '../lex/record.js';
 import type { ReadContext } from '../context.js';
@@ -18,9 +18,6 @@ const MAX_FIRST_MOVES = 100;
  * The first move may follow a prompt. It is looked for in this many lines above the other moves.
  */
 const LINES_ABOVE = 3;
-
-/** This many moves in a row may be legal from the start position by chance. */
-const LEGAL_BY_CHANCE = 2;
 
 export class ListFinder {
   readonly selector = new ListSelector();

@@ -75,16 +75,19 @@ export function columnsOf(
  */
 function isStep({ values, index }: Column, { text }: TextRecord): boolean {
   if (values.length === 1) return index === 0 && /^\W*(?:move|no)\W*\d+\W*:/i.test(text);
-  const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
   return (
     (values.length > 2 || Number(values[0]) > 1) &&
-    rises.length > MIN_RISING_SHARE * (values.length - 1)
+    countRises(values) > MIN_RISING_SHARE * (values.length - 1)
   );
 }
 
+/** How many values are one above the value before them. */
+function countRises(values: readonly string[]): number {
+  return values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1).length;
+}
+
 function isDiskInPlaceOfStep({ values, varies }: Column, { words }: TextRecord): boolean {
-  const rises = values.filter((value, row) => Number(value) === Number(values[row - 1]) + 1);
-  return words[0] === 'disk' && varies && 2 * rises.length <= values.length;
+  return words[0] === 'disk' && varies && 2 * countRises(values) <= values.length;
 }
 
 /**

@@ -9,6 +9,9 @@ import type { ParsedMove } from './layout.js';
 /** Stands for a name that is not understood. */
 export const NO_PEG = '?';
 
+/** Two moves in a row may be legal by chance, so only a longer run counts as evidence. */
+export const LEGAL_BY_CHANCE = 2;
+
 export class NameMap {
   readonly names: string[];
   readonly naming: Naming | undefined;

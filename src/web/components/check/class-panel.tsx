@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { statusFor } from '../../../grading/export/status.js';
 import { formatCount, plural, printable } from '../../../puzzle/wording.js';
 import { download } from '../../files.js';
 import { shortNames } from '../../model/file-names.js';
@@ -96,6 +97,7 @@ interface RowProps {
 
 function Row({ visualizer, submission, name, outcome }: RowProps): VNode {
   const grade = outcome && 'verdict' in outcome ? outcome : undefined;
+  const isInvalid = outcome && 'reason' in outcome && outcome.isInvalid;
   const mark = visualizer.roster.draftOf(submission)
     ? 'edit not saved'
     : submission.isEdited && 'edited';
@@ -119,7 +121,9 @@ function Row({ visualizer, submission, name, outcome }: RowProps): VNode {
         </button>
       </th>
       <td>
-        {outcome && <span class={`tag ${toneOf(outcome)}`}>{labelOf(outcome)}</span>}
+        {outcome && (
+          <span class={`tag ${toneOf(outcome)}`}>{statusFor(grade?.verdict, isInvalid)}</span>
+        )}
         {mark && <small class="edited">{mark}</small>}
       </td>
       <td>{grade && formatCount(grade.legalMoves)}</td>
@@ -134,10 +138,4 @@ function Row({ visualizer, submission, name, outcome }: RowProps): VNode {
       </td>
     </tr>
   );
-}
-
-/** The same words as in the sheet. */
-function labelOf(outcome: GradedSubmission['outcome']): string {
-  if ('verdict' in outcome) return outcome.verdict;
-  return outcome.isInvalid ? 'invalid' : 'unreadable';
 }

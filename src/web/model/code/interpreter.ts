@@ -29,14 +29,6 @@ export interface Interpreter<State> {
   stopOf(state: State): Stop;
 }
 
-export function firstCallee({ disks, from, to, spare }: Call): Call {
-  return { disks: disks - 1, from, to: spare, spare: to };
-}
-
-export function secondCallee({ disks, from, to, spare }: Call): Call {
-  return { disks: disks - 1, from: spare, to, spare: from };
-}
-
 export function variablesOf({ disks, from, to, spare }: Call): Stop['variables'] {
   return { n: String(disks), source: `'${from}'`, target: `'${to}'`, spare: `'${spare}'` };
 }

@@ -1,14 +1,9 @@
 // The iterative listing, line by line.
 import { toCall } from '../../../solver/classic/algorithms/algorithm.js';
 import { recursionAt } from '../../../solver/classic/algorithms/recursive.js';
+import { clearing, restacking } from '../../../solver/classic/transfer.js';
 import type { Call, OpenCall } from '../../../solver/explanation.js';
-import {
-  firstCallee,
-  secondCallee,
-  variablesOf,
-  type Interpreter,
-  type Stop,
-} from './interpreter.js';
+import { variablesOf, type Interpreter, type Stop } from './interpreter.js';
 
 const LINE = { def: 1, outerLoop: 3, innerLoop: 4, push: 5, descend: 6, pop: 7, move: 8, goOn: 9 };
 
@@ -48,7 +43,7 @@ export const iterative: Interpreter<State> = {
         return {
           line: LINE.innerLoop,
           stack,
-          calls: [...calls, { ...firstCallee(call), phase: 'clearing' }],
+          calls: [...calls, { ...toCall(clearing(call)), phase: 'clearing' }],
         };
       case LINE.pop: {
         const popped = stack.at(-1) as Call;
@@ -60,7 +55,7 @@ export const iterative: Interpreter<State> = {
         };
       }
       case LINE.goOn: {
-        const callee: OpenCall = { ...secondCallee(call), phase: 'clearing' };
+        const callee: OpenCall = { ...toCall(restacking(call)), phase: 'clearing' };
         return {
           line: LINE.outerLoop,
           stack,

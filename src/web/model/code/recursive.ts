@@ -1,14 +1,9 @@
 // The recursive listing, line by line.
 import { toCall } from '../../../solver/classic/algorithms/algorithm.js';
 import { recursionAt } from '../../../solver/classic/algorithms/recursive.js';
+import { clearing, restacking } from '../../../solver/classic/transfer.js';
 import type { Call, OpenCall } from '../../../solver/explanation.js';
-import {
-  firstCallee,
-  secondCallee,
-  variablesOf,
-  type Interpreter,
-  type Stop,
-} from './interpreter.js';
+import { variablesOf, type Interpreter, type Stop } from './interpreter.js';
 
 const LINE = { def: 1, test: 2, return: 3, firstCall: 4, move: 5, secondCall: 6 };
 const LINE_OF_PHASE = { clearing: LINE.firstCall, moving: LINE.move, restacking: LINE.secondCall };
@@ -39,9 +34,9 @@ export const recursive: Interpreter<readonly Frame[]> = {
       case LINE.return:
         return backInCaller;
       case LINE.firstCall:
-        return top.isBack ? goTo(LINE.move) : call(firstCallee(top));
+        return top.isBack ? goTo(LINE.move) : call(toCall(clearing(top)));
       case LINE.secondCall:
-        return top.isBack ? backInCaller : call(secondCallee(top));
+        return top.isBack ? backInCaller : call(toCall(restacking(top)));
       default:
         return goTo(top.line + 1);
     }
