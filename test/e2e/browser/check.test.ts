@@ -252,7 +252,9 @@ describe('checking a solution', () => {
       'Hanoi!\nSchijf 1 van links naar midden\nSchijf 2 van links naar rechts\nSchijf 1 van midden naar rechts',
       'disks=2',
     );
-    await expect.poll(text('.findings')).toContain('“Names of the pegs”');
+    await expect
+      .poll(text('.findings'))
+      .toContain('can be read with “Names of the pegs” set to links,midden,rechts');
     await page.getByLabel('Names of the pegs').fill('links,midden,rechts');
     await expect.poll(verdict).toContain('Solved in 3 moves');
     expect(await text('.findings p')()).toContain('passed over 1 other line');
@@ -276,7 +278,7 @@ describe('checking a solution', () => {
   it('asks for a pattern, and keeps it in the link', async () => {
     const list = 'disc 1 => (A, B)\ndisc 2 => (A, C)\ndisc 1 => (B, C)';
     const { page, verdict, text } = await check(list, 'disks=2');
-    await expect.poll(text('.findings')).toContain('{from}');
+    await expect.poll(text('.findings')).toContain('“disc {disk} => ({from}, {to})”');
     await page.getByLabel('How a move is written').fill('({from}, {to})');
     await expect.poll(verdict).toContain('Solved in 3 moves');
     await expect.poll(() => page.url()).toMatch(/pattern=.*#list=/);
